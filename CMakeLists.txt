@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(Stonelens VERSION 0.1.0 LANGUAGES C CXX)
+
+option(STONELENS_GUI "Build the window; without it no graphics package is needed" ON)
+option(STONELENS_TESTS "Build the tests" ON)
+option(STONELENS_WERROR "Treat warnings as errors" OFF)
+set(STONELENS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/Layers.cmake)
+include(third_party/Dependencies.cmake)
+
+add_subdirectory(src)
+if(STONELENS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,4 @@
+# The layers, lowest first. Each may include only those before it.
+add_subdirectory(base)
+add_subdirectory(rules)
+add_subdirectory(study)

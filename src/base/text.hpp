@@ -1,0 +1,37 @@
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stonelens {
+
+std::string_view trimmed(std::string_view text);
+
+/// Changes ASCII letters only, so UTF-8 passes through whole.
+std::string lowercase(std::string_view text);
+std::string capitalized(std::string_view text);
+
+/// "a", "a and b", "a, b and c"
+std::string listed(const std::vector<std::string>& items, std::string_view last_word = "and");
+std::string joined(const std::vector<std::string>& items, std::string_view separator);
+
+/// "1 move", "2 moves"
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// The whole text as a decimal number, or nothing.
+template <class Integer = int>
+std::optional<Integer> parse_integer(std::string_view text) {
+  Integer value{};
+  const char* begin = std::to_address(text.begin());
+  const char* end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(begin, end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+}  // namespace stonelens

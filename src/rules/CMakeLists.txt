@@ -1,0 +1,1 @@
+stonelens_layer(rules USES stonelens::base)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/board.hpp"
+#include "rules/rule_set.hpp"
+
+namespace stonelens {
+
+struct Move {
+  Side side = Side::Black;
+  std::optional<Point> point;  ///< Nothing for a pass.
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+struct Position {
+  RuleSet rules;
+  Board board;
+  Side turn = Side::Black;
+
+  explicit Position(const RuleSet& rule_set = {}) : rules(rule_set), board(rule_set.size) {}
+
+  Position with(Point point, Side side) const {
+    Position result = *this;
+    result.board.set(point, stone_of(side));
+    return result;
+  }
+
+  friend bool operator==(const Position&, const Position&) = default;
+};
+
+}  // namespace stonelens

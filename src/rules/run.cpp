@@ -1,0 +1,23 @@
+#include "rules/run.hpp"
+
+namespace stonelens {
+
+Run run_across(const Board& board, Segment segment, Side side) {
+  const Cell own = stone_of(side);
+  while (board[segment.before()] == own) {
+    segment.first = segment.before();
+    ++segment.length;
+  }
+  while (board[segment.after()] == own) ++segment.length;
+  return {segment, board[segment.before()], board[segment.after()]};
+}
+
+bool is_winning(const Run& run, Side side, const RuleSet& rules) {
+  if (run.length() < rules.connect) return false;
+  const RuleTraits& rule = traits(rules.rule);
+  if (run.length() > rules.connect) return rule.overline_wins[side];
+  const Cell blocker = stone_of(opponent(side));
+  return rule.blocked_five_wins || run.before != blocker || run.after != blocker;
+}
+
+}  // namespace stonelens

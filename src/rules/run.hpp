@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/board.hpp"
+#include "rules/rule_set.hpp"
+
+namespace stonelens {
+
+/// A maximal unbroken line of one side's stones, and what stands at its ends.
+struct Run {
+  Segment span;
+  Cell before = Cell::Empty;
+  Cell after = Cell::Empty;
+
+  int length() const { return span.length; }
+  int open_ends() const { return (before == Cell::Empty ? 1 : 0) + (after == Cell::Empty ? 1 : 0); }
+};
+
+/// The run that the side would have if its stones filled the segment.
+Run run_across(const Board& board, Segment segment, Side side);
+
+/// The run that the side has, or would have, with a stone on the point.
+inline Run run_through(const Board& board, Point point, Side side, Direction direction) {
+  return run_across(board, {point, direction, 1}, side);
+}
+
+bool is_winning(const Run& run, Side side, const RuleSet& rules);
+
+}  // namespace stonelens

@@ -1,0 +1,1 @@
+stonelens_layer(study USES stonelens::rules)

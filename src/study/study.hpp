@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+#include "rules/game.hpp"
+#include "study/game_info.hpp"
+#include "study/tree.hpp"
+
+namespace stonelens {
+
+/// How a side is drawn in tic-tac-toe.
+enum class Symbol : std::uint8_t { X, O };
+
+/// What holds for a whole study. AIs are kept by name, so that one from a later release survives.
+struct Header {
+  RuleSet rules;
+  Symbol starter = Symbol::X;
+  std::string ai;                ///< The AI that the panels explain; empty for the usual one.
+  PerSide<std::string> players;  ///< The AI that plays each side; empty for a person.
+  std::uint64_t seed = 1;
+  GameInfo info;
+
+  friend bool operator==(const Header&, const Header&) = default;
+};
+
+/// One game or position with its variations. Every move is on an empty point of the board.
+struct Study {
+  Header header;
+  Tree tree;
+  /// The node to show. `None` stands for the end of the main line.
+  NodeId bookmark = NodeId::None;
+
+  NodeId cursor() const {
+    return bookmark == NodeId::None ? tree.line_end(NodeId::Root) : bookmark;
+  }
+};
+
+/// Replays the line that ends on the node.
+Game game_at(const Study& study, NodeId node);
+
+/// The moves from the root to the node.
+std::vector<Move> moves_to(const Tree& tree, NodeId node);
+std::vector<Move> main_line(const Tree& tree);
+
+/// The main line's node after so many moves, with the set-up nodes that directly follow it.
+Result<NodeId> node_at_ply(const Tree& tree, int ply);
+
+/// The moves in the subtree of a node, its own and passes included.
+std::size_t count_moves(const Tree& tree, NodeId top = NodeId::Root);
+
+}  // namespace stonelens
