@@ -1,4 +1,5 @@
 # The layers, lowest first. Each may include only those before it.
 add_subdirectory(base)
+add_subdirectory(os)
 add_subdirectory(rules)
 add_subdirectory(study)

@@ -1,0 +1,1 @@
+stonelens_layer(os USES stonelens::base)

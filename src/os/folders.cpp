@@ -1,0 +1,56 @@
+#include "os/folders.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <optional>
+#include <system_error>
+
+#include <pwd.h>
+#include <unistd.h>
+
+namespace stonelens::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The XDG specification has a relative path count as none.
+std::optional<fs::path> absolute_path_in(const char* variable) {
+  const char* value = std::getenv(variable);
+  if (value == nullptr || !fs::path(value).is_absolute()) return std::nullopt;
+  return value;
+}
+
+fs::path own_dir(const char* variable, const char* below_home) {
+  const auto chosen = absolute_path_in(variable);
+  return (chosen ? *chosen : home_dir() / below_home) / "stonelens";
+}
+
+}  // namespace
+
+fs::path home_dir() {
+  if (const auto home = absolute_path_in("HOME")) return *home;
+  passwd account = {};
+  passwd* found = nullptr;
+  std::array<char, 4096> strings = {};
+  ::getpwuid_r(::getuid(), &account, strings.data(), strings.size(), &found);
+  return found != nullptr ? account.pw_dir : "/";
+}
+
+fs::path config_dir() {
+  return own_dir("XDG_CONFIG_HOME", ".config");
+}
+
+fs::path state_dir() {
+  return own_dir("XDG_STATE_HOME", ".local/state");
+}
+
+fs::path data_dir() {
+  return own_dir("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path program_path() {
+  std::error_code unknown;
+  return fs::read_symlink("/proc/self/exe", unknown);
+}
+
+}  // namespace stonelens::os
