@@ -2,4 +2,6 @@
 add_subdirectory(base)
 add_subdirectory(os)
 add_subdirectory(rules)
+add_subdirectory(ai)
+add_subdirectory(explain)
 add_subdirectory(study)

@@ -16,3 +16,4 @@ function(stonelens_test folder)
 endfunction()
 
 stonelens_test(rules)
+stonelens_test(ai stonelens::ai)

@@ -1,0 +1,1 @@
+stonelens_layer(ai USES stonelens::rules)

@@ -1,0 +1,91 @@
+#include "ai/highest_total.hpp"
+
+namespace stonelens::ai {
+namespace {
+
+void note_scores(Decision& decision) {
+  for (const Role role : {Role::Attack, Role::Defense}) {
+    const auto best = std::ranges::max_element(
+        decision.cells, {}, [&](const CellScore& cell) { return cell.sum(role); });
+    decision.steps.emplace_back(step::CellsScored{role, best->point()});
+  }
+}
+
+/// Returns the best of the dropped points, or null.
+const CellScore* drop_fouls(Decision& decision) {
+  step::FoulsDropped dropped;
+  const CellScore* best = nullptr;
+  for (const CellScore& cell : decision.cells) {
+    if (!cell.foul()) continue;
+    dropped.points.push_back(cell.point());
+    if (best == nullptr || cell.total() > best->total()) best = &cell;
+  }
+  decision.steps.emplace_back(std::move(dropped));
+  return best;
+}
+
+std::vector<Point> highest_legal(const std::vector<CellScore>& cells, TieBreak tie_break,
+                                 Point center) {
+  std::vector<Point> tied;
+  int highest = 0;
+  for (const CellScore& cell : cells) {
+    if (cell.foul() || cell.total() < highest) continue;
+    if (cell.total() > highest) tied.clear();
+    highest = cell.total();
+    tied.push_back(cell.point());
+  }
+  if (tie_break == TieBreak::NearestCenter) {
+    std::ranges::stable_sort(tied, {}, [&](Point point) {
+      const int across = point.x - center.x;
+      const int down = point.y - center.y;
+      return (across * across) + (down * down);
+    });
+  }
+  return tied;
+}
+
+step::BranchTried try_branch(Branch branch, const Board& board, const CellScore& played,
+                             const CellScore* rival, const Naming& naming) {
+  switch (branch) {
+    case Branch::First: return {branch, board.is_blank()};
+    case Branch::Special: {
+      if (rival == nullptr) return {branch, played.find<cause::Trap>(Role::Attack) != nullptr};
+      return {.branch = branch, .fired = rival->total() > played.total(), .rival = rival->point()};
+    }
+    case Branch::Attack:
+      return {branch, played.attack() >= std::max(naming.attack_from, played.defense()),
+              naming.attack_from};
+    case Branch::Defend:
+      return {branch, played.defense() >= naming.defend_from, naming.defend_from};
+    case Branch::Other: break;
+  }
+  return {branch, true};
+}
+
+}  // namespace
+
+Decision play_highest_total(const Position& position, std::vector<CellScore> cells,
+                            const Naming& naming) {
+  Decision decision{.cells = std::move(cells)};
+  if (!decision.cells.empty()) note_scores(decision);
+  const CellScore* rival = drop_fouls(decision);
+  const auto tied = highest_legal(decision.cells, naming.tie_break, position.rules.size.center());
+  if (tied.empty()) {
+    decision.steps.emplace_back(step::NoLegalPoint{});
+    return decision;
+  }
+  decision.move = tied.front();
+  decision.choices = {tied.front()};
+  decision.steps.emplace_back(step::HighestTaken{tied, naming.tie_break});
+  for (const Branch branch : kScoringBranches) {
+    const auto tried =
+        try_branch(branch, position.board, *decision.cell(tied.front()), rival, naming);
+    decision.steps.emplace_back(tried);
+    decision.branch = branch;
+    if (tried.fired) break;
+  }
+  decision.steps.emplace_back(step::MoveChosen{});
+  return decision;
+}
+
+}  // namespace stonelens::ai

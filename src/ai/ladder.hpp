@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ai/player.hpp"
+
+namespace stonelens::ai {
+
+/// Tic-tac-toe by a ladder of rules, run faithfully: it can be beaten.
+extern const Player kLadder;
+
+/// The first rung that would play the cell if no earlier rung fired.
+std::optional<Rung> rung_that_plays(const Position& position, Point cell);
+
+}  // namespace stonelens::ai

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "rules/judgement.hpp"
+#include "rules/threats.hpp"
+
+namespace stonelens::ai {
+
+/// Attack is what the mover's stone would make; defense is what the opponent's would.
+enum class Role : std::uint8_t { Attack, Defense, Bonus };
+
+/// Why a term is worth what it is.
+namespace cause {
+
+struct Line {
+  int marks = 0;
+  bool alive = false;
+};
+
+struct Run {
+  int open_ends = 0;
+};
+
+struct Shape {
+  ShapeKind kind = ShapeKind::None;
+};
+
+struct Fork {
+  ThreatKind kind = ThreatKind::DoubleThree;
+};
+
+/// White's four, which Black may not block.
+struct Trap {
+  Point block;
+  FoulKind foul = FoulKind::DoubleThree;
+};
+
+/// Black may not play here, so there is nothing to defend against.
+struct Barred {
+  FoulKind foul = FoulKind::DoubleThree;
+};
+
+struct Center {};
+
+}  // namespace cause
+
+using Cause = std::variant<cause::Line, cause::Run, cause::Shape, cause::Fork, cause::Trap,
+                           cause::Barred, cause::Center>;
+
+struct Term {
+  Role role = Role::Attack;
+  int value = 0;
+  /// The stones behind it. Nothing for a term about the point as a whole.
+  std::optional<Segment> span;
+  Cause cause;
+};
+
+/// The scores of one empty point. They change only through `add`, so each is the sum of its terms.
+class CellScore {
+ public:
+  explicit CellScore(Point point, std::optional<FoulKind> foul = {}) : point_(point), foul_(foul) {
+    terms_.reserve(2 * kDirections.size());
+  }
+
+  void add(const Term& term) {
+    terms_.push_back(term);
+    sums_[static_cast<std::size_t>(term.role)] += term.value;
+  }
+
+  Point point() const { return point_; }
+  /// Why the mover may not play here.
+  std::optional<FoulKind> foul() const { return foul_; }
+  const std::vector<Term>& terms() const { return terms_; }
+
+  int sum(Role role) const { return sums_[static_cast<std::size_t>(role)]; }
+  int attack() const { return sum(Role::Attack); }
+  int defense() const { return sum(Role::Defense); }
+  int total() const { return attack() + defense() + sum(Role::Bonus); }
+
+  /// The first term with a cause of this type, or null.
+  template <class Kind>
+  const Term* find(Role role) const {
+    for (const Term& term : terms_) {
+      if (term.role == role && std::holds_alternative<Kind>(term.cause)) return &term;
+    }
+    return nullptr;
+  }
+
+ private:
+  Point point_;
+  std::optional<FoulKind> foul_;
+  std::array<int, 3> sums_{};
+  std::vector<Term> terms_;
+};
+
+constexpr Side side_in(Role role, Side mover) {
+  return role == Role::Defense ? opponent(mover) : mover;
+}
+
+}  // namespace stonelens::ai

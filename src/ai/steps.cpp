@@ -1,0 +1,34 @@
+#include "ai/steps.hpp"
+
+namespace stonelens::ai {
+
+std::string_view to_string(Branch branch) {
+  switch (branch) {
+    case Branch::Attack: return "attack";
+    case Branch::Defend: return "defend";
+    case Branch::First: return "first";
+    case Branch::Special: return "special";
+    case Branch::Other: break;
+  }
+  return "other";
+}
+
+Branch branch_of(Rung rung) {
+  switch (rung) {
+    case Rung::Win: return Branch::Attack;
+    case Rung::Block: return Branch::Defend;
+    case Rung::EmptyBoard: return Branch::First;
+    case Rung::OppositeCorners: return Branch::Special;
+    default: return Branch::Other;
+  }
+}
+
+std::optional<BranchVerdict> verdict_of(const Step& step) {
+  if (const auto* rung = std::get_if<step::RungTried>(&step))
+    return BranchVerdict{branch_of(rung->rung), rung->fired()};
+  if (const auto* test = std::get_if<step::BranchTried>(&step))
+    return BranchVerdict{test->branch, test->fired};
+  return std::nullopt;
+}
+
+}  // namespace stonelens::ai

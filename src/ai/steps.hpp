@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "ai/score.hpp"
+
+namespace stonelens::ai {
+
+enum class Branch : std::uint8_t { Attack, Defend, First, Special, Other };
+
+/// "attack", "defend", "first", "special" or "other"
+std::string_view to_string(Branch branch);
+
+/// The ladder's tests, in order.
+enum class Rung : std::uint8_t {
+  Win,
+  Block,
+  EmptyBoard,
+  Center,
+  OppositeCorners,
+  CornerPair,
+  Filler
+};
+
+Branch branch_of(Rung rung);
+
+enum class TieBreak : std::uint8_t { Leftmost, NearestCenter };
+
+namespace step {
+
+struct LinesCounted {
+  PerSide<std::vector<Segment>> alive;
+};
+
+struct RungTried {
+  Rung rung = Rung::Win;
+  /// The lines and cells that the test looked at; if it fired, those that made it fire.
+  std::vector<Segment> lines;
+  std::vector<Point> cells;
+  /// What the rung would play. Empty if it did not fire.
+  std::vector<Point> moves;
+
+  bool fired() const { return !moves.empty(); }
+};
+
+struct CoinTossed {
+  Point result;
+  bool picked_by_user = false;
+};
+
+struct CellsScored {
+  Role role = Role::Attack;
+  Point best;
+};
+
+struct FoulsDropped {
+  std::vector<Point> points;
+};
+
+struct HighestTaken {
+  std::vector<Point> tied;  ///< The winner first.
+  TieBreak tie_break = TieBreak::Leftmost;
+};
+
+struct BranchTried {
+  Branch branch = Branch::Other;
+  bool fired = false;
+  int threshold = 0;           ///< For attack and defend.
+  std::optional<Point> rival;  ///< For special: the forbidden point with the highest total.
+};
+
+struct NoLegalPoint {};
+
+struct MoveChosen {};
+
+}  // namespace step
+
+using Step = std::variant<step::LinesCounted, step::RungTried, step::CoinTossed, step::CellsScored,
+                          step::FoulsDropped, step::HighestTaken, step::BranchTried,
+                          step::NoLegalPoint, step::MoveChosen>;
+
+struct BranchVerdict {
+  Branch branch;
+  bool fired;
+};
+
+/// The branch that a step tests, if it tests one.
+std::optional<BranchVerdict> verdict_of(const Step& step);
+
+}  // namespace stonelens::ai

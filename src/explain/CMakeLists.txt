@@ -1,0 +1,1 @@
+stonelens_layer(explain USES stonelens::ai)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "explain/statement.hpp"
+#include "explain/subject.hpp"
+
+namespace stonelens::explain {
+
+/// One plain sentence about the move.
+Statement summarize(const Subject& subject);
+
+/// One statement for each step of the decision, lighting just what that step looks at.
+std::vector<Statement> describe_steps(const Subject& subject);
+
+Tone tone_of(ai::Branch branch);
+std::string_view meaning_of(ai::Branch branch);
+
+}  // namespace stonelens::explain

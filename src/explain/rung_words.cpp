@@ -1,0 +1,109 @@
+#include "explain/rung_words.hpp"
+
+#include <fmt/core.h>
+
+namespace stonelens::explain {
+namespace {
+
+using ai::Rung;
+using ai::step::RungTried;
+
+std::string question(const Subject& subject, Rung rung) {
+  const Voice& say = subject.say;
+  switch (rung) {
+    case Rung::Win: return fmt::format("Can {} complete a line?", say(subject.mover()));
+    case Rung::Block: return fmt::format("Could {} complete a line?", say(subject.other()));
+    case Rung::EmptyBoard: return "Is the board empty?";
+    case Rung::Center: return "Is the center empty?";
+    case Rung::OppositeCorners:
+      return fmt::format("Does {} hold opposite corners?", say(subject.other()));
+    case Rung::CornerPair: return "Are two opposite corners empty?";
+    case Rung::Filler: break;
+  }
+  return "No rule applies.";
+}
+
+std::string yes(const Voice& say, const RungTried& tried) {
+  const std::string move = say(tried.moves.front());
+  switch (tried.rung) {
+    case Rung::Win:
+    case Rung::Block: return fmt::format("Yes: {} lacks only {}.", say(tried.lines.front()), move);
+    case Rung::EmptyBoard:
+    case Rung::Center: return fmt::format("Yes: take {}.", move);
+    case Rung::OppositeCorners:
+      return fmt::format("Yes, {} and {}: take the first free edge, {}.", say(tried.cells[0]),
+                         say(tried.cells[1]), move);
+    case Rung::CornerPair: return fmt::format("Yes: {} and {}.", move, say(tried.moves.back()));
+    case Rung::Filler: break;
+  }
+  if (tried.lines.empty())
+    return fmt::format("No line is alive, so take the first empty cell, {}.", move);
+  return fmt::format("Take {}, on the first alive line, {}.", move, say(tried.lines.front()));
+}
+
+std::string no(const RungTried& tried) {
+  switch (tried.rung) {
+    case Rung::Win:
+    case Rung::Block:
+      return tried.lines.empty() ? "No: no line is alive." : "No: no alive line has two marks.";
+    case Rung::EmptyBoard: return "No: play has begun.";
+    case Rung::Center: return "No: it is taken.";
+    case Rung::OppositeCorners:
+      return tried.cells.size() == 2 ? "It does, but no edge is free." : "No: neither pair.";
+    case Rung::CornerPair: return "No: each pair has a mark.";
+    case Rung::Filler: break;
+  }
+  return "The board is full.";
+}
+
+Tone tone_of(Rung rung) {
+  if (rung == Rung::Win) return Tone::Attack;
+  return rung == Rung::Block || rung == Rung::OppositeCorners ? Tone::Defense : Tone::Neutral;
+}
+
+}  // namespace
+
+std::string rung_title(Rung rung) {
+  constexpr std::array kTitles = {
+      "complete a line",         "block a line",  "first move", "take the center",
+      "answer opposite corners", "take a corner", "fill a line"};
+  const auto index = static_cast<std::size_t>(rung);
+  return fmt::format("rung {} ({})", index + 1, kTitles[index]);
+}
+
+Statement describe_rung(const Subject& subject, const RungTried& tried) {
+  Statement statement{question(subject, tried.rung) + " " +
+                      (tried.fired() ? yes(subject.say, tried) : no(tried))};
+  statement.highlight.add(tried.lines, tone_of(tried.rung));
+  statement.highlight.add(tried.cells, tone_of(tried.rung));
+  statement.highlight.add(tried.moves, Tone::Chosen);
+  return statement;
+}
+
+std::string summarize_rung(const Subject& subject, const RungTried& tried, Point move) {
+  const Voice& say = subject.say;
+  const std::string mover = say(subject.mover());
+  switch (tried.rung) {
+    case Rung::Win:
+      return fmt::format("{} plays {} and wins on the line {}.", mover, say(move),
+                         say(tried.lines.front()));
+    case Rung::Block:
+      return fmt::format("{} plays {} to block {}'s line {}.", mover, say(move),
+                         say(subject.other()), say(tried.lines.front()));
+    case Rung::EmptyBoard:
+      return fmt::format("{} opens on {}, the center, which lies on four lines.", mover, say(move));
+    case Rung::Center:
+      return fmt::format("{} takes {}, the center, as nothing is urgent.", mover, say(move));
+    case Rung::OppositeCorners:
+      return fmt::format("{} takes the edge {}, because {} holds the opposite corners {} and {}.",
+                         mover, say(move), say(subject.other()), say(tried.cells[0]),
+                         say(tried.cells[1]));
+    case Rung::CornerPair:
+      return fmt::format("{} takes the corner {}; a coin chose between {} and {}.", mover,
+                         say(move), say(tried.moves.front()), say(tried.moves.back()));
+    case Rung::Filler: break;
+  }
+  return fmt::format("{} fills {}, as no rule offers anything better.", mover, say(move));
+}
+
+}  // namespace stonelens::explain

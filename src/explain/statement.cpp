@@ -1,0 +1,27 @@
+#include "explain/statement.hpp"
+
+#include <algorithm>
+
+namespace stonelens::explain {
+
+void Highlight::add(const std::vector<Segment>& spans, Tone tone) {
+  for (const Segment& span : spans) lines.push_back({span, tone});
+}
+
+void Highlight::add(const std::vector<Point>& cells, Tone tone) {
+  for (const Point point : cells) points.push_back({point, tone});
+}
+
+void Highlight::add(const Highlight& other) {
+  lines.insert(lines.end(), other.lines.begin(), other.lines.end());
+  points.insert(points.end(), other.points.begin(), other.points.end());
+  ghosts.insert(ghosts.end(), other.ghosts.begin(), other.ghosts.end());
+}
+
+bool Highlight::touches(Point point) const {
+  return std::ranges::any_of(lines,
+                             [&](const LitLine& line) { return line.span.contains(point); }) ||
+         std::ranges::count(points, point, &LitPoint::point) > 0;
+}
+
+}  // namespace stonelens::explain

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "rules/judgement.hpp"
+#include "rules/threats.hpp"
+
+namespace stonelens::explain {
+
+/// The window's tic-tac-toe says "X" and "5"; everything else says "Black" and "b2".
+enum class Dialect : std::uint8_t { Stones, XStarts, OStarts };
+
+/// The names of things in one game.
+class Voice {
+ public:
+  explicit Voice(const RuleSet& rules = {}, Dialect dialect = Dialect::Stones)
+      : rules_(rules), dialect_(dialect) {}
+
+  const RuleSet& rules() const { return rules_; }
+  Dialect dialect() const { return dialect_; }
+
+  std::string operator()(Point point) const;
+  std::string operator()(Side side) const;
+  std::string operator()(const Move& move) const;
+  /// "h8 i8 j8"
+  std::string operator()(const std::vector<Point>& points) const;
+  /// "h8-l8", or "1-2-3" for numbered cells.
+  std::string operator()(const Segment& span) const;
+  /// Counted from the winning length: "open three" is "open two" in four in a row.
+  std::string operator()(ShapeKind kind) const;
+  std::string operator()(ThreatKind kind) const;
+
+  /// The word for a line that is so many stones short of a win.
+  std::string short_of_win(int missing) const;
+  /// "cell" or "point"
+  std::string place() const;
+  /// "mark" or "stone"
+  std::string piece() const;
+
+ private:
+  RuleSet rules_;
+  Dialect dialect_;
+};
+
+/// "double three"
+std::string in_words(FoulKind kind);
+/// "row", "column", "diagonal ↘" or "diagonal ↗"
+std::string in_words(Direction direction);
+/// "four", or digits above twelve.
+std::string in_words(int number);
+/// "an open three", "a four"
+std::string with_article(const std::string& noun);
+
+}  // namespace stonelens::explain

@@ -1,0 +1,162 @@
+#include "study/editor.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "study/points.hpp"
+
+namespace stonelens {
+namespace {
+
+bool same_spot(const Mark& a, const Mark& b) {
+  if (a.has_two_ends() != b.has_two_ends()) return false;
+  return a.at == b.at && (!a.has_two_ends() || a.to == b.to);
+}
+
+}  // namespace
+
+NodeId Editor::add_child(NodeId parent, std::optional<Move> move) {
+  const NodeId behind = study_.tree.last_child(parent);
+  const NodeId node = study_.tree.add(parent, move);
+  study_.tree.unlink(node);
+  apply(change::Link{node, behind, true});
+  return node;
+}
+
+void Editor::play(std::span<const Move> moves, bool as_reply) {
+  NodeId node = study_.cursor();
+  while (!moves.empty() && study_.tree.child_with(node, moves.front()) != NodeId::None) {
+    node = study_.tree.child_with(node, moves.front());
+    moves = moves.subspan(1);
+  }
+  if (moves.empty()) {
+    study_.bookmark = node;
+    return;
+  }
+  const Edit* last = history_.last();
+  history_.begin(
+      study_, EditKind::Move,
+      as_reply && last != nullptr && last->kind == EditKind::Move && last->cursor_after == node);
+  for (const Move& move : moves) node = add_child(node, move);
+  history_.end(study_, node);
+}
+
+void Editor::set_position(const Board& board, Side turn) {
+  const Tree& tree = study_.tree;
+  NodeId node = study_.cursor();
+  const Position shown = game_at(study_, node).position();
+  if (shown.board == board && shown.turn == turn) return;
+
+  history_.begin(study_, EditKind::Setup);
+  if (tree.move(node) || tree.first_child(node) != NodeId::None)
+    node = add_child(node, std::nullopt);
+  const Board before = node == NodeId::Root ? Board(board.size())
+                                            : game_at(study_, tree.parent(node)).position().board;
+  Setup setup{.turn = turn};
+  for (const Point point : board.size().points()) {
+    if (board[point] != before[point]) setup.placements.push_back({point, board[point]});
+  }
+  apply(change::OfSetup{node, std::move(setup)});
+  history_.end(study_, node);
+}
+
+void Editor::set_notes(Notes notes, EditKind kind, bool extend) {
+  const NodeId node = study_.cursor();
+  const Notes& present = study_.tree.notes(node);
+  if (notes.comment == present.comment && notes.marks == present.marks) return;
+  history_.begin(study_, kind, extend);
+  apply(change::OfNotes{node, std::move(notes)});
+  history_.end(study_, node);
+}
+
+void Editor::set_comment(std::string comment) {
+  const Edit* last = history_.last();
+  const bool typing = last != nullptr && last->kind == EditKind::Comment &&
+                      last->cursor_after == study_.cursor() && !history_.can_redo();
+  set_notes({std::move(comment), study_.tree.notes(study_.cursor()).marks}, EditKind::Comment,
+            typing);
+}
+
+void Editor::toggle_mark(const Mark& mark) {
+  Notes notes = study_.tree.notes(study_.cursor());
+  const bool was_there = std::ranges::count(notes.marks, mark) > 0;
+  std::erase_if(notes.marks, [&](const Mark& other) { return same_spot(mark, other); });
+  if (!was_there && (mark.kind != MarkKind::Label || !mark.text.empty()))
+    notes.marks.push_back(mark);
+  set_notes(std::move(notes), EditKind::Marks, false);
+}
+
+void Editor::clear_marks() {
+  set_notes({study_.tree.notes(study_.cursor()).comment}, EditKind::Marks, false);
+}
+
+void Editor::remove(NodeId node) {
+  if (node == NodeId::Root) return;
+  const NodeId cursor = study_.cursor();
+  const bool holds_cursor = std::ranges::count(study_.tree.path_to(cursor), node) > 0;
+  history_.begin(study_, EditKind::Variation);
+  apply(change::Link{node, NodeId::None, false});
+  history_.end(study_, holds_cursor ? study_.tree.parent(node) : cursor);
+}
+
+void Editor::promote(NodeId node) {
+  const Tree& tree = study_.tree;
+  std::vector<NodeId> forks = tree.path_to(node);
+  std::erase_if(forks, [&](NodeId id) {
+    return id == NodeId::Root || tree.first_child(tree.parent(id)) == id;
+  });
+  if (forks.empty()) return;
+  const NodeId cursor = study_.cursor();
+  history_.begin(study_, EditKind::Variation);
+  for (const NodeId fork : forks) {
+    apply(change::Link{fork, NodeId::None, false});
+    apply(change::Link{fork, NodeId::None, true});
+  }
+  history_.end(study_, cursor);
+}
+
+void Editor::turn(Symmetry symmetry) {
+  history_.begin(study_, EditKind::Transform);
+  apply(change::Turn{symmetry});
+  history_.end(study_, study_.cursor());
+}
+
+Result<void> Editor::shift(int right, int down) {
+  const auto bounds = bounds_of(study_.tree);
+  if (!bounds) return {};
+  for (const Point corner : {bounds->top_left, bounds->bottom_right}) {
+    if (!study_.header.rules.size.contains(corner.x + right, corner.y + down)) {
+      return fail("a stone or mark of this study, here or at another move, would leave the board");
+    }
+  }
+  history_.begin(study_, EditKind::Transform);
+  apply(change::Shift{right, down});
+  history_.end(study_, study_.cursor());
+  return {};
+}
+
+Result<void> Editor::set_header(Header header) {
+  if (header == study_.header) return {};
+  const Size from = study_.header.rules.size;
+  const Size to = header.rules.size;
+  std::optional<change::Shift> shift;
+  if (const auto bounds = from == to ? std::nullopt : bounds_of(study_.tree)) {
+    const auto [low, high] = *bounds;
+    if (high.x - low.x >= to.width || high.y - low.y >= to.height) {
+      return fail(
+          fmt::format("the stones and marks of this study need {}x{} points and do not fit on "
+                      "{}x{}; start a new game for that board",
+                      high.x - low.x + 1, high.y - low.y + 1, to.width, to.height));
+    }
+    shift = {std::clamp(to.center().x - from.center().x, -low.x, to.width - 1 - high.x),
+             std::clamp(to.center().y - from.center().y, -low.y, to.height - 1 - high.y)};
+  }
+  history_.begin(study_, EditKind::Header);
+  if (shift) apply(*shift);
+  apply(change::OfHeader{std::move(header)});
+  history_.end(study_, study_.cursor());
+  return {};
+}
+
+}  // namespace stonelens

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "study/history.hpp"
+
+namespace stonelens {
+
+/// The edits that a person can make at the study's cursor. Each is one step of its history, and
+/// one that changes nothing is no step.
+class Editor {
+ public:
+  Editor(Study& study, History& history) : study_(study), history_(history) {}
+
+  /// Follows the moves where the tree has them and adds a variation where it does not. They must
+  /// be on empty points. `as_reply` makes them one undo step with the move before.
+  void play(std::span<const Move> moves, bool as_reply = false);
+
+  /// Shows these stones. It changes the cursor's own set-up if nothing follows from it, and else
+  /// adds a set-up node, so that no recorded move ever loses its position.
+  void set_position(const Board& board, Side turn);
+
+  /// Typing on one node is one undo step until another edit is made.
+  void set_comment(std::string comment);
+  /// Adds the mark in place of any other on the same spot, or removes it if it is there already.
+  /// A label with no text only removes.
+  void toggle_mark(const Mark& mark);
+  void clear_marks();
+
+  /// Deletes the node and all that follows it.
+  void remove(NodeId node);
+  /// Makes the line to the node the main line.
+  void promote(NodeId node);
+
+  /// These move the whole study, variations and marks included.
+  void turn(Symmetry symmetry);
+  Result<void> shift(int right, int down);
+
+  /// Another board size keeps the stones around the center, and fails if they do not fit.
+  Result<void> set_header(Header header);
+
+ private:
+  NodeId add_child(NodeId parent, std::optional<Move> move);
+  void set_notes(Notes notes, EditKind kind, bool extend);
+  void apply(Change change) { history_.apply(study_, std::move(change)); }
+
+  Study& study_;
+  History& history_;
+};
+
+}  // namespace stonelens

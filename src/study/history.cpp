@@ -1,0 +1,84 @@
+#include "study/history.hpp"
+
+#include <ranges>
+
+#include "base/overloaded.hpp"
+#include "study/points.hpp"
+
+namespace stonelens {
+namespace {
+
+void toggle(Study& study, Change& change) {
+  Tree& tree = study.tree;
+  std::visit(
+      Overloaded{
+          [&](change::Link& link) {
+            if (link.insert) {
+              tree.link(link.node, link.behind);
+            } else {
+              link.behind = tree.previous_sibling(link.node);
+              tree.unlink(link.node);
+            }
+            link.insert = !link.insert;
+          },
+          [&](change::OfNotes& other) { std::swap(tree.edit_notes(other.node), other.notes); },
+          [&](change::OfSetup& other) { std::swap(tree.edit_setup(other.node), other.setup); },
+          [&](change::OfHeader& other) { std::swap(study.header, other.header); },
+          [&](change::Turn& turn) {
+            const Size size = study.header.rules.size;
+            map_points(tree, [&](Point point) { return turn.symmetry(point, size); });
+            study.header.rules.size = turn.symmetry(size);
+            turn.symmetry = turn.symmetry.inverse();
+          },
+          [&](change::Shift& shift) {
+            map_points(tree, [&](Point point) {
+              return Point(point.x + shift.right, point.y + shift.down);
+            });
+            shift = {-shift.right, -shift.down};
+          },
+      },
+      change);
+}
+
+}  // namespace
+
+void History::begin(const Study& study, EditKind kind, bool extend) {
+  edits_.resize(done_);
+  if (saved_at_ > done_) saved_at_.reset();
+  // An edit never grows across a save, or Undo could not return to what is on disk.
+  if (extend && done_ > 0 && saved_at_ != done_) return;
+  edits_.push_back({.kind = kind, .cursor_before = study.cursor()});
+  ++done_;
+}
+
+void History::apply(Study& study, Change change) {
+  toggle(study, change);
+  std::vector<Change>& changes = edits_.back().changes;
+  // While a comment is typed, only the text from before the first key is worth keeping.
+  const auto* notes = std::get_if<change::OfNotes>(&change);
+  const auto* earlier = changes.empty() ? nullptr : std::get_if<change::OfNotes>(&changes.back());
+  if (notes == nullptr || earlier == nullptr || notes->node != earlier->node)
+    changes.push_back(std::move(change));
+}
+
+void History::end(Study& study, NodeId cursor) {
+  study.bookmark = edits_.back().cursor_after = cursor;
+}
+
+bool History::undo(Study& study) {
+  if (done_ == 0) return false;
+  Edit& edit = edits_[--done_];
+  for (Change& change : std::views::reverse(edit.changes)) toggle(study, change);
+  study.bookmark = edit.cursor_before;
+  return true;
+}
+
+bool History::redo(Study& study) {
+  if (!can_redo()) return false;
+  Edit& edit = edits_[done_++];
+  for (Change& change : edit.changes) toggle(study, change);
+  study.bookmark = edit.cursor_after;
+  return true;
+}
+
+}  // namespace stonelens

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "rules/symmetry.hpp"
+#include "study/study.hpp"
+
+namespace stonelens {
+
+/// The smallest changes to a study. Applying one turns it into its own opposite, so one list
+/// serves for undo and for redo.
+namespace change {
+
+struct Link {
+  NodeId node;
+  NodeId behind;
+  bool insert;
+};
+
+struct OfNotes {
+  NodeId node;
+  Notes notes;
+};
+
+struct OfSetup {
+  NodeId node;
+  Setup setup;
+};
+
+struct OfHeader {
+  Header header;
+};
+
+struct Turn {
+  Symmetry symmetry;
+};
+
+struct Shift {
+  int right;
+  int down;
+};
+
+}  // namespace change
+
+using Change = std::variant<change::Link, change::OfNotes, change::OfSetup, change::OfHeader,
+                            change::Turn, change::Shift>;
+
+enum class EditKind : std::uint8_t { Move, Setup, Comment, Marks, Variation, Transform, Header };
+
+/// What one Undo takes back.
+struct Edit {
+  EditKind kind = EditKind::Move;
+  NodeId cursor_before = NodeId::Root;
+  NodeId cursor_after = NodeId::Root;
+  std::vector<Change> changes;
+};
+
+class History {
+ public:
+  /// Starts an edit, or with `extend` goes on with the last one.
+  void begin(const Study& study, EditKind kind, bool extend = false);
+  void apply(Study& study, Change change);
+  void end(Study& study, NodeId cursor);
+
+  bool undo(Study& study);
+  bool redo(Study& study);
+
+  /// The edit that Undo would take back, or null.
+  const Edit* last() const { return done_ == 0 ? nullptr : &edits_[done_ - 1]; }
+  bool can_redo() const { return done_ < edits_.size(); }
+
+  bool is_modified() const { return saved_at_ != done_; }
+  void mark_saved() { saved_at_ = done_; }
+
+ private:
+  std::vector<Edit> edits_;
+  std::size_t done_ = 0;
+  std::optional<std::size_t> saved_at_ = 0;  ///< Nothing once that state cannot be reached.
+};
+
+}  // namespace stonelens
