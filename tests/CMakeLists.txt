@@ -16,4 +16,5 @@ function(stonelens_test folder)
 endfunction()
 
 stonelens_test(rules)
+stonelens_test(formats stonelens::formats)
 stonelens_test(ai stonelens::ai)

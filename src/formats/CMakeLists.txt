@@ -1,0 +1,1 @@
+stonelens_layer(formats USES stonelens::study HIDES Iconv::Iconv PkgConfig::uchardet)

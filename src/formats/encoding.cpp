@@ -1,0 +1,223 @@
+#include "formats/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+#include <fmt/core.h>
+#include <iconv.h>
+#include <uchardet.h>
+
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+
+namespace stonelens::formats {
+namespace {
+
+constexpr std::string_view kUtf8 = "UTF-8";
+constexpr std::string_view kChinese = "GB18030";
+constexpr std::string_view kTraditionalChinese = "Big5";
+constexpr std::string_view kJapanese = "CP932";
+constexpr std::string_view kWestern = "Windows-1252";
+constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+
+using Alias = std::pair<std::string_view, std::string_view>;
+
+/// Files that name a standard hold the superset that Windows has for it. Strict Shift-JIS would
+/// also turn every backslash into a yen sign.
+constexpr auto kAliases = std::to_array<Alias>({
+    {"utf8", kUtf8},
+    {"gb2312", kChinese},
+    {"gbk", kChinese},
+    {"cp936", kChinese},
+    {"gb18030", kChinese},
+    {"big5", kTraditionalChinese},
+    {"cp950", kTraditionalChinese},
+    {"shiftjis", kJapanese},
+    {"sjis", kJapanese},
+    {"cp932", kJapanese},
+    {"euckr", "CP949"},
+    {"uhc", "CP949"},
+    {"iso88591", kWestern},
+    {"latin1", kWestern},
+    {"windows1252", kWestern},
+    {"windows1251", "Windows-1251"},
+});
+
+bool is_ascii(char byte) {
+  return static_cast<unsigned char>(byte) < 0x80;
+}
+
+std::string usual_name(std::string_view name) {
+  std::string key = lowercase(trimmed(name));
+  std::erase_if(key, [](char letter) { return letter == '-' || letter == '_'; });
+  const auto* alias = std::ranges::find(kAliases, key, &Alias::first);
+  return std::string(alias == kAliases.end() ? trimmed(name) : alias->second);
+}
+
+void add_bad_byte(DecodedText& decoded, std::string& text) {
+  if (decoded.bad_bytes++ == 0) decoded.first_bad = text.size();
+  utf8::append(text, utf8::kReplacement);
+}
+
+/// Nothing if the system has no such encoding.
+std::optional<DecodedText> convert(std::string_view bytes, std::string_view encoding) {
+  DecodedText decoded{.encoding = usual_name(encoding)};
+  if (decoded.encoding == kUtf8) return decode_utf8(bytes);
+  // To iconv, an empty name means the locale's encoding and a slash starts options.
+  if (decoded.encoding.empty() || encoding.find('/') != std::string_view::npos) return std::nullopt;
+  iconv_t handle = iconv_open("UTF-8", decoded.encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(handle) == -1) return std::nullopt;
+  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> owner(handle,
+                                                                                iconv_close);
+
+  std::string text;
+  text.reserve(bytes.size());
+  // iconv only reads its input, although its signature does not say so.
+  char* input = const_cast<char*>(bytes.data());
+  std::array<char, 1U << 14U> buffer;
+  for (std::size_t left = bytes.size(); left > 0;) {
+    char* output = buffer.data();
+    std::size_t room = buffer.size();
+    const bool stopped = iconv(handle, &input, &left, &output, &room) == SIZE_MAX && errno != E2BIG;
+    text.append(buffer.data(), output);
+    if (stopped && left > 0) {
+      add_bad_byte(decoded, text);
+      ++input;
+      --left;
+    }
+  }
+  if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
+  decoded.converted = std::move(text);
+  return decoded;
+}
+
+std::string_view marked_encoding(std::string_view bytes) {
+  if (bytes.starts_with(kUtf8Mark)) return kUtf8;
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
+  return {};
+}
+
+/// A few damaged bytes do not make an encoding the wrong one.
+bool is_plausible(const DecodedText& decoded) {
+  constexpr std::size_t kGoodForEachBad = 8;
+  const auto foreign = static_cast<std::size_t>(std::ranges::count_if(
+      decoded.text(), [](char byte) { return !is_ascii(byte) && !utf8::is_continuation(byte); }));
+  return decoded.bad_bytes * kGoodForEachBad <= foreign - decoded.bad_bytes;
+}
+
+/// A declaration was found by reading the bytes as ASCII, so one that denies ASCII is wrong.
+bool keeps_ascii(std::string_view encoding) {
+  constexpr std::string_view kSample = "(;B[hh])";
+  const auto decoded = convert(kSample, encoding);
+  return decoded && decoded->text() == kSample;
+}
+
+/// The words that hold non-ASCII bytes, without the markup that would drown them.
+std::string foreign_words(std::string_view bytes) {
+  constexpr std::size_t kEnough = 1U << 16U;
+  std::string words;
+  std::size_t start = 0;
+  bool is_foreign = false;
+  for (std::size_t at = 0; at <= bytes.size() && words.size() < kEnough; ++at) {
+    const bool ends_word =
+        at == bytes.size() || std::string_view(" \n[]").find(bytes[at]) != std::string_view::npos;
+    if (!ends_word) {
+      is_foreign = is_foreign || !is_ascii(bytes[at]);
+      continue;
+    }
+    if (is_foreign) words.append(bytes.substr(start, std::min(at - start, kEnough))).append(" ");
+    start = at + 1;
+    is_foreign = false;
+  }
+  return words;
+}
+
+/// Empty if there is too little text to tell.
+std::string detected_encoding(std::string_view bytes) {
+  constexpr std::ptrdiff_t kFewestTellingBytes = 10;
+  const std::string words = foreign_words(bytes);
+  if (std::ssize(words) - std::ranges::count_if(words, is_ascii) < kFewestTellingBytes) return {};
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), words.data(), words.size());
+  uchardet_data_end(detector.get());
+  return uchardet_get_charset(detector.get());
+}
+
+/// An accented letter and whatever follows it can pass for one Chinese character. Real Chinese has
+/// non-ASCII bytes side by side, and seldom takes in a bracket.
+bool looks_chinese(std::string_view bytes, const DecodedText& decoded) {
+  const auto both_foreign = [](char a, char b) { return !is_ascii(a) && !is_ascii(b); };
+  return decoded.bad_bytes == 0 && std::ranges::adjacent_find(bytes, both_foreign) != bytes.end() &&
+         std::ranges::count(bytes, ']') == std::ranges::count(decoded.text(), ']');
+}
+
+DecodedText guess(std::string_view bytes) {
+  auto decoded = convert(bytes, detected_encoding(bytes));
+  if (decoded && is_plausible(*decoded)) return *std::move(decoded);
+  decoded = convert(bytes, kChinese);
+  if (decoded && looks_chinese(bytes, *decoded)) return *std::move(decoded);
+  decoded = convert(bytes, kWestern);
+  return decoded ? *std::move(decoded) : decode_utf8(bytes);
+}
+
+}  // namespace
+
+DecodedText decode_utf8(std::string_view bytes) {
+  if (bytes.starts_with(kUtf8Mark)) bytes.remove_prefix(kUtf8Mark.size());
+  DecodedText decoded{.original = bytes};
+  if (std::ranges::all_of(bytes, is_ascii)) return decoded;
+  decoded.encoding = kUtf8;
+  if (utf8::is_valid(bytes)) return decoded;
+
+  std::string& text = decoded.converted.emplace();
+  while (!bytes.empty()) {
+    const utf8::Character character = utf8::first(bytes);
+    if (character.valid) {
+      text += bytes.substr(0, character.length);
+    } else {
+      add_bad_byte(decoded, text);
+    }
+    bytes.remove_prefix(character.length);
+  }
+  return decoded;
+}
+
+Result<DecodedText> decode(std::string_view bytes, std::string_view chosen,
+                           std::string_view declared) {
+  const std::string_view certain = chosen.empty() ? marked_encoding(bytes) : chosen;
+  if (!certain.empty()) {
+    if (auto decoded = convert(bytes, certain)) return *std::move(decoded);
+    return fail(fmt::format(
+        "there is no encoding \"{}\"; use a name such as UTF-8, GBK, Big5, Shift-JIS, EUC-KR or "
+        "Windows-1251",
+        certain));
+  }
+  if (auto unicode = decode_utf8(bytes); unicode.bad_bytes == 0 || is_plausible(unicode)) {
+    return unicode;
+  }
+  if (keeps_ascii(declared)) {
+    auto decoded = convert(bytes, declared);
+    if (decoded && is_plausible(*decoded)) return *std::move(decoded);
+  }
+  DecodedText guessed = guess(bytes);
+  guessed.is_guess = true;
+  return guessed;
+}
+
+bool has_ascii_trail_bytes(std::string_view encoding) {
+  return encoding == kChinese || encoding == kTraditionalChinese || encoding == kJapanese;
+}
+
+bool is_lead_byte(char byte, std::string_view encoding) {
+  const auto value = static_cast<unsigned char>(byte);
+  const bool is_narrow_kana = encoding == kJapanese && value >= 0xA1 && value <= 0xDF;
+  return value > 0x80 && !is_narrow_kana;
+}
+
+}  // namespace stonelens::formats

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+
+namespace stonelens::formats {
+
+/// An input as UTF-8. Where it already was that, this refers to its bytes and copies nothing.
+struct DecodedText {
+  std::string_view original;
+  std::optional<std::string> converted;
+
+  std::string encoding;  ///< Empty where the text is all ASCII.
+  bool is_guess = false;
+  std::size_t bad_bytes = 0;  ///< Each has become U+FFFD.
+  std::size_t first_bad = 0;  ///< An offset in the text.
+
+  std::string_view text() const { return converted ? *converted : original; }
+};
+
+/// Believes, in this order: the user's choice, a byte-order mark, valid UTF-8, what the file
+/// declares, and statistics. It fails only if the chosen encoding does not exist.
+Result<DecodedText> decode(std::string_view bytes, std::string_view chosen = {},
+                           std::string_view declared = {});
+
+/// The text with U+FFFD for every byte that is not UTF-8.
+DecodedText decode_utf8(std::string_view bytes);
+
+/// In these encodings the second byte of a character can be that of `\` or `]`.
+bool has_ascii_trail_bytes(std::string_view encoding);
+bool is_lead_byte(char byte, std::string_view encoding);
+
+}  // namespace stonelens::formats

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "formats/format.hpp"
+
+namespace stonelens::formats {
+
+std::span<const Format* const> all_formats();
+
+/// SGF, which holds everything that a study has.
+const Format& save_format();
+
+/// Tells the format by content, and reads every game.
+Result<Reading> read(std::string_view bytes, const ReadOptions& options = {});
+
+}  // namespace stonelens::formats

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+/// Far above real use. They bound the time and memory that one input can take.
+namespace stonelens::formats {
+
+inline constexpr std::size_t kMaxGames = 1'000'000;
+/// Nodes, set-up stones, marks and foreign values, in all games together.
+inline constexpr std::size_t kMaxItems = 30'000'000;
+/// Variations within variations.
+inline constexpr std::size_t kMaxNesting = 1'000'000;
+inline constexpr std::size_t kMaxPropertiesInNode = 100'000;
+/// Later warnings are only counted.
+inline constexpr std::size_t kMaxWarnings = 100;
+
+}  // namespace stonelens::formats

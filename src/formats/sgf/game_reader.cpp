@@ -1,0 +1,168 @@
+#include "formats/sgf/game_reader.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/limits.hpp"
+#include "formats/sgf/node_reader.hpp"
+#include "formats/tree_builder.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::formats::sgf {
+namespace {
+
+void warn_of_stray(const Token& token, TextInput& input) {
+  input.warn(token.text, fmt::format("skipped {}, which is not SGF", excerpt(trimmed(token.text))));
+}
+
+/// Gathers the properties of a node, and returns the token that ends it.
+Result<Token> scan_node(Token token, Scanner& scanner, std::vector<Property>& properties,
+                        TextInput& input) {
+  properties.clear();
+  if (token.kind == TokenKind::Node) token = scanner.next();
+  for (;; token = scanner.next()) {
+    if (token.kind == TokenKind::Stray) {
+      warn_of_stray(token, input);
+    } else if (token.kind != TokenKind::Property) {
+      return token;
+    } else if (properties.size() < kMaxPropertiesInNode) {
+      properties.push_back(token.property());
+    } else {
+      return input.fail_at(token.text,
+                           fmt::format("a node has more than {} properties, which is the limit",
+                                       kMaxPropertiesInNode));
+    }
+  }
+}
+
+/// Follows the brackets of one game, with a stack of its own in place of recursion.
+class GameReader {
+ public:
+  GameReader(Root root, Scanner& scanner, TextInput& input)
+      : root_(std::move(root)),
+        scanner_(scanner),
+        input_(input),
+        builder_(root_.header.rules.size) {}
+
+  /// `token` is the one that ended the root, whose other properties are given.
+  Result<GameRecord> read(std::string_view start, std::vector<Property> properties, Token token) {
+    open_.push_back({start});
+    Result<void> going = add_nodes(properties, true);
+    while (going && !open_.empty()) {
+      if (token.kind != TokenKind::Node && token.kind != TokenKind::Property) {
+        going = follow(token);
+        if (!open_.empty()) token = scanner_.next();
+        continue;
+      }
+      warn_if_misplaced(token);
+      const auto next = scan_node(token, scanner_, properties, input_);
+      if (!next) return fail(next.error());
+      going = add_nodes(properties, false).and_then([&] { return input_.reach(next->text); });
+      token = *next;
+    }
+    if (!going) return fail(going.error());
+    return GameRecord{{std::move(root_.header), std::move(builder_.tree()), bookmark_},
+                      root_.save_version};
+  }
+
+ private:
+  struct Variation {
+    std::string_view bracket;
+    TreeBuilder::Fork fork;
+    bool is_dropped = false;
+    bool has_variations = false;
+  };
+
+  /// Any token that starts no node.
+  Result<void> follow(const Token& token) {
+    switch (token.kind) {
+      case TokenKind::Open:
+        if (open_.size() > kMaxNesting) {
+          return input_.fail_at(
+              token.text, fmt::format("variations are nested more than {} deep, which is the limit",
+                                      kMaxNesting));
+        }
+        open_.back().has_variations = true;
+        open_.push_back({token.text, builder_.fork(), open_.back().is_dropped});
+        break;
+      case TokenKind::Close:
+        builder_.return_to(open_.back().fork);
+        open_.pop_back();
+        break;
+      case TokenKind::UnclosedValue:
+        return input_.fail_at(token.text, "this \"[\" is never closed; the file may be cut short");
+      case TokenKind::End:
+        return input_.fail_at(
+            token.text,
+            fmt::format(
+                "the file ends before the \"(\" of line {} is closed; it may be cut short",
+                place_in(input_.text(), open_.back().bracket.data() - input_.text().data()).line));
+      default: warn_of_stray(token, input_);
+    }
+    return {};
+  }
+
+  void warn_if_misplaced(const Token& token) {
+    if (std::exchange(open_.back().has_variations, false)) {
+      input_.warn(token.text, "this node follows variations; it is read as one more of them");
+    }
+  }
+
+  Result<void> add_nodes(std::span<const Property> properties, bool is_root) {
+    while (!open_.back().is_dropped) {
+      const std::size_t count = count_in_one_node(properties, is_root);
+      auto content = read_node(properties.first(count), root_, input_);
+      if (!content) return fail(content.error());
+      add_node(*std::move(content), std::exchange(is_root, false));
+      properties = properties.subspan(count);
+      if (properties.empty()) break;
+    }
+    return {};
+  }
+
+  void add_node(NodeContent content, bool is_root) {
+    const std::optional<Point> point = content.move ? content.move->point : std::nullopt;
+    if (point && !builder_.board().is_empty(*point)) {
+      content.move_fault = to_string(*point, builder_.board().size()) + " is already occupied";
+    }
+    if (!content.move_fault.empty()) {
+      input_.warn(content.move_place,
+                  fmt::format("move {}: {}; it is left out, with what follows from it",
+                              builder_.moves() + 1, content.move_fault));
+      open_.back().is_dropped = true;
+      return;
+    }
+    input_.count_items(1);
+    if (!is_root) builder_.add(content.move);
+    builder_.set_up(std::move(content.setup), content.keeps_turn);
+    const NodeId node = builder_.node();
+    if (!content.notes.empty()) builder_.tree().edit_notes(node) = std::move(content.notes);
+    if (!content.foreign.empty()) builder_.tree().edit_foreign(node) = std::move(content.foreign);
+    if (content.is_bookmark) bookmark_ = node;
+  }
+
+  Root root_;
+  Scanner& scanner_;
+  TextInput& input_;
+  TreeBuilder builder_;
+  std::vector<Variation> open_;
+  NodeId bookmark_ = NodeId::None;
+};
+
+}  // namespace
+
+Result<GameRecord> read_game(Scanner& scanner, TextInput& input) {
+  const Scanner start = scanner;
+  const Token bracket = scanner.next();
+  std::vector<Property> properties;
+  const auto after_root = scan_node(scanner.next(), scanner, properties, input);
+  if (!after_root) return fail(after_root.error());
+  auto root = read_root(properties, start, input);
+  if (!root) return fail(root.error());
+  return GameReader(*std::move(root), scanner, input)
+      .read(bracket.text, std::move(properties), *after_root);
+}
+
+}  // namespace stonelens::formats::sgf

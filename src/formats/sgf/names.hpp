@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "study/content.hpp"
+#include "study/game_info.hpp"
+
+/// The property names that the reader and the writer share.
+namespace stonelens::formats::sgf {
+
+// Our own, in the root.
+inline constexpr std::string_view kVersionName = "SLVERSION";
+inline constexpr std::string_view kRuleName = "SLRULE";
+inline constexpr std::string_view kConnectName = "SLCONNECT";
+inline constexpr std::string_view kStarterName = "SLSTARTER";
+inline constexpr std::string_view kAiName = "SLAI";
+inline constexpr PerSide<std::string_view> kPlayerNames = {"SLBLACK", "SLWHITE"};
+inline constexpr std::string_view kSeedName = "SLSEED";
+
+// Our own, in any node.
+inline constexpr std::string_view kBookmarkName = "SLBOOKMARK";
+/// This set-up leaves the side to move as it was, so that no guess is called for.
+inline constexpr std::string_view kSameTurnName = "SLSAMETURN";
+
+inline constexpr PerSide<std::string_view> kSideNames = {"B", "W"};
+
+template <class Meaning>
+struct Named {
+  std::string_view name;
+  Meaning meaning;
+};
+
+inline constexpr auto kSetupNames = std::to_array<Named<Cell>>({
+    {"AB", Cell::Black},
+    {"AW", Cell::White},
+    {"AE", Cell::Empty},
+});
+
+inline constexpr auto kMarkNames = std::to_array<Named<MarkKind>>({
+    {"TR", MarkKind::Triangle},
+    {"SQ", MarkKind::Square},
+    {"CR", MarkKind::Circle},
+    {"MA", MarkKind::Cross},
+    {"SL", MarkKind::Selected},
+    {"LB", MarkKind::Label},
+    {"AR", MarkKind::Arrow},
+    {"LN", MarkKind::Line},
+});
+
+inline constexpr auto kInfoNames = std::to_array<Named<InfoField>>({
+    {"GN", InfoField::Name},
+    {"PB", InfoField::BlackPlayer},
+    {"BR", InfoField::BlackRank},
+    {"PW", InfoField::WhitePlayer},
+    {"WR", InfoField::WhiteRank},
+    {"EV", InfoField::Event},
+    {"RO", InfoField::Round},
+    {"DT", InfoField::Date},
+    {"PC", InfoField::Venue},
+    {"RE", InfoField::Result},
+    {"ON", InfoField::Opening},
+    {"RU", InfoField::RuleName},
+    {"SO", InfoField::Source},
+    {"GC", InfoField::Comment},
+});
+
+template <class Meaning, std::size_t Count>
+constexpr std::optional<Meaning> meaning_of(std::string_view name,
+                                            const std::array<Named<Meaning>, Count>& table) {
+  for (const Named<Meaning>& entry : table) {
+    if (entry.name == name) return entry.meaning;
+  }
+  return std::nullopt;
+}
+
+constexpr std::optional<Side> side_named(std::string_view name) {
+  if (name == kSideNames.black) return Side::Black;
+  if (name == kSideNames.white) return Side::White;
+  return std::nullopt;
+}
+
+}  // namespace stonelens::formats::sgf

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "formats/rule_choice.hpp"
+
+namespace stonelens::formats::sgf {
+
+/// The rule that a text names outright, by our name or title for it or by the protocol's number.
+std::optional<Rule> rule_called(std::string_view text);
+
+/// What `RU` says of the rule, or failing that `GN`. SGF has no vocabulary for our games.
+RuleClues clues_from_names(std::string_view rule_name, std::string_view game_name);
+
+}  // namespace stonelens::formats::sgf

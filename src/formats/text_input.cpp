@@ -1,0 +1,121 @@
+#include "formats/text_input.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+#include "formats/limits.hpp"
+
+namespace stonelens::formats {
+namespace {
+
+/// Moves a place on from one offset to a later one. LF, CR and CRLF each end one line.
+TextPlace advanced(TextPlace place, std::string_view text, std::size_t from, std::size_t to) {
+  for (std::size_t at = from; at < to; ++at) {
+    if (text[at] == '\n' && at > 0 && text[at - 1] == '\r') continue;
+    if (text[at] == '\n' || text[at] == '\r') {
+      place = {place.line + 1, 1};
+    } else if (!utf8::is_continuation(text[at])) {
+      ++place.column;
+    }
+  }
+  return place;
+}
+
+}  // namespace
+
+TextPlace place_in(std::string_view text, std::size_t offset) {
+  return advanced({}, text, 0, offset);
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr int kMostCharacters = 24;
+  std::string shown;
+  for (int count = 0; count < kMostCharacters && !text.empty(); ++count) {
+    const utf8::Character character = utf8::first(text);
+    if (character.code == '\n' || character.code == '\r') break;
+    const bool is_control =
+        character.code < ' ' || (character.code >= 0x7F && character.code < 0xA0);
+    utf8::append(shown, is_control ? U'?' : character.code);
+    text.remove_prefix(character.length);
+  }
+  return fmt::format("\"{}{}\"", shown, text.empty() ? "" : "...");
+}
+
+TextInput::TextInput(const DecodedText& decoded, const ReadOptions& options)
+    : text_(decoded.text()), options_(&options), reading_{.encoding = decoded.encoding} {
+  if (decoded.is_guess) {
+    guess(fmt::format("the text is not in UTF-8; assuming {}", decoded.encoding));
+  }
+  if (decoded.bad_bytes > 0) {
+    warn(text_.substr(decoded.first_bad),
+         fmt::format("replaced {} that {} does not have, the first of them here",
+                     counted(static_cast<std::int64_t>(decoded.bad_bytes), "byte"),
+                     decoded.encoding));
+  }
+}
+
+tl::unexpected<Problem> TextInput::fail_at(std::string_view where, std::string message) const {
+  return fail(std::move(message), place_in(text_, offset_of(where)));
+}
+
+void TextInput::warn(std::string_view where, std::string message) {
+  if (warnings_.size() < kMaxWarnings) {
+    warnings_.emplace_back(offset_of(where), std::move(message));
+  } else {
+    ++unlisted_warnings_;
+  }
+}
+
+void TextInput::guess(std::string message) {
+  std::vector<std::string>& guesses = reading_.guesses;
+  if (guesses.size() < kMaxWarnings && std::ranges::find(guesses, message) == guesses.end()) {
+    guesses.push_back(std::move(message));
+  }
+}
+
+Result<void> TextInput::reach(std::string_view where) const {
+  if (options_->stop.stop_requested()) return fail("the reading was cancelled");
+  if (items_ > kMaxItems) {
+    return fail_at(where,
+                   fmt::format("there are more than {} nodes, set-up stones and marks, which "
+                               "is the limit",
+                               kMaxItems));
+  }
+  if (options_->progress != nullptr) {
+    const float done = static_cast<float>(offset_of(where)) / static_cast<float>(text_.size());
+    if (done > options_->progress->load(std::memory_order_relaxed)) {
+      options_->progress->store(done, std::memory_order_relaxed);
+    }
+  }
+  return {};
+}
+
+Result<void> TextInput::add_game(std::string_view where, Study game) {
+  if (reading_.games.size() == kMaxGames) {
+    return fail_at(where,
+                   fmt::format("there are more than {} games, which is the limit", kMaxGames));
+  }
+  reading_.games.push_back(std::move(game));
+  return reach(where);
+}
+
+Reading TextInput::finish() && {
+  std::ranges::sort(warnings_);
+  TextPlace place;
+  std::size_t reached = 0;
+  for (auto& [offset, message] : warnings_) {
+    place = advanced(place, text_, std::exchange(reached, offset), offset);
+    reading_.warnings.push_back({std::move(message), place});
+  }
+  if (unlisted_warnings_ > 0) {
+    reading_.warnings.push_back(
+        {"and " + counted(static_cast<std::int64_t>(unlisted_warnings_), "more warning")});
+  }
+  return std::move(reading_);
+}
+
+}  // namespace stonelens::formats

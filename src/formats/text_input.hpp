@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "formats/encoding.hpp"
+#include "formats/format.hpp"
+
+namespace stonelens::formats {
+
+TextPlace place_in(std::string_view text, std::size_t offset);
+
+/// The start of a text's first line in quotation marks, safe to put in a message.
+std::string excerpt(std::string_view text);
+
+/// What every reader of a text format needs: the text, places in it, the limits, progress, and the
+/// `Reading` that it fills. Places are given as parts of `text()`.
+class TextInput {
+ public:
+  /// Both must outlive it.
+  TextInput(const DecodedText& decoded, const ReadOptions& options);
+
+  std::string_view text() const { return text_; }
+  const ReadOptions& options() const { return *options_; }
+
+  tl::unexpected<Problem> fail_at(std::string_view where, std::string message) const;
+  void warn(std::string_view where, std::string message);
+  /// Says each thing once, however many games it holds for.
+  void guess(std::string message);
+
+  /// Counts towards `kMaxItems`.
+  void count_items(std::size_t count) { items_ += count; }
+  /// Reports progress. It fails once the read is cancelled or past the limit on items.
+  Result<void> reach(std::string_view where) const;
+  Result<void> add_game(std::string_view where, Study game);
+
+  Reading finish() &&;
+
+ private:
+  std::size_t offset_of(std::string_view where) const { return where.data() - text_.data(); }
+
+  std::string_view text_;
+  const ReadOptions* options_;
+  Reading reading_;
+  /// By offset, since one pass at the end finds all their lines and columns.
+  std::vector<std::pair<std::size_t, std::string>> warnings_;
+  std::size_t unlisted_warnings_ = 0;
+  std::size_t items_ = 0;
+};
+
+}  // namespace stonelens::formats

@@ -1,0 +1,121 @@
+#include <gmock/gmock.h>
+
+#include "formats/reading.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::string sgf(const std::string& declared, const std::string& comment) {
+  return "(;SZ[15]RU[Renju]CA[" + declared + "]C[" + comment + "];B[hh])";
+}
+
+std::string comment_of(const formats::Reading& reading) {
+  return reading.games.at(0).tree.notes(NodeId::Root).comment;
+}
+
+std::string utf16(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
+    bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
+  }
+  return bytes;
+}
+
+TEST(Encoding, AsciiHasNone) {
+  EXPECT_EQ(reading_of(sgf("GB2312", "plain")).encoding, "");
+}
+
+TEST(Encoding, AByteOrderMarkComesFirst) {
+  for (const bool big_endian : {false, true}) {
+    EXPECT_EQ(comment_of(reading_of(utf16(u"\uFEFF(;CA[GBK]C[連珠🙂])", big_endian))), "連珠🙂");
+    EXPECT_EQ(line_of(game_of(utf16(u"\uFEFFh8 i9", big_endian))), "h8 i9");
+  }
+}
+
+TEST(Encoding, ValidUtf8OverridesTheDeclaration) {
+  const auto reading = reading_of(sgf("GB2312", "连珠"));
+  EXPECT_EQ(comment_of(reading), "连珠");
+  EXPECT_EQ(reading.encoding, "UTF-8");
+}
+
+TEST(Encoding, ALegacyDeclarationIsBelieved) {
+  const auto reading = reading_of(sgf("windows-1251", "\xD5\xEE\xE4"));
+  EXPECT_EQ(comment_of(reading), "Ход");
+  EXPECT_THAT(reading.guesses, IsEmpty());
+}
+
+TEST(Encoding, StatisticsSettleAFalseDeclaration) {
+  struct Sample {
+    std::string encoding;
+    std::string text;
+    std::string bytes;
+  };
+  const std::vector<Sample> samples = {
+      {"GB18030", "黑棋在这里必须防守，否则白棋下一步就可以获胜了。",
+       "\xBA\xDA\xC6\xE5\xD4\xDA\xD5\xE2\xC0\xEF\xB1\xD8\xD0\xEB\xB7\xC0\xCA\xD8\xA3\xAC"
+       "\xB7\xF1\xD4\xF2\xB0\xD7\xC6\xE5\xCF\xC2\xD2\xBB\xB2\xBD\xBE\xCD\xBF\xC9\xD2\xD4"
+       "\xBB\xF1\xCA\xA4\xC1\xCB\xA1\xA3"},
+      {"Big5", "黑棋在這裡必須防守，否則白棋下一步就可以獲勝了。",
+       "\xB6\xC2\xB4\xD1\xA6\x62\xB3\x6F\xB8\xCC\xA5\xB2\xB6\xB7\xA8\xBE\xA6\x75\xA1\x41"
+       "\xA7\x5F\xAB\x68\xA5\xD5\xB4\xD1\xA4\x55\xA4\x40\xA8\x42\xB4\x4E\xA5\x69\xA5\x48"
+       "\xC0\xF2\xB3\xD3\xA4\x46\xA1\x43"},
+      {"CP932", "黒はここで止めないと、白の次の一手で負けになります。",
+       "\x8D\x95\x82\xCD\x82\xB1\x82\xB1\x82\xC5\x8E\x7E\x82\xDF\x82\xC8\x82\xA2\x82\xC6"
+       "\x81\x41\x94\x92\x82\xCC\x8E\x9F\x82\xCC\x88\xEA\x8E\xE8\x82\xC5\x95\x89\x82\xAF"
+       "\x82\xC9\x82\xC8\x82\xE8\x82\xDC\x82\xB7\x81\x42"},
+      {"CP949", "흑은 여기에서 막아야 하고 그렇지 않으면 백이 이깁니다",
+       "\xC8\xE6\xC0\xBA\x20\xBF\xA9\xB1\xE2\xBF\xA1\xBC\xAD\x20\xB8\xB7\xBE\xC6\xBE\xDF"
+       "\x20\xC7\xCF\xB0\xED\x20\xB1\xD7\xB7\xB8\xC1\xF6\x20\xBE\xCA\xC0\xB8\xB8\xE9\x20"
+       "\xB9\xE9\xC0\xCC\x20\xC0\xCC\xB1\xE9\xB4\xCF\xB4\xD9"},
+      {"Windows-1251", "Здесь черные должны защищаться, иначе белые выиграют",
+       "\xC7\xE4\xE5\xF1\xFC\x20\xF7\xE5\xF0\xED\xFB\xE5\x20\xE4\xEE\xEB\xE6\xED\xFB\x20"
+       "\xE7\xE0\xF9\xE8\xF9\xE0\xF2\xFC\xF1\xFF\x2C\x20\xE8\xED\xE0\xF7\xE5\x20\xE1\xE5"
+       "\xEB\xFB\xE5\x20\xE2\xFB\xE8\xE3\xF0\xE0\xFE\xF2"},
+  };
+  for (const Sample& sample : samples) {
+    const auto reading = reading_of(sgf("UTF-8", sample.bytes));
+    EXPECT_EQ(comment_of(reading), sample.text);
+    EXPECT_THAT(reading.guesses, ElementsAre(HasSubstr(sample.encoding)));
+  }
+}
+
+TEST(Encoding, TooLittleTextIsChineseIfItCanBeAndElseWestern) {
+  EXPECT_EQ(comment_of(reading_of(sgf("", "\xC1\xAC\xD6\xE9"))), "连珠");
+  EXPECT_EQ(comment_of(reading_of(sgf("UTF-16", "caf\xE9 noir"))), "café noir");
+  EXPECT_EQ(comment_of(reading_of(sgf("nonsense", "caf\xE9"))), "café");
+  EXPECT_EQ(comment_of(reading_of(sgf("", "M\xFCller"))), "Müller");
+}
+
+TEST(Encoding, TheUserHasTheLastWord) {
+  EXPECT_EQ(comment_of(reading_of(sgf("latin1", "\xD5\xEE\xE4"), {.encoding = "cp1251"})), "Ход");
+  EXPECT_EQ(line_of(game_of(utf16(u"(;B[hh])", false), {.encoding = "utf-16le"})), "h8");
+  EXPECT_THAT(error_of("h8", {.encoding = "klingon"}), HasSubstr("no encoding \"klingon\""));
+}
+
+TEST(Encoding, OneBadByteIsReplacedAndReported) {
+  const std::string damaged = sgf("UTF-8", "Рэндзю и гомоку \xD0!");
+  EXPECT_EQ(comment_of(reading_of(damaged)), "Рэндзю и гомоку \uFFFD!");
+  EXPECT_THAT(warnings_of(damaged), Contains(HasSubstr("column 45: replaced 1 byte")));
+}
+
+// In Shift-JIS these two characters end in the bytes of a backslash and a closing bracket.
+TEST(Encoding, SecondBytesAreNotSyntaxWhetherEscapedOrNot) {
+  for (const char* bytes : {"\x83]a\x95\\", "\x83\\]a\x95\\\\"}) {
+    const auto reading = reading_of(sgf("Shift_JIS", bytes));
+    EXPECT_EQ(comment_of(reading), "ゾa表");
+    EXPECT_EQ(line_of(reading.games[0]), "h8");
+    EXPECT_THAT(reading.warnings, IsEmpty());
+  }
+  const auto reading = reading_of(sgf("Shift_JIS", "\x95\\\\"));
+  EXPECT_EQ(comment_of(reading), "表");
+  EXPECT_EQ(line_of(reading.games[0]), "h8");
+}
+
+}  // namespace
+}  // namespace stonelens::test
