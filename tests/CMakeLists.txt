@@ -1,6 +1,6 @@
 include(GoogleTest)
 
-add_library(test_support STATIC support/cases.cpp support/positions.cpp)
+add_library(test_support STATIC support/cases.cpp support/positions.cpp support/temp_folder.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC stonelens::rules GTest::gmock)
 set_source_files_properties(support/cases.cpp PROPERTIES
@@ -15,6 +15,7 @@ function(stonelens_test folder)
   gtest_discover_tests(${folder}_test TEST_PREFIX "${folder}." DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+stonelens_test(os stonelens::os)
 stonelens_test(rules)
 stonelens_test(formats stonelens::formats)
 stonelens_test(ai stonelens::ai)

@@ -1,0 +1,175 @@
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <iterator>
+#include <utility>
+
+#include <gtest/gtest.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "os/file_lock.hpp"
+#include "os/files.hpp"
+#include "os/folders.hpp"
+#include "support/temp_folder.hpp"
+
+namespace stonelens::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string read(const fs::path& path, std::size_t max_bytes = os::kMaxFileBytes) {
+  const auto bytes = os::read_file(path, max_bytes);
+  return bytes ? *bytes : bytes.error().message;
+}
+
+std::string write(const fs::path& path, std::string_view bytes) {
+  const auto written = os::write_file_atomically(path, bytes);
+  return written ? "written" : written.error().message;
+}
+
+/// The reading end of a pipe that holds the bytes.
+int pipe_with(std::string_view bytes) {
+  std::array<int, 2> ends = {};
+  EXPECT_EQ(::pipe(ends.data()), 0);
+  EXPECT_EQ(::write(ends[1], bytes.data(), bytes.size()), std::ssize(bytes));
+  ::close(ends[1]);
+  return ends[0];
+}
+
+class Files : public testing::Test {
+ protected:
+  void SetUp() override { ASSERT_EQ(write(file, "old"), "written"); }
+
+  auto count_entries() const { return std::distance(fs::directory_iterator(folder.path()), {}); }
+
+  TempFolder folder;
+  fs::path file = folder / "連珠 study.sgf";
+};
+
+TEST_F(Files, HoldAnyBytesAndLeaveNothingBeside) {
+  const std::string bytes = std::string(200'000, '\0') + "\r\n\xFF";
+  EXPECT_EQ(write(file, bytes), "written");
+  EXPECT_EQ(read(file), bytes);
+  EXPECT_EQ(write(file, ""), "written");
+  EXPECT_EQ(read(file), "");
+  EXPECT_EQ(count_entries(), 1);
+}
+
+TEST_F(Files, ReadingSaysWhyNot) {
+  ASSERT_EQ(::mkfifo((folder / "pipe").c_str(), 0600), 0);
+  EXPECT_EQ(read(folder / "absent"), "there is no such file");
+  EXPECT_EQ(read(folder.path()), "it is a folder, not a file");
+  EXPECT_EQ(read(folder / "pipe"), "it is a pipe that nothing writes to");
+  EXPECT_EQ(read("/dev/zero"), "it is a device or a socket, not a file");
+  EXPECT_EQ(read(file, 2), "it is larger than the limit of 2 bytes");
+  EXPECT_EQ(read(file, 3), "old");
+  fs::resize_file(file, os::kMaxFileBytes + 1);
+  EXPECT_EQ(read(file), "it is larger than the limit of 512 MiB");
+}
+
+TEST_F(Files, WritingSaysWhyNot) {
+  fs::create_symlink("loop", folder / "loop");
+  ASSERT_EQ(::mkfifo((folder / "pipe").c_str(), 0600), 0);
+  EXPECT_EQ(write(folder / "absent/a", ""), "its folder does not exist");
+  EXPECT_EQ(write(folder.path(), ""), "it is a folder, not a file");
+  EXPECT_EQ(write(folder / "pipe", ""), "it is a device or a pipe, not a file");
+  EXPECT_EQ(write(folder / "loop", ""), "its symbolic links form a loop");
+  EXPECT_EQ(write(file / "a", ""), "a part of the path is not a folder");
+  EXPECT_EQ(write(folder / std::string(300, 'n'), ""), "the name is too long");
+  EXPECT_EQ(write("", ""), "the path has no file name");
+  EXPECT_EQ(count_entries(), 3);
+}
+
+TEST_F(Files, KeepTheirPermissions) {
+  const auto chosen = fs::perms::owner_all | fs::perms::group_read;
+  fs::permissions(file, chosen);
+  EXPECT_EQ(write(file, "new"), "written");
+  EXPECT_EQ(fs::status(file).permissions(), chosen);
+}
+
+TEST_F(Files, AReadOnlyFileStaysAsItIs) {
+  fs::permissions(file, fs::perms::owner_read);
+  EXPECT_EQ(write(file, "new"), "the file is read-only");
+  EXPECT_EQ(read(file), "old");
+}
+
+TEST_F(Files, LinksAreFollowedEvenToANewFile) {
+  fs::create_symlink(file.filename(), folder / "link");
+  fs::create_symlink("later", folder / "dangling");
+  EXPECT_EQ(write(folder / "link", "new"), "written");
+  EXPECT_EQ(write(folder / "dangling", "made"), "written");
+  EXPECT_EQ(read(file), "new");
+  EXPECT_EQ(read(folder / "later"), "made");
+  EXPECT_TRUE(fs::is_symlink(folder / "link"));
+}
+
+TEST_F(Files, ASizeLimitIsAnErrorAndCostsNothing) {
+  rlimit usual = {};
+  ASSERT_EQ(::getrlimit(RLIMIT_FSIZE, &usual), 0);
+  const rlimit tight = {.rlim_cur = 10, .rlim_max = usual.rlim_max};
+  ASSERT_EQ(::setrlimit(RLIMIT_FSIZE, &tight), 0);
+  const std::string outcome = write(file, "eleven byte");
+  ::setrlimit(RLIMIT_FSIZE, &usual);
+  EXPECT_EQ(outcome, "the file would be larger than the system's file size limit");
+  EXPECT_EQ(read(file), "old");
+  EXPECT_EQ(count_entries(), 1);
+}
+
+TEST_F(Files, AStampChangesOnlyWithTheFile) {
+  const auto before = os::file_stamp(file);
+  EXPECT_EQ(read(file), "old");
+  EXPECT_EQ(os::file_stamp(file), before);
+  EXPECT_EQ(write(file, "new"), "written");
+  EXPECT_NE(os::file_stamp(file), before);
+  EXPECT_EQ(os::file_stamp(folder / "absent"), std::nullopt);
+}
+
+TEST_F(Files, ALockHoldsThroughAMoveAndUntilItsEnd) {
+  auto first = os::FileLock::try_acquire(file);
+  ASSERT_TRUE(first);
+  auto second = std::exchange(first, std::nullopt);
+  EXPECT_FALSE(os::FileLock::try_acquire(file));
+  second.reset();
+  EXPECT_TRUE(os::FileLock::try_acquire(file));
+  EXPECT_FALSE(os::FileLock::try_acquire(folder / "absent/lock"));
+}
+
+TEST_F(Files, AKillReleasesALock) {
+  const auto die_holding_lock = [&] {
+    if (const auto lock = os::FileLock::try_acquire(file)) std::raise(SIGKILL);
+  };
+  EXPECT_EXIT(die_holding_lock(), testing::KilledBySignal(SIGKILL), "");
+  EXPECT_TRUE(os::FileLock::try_acquire(file));
+}
+
+TEST(Pipes, AreReadByNameAndAsStandardInput) {
+  const int named = pipe_with("h8");
+  EXPECT_EQ(read("/dev/fd/" + std::to_string(named)), "h8");
+  const int usual = ::dup(STDIN_FILENO);
+  const int piped = pipe_with("i9");
+  ::dup2(piped, STDIN_FILENO);
+  EXPECT_EQ(os::read_standard_input().value(), "i9");
+  ::dup2(usual, STDIN_FILENO);
+  for (const int descriptor : {named, usual, piped}) ::close(descriptor);
+}
+
+TEST(Folders, FollowTheXdgVariablesWhereTheyAreAbsolute) {
+  ::setenv("HOME", "/home/ann", 1);
+  ::setenv("XDG_CONFIG_HOME", "/settings", 1);
+  ::setenv("XDG_STATE_HOME", "relative", 1);
+  ::unsetenv("XDG_DATA_HOME");
+  EXPECT_EQ(os::config_dir(), "/settings/stonelens");
+  EXPECT_EQ(os::state_dir(), "/home/ann/.local/state/stonelens");
+  EXPECT_EQ(os::data_dir(), "/home/ann/.local/share/stonelens");
+  ::unsetenv("HOME");
+  EXPECT_TRUE(os::home_dir().is_absolute());
+}
+
+TEST(Folders, TheProgramKnowsItsOwnFile) {
+  EXPECT_EQ(os::program_path().filename(), "os_test");
+}
+
+}  // namespace
+}  // namespace stonelens::test

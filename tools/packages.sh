@@ -1,0 +1,88 @@
+# shellcheck shell=bash disable=SC2034
+# What Stonelens needs, for ./run and .ci/run to source. An entry is a Debian package and, after a
+# space, the command that finds the same thing on a system without apt. With no such command the
+# package is optional there.
+
+program_packages=(
+  "g++ has_program ${CXX:-c++}"
+  "cmake has_program cmake"
+  "ninja-build has_program ninja"
+  "pkg-config has_program pkg-config"
+  "libfmt-dev has_header fmt/core.h"
+  "libexpected-dev has_header tl/expected.hpp"
+  "nlohmann-json3-dev has_header nlohmann/json.hpp"
+  "libcli11-dev has_header CLI/CLI.hpp"
+  "libuchardet-dev has_library uchardet"
+  "libimgui-dev has_library imgui"
+  "libstb-dev has_header stb/stb_image_write.h"
+  "libglfw3-dev has_library glfw3"
+  "python3-glad has_python_module glad"
+  "libgl-dev has_library gl"
+  "libfontconfig-dev has_library fontconfig"
+  "libfreetype-dev has_library freetype2"
+  libgl1-mesa-dri
+  fonts-inter
+  fonts-droid-fallback
+  fonts-nanum
+)
+
+test_packages=(
+  "libgtest-dev has_header gtest/gtest.h"
+  "libgmock-dev has_header gmock/gmock.h"
+  "libbenchmark-dev has_header benchmark/benchmark.h"
+  "xvfb has_program Xvfb"
+  "xauth has_program xauth"
+  "xdotool has_program xdotool"
+  "xclip has_program xclip"
+)
+
+has_program() { command -v "$1"; }
+has_library() { pkg-config --exists "$1"; }
+has_header() { "${CXX:-c++}" -std=c++20 -E -x c++ - <<<"#include <$1>"; }
+has_python_module() { python3 -c "import $1" || /usr/bin/python3 -c "import $1"; }
+
+install_with_apt() {
+  local installed package missing=() as_root=()
+  # shellcheck disable=SC2016
+  installed=$'\n'$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n')$'\n'
+  for package in "${@%% *}"; do
+    [[ $installed == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Stonelens needs these packages, and will install them: ${missing[*]}" >&2
+  if (($(id -u) != 0)); then
+    if ! has_program sudo >/dev/null; then
+      echo "That takes root, and there is no sudo. Run this as root, then try again:" >&2
+      echo "  apt-get update && apt-get install --no-install-recommends ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  # One unreachable source need not stop the others from supplying everything.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+}
+
+name_what_is_missing() {
+  local entry words missing=()
+  for entry in "$@"; do
+    read -ra words <<<"$entry"
+    if ((${#words[@]} > 1)) && ! "${words[@]:1}" &>/dev/null; then
+      missing+=("${words[2]} (on Debian: ${words[0]})")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "This system has no apt. Install these with its package manager, then try again:" >&2
+  printf '  %s\n' "${missing[@]}" >&2
+  return 1
+}
+
+require_packages() {
+  if has_program apt-get >/dev/null && has_program dpkg-query >/dev/null; then
+    install_with_apt "$@"
+  else
+    name_what_is_missing "$@"
+  fi
+}
