@@ -22,6 +22,7 @@ constexpr std::size_t kDetectionBytes = 1U << 16U;
 tl::unexpected<Problem> unknown_format(std::string_view start) {
   if (trimmed(start).empty()) return fail("there is nothing to read; it is empty");
   std::vector<std::string> titles;
+  titles.reserve(kFormats.size());
   for (const Format* format : kFormats) titles.emplace_back(format->title);
   const std::string known = fmt::format("the formats that can be read are {}", listed(titles));
   if (start.find('\0') != std::string_view::npos) {

@@ -42,8 +42,8 @@ class StudyMaker {
 
   std::string text() {
     static constexpr auto kPieces =
-        std::to_array<std::string_view>({"a", " ", "\t", "\n", "]", "[", "\\", ":", "(;", ")", "\b",
-                                         "連珠", "렌주", "Рэндзю", "🙂"});
+        std::to_array<std::string_view>({"a", " ", "\t", "\n", "]", "[", "\\", ":", "(;", ";B[",
+                                         ")", "\b", "連珠", "렌주", "Рэндзю", "🙂"});
     std::string result;
     for (int left = below(8); left > 0; --left) result += kPieces.at(below(kPieces.size()));
     return result;

@@ -127,13 +127,15 @@ TEST(Sgf, BrokenSyntaxIsAnErrorWithItsPlace) {
   EXPECT_THAT(error_of("(;SZ[15]\n(;B[hh]\n;W[aa]"),
               StartsWith("line 3, column 7: the file ends before the \"(\" of line 2"));
   EXPECT_THAT(error_of("(;B[hh;W[hi])"), StartsWith("line 1, column 5: a \"]\" is missing"));
+  EXPECT_THAT(error_of("(;C[good\n;W[hi])"), StartsWith("line 1, column 5: a \"]\" is missing"));
+  EXPECT_THAT(error_of("print(moves[0])"), HasSubstr("not the start of a game"));
   EXPECT_THAT(error_of("(;SZ[big])"), StartsWith("line 1, column 3: \"big\" is not a board size"));
   EXPECT_THAT(error_of("(;SZ[52])"), StartsWith("line 1, column 3: a 52x52 board is not possible"));
   EXPECT_THAT(error_of("\n <html>", {.file_name = "GAME.SGF"}),
               StartsWith("line 2, column 2: this is not SGF"));
   EXPECT_THAT(error_of("\n <html>"),
               StartsWith("line 2, column 2: \"<html>\" is not the start of a game"));
-  EXPECT_THAT(error_of(std::string("\x7F\0\1", 3)), HasSubstr("binary"));
+  EXPECT_THAT(error_of(std::string("\x7F\0(;)", 5)), HasSubstr("binary"));
   EXPECT_THAT(error_of(" \n", {.file_name = "a.sgf"}), HasSubstr("empty"));
 }
 

@@ -17,6 +17,19 @@ void warn_of_stray(const Token& token, TextInput& input) {
   input.warn(token.text, fmt::format("skipped {}, which is not SGF", excerpt(trimmed(token.text))));
 }
 
+/// A text that lacks its `]` runs on to that of the next move, and so ends in something like
+/// ";B[hh".
+std::optional<std::string_view> value_that_ran_on(Values values) {
+  while (!values.empty()) {
+    const std::string_view value = values.take();
+    for (const std::size_t letters : {0U, 2U}) {
+      const std::string_view head = value.substr(0, value.size() - letters);
+      if (head.ends_with(";B[") || head.ends_with(";W[")) return value;
+    }
+  }
+  return std::nullopt;
+}
+
 /// Gathers the properties of a node, and returns the token that ends it.
 Result<Token> scan_node(Token token, Scanner& scanner, std::vector<Property>& properties,
                         TextInput& input) {
@@ -27,6 +40,8 @@ Result<Token> scan_node(Token token, Scanner& scanner, std::vector<Property>& pr
       warn_of_stray(token, input);
     } else if (token.kind != TokenKind::Property) {
       return token;
+    } else if (const auto value = value_that_ran_on(token.values)) {
+      return input.fail_at(*value, fmt::format("a \"]\" is missing in {}", excerpt(*value)));
     } else if (properties.size() < kMaxPropertiesInNode) {
       properties.push_back(token.property());
     } else {

@@ -35,9 +35,12 @@ std::size_t name_length(std::string_view text) {
 }  // namespace
 
 std::size_t find_game(std::string_view text) {
+  const std::size_t first = count_leading(text, is_space);
   for (std::size_t at = text.find('('); at != kNone; at = text.find('(', at + 1)) {
     const std::string_view inside = after_space(text.substr(at + 1));
-    if (inside.starts_with(';') || name_length(inside) > 0) return at;
+    if (inside.starts_with(';')) return at;
+    // Without its semicolon, a game further on could be any text with brackets in it.
+    if (at == first && name_length(inside) > 0) return at;
   }
   return kNone;
 }

@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t kNone = std::string_view::npos;
 
 bool recognizes(std::string_view start) {
-  return find_game(start) != kNone;
+  // Behind a zero byte, a game is a chance match in binary data.
+  return find_game(start) < start.find('\0');
 }
 
 /// The value of `CA`, which has to be found before the file can be decoded.

@@ -50,7 +50,8 @@ std::string escaped(std::string_view text, bool is_part) {
   std::string value;
   value.reserve(text.size());
   for (const char byte : text) {
-    if (byte == ']' || byte == '\\' || (byte == ':' && is_part)) value += '\\';
+    // SGF does not ask for it, but an escaped `[` cannot be taken for a sign of damage.
+    if (byte == '[' || byte == ']' || byte == '\\' || (byte == ':' && is_part)) value += '\\';
     value += byte;
   }
   return value;
