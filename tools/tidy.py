@@ -1,0 +1,129 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on the given files, or on all of them, and remembers those that pass.
+
+A pass is kept under a hash of the file, the project headers that it includes, its compiler flags,
+the configuration and the tool's version. No path of the checkout is in it, so clones share passes.
+"""
+
+import argparse
+import functools
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDERS = ("src", "tests", "bench")
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "stonelens" / "tidy"
+# The build's warning flags are chosen for its own compiler.
+TIDY = ("clang-tidy-19", "--quiet", "--extra-arg=-w")
+INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Unit:
+    source: Path
+    flags: tuple[str, ...]
+
+    def project_files(self) -> set[Path]:
+        """The source and every project header that it reaches."""
+        folders = [Path(flag[2:]) for flag in self.flags if flag.startswith("-I")]
+        found, waiting = {self.source}, [self.source]
+        while waiting:
+            file = waiting.pop()
+            for name in included_names(file):
+                candidates = (folder / name for folder in [file.parent, *folders])
+                header = next((path.resolve() for path in candidates if path.is_file()), None)
+                if header and header.is_relative_to(ROOT) and header not in found:
+                    found.add(header)
+                    waiting.append(header)
+        return found
+
+    def fingerprint(self, build: Path) -> str:
+        configs = (folder / ".clang-tidy" for folder in self.source.parents)
+        files = self.project_files() | {c for c in configs if c.is_relative_to(ROOT) and c.exists()}
+        flags = [
+            flag.replace(str(build), "BUILD").replace(str(ROOT), "ROOT")
+            for flag in self.flags
+            if not flag.startswith("-W")
+        ]
+        contents = {str(file.relative_to(ROOT)): digest(file) for file in sorted(files)}
+        return hashlib.sha256(json.dumps([tidy_version(), TIDY, flags, contents]).encode()).hexdigest()
+
+
+@functools.cache
+def included_names(file: Path) -> list[str]:
+    return INCLUDE.findall(file.read_text(encoding="utf-8"))
+
+
+@functools.cache
+def digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
+
+
+@functools.cache
+def tidy_version() -> str:
+    # Later lines name the host's processor.
+    return subprocess.check_output([TIDY[0], "--version"], text=True).splitlines()[0]
+
+
+def load_units(build: Path) -> dict[Path, Unit]:
+    database = build / "compile_commands.json"
+    if not database.exists():
+        sys.exit(f"{database} is missing; run ./run test first")
+    units = (
+        Unit(Path(entry["file"]).resolve(), tuple(shlex.split(entry["command"])[1:]))
+        for entry in json.loads(database.read_text(encoding="utf-8"))
+    )
+    return {unit.source: unit for unit in units}
+
+
+def select(paths: list[Path], units: dict[Path, Unit]) -> list[Unit]:
+    """A folder stands for the sources in it, and a header for one source that includes it."""
+    chosen: set[Unit] = set()
+    for path in (path.resolve() for path in paths):
+        for file in path.rglob("*.cpp") if path.is_dir() else [path]:
+            unit = units.get(file) or units.get(file.with_suffix(".cpp"))
+            unit = unit or next((u for u in units.values() if file in u.project_files()), None)
+            if not unit:
+                sys.exit(f"{file} is not part of the build, so it cannot be checked")
+            chosen.add(unit)
+    return sorted(chosen, key=lambda unit: unit.source)
+
+
+def check(unit: Unit, build: Path, record: Path) -> bool:
+    command = [*TIDY, "-p", str(build), str(unit.source)]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode == 0:
+        record.touch()
+    else:
+        print(result.stdout or result.stderr, end="", flush=True)
+    return result.returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("paths", nargs="*", type=Path, help="files or folders; default: everything")
+    parser.add_argument("--build", type=Path, default=ROOT / "build", help="a configured CMake tree")
+    parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
+    arguments = parser.parse_args()
+
+    build = arguments.build.resolve()
+    paths = arguments.paths or [ROOT / name for name in FOLDERS if (ROOT / name).is_dir()]
+    records = {unit: CACHE / unit.fingerprint(build) for unit in select(paths, load_units(build))}
+    unchecked = [unit for unit, record in records.items() if not record.exists()]
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(arguments.jobs) as pool:
+        failures = list(pool.map(lambda unit: check(unit, build, records[unit]), unchecked)).count(False)
+    print(f"clang-tidy: {len(records)} files, {len(records) - len(unchecked)} cached, {failures} failed")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
