@@ -42,6 +42,23 @@ void Editor::play(std::span<const Move> moves, bool as_reply) {
   history_.end(study_, node);
 }
 
+void Editor::make_first(NodeId node) {
+  if (study_.tree.first_child(study_.tree.parent(node)) == node) return;
+  apply(change::Link{node, NodeId::None, false});
+  apply(change::Link{node, NodeId::None, true});
+}
+
+void Editor::play_from_start(std::span<const Move> moves) {
+  history_.begin(study_, EditKind::Variation);
+  NodeId node = NodeId::Root;
+  for (const Move& move : moves) {
+    const NodeId known = study_.tree.child_with(node, move);
+    node = known == NodeId::None ? add_child(node, move) : known;
+    make_first(node);
+  }
+  history_.end(study_, node);
+}
+
 void Editor::set_position(const Board& board, Side turn) {
   const Tree& tree = study_.tree;
   NodeId node = study_.cursor();
@@ -109,10 +126,7 @@ void Editor::promote(NodeId node) {
   if (forks.empty()) return;
   const NodeId cursor = study_.cursor();
   history_.begin(study_, EditKind::Variation);
-  for (const NodeId fork : forks) {
-    apply(change::Link{fork, NodeId::None, false});
-    apply(change::Link{fork, NodeId::None, true});
-  }
+  for (const NodeId fork : forks) make_first(fork);
   history_.end(study_, cursor);
 }
 

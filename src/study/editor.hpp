@@ -17,6 +17,9 @@ class Editor {
   /// be on empty points. `as_reply` makes them one undo step with the move before.
   void play(std::span<const Move> moves, bool as_reply = false);
 
+  /// Adds a line from the root and makes it the main line. What was there stays as variations.
+  void play_from_start(std::span<const Move> moves);
+
   /// Shows these stones. It changes the cursor's own set-up if nothing follows from it, and else
   /// adds a set-up node, so that no recorded move ever loses its position.
   void set_position(const Board& board, Side turn);
@@ -42,6 +45,7 @@ class Editor {
 
  private:
   NodeId add_child(NodeId parent, std::optional<Move> move);
+  void make_first(NodeId node);
   void set_notes(Notes notes, EditKind kind, bool extend);
   void apply(Change change) { history_.apply(study_, std::move(change)); }
 

@@ -1,0 +1,174 @@
+#include "app/app.hpp"
+
+#include <fmt/core.h>
+
+#include "app/file_commands.hpp"
+#include "app/play_commands.hpp"
+#include "app/view_commands.hpp"
+#include "app/welcome.hpp"
+
+namespace stonelens::app {
+namespace {
+
+constexpr const char* kSettingsFile = "settings.json";
+constexpr auto kSettingsDelay = std::chrono::seconds(1);
+
+/// An insight takes a few milliseconds, so waiting this long spares the panels a blank frame.
+constexpr auto kInsightPatience = std::chrono::milliseconds(12);
+
+InsightRequest request_for(const State& state) {
+  const Study& study = state.study();
+  const NodeId cursor = study.cursor();
+  // A recorded move shows which way a coin fell.
+  const auto query = [&](const Position& position, NodeId played) {
+    const std::optional<Move> move =
+        played == NodeId::None ? std::nullopt : study.tree.move(played);
+    return Query{&state.ai_for(position.turn),
+                 position,
+                 {study.header.seed, move ? move->point : std::nullopt}};
+  };
+
+  InsightRequest request{.position = state.position(), .dialect = state.voice().dialect()};
+  if (!state.game.outcome().is_over()) {
+    Query now = query(state.position(), study.tree.first_child(cursor));
+    if (state.coin) now.limits.coin = state.coin;
+    request.now = now;
+    if (const auto rival = ai::find_player(state.rival_ai, study.header.rules)) {
+      request.rival = Query{*rival, now.position, now.limits};
+    }
+  }
+  if (const auto& last = study.tree.move(cursor)) {
+    const Game before = game_at(study, study.tree.parent(cursor));
+    if (!before.outcome().is_over() && before.position().turn == last->side)
+      request.before = query(before.position(), cursor);
+  }
+  return request;
+}
+
+}  // namespace
+
+App::App(Environment environment, std::optional<Loaded> start, Clock::time_point now)
+    : state_(std::move(environment)) {
+  state_.now = now;
+  const bool given = start.has_value();
+  show_document(state_, given ? std::move(*start) : Loaded{Document(welcome_study())});
+  for (const Leftover& leftover : state_.recovery.leftovers()) {
+    if (leftover.discarded) continue;
+    if (given) {
+      state_.tell("Unsaved work from an earlier window is under File > Recover.",
+                  Severity::Warning);
+    } else {
+      cmd::Recover{leftover}.apply(state_);
+    }
+    break;
+  }
+  load_settings();
+  if (!state_.document.origin().path.empty())
+    state_.settings.remember(state_.document.origin().path);
+  refresh();
+}
+
+App::~App() {
+  store_settings();
+  state_.recovery.close(state_.document, state_.quit);
+}
+
+void App::load_settings() {
+  const auto file = state_.environment.config_dir / kSettingsFile;
+  if (!os::file_stamp(file)) return;
+  const auto settings =
+      os::read_file(file).and_then([](const std::string& text) { return parse_settings(text); });
+  if (settings) {
+    stored_settings_ = state_.settings = *settings;
+  } else {
+    state_.tell(fmt::format("Using the default settings, as {} is damaged: {}.", file.string(),
+                            settings.error().message),
+                Severity::Warning);
+  }
+}
+
+void App::store_settings() {
+  settings_due_.reset();
+  if (!state_.environment.remembers || state_.settings == stored_settings_) return;
+  stored_settings_ = state_.settings;
+  std::error_code reported_below;
+  std::filesystem::create_directories(state_.environment.config_dir, reported_below);
+  const auto written = os::write_file_atomically(state_.environment.config_dir / kSettingsFile,
+                                                 to_json(state_.settings));
+  if (!written)
+    state_.tell(fmt::format("The settings were not saved: {}.", written.error().message),
+                Severity::Warning);
+}
+
+void App::execute(const Command& command) {
+  command(state_);
+  refresh();
+}
+
+void App::refresh() {
+  if (!settings_due_ && state_.settings != stored_settings_)
+    settings_due_ = state_.now + kSettingsDelay;
+  if (std::exchange(replayed_view_, state_.document.view()) != state_.document.view()) {
+    state_.game = game_at(state_.study(), state_.study().cursor());
+  }
+  if (!request_ || request_->position != state_.position()) {
+    state_.coin.reset();
+    state_.chosen_point.reset();
+    state_.stepper = {};
+  }
+  InsightRequest request = request_for(state_);
+  if (request == request_) return;
+  request_ = request;
+  state_.insight.reset();
+  thinking_.start(
+      [asked = std::move(request)](const std::stop_token& stop) { return look_into(asked, stop); },
+      state_.environment.wake);
+  state_.insight = thinking_.take(kInsightPatience);
+}
+
+void App::collect(std::chrono::milliseconds patience) {
+  if (auto loaded = state_.loading.job.take(patience)) {
+    finish_loading(state_, std::move(*loaded));
+    refresh();
+  }
+  if (auto insight = thinking_.take(patience)) state_.insight = std::move(insight);
+}
+
+void App::tick(Clock::time_point now) {
+  state_.now = now;
+  collect({});
+  state_.notices.expire(now);
+  const auto is_due = [&](const std::optional<Clock::time_point>& time) {
+    return time && *time <= now;
+  };
+  if (state_.insight && is_due(state_.stepper.next_step)) execute(cmd::AdvanceSteps{});
+  if (state_.insight && is_due(state_.ai_moves_at)) execute(cmd::TakeAiTurn{});
+  if (is_due(settings_due_)) store_settings();
+  if (const auto copied = state_.recovery.update(state_.document, now); !copied) {
+    state_.tell(fmt::format("Autosave is not working: {}. Save your work yourself.",
+                            copied.error().message),
+                Severity::Error);
+  }
+}
+
+std::optional<Clock::time_point> App::next_deadline() const {
+  std::optional<Clock::time_point> soonest;
+  const auto consider = [&](const std::optional<Clock::time_point>& time) {
+    if (time && (!soonest || *time < *soonest)) soonest = time;
+  };
+  if (state_.insight) {
+    consider(state_.stepper.next_step);
+    consider(state_.ai_moves_at);
+  }
+  consider(settings_due_);
+  consider(state_.recovery.due());
+  for (const Notice& notice : state_.notices.shown()) consider(notice.until);
+  return soonest;
+}
+
+void App::settle() {
+  collect(kUntilDone);
+  state_.recovery.wait();
+}
+
+}  // namespace stonelens::app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "app/state.hpp"
+
+namespace stonelens::app {
+
+/// The whole application without a window. It runs commands, and after each brings what is derived
+/// from the document up to date.
+class App {
+ public:
+  /// Without a document it recovers the work of a killed window, or else opens the welcome game.
+  explicit App(Environment environment, std::optional<Loaded> start = {},
+               Clock::time_point now = Clock::now());
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
+
+  const State& state() const { return state_; }
+
+  void execute(const Command& command);
+
+  /// Collects background results and does what has fallen due.
+  void tick(Clock::time_point now);
+  /// When `tick` next has something to do by the clock.
+  std::optional<Clock::time_point> next_deadline() const;
+  /// Waits for all background work, for screenshots and tests.
+  void settle();
+
+ private:
+  void load_settings();
+  void store_settings();
+  void refresh();
+  void collect(std::chrono::milliseconds patience);
+
+  State state_;
+  Settings stored_settings_;
+  std::optional<Clock::time_point> settings_due_;
+  std::uint64_t replayed_view_ = 0;
+  std::optional<InsightRequest> request_;
+  Job<Insight> thinking_;
+};
+
+}  // namespace stonelens::app

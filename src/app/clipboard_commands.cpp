@@ -1,0 +1,119 @@
+#include "app/clipboard_commands.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/file_commands.hpp"
+#include "base/text.hpp"
+#include "formats/formats.hpp"
+#include "formats/move_list.hpp"
+
+namespace stonelens::app::cmd {
+namespace {
+
+Study line_to_cursor(const Study& study) {
+  Study line{.header = {.rules = study.header.rules, .starter = study.header.starter}};
+  NodeId copy = NodeId::Root;
+  for (const NodeId node : study.tree.path_to(study.cursor())) {
+    if (node != NodeId::Root) copy = line.tree.add(copy, study.tree.move(node));
+    if (!study.tree.setup(node).empty()) line.tree.edit_setup(copy) = study.tree.setup(node);
+  }
+  return line;
+}
+
+/// Whether the moves since the last set-up, played from an empty board, give the position.
+bool moves_tell_all(const Game& game) {
+  Game replay(game.position().rules);
+  for (const Move& move : game.moves_since_set_up())
+    replay.play({replay.position().turn, move.point});
+  return replay.position() == game.position();
+}
+
+struct OpenPasted {
+  std::shared_ptr<Loaded> loaded;
+
+  void apply(State& state) const {
+    loaded->document.mark_modified();
+    show_document(state, std::move(*loaded));
+  }
+};
+
+bool joins_study(const formats::Reading& reading, const Study& open) {
+  const Study& pasted = reading.games.front();
+  return reading.games.size() == 1 && reading.format != &formats::save_format() &&
+         reading.warnings.empty() && pasted.header.rules == open.header.rules &&
+         pasted.header.info.entries().empty() &&
+         (pasted.tree.setup(NodeId::Root).empty() ? open.tree.setup(NodeId::Root).empty()
+                                                  : main_line(pasted.tree).empty());
+}
+
+void join_study(State& state, const Study& pasted) {
+  state.ai_moves_at.reset();
+  const std::vector<Move> moves = main_line(pasted.tree);
+  if (moves.empty()) {
+    const Position position = game_at(pasted, NodeId::Root).position();
+    state.document.edit().set_position(position.board, position.turn);
+    state.tell(fmt::format("Pasted a position, with {} to move.", state.voice()(position.turn)));
+    return;
+  }
+  state.document.edit().play_from_start(moves);
+  state.tell(fmt::format("Pasted {} as the main line, under {}.",
+                         counted(std::ssize(moves), "move"), to_string(pasted.header.rules)));
+}
+
+}  // namespace
+
+void CopyMoves::apply(State& state) {
+  if (!moves_tell_all(state.game)) {
+    const Study line = line_to_cursor(state.study());
+    const Study* game = &line;
+    if (const auto writing = formats::save_format().write({&game, 1}))
+      state.environment.set_clipboard(writing->bytes);
+    state.tell("Copied as SGF, since a move list cannot hold set-up stones.");
+    return;
+  }
+  const auto moves = state.game.moves_since_set_up();
+  if (moves.empty()) {
+    state.tell("There are no moves to copy yet.");
+    return;
+  }
+  state.environment.set_clipboard(formats::write_moves(moves, state.position().rules.size));
+  state.tell(fmt::format("Copied {}.", counted(std::ssize(moves), "move")));
+}
+
+void CopyAs::apply(State& state) const {
+  const Study line = line_to_cursor(state.study());
+  const Study* game = format == &formats::save_format() ? &state.study() : &line;
+  const auto writing = format->write({&game, 1});
+  if (!writing) {
+    state.tell(fmt::format("Not copied: {}.", writing.error().message), Severity::Warning);
+    return;
+  }
+  state.environment.set_clipboard(writing->bytes);
+  state.tell(fmt::format(
+      "Copied: {}.{}", format->title,
+      writing->dropped.empty() ? "" : " It leaves out " + listed(writing->dropped) + "."));
+}
+
+void Paste::apply(State& state) const {
+  if (trimmed(text).empty()) {
+    state.tell("The clipboard has no text to paste.");
+    return;
+  }
+  auto reading = formats::read(text, {.fallback = state.study().header.rules});
+  if (!reading) {
+    // It may be a game for a larger board than the open one.
+    if (auto alone = formats::read(text)) reading = std::move(alone);
+  }
+  if (!reading) {
+    state.tell(fmt::format("Could not paste: {}.", to_string(reading.error())), Severity::Warning);
+  } else if (joins_study(*reading, state.study())) {
+    join_study(state, reading->games.front());
+  } else {
+    unless_unsaved(state,
+                   OpenPasted{std::make_shared<Loaded>(to_document(std::move(*reading), {}, {}))});
+  }
+}
+
+}  // namespace stonelens::app::cmd

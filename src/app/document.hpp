@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "os/files.hpp"
+#include "study/editor.hpp"
+
+namespace stonelens::app {
+
+/// Where a document came from.
+struct Origin {
+  std::filesystem::path path;
+  /// The file as we last read or wrote it.
+  std::optional<os::FileStamp> stamp;
+  /// Why writing over the file would lose something. Empty if it would not.
+  std::string keep_because;
+};
+
+/// Games that another thread may read while the document goes on changing.
+using Snapshot = std::vector<std::shared_ptr<const Study>>;
+
+/// The open file: one or more games, of which one is shown.
+class Document {
+ public:
+  explicit Document(std::vector<Study> games, Origin origin = {});
+  explicit Document(Study game = {});
+
+  std::size_t game_count() const { return games_.size(); }
+  std::size_t game_index() const { return index_; }
+  const Study& game(std::size_t index) const { return *games_[index]; }
+  const Study& study() const { return game(index_); }
+  const History& history() const { return histories_.at(index_); }
+  const Origin& origin() const { return origin_; }
+  Snapshot snapshot() const { return {games_.begin(), games_.end()}; }
+  std::vector<const Study*> all_games() const;
+
+  /// The file's name, or "Untitled".
+  std::string title() const;
+  bool is_modified() const;
+
+  /// Both are unique across documents. `revision` moves with any edit, `view` with the cursor too.
+  std::uint64_t revision() const { return revision_; }
+  std::uint64_t view() const { return view_; }
+  /// Stays the same for as long as this document is open.
+  std::uint64_t identity() const { return identity_; }
+
+  void select_game(std::size_t index);
+  void go_to(NodeId node);
+  /// For one edit; do not keep it.
+  Editor edit();
+  bool undo();
+  bool redo();
+
+  void mark_saved(Origin origin);
+  /// For content that is in no file yet, such as a recovered study.
+  void mark_modified() { unsaved_ = true; }
+
+ private:
+  Study& own_study();
+  void touch();
+
+  std::vector<std::shared_ptr<Study>> games_;
+  std::map<std::size_t, History> histories_;
+  std::size_t index_ = 0;
+  Origin origin_;
+  bool unsaved_ = false;
+  std::uint64_t identity_ = 0;
+  std::uint64_t revision_ = 0;
+  std::uint64_t view_ = 0;
+};
+
+}  // namespace stonelens::app

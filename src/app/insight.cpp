@@ -1,0 +1,51 @@
+#include "app/insight.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "explain/decision_words.hpp"
+#include "explain/foul_words.hpp"
+
+namespace stonelens::app {
+
+Thought think(const Query& query, explain::Dialect dialect, const std::stop_token& stop) {
+  Thought thought{.query = query,
+                  .say = explain::Voice(query.position.rules, dialect),
+                  .decision = query.player->decide(query.position, query.limits, stop)};
+  thought.summary = explain::summarize(thought.subject());
+  thought.steps = explain::describe_steps(thought.subject());
+  return thought;
+}
+
+Insight look_into(const InsightRequest& request, const std::stop_token& stop) {
+  const Position& position = request.position;
+  const auto answer = [&](const std::optional<Query>& query) -> std::optional<Thought> {
+    if (!query || stop.stop_requested()) return std::nullopt;
+    return think(*query, request.dialect, stop);
+  };
+  Insight insight{
+      .now = answer(request.now), .before = answer(request.before), .rival = answer(request.rival)};
+  if (stop.stop_requested()) return insight;
+
+  insight.lines = win_lines(position);
+  const auto fullness = [](const WinLine& line) {
+    return line.alive.black || line.alive.white ? line.stones.black + line.stones.white : 0;
+  };
+  std::ranges::copy_if(insight.lines, std::back_inserter(insight.fullest_lines),
+                       [&](const WinLine& line) { return fullness(line) > 0; });
+  std::ranges::stable_sort(insight.fullest_lines, std::greater{}, fullness);
+
+  insight.fouls = survey_fouls(position);
+  if (position.rules.has_fouls()) {
+    const explain::Voice say(position.rules, request.dialect);
+    for (const Disagreement& each : compare_foul_rules(position.board)) {
+      insight.foul_disagreements.push_back(explain::describe(each, position, say));
+    }
+  }
+  for (const Side side : {position.turn, opponent(position.turn)}) {
+    std::ranges::move(find_threats(position, side), std::back_inserter(insight.threats));
+  }
+  return insight;
+}
+
+}  // namespace stonelens::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/environment.hpp"
+
+namespace stonelens::app {
+
+enum class Severity : std::uint8_t { Info, Warning, Error };
+
+struct Notice {
+  int id = 0;
+  Severity severity = Severity::Info;
+  std::string text;
+  /// Nothing for an error, which stays until it is dismissed.
+  std::optional<Clock::time_point> until;
+};
+
+/// Messages that do not block.
+class Notices {
+ public:
+  void post(Severity severity, std::string text, Clock::time_point now);
+  void dismiss(int id);
+  void expire(Clock::time_point now);
+  void clear() { shown_.clear(); }
+
+  const std::vector<Notice>& shown() const { return shown_; }
+
+ private:
+  std::vector<Notice> shown_;
+  int last_id_ = 0;
+};
+
+}  // namespace stonelens::app

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "explain/statement.hpp"
+
+namespace stonelens::app {
+
+/// Shares of the space that the splitters divide, each from 0 to 1.
+struct Layout {
+  float board = 0;  ///< 0 gives the board as much width as it has height.
+  float left_column = 0.5F;
+  float decision = 0.6F;
+  float scores = 0.5F;
+  float win_lines = 0.56F;
+
+  friend bool operator==(const Layout&, const Layout&) = default;
+};
+
+inline constexpr float kMinZoom = 0.6F;
+inline constexpr float kMaxZoom = 3.0F;
+inline constexpr float kMinStepsPerSecond = 0.25F;
+inline constexpr float kMaxStepsPerSecond = 4.0F;
+
+struct Settings {
+  bool light_theme = false;
+  float zoom = 1;
+  Layout layout;
+
+  bool show_scores = true;
+  bool show_lines = false;
+  bool show_fouls = true;
+  bool show_threats = false;
+  bool show_numbers = false;
+  explain::Heat heat = explain::Heat::Total;
+
+  bool ai_waits = false;
+  bool fouls_lose = false;
+  float steps_per_second = 1;
+
+  std::vector<std::filesystem::path> recent_files;
+
+  void remember(const std::filesystem::path& file);
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+std::string to_json(const Settings& settings);
+
+/// A missing or wrong value takes its default. It fails only for text that is no JSON object.
+Result<Settings> parse_settings(std::string_view json);
+
+}  // namespace stonelens::app

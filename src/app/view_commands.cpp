@@ -1,0 +1,73 @@
+#include "app/view_commands.hpp"
+
+#include <algorithm>
+
+namespace stonelens::app::cmd {
+namespace {
+
+int step_count(const State& state) {
+  return state.thought() == nullptr ? 0 : static_cast<int>(state.thought()->steps.size());
+}
+
+void schedule_step(State& state) {
+  const std::chrono::duration<float> beat(1 / state.settings.steps_per_second);
+  state.stepper.next_step = state.now + std::chrono::duration_cast<Clock::duration>(beat);
+}
+
+}  // namespace
+
+void SetMode::apply(State& state) const {
+  state.mode = mode;
+  if (mode != Mode::Play) state.ai_moves_at.reset();
+}
+
+void SetSettings::apply(State& state) const {
+  state.settings = settings;
+  if (settings.ai_waits) state.ai_moves_at.reset();
+}
+
+void ChoosePoint::apply(State& state) const {
+  if (!point || state.position().rules.size.contains(*point)) state.chosen_point = point;
+}
+
+void ShowStep::apply(State& state) const {
+  state.stepper = {};
+  if (!step || step_count(state) == 0) return;
+  state.stepper.step = std::clamp(*step, 0, step_count(state) - 1);
+  state.ai_moves_at.reset();
+}
+
+void StepBy::apply(State& state) const {
+  const int from = state.stepper.step.value_or(count > 0 ? -1 : step_count(state) - 1);
+  ShowStep{from + count}.apply(state);
+}
+
+void ToggleStepPlayback::apply(State& state) {
+  if (std::exchange(state.stepper.next_step, std::nullopt) || step_count(state) == 0) return;
+  const int step = state.stepper.step.value_or(0);
+  ShowStep{step == step_count(state) - 1 ? 0 : step}.apply(state);
+  schedule_step(state);
+}
+
+void AdvanceSteps::apply(State& state) {
+  StepBy{1}.apply(state);
+  if (state.stepper.step && *state.stepper.step < step_count(state) - 1) schedule_step(state);
+}
+
+void TurnCoin::apply(State& state) const {
+  state.coin = side;
+}
+
+void CompareWith::apply(State& state) const {
+  state.rival_ai = ai;
+}
+
+void DismissNotice::apply(State& state) const {
+  state.notices.dismiss(id);
+}
+
+void Tell::apply(State& state) const {
+  state.tell(text);
+}
+
+}  // namespace stonelens::app::cmd
