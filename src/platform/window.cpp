@@ -1,0 +1,176 @@
+#include "platform/window.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+#include <imgui.h>
+
+#include "platform/keys.hpp"
+
+namespace stonelens::platform {
+namespace {
+
+constexpr Size kUsualSize = {1440, 840};
+constexpr Size kSmallestSize = {480, 320};
+
+std::string last_error() {
+  const char* description = nullptr;
+  glfwGetError(&description);
+  return description == nullptr ? "no reason given" : description;
+}
+
+Size usual_size(std::optional<float> chosen_scale) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return kUsualSize;
+  float scale = 1;
+  Size room;
+  glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+  const auto scaled = [&](int length) {
+    return static_cast<int>(static_cast<float>(length) * chosen_scale.value_or(scale));
+  };
+  return {std::min(scaled(kUsualSize.width), room.width),
+          std::min(scaled(kUsualSize.height), room.height)};
+}
+
+}  // namespace
+
+/// GLFW destroys them when it ends.
+struct Window::Cursors {
+  std::map<ImGuiMouseCursor, GLFWcursor*> shapes = {
+      {ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
+      {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
+      {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)}};
+  ImGuiMouseCursor shown = ImGuiMouseCursor_Arrow;
+};
+
+Result<std::unique_ptr<Window>> Window::open(const Options& options) {
+  if (glfwInit() == GLFW_FALSE)
+    return fail(fmt::format("there is no display to open a window on ({})", last_error()));
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_VISIBLE, options.visible ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "stonelens");
+  const Size size = options.size.value_or(usual_size(options.scale));
+  GLFWwindow* handle = glfwCreateWindow(size.width, size.height, "Stonelens", nullptr, nullptr);
+  if (handle != nullptr) glfwMakeContextCurrent(handle);
+  if (handle == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+    const std::string cause = last_error();
+    glfwTerminate();
+    return fail(fmt::format("this display offers no OpenGL 3.3 ({})", cause));
+  }
+  glfwSwapInterval(1);
+  if (options.visible)
+    glfwSetWindowSizeLimits(handle, kSmallestSize.width, kSmallestSize.height, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+  return std::unique_ptr<Window>(new Window(handle, options.scale));
+}
+
+Window::Window(GLFWwindow* handle, std::optional<float> scale)
+    : handle_(handle), scale_(scale), cursors_(std::make_unique<Cursors>()) {
+  listen();
+}
+
+Window::~Window() {
+  glfwTerminate();
+}
+
+void Window::listen() {
+  namespace event = ui::event;
+  static constexpr auto kSend = [](GLFWwindow* handle, ui::Event happened) {
+    static_cast<Window*>(glfwGetWindowUserPointer(handle))->handler_(std::move(happened));
+  };
+  glfwSetWindowUserPointer(handle_, this);
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+    int units = 1;
+    int pixels = 1;
+    glfwGetWindowSize(handle, &units, nullptr);
+    glfwGetFramebufferSize(handle, &pixels, nullptr);
+    const double density = static_cast<double>(pixels) / std::max(units, 1);
+    kSend(handle,
+          event::MouseMoved{static_cast<float>(x * density), static_cast<float>(y * density)});
+  });
+  glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
+    if (entered == GLFW_FALSE) kSend(handle, event::MouseLeft{});
+  });
+  glfwSetMouseButtonCallback(
+      handle_, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
+        if (button == GLFW_MOUSE_BUTTON_LEFT)
+          kSend(handle, event::Button{ui::MouseButton::Left, action == GLFW_PRESS});
+        if (button == GLFW_MOUSE_BUTTON_RIGHT)
+          kSend(handle, event::Button{ui::MouseButton::Right, action == GLFW_PRESS});
+      });
+  glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double right, double up) {
+    kSend(handle, event::Wheel{static_cast<float>(right), static_cast<float>(up)});
+  });
+  glfwSetKeyCallback(handle_,
+                     [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+                       kSend(handle, translate_key(key, scancode, action, modifiers));
+                     });
+  glfwSetCharCallback(handle_,
+                      [](GLFWwindow* handle, unsigned code) { kSend(handle, event::Text{code}); });
+  glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
+    if (count > 0) kSend(handle, event::FileDropped{paths[0]});
+  });
+  glfwSetWindowCloseCallback(handle_, [](GLFWwindow* handle) {
+    glfwSetWindowShouldClose(handle, GLFW_FALSE);
+    kSend(handle, event::CloseRequested{});
+  });
+}
+
+Size Window::size() const {
+  Size size;
+  glfwGetFramebufferSize(handle_, &size.width, &size.height);
+  return size;
+}
+
+float Window::scale() const {
+  float monitor = 1;
+  glfwGetWindowContentScale(handle_, &monitor, nullptr);
+  return scale_.value_or(monitor);
+}
+
+void Window::set_title(const std::string& title) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());
+}
+
+std::string Window::clipboard() const {
+  const char* text = glfwGetClipboardString(handle_);
+  return text == nullptr ? "" : text;
+}
+
+void Window::set_clipboard(const std::string& text) {
+  glfwSetClipboardString(handle_, text.c_str());
+}
+
+void Window::wait(std::optional<std::chrono::duration<double>> timeout) {
+  if (!timeout) {
+    glfwWaitEvents();
+  } else if (timeout->count() > 0) {
+    glfwWaitEventsTimeout(timeout->count());
+  } else {
+    glfwPollEvents();
+  }
+}
+
+void Window::wake() {
+  glfwPostEmptyEvent();
+}
+
+void Window::present() {
+  if (const ImGuiMouseCursor wanted = ImGui::GetMouseCursor();
+      std::exchange(cursors_->shown, wanted) != wanted) {
+    glfwSetCursor(handle_, cursors_->shapes[wanted]);
+  }
+  glfwSwapBuffers(handle_);
+}
+
+}  // namespace stonelens::platform

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/result.hpp"
+#include "rules/geometry.hpp"
+#include "ui/input.hpp"
+
+struct GLFWwindow;
+
+namespace stonelens::platform {
+
+/// The one window with its OpenGL context. Sizes are in pixels.
+class Window {
+ public:
+  struct Options {
+    std::optional<Size> size;
+    std::optional<float> scale;  ///< In place of the monitor's.
+    bool visible = true;
+  };
+
+  static Result<std::unique_ptr<Window>> open(const Options& options);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+  Size size() const;
+  float scale() const;
+  void set_title(const std::string& title);
+  std::string clipboard() const;
+  void set_clipboard(const std::string& text);
+
+  void on_event(std::function<void(ui::Event)> handler) { handler_ = std::move(handler); }
+  /// Delivers events. It sleeps until one comes, `wake` is called or the time is up.
+  static void wait(std::optional<std::chrono::duration<double>> timeout);
+  /// From any thread.
+  static void wake();
+  /// Shows what was drawn, with the mouse cursor that ImGui asks for.
+  void present();
+
+ private:
+  struct Cursors;
+
+  Window(GLFWwindow* handle, std::optional<float> scale);
+  void listen();
+
+  GLFWwindow* handle_;
+  std::optional<float> scale_;
+  std::string title_;
+  std::unique_ptr<Cursors> cursors_;
+  std::function<void(ui::Event)> handler_ = [](const ui::Event&) {};
+};
+
+}  // namespace stonelens::platform

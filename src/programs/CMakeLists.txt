@@ -1,0 +1,14 @@
+add_library(stonelens_input STATIC position_input.cpp)
+target_link_libraries(stonelens_input PUBLIC stonelens::explain stonelens::formats stonelens::os)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(stonelens-cli ${cli_sources})
+target_link_libraries(stonelens-cli PRIVATE stonelens_input CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+if(STONELENS_GUI)
+  file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
+  add_executable(stonelens ${window_sources})
+  target_link_libraries(stonelens PRIVATE stonelens_input stonelens::platform CLI11::CLI11)
+  set_source_files_properties(window/session.cpp PROPERTIES
+    COMPILE_DEFINITIONS STONELENS_EXAMPLES_DIR="${PROJECT_SOURCE_DIR}/saves")
+endif()

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "programs/position_input.hpp"
+
+namespace stonelens::programs {
+
+struct Request {
+  PositionFlags position;
+  bool json = false;
+
+  std::optional<std::string> ai;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> why_not;
+  std::optional<std::string> versus;
+  std::optional<std::string> why;
+  bool compare_rules = false;
+  std::string out;
+  std::optional<std::string> format;
+};
+
+/// Each returns what goes to standard output.
+using Command = Result<std::string> (*)(const Request& request, const PositionInput& input);
+
+Result<std::string> show(const Request& request, const PositionInput& input);
+Result<std::string> explain_move(const Request& request, const PositionInput& input);
+Result<std::string> forbidden(const Request& request, const PositionInput& input);
+Result<std::string> threats(const Request& request, const PositionInput& input);
+Result<std::string> convert(const Request& request, const PositionInput& input);
+
+}  // namespace stonelens::programs

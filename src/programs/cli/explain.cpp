@@ -1,0 +1,202 @@
+#include <fmt/core.h>
+
+#include "ai/player.hpp"
+#include "base/text.hpp"
+#include "explain/decision_words.hpp"
+#include "explain/game_words.hpp"
+#include "explain/why_not.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/cli/output.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+using explain::Subject;
+
+Json to_json(const explain::Summand& summand) {
+  return {{"what", summand.what}, {"value", summand.value}};
+}
+
+std::string_view name_of(ai::Role role) {
+  return role == ai::Role::Defense ? "defense" : "attack";
+}
+
+Json cells_json(const Subject& subject) {
+  // Appended directly: looking each new key up first would take longer than the decision.
+  Json::object_t cells;
+  for (const ai::CellScore& cell : subject.decision.cells) {
+    Json scores = {{"attack", cell.attack()}, {"defense", cell.defense()}, {"total", cell.total()}};
+    if (cell.foul()) scores["forbidden"] = programs::to_json(cell.foul());
+    cells.emplace_back(subject.say(cell.point()), std::move(scores));
+  }
+  return cells;
+}
+
+/// All lines on 3x3; elsewhere the alive ones that hold a stone.
+Json lines_json(const Position& position) {
+  Json lines = Json::array();
+  for (const WinLine& line : win_lines(position)) {
+    Json alive = Json::array();
+    for (const Side side : kSides) {
+      if (line.alive[side]) alive.push_back(to_string(side));
+    }
+    if (position.rules.size != kTicTacToe.size &&
+        (alive.empty() || line.stones.black + line.stones.white == 0))
+      continue;
+    lines.push_back({{"points", programs::to_json(line.span.points(), position.rules.size)},
+                     {"black", line.stones.black},
+                     {"white", line.stones.white},
+                     {"alive", alive}});
+  }
+  return lines;
+}
+
+Json steps_json(const Subject& subject) {
+  Json steps = Json::array();
+  const auto statements = explain::describe_steps(subject);
+  for (std::size_t i = 0; i < statements.size(); ++i) {
+    Json step = {{"text", statements[i].text}};
+    if (const auto verdict = ai::verdict_of(subject.decision.steps[i]))
+      step.update({{"branch", to_string(verdict->branch)}, {"fired", verdict->fired}});
+    steps.push_back(std::move(step));
+  }
+  return steps;
+}
+
+Json why_not_json(const Subject& subject, Point point) {
+  const explain::WhyNot answer = explain::why_not(subject, point);
+  Json terms = Json::array();
+  for (const explain::ComparedTerm& term : answer.terms) {
+    terms.push_back({{"score", name_of(term.role)},
+                     {"where", term.where},
+                     {"asked", to_json(term.asked)},
+                     {"chosen", to_json(term.chosen)}});
+  }
+  return {{"point", subject.say(point)}, {"text", answer.verdict.text}, {"terms", terms}};
+}
+
+Json verdict_json(const ai::Player& player, const Subject& subject) {
+  const ai::Decision& decision = subject.decision;
+  const Size size = subject.position.rules.size;
+  return {{"ai", player.name},
+          {"move", programs::to_json(decision.move, size)},
+          {"branch", decision.move ? Json(to_string(decision.branch)) : Json()},
+          {"summary", explain::summarize(subject).text},
+          {"choices", programs::to_json(decision.choices, size)}};
+}
+
+std::string verdict_text(const ai::Player& player, const Subject& subject) {
+  const auto move = subject.decision.move;
+  const std::string plays =
+      move ? fmt::format("plays {} ({})", subject.say(*move), to_string(subject.decision.branch))
+           : "has no move";
+  return fmt::format("{} {}. {}\n", player.name, plays, explain::summarize(subject).text);
+}
+
+std::string details_text(const Subject& subject) {
+  constexpr std::size_t kMostCells = 9;
+  std::string text = "\nSteps\n";
+  int number = 0;
+  for (const explain::Statement& step : explain::describe_steps(subject))
+    text += fmt::format("{:>4}. {}\n", ++number, step.text);
+  std::vector<ai::CellScore> cells = subject.decision.cells;
+  std::ranges::stable_sort(cells, std::greater{}, &ai::CellScore::total);
+  text += fmt::format("\n{:<8}{:>10}{:>10}{:>10}\n", "Point", "attack", "defense", "total");
+  for (const ai::CellScore& cell : std::span(cells).first(std::min(cells.size(), kMostCells))) {
+    text += fmt::format("{:<8}{:>10}{:>10}{:>10}{}\n", subject.say(cell.point()), cell.attack(),
+                        cell.defense(), cell.total(), cell.foul() ? "  forbidden" : "");
+  }
+  return text;
+}
+
+std::string why_not_text(const Subject& subject, Point point) {
+  const explain::WhyNot answer = explain::why_not(subject, point);
+  std::string text = fmt::format("\nWhy not {}? {}\n", subject.say(point), answer.verdict.text);
+  if (answer.terms.empty()) return text;
+  text += fmt::format("{:<22}{:>30}{:>30}\n", "", subject.say(point),
+                      subject.say(subject.played()->point()));
+  for (const explain::ComparedTerm& term : answer.terms) {
+    text += fmt::format("  {:<8}{:<12}{:>21}{:>9}{:>21}{:>9}\n", name_of(term.role), term.where,
+                        term.asked.what, term.asked.value, term.chosen.what, term.chosen.value);
+  }
+  return text;
+}
+
+struct Question {
+  const ai::Player* player = nullptr;
+  const ai::Player* rival = nullptr;
+  std::optional<Point> why_not;
+  ai::Limits limits;
+};
+
+Result<Question> question_of(const Request& request, const Header& header) {
+  Question question{.player = &ai::player_or_usual(header.ai, header.rules),
+                    .limits = {request.seed.value_or(header.seed)}};
+  for (const auto& [name, player] :
+       {std::pair(&request.ai, &question.player), std::pair(&request.versus, &question.rival)}) {
+    if (!*name) continue;
+    const auto found = ai::find_player(name->value_or(""), header.rules);
+    if (!found) return fail(found.error());
+    *player = *found;
+  }
+  if (request.why_not) {
+    const auto point = parse_point(*request.why_not, header.rules.size);
+    if (!point) return fail("--why-not: " + point.error().message);
+    question.why_not = *point;
+  }
+  return question;
+}
+
+std::string finished_answer(const Request& request, const Game& game, const ai::Player& player) {
+  if (!request.json)
+    return board_text(game) + "The game is over, so there is no move to explain.\n";
+  Json answer = position_fields(game);
+  answer.update(
+      {{"ai", player.name},
+       {"move", nullptr},
+       {"branch", nullptr},
+       {"summary", "The game is over. " +
+                       explain::describe_outcome(game, explain::Voice(game.position().rules)).text},
+       {"choices", Json::array()},
+       {"cells", Json::object()},
+       {"lines", lines_json(game.position())},
+       {"steps", Json::array()}});
+  return to_text(answer);
+}
+
+}  // namespace
+
+Result<std::string> explain_move(const Request& request, const PositionInput& input) {
+  const auto question = question_of(request, input.study().header);
+  if (!question) return fail(question.error());
+  const auto& [player, rival, why_not, limits] = *question;
+  const Game game = game_at(input.study(), input.node);
+  if (game.outcome().is_over()) return finished_answer(request, game, *player);
+
+  const Position& position = game.position();
+  const explain::Voice say(position.rules);
+  const ai::Decision decision = player->decide(position, limits, {});
+  const ai::Decision other =
+      rival == nullptr ? ai::Decision{} : rival->decide(position, limits, {});
+  const Subject subject{position, decision, say};
+  if (request.json) {
+    Json answer = position_fields(game);
+    answer.update(verdict_json(*player, subject));
+    answer["cells"] = cells_json(subject);
+    answer["lines"] = lines_json(position);
+    answer["steps"] = steps_json(subject);
+    if (why_not) answer["why_not"] = why_not_json(subject, *why_not);
+    if (rival != nullptr) answer["versus"] = verdict_json(*rival, {position, other, say});
+    return to_text(answer);
+  }
+  std::map<Point, char> signs;
+  if (decision.move) signs[*decision.move] = '*';
+  std::string text =
+      board_text(game, signs) + verdict_text(*player, subject) + details_text(subject);
+  if (why_not) text += why_not_text(subject, *why_not);
+  if (rival != nullptr) text += "\n" + verdict_text(*rival, {position, other, say});
+  return text;
+}
+
+}  // namespace stonelens::programs

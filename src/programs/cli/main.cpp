@@ -1,0 +1,92 @@
+#include <cstdio>
+#include <exception>
+
+#include <fmt/core.h>
+
+#include "base/version.hpp"
+#include "explain/game_words.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/flags.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+void warn_about(const PositionInput& input) {
+  for (const std::string& guess : input.reading.guesses) fmt::print(stderr, "note: {}\n", guess);
+  for (const Problem& warning : input.reading.warnings)
+    fmt::print(stderr, "warning: {}\n", to_string(warning));
+  const Study& study = input.study();
+  if (const auto overrun =
+          explain::moves_after_end(game_at(study, study.tree.line_end(NodeId::Root))))
+    fmt::print(stderr, "warning: {}\n", *overrun);
+}
+
+int answer(Command command, const Request& request) {
+  const auto text = load_position(request.position).and_then([&](const PositionInput& input) {
+    warn_about(input);
+    return command(request, input);
+  });
+  if (!text) {
+    fmt::print(stderr, "stonelens-cli: {}\n", to_string(text.error()));
+    return kBadInput;
+  }
+  if (std::fwrite(text->data(), 1, text->size(), stdout) == text->size() &&
+      std::fflush(stdout) == 0)
+    return kAnswered;
+  fmt::print(stderr, "stonelens-cli: the answer could not be written to standard output\n");
+  return kBadInput;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Shows how an AI plays tic-tac-toe, gomoku and renju, without a display.",
+               "stonelens-cli");
+  app.set_version_flag("--version", fmt::format("stonelens-cli {}", version()));
+  app.require_subcommand(0, 1);
+  Request request;
+  Command chosen = nullptr;
+  const auto add_bare = [&](const char* name, const char* help, Command command) {
+    CLI::App* sub =
+        app.add_subcommand(name, help)->callback([&chosen, command] { chosen = command; });
+    sub->add_flag("--json", request.json, "Print one JSON object");
+    return sub;
+  };
+  const auto add = [&](const char* name, const char* help, Command command) {
+    CLI::App* sub = add_bare(name, help, command);
+    add_position_flags(*sub, request.position);
+    return sub;
+  };
+
+  add("show", "Print a position and what its file holds", show);
+
+  CLI::App* explaining =
+      add("explain", "Print an AI's move with the steps that led to it", explain_move);
+  explaining->add_option("--ai", request.ai, "ladder, scorer or patterns")->type_name("NAME");
+  explaining->add_option("--seed", request.seed, "Decides how a coin falls")->type_name("N");
+  explaining->add_option("--why-not", request.why_not, "Compare this point with the move")
+      ->type_name("POINT");
+  explaining->add_option("--versus", request.versus, "Ask a second AI too")->type_name("NAME");
+
+  CLI::App* judging = add("forbidden", "List the points that are barred to Black", forbidden);
+  judging->add_option("--why", request.why, "Print why this point is or is not forbidden")
+      ->type_name("POINT");
+  judging->add_flag("--compare", request.compare_rules, "List where casual and renju disagree");
+
+  add("threats", "List what each side has and could make", threats);
+
+  if (const auto code = parse_flags(app, argc, argv)) return *code;
+  if (chosen != nullptr) return answer(chosen, request);
+  fmt::print(stderr, "{}", app.help());
+  return kBadUsage;
+}
+
+}  // namespace
+}  // namespace stonelens::programs
+
+int main(int argc, char** argv) {
+  try {
+    return stonelens::programs::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "stonelens-cli: %s\n", error.what());
+    return stonelens::programs::kBadInput;
+  }
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json.hpp>
+
+#include "rules/game.hpp"
+
+/// What the commands' answers are made of.
+namespace stonelens::programs {
+
+using Json = nlohmann::ordered_json;
+
+std::string to_text(const Json& answer);
+Json to_json(std::span<const Point> points, Size size);
+/// Null for nothing.
+Json to_json(std::optional<Point> point, Size size);
+Json to_json(std::optional<FoulKind> foul);
+
+/// `rule`, `size`, `connect`, `turn`, `status` and `foul`, which every answer about a position has.
+Json position_fields(const Game& game);
+
+/// The rule, the state and the board, with these signs on some empty points.
+std::string board_text(const Game& game, const std::map<Point, char>& signs = {});
+
+}  // namespace stonelens::programs

@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "explain/game_words.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/cli/output.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+// In the order of `InfoField`.
+constexpr std::array kInfoNames = {"name",    "black", "black_rank", "white",  "white_rank",
+                                   "event",   "round", "date",       "place",  "result",
+                                   "opening", "rule",  "source",     "comment"};
+
+std::vector<std::string> comments_of(const Tree& tree) {
+  std::vector<std::string> comments;
+  for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.next_in_order(node)) {
+    if (!tree.notes(node).comment.empty()) comments.push_back(tree.notes(node).comment);
+  }
+  return comments;
+}
+
+std::vector<std::string> main_line_of(const Study& study) {
+  std::vector<std::string> moves;
+  for (const Move& move : main_line(study.tree))
+    moves.push_back(to_string(move, study.header.rules.size));
+  return moves;
+}
+
+const Opening* opening_in(const Game& game) {
+  return game.position().rules.connect == kFive ? find_opening(game) : nullptr;
+}
+
+Json as_json(const PositionInput& input, const Game& game) {
+  const Study& study = input.study();
+  const Board& board = game.position().board;
+  const Opening* opening = opening_in(game);
+  const auto unreachable = explain::unreachable_in_words(game, explain::Voice(study.header.rules));
+  Json answer = position_fields(game);
+  answer["black"] = to_json(board.find(Cell::Black), board.size());
+  answer["white"] = to_json(board.find(Cell::White), board.size());
+  answer["ply"] = game.moves().size();
+  answer["unreachable"] = unreachable ? Json(*unreachable) : Json();
+  answer["opening"] = opening == nullptr ? Json()
+                                         : Json{{"code", opening->code},
+                                                {"name", opening->name},
+                                                {"kanji", opening->kanji},
+                                                {"english", opening->english}};
+  answer["format"] = input.reading.format == nullptr ? Json() : Json(input.reading.format->name);
+  answer["games"] = input.reading.games.size();
+  answer["nodes"] = count_moves(study.tree);
+  answer["mainline"] = main_line_of(study);
+  answer["comments"] = comments_of(study.tree);
+  answer["info"] = Json::object();
+  for (const auto& [field, text] : study.header.info.entries())
+    answer["info"][kInfoNames[static_cast<std::size_t>(field)]] = text;
+  return answer;
+}
+
+}  // namespace
+
+Result<std::string> show(const Request& request, const PositionInput& input) {
+  const Study& study = input.study();
+  const Game game = game_at(study, input.node);
+  if (request.json) return to_text(as_json(input, game));
+
+  std::string text = board_text(game);
+  if (input.reading.games.size() > 1)
+    text += fmt::format("Game {} of {}\n", input.game + 1, input.reading.games.size());
+  for (const auto& [field, value] : study.header.info.entries())
+    text +=
+        fmt::format("{}: {}\n", capitalized(kInfoNames[static_cast<std::size_t>(field)]), value);
+  if (const Opening* opening = opening_in(game))
+    text += fmt::format("Renju opening: {}\n", explain::in_words(*opening));
+  const auto line = main_line_of(study);
+  if (!line.empty()) text += fmt::format("Main line: {}\n", joined(line, " "));
+  if (const std::size_t moves = count_moves(study.tree); moves > line.size())
+    text += fmt::format("With the variations: {} moves\n", moves);
+  if (const std::string& note = study.tree.notes(input.node).comment; !note.empty())
+    text += fmt::format("Note: {}\n", note);
+  return text;
+}
+
+}  // namespace stonelens::programs

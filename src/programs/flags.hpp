@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "programs/position_input.hpp"
+
+/// The flags that the programs share. CLI11 is slow to compile, so only their mains include this.
+namespace stonelens::programs {
+
+inline void add_reading_flags(CLI::App& app, PositionFlags& flags) {
+  app.add_option("--game", flags.game, "Which game of the file, from 1")->type_name("N");
+  app.add_option("--encoding", flags.encoding,
+                 "The file's text encoding, if detection gets it wrong")
+      ->type_name("NAME");
+  app.add_option("--rule", flags.rule,
+                 "tictactoe, casual, freestyle, standard, renju, caro or caro-exact")
+      ->type_name("RULE");
+  app.add_option("--size", flags.size, "15, or 20x15; 3 to 26 a side")->type_name("SIZE");
+  app.add_option("--connect", flags.connect, "The winning length, for freestyle")->type_name("K");
+}
+
+inline void add_position_flags(CLI::App& app, PositionFlags& flags) {
+  CLI::Option* file = app.add_option("FILE", flags.file,
+                                     "A game or study in any supported format; - is standard input")
+                          ->type_name("");
+  app.add_option("--moves", flags.moves, "Alternating moves, such as \"h8 i9\"")
+      ->type_name("MOVES")
+      ->excludes(file);
+  app.add_option("--black", flags.black, "Black stones to set up")
+      ->type_name("POINTS")
+      ->excludes(file);
+  app.add_option("--white", flags.white, "White stones to set up")
+      ->type_name("POINTS")
+      ->excludes(file);
+  app.add_option("--turn", flags.turn, "The side to move after the set-up: black or white")
+      ->type_name("SIDE")
+      ->excludes(file);
+  app.add_option("--ply", flags.ply, "Stop after so many moves of the main line")->type_name("N");
+  add_reading_flags(app, flags);
+}
+
+/// Returns an exit code if the program has nothing more to do.
+inline std::optional<int> parse_flags(CLI::App& app, int argc, char** argv) {
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kAnswered : kBadUsage;
+  }
+  return std::nullopt;
+}
+
+}  // namespace stonelens::programs

@@ -1,0 +1,141 @@
+#include "programs/position_input.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/formats.hpp"
+#include "formats/move_list.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem) {
+  return fail(fmt::format("{}: {}", source, to_string(problem)));
+}
+
+Result<formats::ReadOptions> read_options(const PositionFlags& flags) {
+  formats::ReadOptions options{.connect = flags.connect, .encoding = flags.encoding};
+  if (flags.rule) {
+    const auto rule = parse_rule(*flags.rule);
+    if (!rule) return fail_in("--rule", rule.error());
+    options.rule = *rule;
+  }
+  if (flags.size) {
+    const auto size = parse_size(*flags.size);
+    if (!size) return fail_in("--size", size.error());
+    options.size = *size;
+  }
+  return options;
+}
+
+Result<void> add_stones(Setup& setup, std::string_view flag, std::string text, Side side,
+                        Size size) {
+  std::ranges::replace_if(text, [](char letter) { return letter == ',' || letter == ';'; }, ' ');
+  // "h8i9" is two points, as it is in a move list.
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    if (text[i - 1] >= '0' && text[i - 1] <= '9' && lowercase(text.substr(i, 1)) >= "a")
+      text.insert(i, 1, ' ');
+  }
+  std::istringstream words(text);
+  for (std::string word; words >> word;) {
+    const auto point = parse_point(word, size);
+    if (!point) return fail_in(flag, point.error());
+    if (std::ranges::count(setup.placements, *point, &Placement::point) > 0) {
+      return fail(fmt::format("{}: {} is given twice; a point holds one stone", flag, word));
+    }
+    setup.placements.push_back({*point, stone_of(side)});
+  }
+  return {};
+}
+
+Result<Setup> set_up(const PositionFlags& flags, Size size, std::vector<std::string>& guesses) {
+  Setup setup;
+  if (auto added = add_stones(setup, "--black", flags.black.value_or(""), Side::Black, size);
+      !added)
+    return fail(added.error());
+  const std::size_t black = setup.placements.size();
+  if (auto added = add_stones(setup, "--white", flags.white.value_or(""), Side::White, size);
+      !added)
+    return fail(added.error());
+  if (flags.turn) {
+    const std::string turn = lowercase(*flags.turn);
+    if (turn != "black" && turn != "white")
+      return fail(fmt::format("--turn: \"{}\" is no side; use black or white", *flags.turn));
+    setup.turn = turn == "black" ? Side::Black : Side::White;
+  } else if (!setup.placements.empty()) {
+    setup.turn = 2 * black > setup.placements.size() ? Side::White : Side::Black;
+    guesses.push_back(
+        fmt::format("no --turn given; by the stone counts {} is to move", to_string(*setup.turn)));
+  }
+  return setup;
+}
+
+Result<formats::Reading> from_flags(const PositionFlags& flags,
+                                    const formats::ReadOptions& options) {
+  formats::Reading reading;
+  const bool tiny = options.size == kTicTacToe.size && !options.connect;
+  const Rule rule = options.rule.value_or(tiny ? Rule::TicTacToe : Rule::Freestyle);
+  if (!options.rule)
+    reading.guesses.push_back(fmt::format("no --rule given; assuming {}", traits(rule).name));
+  const auto rules = make_rule_set(rule, options.size, options.connect);
+  if (!rules) return fail(rules.error());
+
+  Study study{.header = {.rules = *rules}};
+  auto setup = set_up(flags, rules->size, reading.guesses);
+  if (!setup) return fail(setup.error());
+  if (!setup->empty()) study.tree.edit_setup(NodeId::Root) = std::move(*setup);
+  const Position start = game_at(study, NodeId::Root).position();
+  if (!trimmed(flags.moves.value_or("")).empty()) {
+    const auto moves = formats::parse_moves(flags.moves.value_or(""), *rules, start.turn);
+    if (!moves) return fail_in("--moves", moves.error());
+    NodeId node = NodeId::Root;
+    for (const Move& move : *moves) {
+      if (move.point && !start.board.is_empty(*move.point)) {
+        return fail(fmt::format("--moves: move {}, {}, is on a set-up stone", index_of(node) + 1,
+                                to_string(move, rules->size)));
+      }
+      node = study.tree.add(node, move);
+    }
+  }
+  reading.games.push_back(std::move(study));
+  return reading;
+}
+
+Result<formats::Reading> from_file(const std::string& file, formats::ReadOptions options) {
+  const bool piped = file == "-";
+  if (!piped) options.file_name = std::filesystem::path(file).filename().string();
+  auto reading =
+      (piped ? os::read_standard_input() : os::read_file(file))
+          .and_then([&](const std::string& bytes) { return formats::read(bytes, options); });
+  if (!reading) return fail_in(piped ? "standard input" : file, reading.error());
+  return reading;
+}
+
+}  // namespace
+
+Result<PositionInput> load_position(const PositionFlags& flags) {
+  const auto options = read_options(flags);
+  if (!options) return fail(options.error());
+  const auto stamp = flags.file ? os::file_stamp(*flags.file) : std::nullopt;
+  auto reading = flags.file ? from_file(*flags.file, *options) : from_flags(flags, *options);
+  if (!reading) return fail(reading.error());
+
+  const int game = flags.game.value_or(1);
+  if (game < 1 || game > std::ssize(reading->games)) {
+    return fail(fmt::format("--game: there is no game {}; the input has {}", game,
+                            counted(std::ssize(reading->games), "game")));
+  }
+  PositionInput input{std::move(*reading), stamp, static_cast<std::size_t>(game - 1)};
+  const Tree& tree = input.study().tree;
+  const Result<NodeId> node =
+      flags.ply ? node_at_ply(tree, *flags.ply) : tree.line_end(NodeId::Root);
+  if (!node) return fail_in("--ply", node.error());
+  input.node = *node;
+  return input;
+}
+
+}  // namespace stonelens::programs

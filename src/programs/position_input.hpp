@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "formats/format.hpp"
+#include "os/files.hpp"
+
+namespace stonelens::programs {
+
+enum ExitCode : std::uint8_t { kAnswered = 0, kBadInput = 1, kBadUsage = 2 };
+
+/// POSITION as it was typed.
+struct PositionFlags {
+  std::optional<std::string> file;
+  std::optional<int> game;
+  std::optional<int> ply;
+  std::string encoding;
+  std::optional<std::string> moves;
+  std::optional<std::string> black;
+  std::optional<std::string> white;
+  std::optional<std::string> turn;
+  std::optional<std::string> rule;
+  std::optional<std::string> size;
+  std::optional<int> connect;
+
+  bool is_given() const {
+    return file || moves || black || white || turn || rule || size || connect;
+  }
+};
+
+struct PositionInput {
+  /// Its format is null if the position came from flags.
+  formats::Reading reading;
+  std::optional<os::FileStamp> stamp;
+  std::size_t game = 0;
+  NodeId node = NodeId::Root;
+
+  const Study& study() const { return reading.games[game]; }
+};
+
+/// An error names the file or the flag at fault.
+Result<PositionInput> load_position(const PositionFlags& flags);
+
+}  // namespace stonelens::programs

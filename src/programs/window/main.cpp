@@ -1,0 +1,141 @@
+#include <cstdio>
+#include <exception>
+
+#include <fmt/core.h>
+
+#include "ai/player.hpp"
+#include "app/welcome.hpp"
+#include "base/version.hpp"
+#include "programs/flags.hpp"
+#include "programs/window/session.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+struct Flags {
+  PositionFlags position;
+  std::optional<std::string> ai;
+  std::optional<std::string> window;
+  std::optional<float> scale;
+  std::optional<std::string> screenshot;
+  std::optional<std::string> widget_map;
+};
+
+Result<Size> window_size(const std::string& text) {
+  constexpr int kLeast = 200;
+  constexpr int kMost = 16384;
+  const auto size = parse_size(text);
+  if (!size || std::min(size->width, size->height) < kLeast ||
+      std::max(size->width, size->height) > kMost) {
+    return fail(fmt::format(
+        "--window: \"{}\" is not a size in pixels such as 1280x720; each side is {} to {}", text,
+        kLeast, kMost));
+  }
+  return size;
+}
+
+/// Gives the AI the panels, and any side that an AI has.
+Result<void> choose_ai(Header& header, const std::string& name) {
+  const auto player = ai::find_player(name, header.rules);
+  if (!player) return fail("--ai: " + player.error().message);
+  header.ai = (*player)->name;
+  for (const Side side : kSides) {
+    if (!header.players[side].empty()) header.players[side] = header.ai;
+  }
+  return {};
+}
+
+Result<app::Loaded> starting_document(const Flags& flags) {
+  const PositionFlags& position = flags.position;
+  Result<PositionInput> input = position.is_given()
+                                    ? load_position(position)
+                                    : PositionInput{.reading = {.games = {app::welcome_study()}}};
+  if (!input) return fail(input.error());
+  Study& study = input->reading.games[input->game];
+  if (position.ply) study.bookmark = input->node;
+  // A position from the flags is there to be played, with the person to move.
+  if (!position.file && position.is_given()) {
+    study.header.players[opponent(game_at(study, study.cursor()).position().turn)] =
+        ai::player_or_usual("", study.header.rules).name;
+  }
+  if (const auto chosen = flags.ai ? choose_ai(study.header, *flags.ai) : Result<void>(); !chosen)
+    return fail(chosen.error());
+  app::Loaded loaded =
+      app::to_document(std::move(input->reading),
+                       position.file == "-" ? "" : position.file.value_or(""), input->stamp);
+  loaded.document.select_game(input->game);
+  if (position.game || flags.screenshot) loaded.offers_game_list = false;
+  return loaded;
+}
+
+bool is_large_plain_file(const Flags& flags) {
+  constexpr std::uint64_t kLargeBytes = 4'000'000;
+  const PositionFlags& position = flags.position;
+  const bool plain = !flags.ai && !flags.screenshot && !position.game && !position.ply &&
+                     !position.rule && !position.size && !position.connect &&
+                     position.encoding.empty();
+  return plain && position.file &&
+         os::file_stamp(*position.file).value_or(os::FileStamp{}).size > kLargeBytes;
+}
+
+Result<void> open_window(const Flags& flags) {
+  Session session{.window = {.scale = flags.scale, .visible = !flags.screenshot},
+                  .screenshot = flags.screenshot,
+                  .widget_map = flags.widget_map};
+  if (flags.window) {
+    const auto size = window_size(*flags.window);
+    if (!size) return fail(size.error());
+    session.window.size = *size;
+  }
+  if (is_large_plain_file(flags)) {
+    session.large_file = flags.position.file;
+    session.start = app::Loaded{app::Document()};
+  } else if (flags.position.is_given() || flags.ai) {
+    auto start = starting_document(flags);
+    if (!start) return fail(start.error());
+    session.start = std::move(*start);
+  }
+  const auto window = platform::Window::open(session.window);
+  if (!window) {
+    return fail(
+        fmt::format("{}.\nThe command line needs no display; try: stonelens-cli explain --moves "
+                    "\"h8 i9\" --ai scorer",
+                    window.error().message));
+  }
+  return run_session(**window, std::move(session));
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Shows how an AI plays tic-tac-toe, gomoku and renju.", "stonelens");
+  app.set_version_flag("--version", fmt::format("stonelens {}", version()));
+  Flags flags;
+  add_position_flags(app, flags.position);
+  app.add_option("--ai", flags.ai, "ladder, scorer or patterns")->type_name("NAME");
+  app.add_option("--window", flags.window, "The window's size in pixels, such as 1280x720")
+      ->type_name("WxH");
+  app.add_option("--scale", flags.scale, "In place of the monitor's scale")
+      ->check(CLI::Range(0.5F, 4.0F));
+  app.add_option("--screenshot", flags.screenshot, "Write a picture of the window and exit")
+      ->type_name("OUT.png");
+  app.add_option("--widget-map", flags.widget_map,
+                 "Keep the name and place of every control in this file")
+      ->type_name("FILE");
+  if (const auto code = parse_flags(app, argc, argv)) return *code;
+
+  const auto done = open_window(flags);
+  if (!done) fmt::print(stderr, "stonelens: {}\n", to_string(done.error()));
+  return done ? kAnswered : kBadInput;
+}
+
+}  // namespace
+}  // namespace stonelens::programs
+
+int main(int argc, char** argv) {
+  try {
+    return stonelens::programs::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "stonelens: %s\n", error.what());
+    return stonelens::programs::kBadInput;
+  }
+}

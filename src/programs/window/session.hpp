@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "app/loading.hpp"
+#include "platform/window.hpp"
+
+namespace stonelens::programs {
+
+struct Session {
+  platform::Window::Options window;
+  std::optional<app::Loaded> start;
+  /// A file so large that it should load in the window, with progress.
+  std::optional<std::filesystem::path> large_file;
+  std::optional<std::filesystem::path> screenshot;
+  /// Kept up to date with the name and place of every control, for scripts that drive the window.
+  std::optional<std::filesystem::path> widget_map;
+};
+
+/// Runs until the user quits, or until the screenshot is written.
+Result<void> run_session(platform::Window& window, Session session);
+
+}  // namespace stonelens::programs

@@ -1,0 +1,1 @@
+stonelens_layer(ui USES stonelens::app stonelens::imgui)

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/context.hpp"
+#include "ui/widgets/controls.hpp"
+
+/// Everything that has a menu item or a key, listed once. The menus, the toolbars, the keyboard and
+/// the help all read this list.
+namespace stonelens::ui {
+
+enum class ActionId : std::uint8_t {
+  NewGame,
+  Open,
+  Recover,
+  Save,
+  SaveAs,
+  Export,
+  Quit,
+  Undo,
+  Redo,
+  Copy,
+  Paste,
+  EditMode,
+  MarkMode,
+  NextTool,
+  SwitchTurn,
+  Clear,
+  Rotate,
+  Mirror,
+  Flip,
+  ShiftLeft,
+  ShiftRight,
+  ShiftUp,
+  ShiftDown,
+  Comment,
+  ClearMarks,
+  Promote,
+  DeleteBranch,
+  AiMove,
+  TakeBack,
+  Pass,
+  AiWaits,
+  FoulsLose,
+  Rules,
+  Information,
+  GameList,
+  FirstMove,
+  PreviousMove,
+  NextMove,
+  LastMove,
+  PreviousVariation,
+  NextVariation,
+  PreviousStep,
+  NextStep,
+  PlaySteps,
+  Dismiss,
+  ShowScores,
+  ShowLines,
+  ShowFouls,
+  ShowThreats,
+  ShowNumbers,
+  NextHeat,
+  NextTab,
+  LightTheme,
+  ZoomIn,
+  ZoomOut,
+  ZoomReset,
+  ResetLayout,
+  Help,
+  Menu,
+};
+
+struct Action {
+  using Test = std::function<bool(const app::State&)>;
+
+  ActionId id;
+  std::string_view text;
+  Chord chord;
+  std::function<void(Context&)> run;
+  Test enabled = [](const app::State&) { return true; };
+  Test checked = [](const app::State&) { return false; };
+};
+
+std::span<const Action> all_actions();
+const Action& action(ActionId id);
+
+/// "Ctrl+Shift+S"
+std::string to_string(const Chord& chord);
+
+/// Runs the actions whose keys were pressed. While text is typed, only those that cannot be text.
+void run_shortcuts(Context& ui, bool typing);
+
+void action_item(Context& ui, ActionId id);
+void action_button(Context& ui, ActionId id, std::string_view text, ButtonStyle style = {});
+void action_button(Context& ui, ActionId id, Icon icon);
+
+}  // namespace stonelens::ui

@@ -1,0 +1,146 @@
+#include "ui/board/board_view.hpp"
+
+#include "app/edit_commands.hpp"
+#include "app/play_commands.hpp"
+#include "app/view_commands.hpp"
+#include "base/text.hpp"
+#include "rules/notation.hpp"
+#include "ui/board/overlays.hpp"
+#include "ui/board/scene.hpp"
+#include "ui/dialogs/dialogs.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+using app::Mode;
+
+std::optional<Side> side_of(Cell cell) {
+  if (cell == Cell::Black) return Side::Black;
+  return cell == Cell::White ? std::optional(Side::White) : std::nullopt;
+}
+
+void click(Context& ui, Point point) {
+  const View& view = ui.view;
+  switch (ui.state.mode) {
+    case Mode::Play:
+      // While the AI is about to move, a hasty click must not move for it.
+      if (app::ai_is_playing(ui.state)) return;
+      ui.send(cmd::Play{point});
+      break;
+    case Mode::Edit:
+      ui.send(cmd::SetStone{point, ui.state.position().board[point] == view.stone_tool
+                                       ? Cell::Empty
+                                       : view.stone_tool});
+      break;
+    case Mode::Mark:
+      if (view.mark_tool == MarkKind::Label) {
+        ui.view.dialog = label_dialog(ui.state, point);
+      } else if (view.mark_tool == MarkKind::Arrow) {
+        ui.send(cmd::Tell{"Drag from one point to another to draw an arrow, or to remove it."});
+      } else {
+        ui.send(cmd::ToggleMark{{view.mark_tool, point}});
+      }
+      break;
+  }
+}
+
+void drag(Context& ui, Point from, Point to) {
+  if (ui.state.mode == Mode::Edit) ui.send(cmd::DragStone{from, to});
+  if (ui.state.mode == Mode::Mark) ui.send(cmd::ToggleMark{{MarkKind::Arrow, from, to}});
+}
+
+/// The side whose stone a click would put down.
+std::optional<Side> side_in_hand(const Context& ui) {
+  if (ui.state.mode == Mode::Edit) return side_of(ui.view.stone_tool);
+  if (ui.state.mode == Mode::Mark || ui.state.game.outcome().is_over() ||
+      app::ai_is_playing(ui.state))
+    return std::nullopt;
+  return ui.state.position().turn;
+}
+
+}  // namespace
+
+void BoardView::read_wheel(Context& ui) {
+  wheel_ += ImGui::GetIO().MouseWheel;
+  for (; wheel_ >= 1; wheel_ -= 1) ui.send(cmd::Go{cmd::Heading::Back});
+  for (; wheel_ <= -1; wheel_ += 1) ui.send(cmd::Go{cmd::Heading::Forward});
+}
+
+void BoardView::read_mouse(Context& ui, const Grid& grid) {
+  ImGui::SetCursorScreenPos(grid.frame.min);
+  ImGui::InvisibleButton("board", grid.frame.size());
+  const bool over = ImGui::IsItemHovered();
+  const std::optional<Point> point = over ? grid.point_at(ImGui::GetMousePos()) : std::nullopt;
+  ui.view.hovered_point = point;
+  if (over) read_wheel(ui);
+  if (ImGui::IsItemActivated()) pressed_ = point;
+  if (!ImGui::IsItemActive()) {
+    const auto from = std::exchange(pressed_, std::nullopt);
+    if (from && point && *from == *point) click(ui, *point);
+    if (from && point && *from != *point) drag(ui, *from, *point);
+  }
+  if (point && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+    if (point == ui.state.chosen_point) {
+      ui.send(cmd::ChoosePoint{});
+    } else {
+      ui.ask_about(*point);
+    }
+  }
+}
+
+void BoardView::draw(Context& ui, const Rect& area) {
+  const Grid grid = Grid::fit(ui.state.voice(), area, ui.px(21));
+  read_mouse(ui, grid);
+  if (ui.probe != nullptr) {
+    ui.record("Board", grid.frame);
+    for (const Point point : grid.size.points())
+      ui.record(to_string(point, grid.size), grid.box(point));
+  }
+
+  Board board = ui.state.position().board;
+  const auto target = ui.view.hovered_point;
+  std::optional<Side> side = side_in_hand(ui);
+  const bool dragging = pressed_ && target && *pressed_ != *target;
+  if (dragging && ui.state.mode == Mode::Edit) {
+    side = side_of(board[*pressed_]);
+    if (side) board.set(*pressed_, Cell::Empty);
+  }
+  std::optional<explain::Ghost> hand;
+  if (side && target && board.is_empty(*target)) hand = {*target, *side};
+  draw_scene(ui, grid, board, hand, typed_);
+  if (dragging && ui.state.mode == Mode::Mark)
+    draw_marks(ui, grid, board, {{MarkKind::Arrow, *pressed_, *target}});
+}
+
+std::optional<Point> BoardView::take_typed_point(Context& ui) {
+  const auto point = parse_point(std::exchange(typed_, ""), ui.state.position().rules.size);
+  if (!point) ui.send(cmd::Tell{capitalized(point.error().message) + "."});
+  return point ? std::optional(*point) : std::nullopt;
+}
+
+void BoardView::read_keys(Context& ui) {
+  constexpr std::size_t kLongestPoint = 3;
+  for (const char32_t code : ui.typed) {
+    const bool letter = (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
+    const bool digit = code >= '0' && code <= '9';
+    if (letter) {
+      typed_ = lowercase(std::string(1, static_cast<char>(code)));
+    } else if (digit && !typed_.empty() && typed_.size() < kLongestPoint) {
+      typed_ += static_cast<char>(code);
+    } else if (digit && code != '0' && typed_.empty() &&
+               ui.state.position().rules.is_tic_tac_toe()) {
+      click(ui, numbered_cell(static_cast<int>(code - '0')));
+    } else if (code == '?' && !typed_.empty()) {
+      if (const auto point = take_typed_point(ui)) ui.ask_about(*point);
+    }
+  }
+  if (typed_.empty()) return;
+  if (ui.take({Key::Backspace})) typed_.pop_back();
+  if (ui.take({Key::Escape})) typed_.clear();
+  if (ui.take({Key::Enter}) || ui.take({Key::Space})) {
+    if (const auto point = take_typed_point(ui)) click(ui, *point);
+  }
+}
+
+}  // namespace stonelens::ui

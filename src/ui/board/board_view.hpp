@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/board/grid.hpp"
+#include "ui/context.hpp"
+
+namespace stonelens::ui {
+
+/// The large board: turns the mouse and typed points into commands, and has the scene drawn.
+class BoardView {
+ public:
+  void draw(Context& ui, const Rect& area);
+  /// Reads a point from the keys of this frame. Call it only while no text field has them.
+  void read_keys(Context& ui);
+
+ private:
+  void read_mouse(Context& ui, const Grid& grid);
+  void read_wheel(Context& ui);
+  std::optional<Point> take_typed_point(Context& ui);
+
+  std::optional<Point> pressed_;
+  std::string typed_;
+  float wheel_ = 0;
+};
+
+}  // namespace stonelens::ui

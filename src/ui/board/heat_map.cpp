@@ -1,0 +1,93 @@
+#include "ui/board/heat_map.hpp"
+
+#include <fmt/core.h>
+
+#include "explain/terms.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using explain::Heat;
+
+constexpr std::size_t kMostNumbered = 9;
+
+/// At most four characters: "950", "5.1k", "20k", "10M".
+std::string compact(int value) {
+  if (value < 1000) return std::to_string(value);
+  const bool millions = value >= 999'500;
+  const double scaled = value / (millions ? 1e6 : 1e3);
+  return fmt::format("{:.{}g}{}", scaled, scaled < 9.95 ? 2 : 3 - (scaled < 99.5 ? 1 : 0),
+                     millions ? 'M' : 'k');
+}
+
+void draw_spot(ImVec2 center, float radius, bool is_attack, float strength) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const float opacity = 0.34F + (0.6F * strength);
+  if (is_attack) {
+    const Rect square = Rect::around(center, radius * 0.92F);
+    draw.AddRectFilled(square.min, square.max, faded(wood::kAttackTint, opacity), radius * 0.25F);
+  } else {
+    draw.AddCircleFilled(center, radius, faded(wood::kDefenseTint, opacity));
+  }
+}
+
+}  // namespace
+
+HeatMap::HeatMap(const ai::Decision& decision, Heat heat) : heat_(heat) {
+  for (const ai::CellScore& cell : decision.cells) {
+    const int value = explain::heat_of(cell, heat);
+    const bool is_attack =
+        heat == Heat::Total ? cell.attack() >= cell.defense() : heat == Heat::Attack;
+    if (value > 0) spots_.push_back({cell.point(), value, is_attack, cell.foul().has_value()});
+  }
+  std::ranges::stable_sort(spots_, std::greater{}, &Spot::value);
+}
+
+float HeatMap::strength(int value) const {
+  const auto level = [](int score) { return std::log(static_cast<float>(score)); };
+  const float low = level(spots_.back().value);
+  const float high = level(spots_.front().value);
+  return high > low ? (level(value) - low) / (high - low) : 0.5F;
+}
+
+void HeatMap::draw_tints(const Grid& grid) const {
+  for (const Spot& spot : spots_) {
+    const float share = strength(spot.value);
+    const float radius = grid.has_cells() ? 0.16F + (0.12F * share) : 0.17F + (0.27F * share);
+    draw_spot(grid.center(spot.point), grid.cell * radius, spot.is_attack, share);
+  }
+}
+
+void HeatMap::draw_numbers(Context& ui, const Grid& grid) const {
+  const Font font = ui.fonts.fitting(grid.cell * (grid.has_cells() ? 0.2F : 0.36F));
+  // Equal scores are numbered all or none, except that the very best always is.
+  const int cut = spots_.size() > kMostNumbered ? spots_[kMostNumbered].value : 0;
+  for (const Spot& spot : spots_) {
+    if (spot.value <= cut && &spot != &spots_.front()) break;
+    const std::string figure = compact(spot.value);
+    if (!spot.is_forbidden && measure(ui, figure, font).x <= grid.cell)
+      draw_centered(ui, grid.center(spot.point), figure, {font, wood::kInk});
+  }
+}
+
+void HeatMap::draw_legend(Context& ui, Rect& strip) const {
+  if (spots_.empty()) return;
+  const auto word = [&](const std::string& text) {
+    draw_fitted(ui, strip.cut_right(measure(ui, text, Font::Tiny).x + ui.px(7)), text,
+                {Font::Tiny, wood::kGrid}, Align::Center);
+  };
+  word(fmt::format("{} to {}, log scale", compact(spots_.back().value),
+                   compact(spots_.front().value)));
+  for (const bool is_attack : {false, true}) {
+    if (heat_ == (is_attack ? Heat::Defense : Heat::Attack)) continue;
+    word(is_attack ? "attack" : "defense");
+    for (const float share : {1.0F, 0.5F, 0.0F}) {
+      const float radius = (3 + (3 * share)) * ui.scale;
+      draw_spot(strip.cut_right((2 * radius) + ui.px(1)).center(), radius, is_attack, share);
+    }
+    strip.cut_right(ui.px(4));
+  }
+}
+
+}  // namespace stonelens::ui

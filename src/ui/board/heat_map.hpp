@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "ai/decision.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/context.hpp"
+
+namespace stonelens::ui {
+
+/// One score of every cell, tinted on a log scale: squares where attack leads, discs where defense
+/// does.
+class HeatMap {
+ public:
+  HeatMap(const ai::Decision& decision, explain::Heat heat);
+
+  void draw_tints(const Grid& grid) const;
+  /// Only the strongest cells get their figure.
+  void draw_numbers(Context& ui, const Grid& grid) const;
+  /// Takes its room from the right of the strip.
+  void draw_legend(Context& ui, Rect& strip) const;
+
+ private:
+  struct Spot {
+    Point point;
+    int value;
+    bool is_attack;
+    bool is_forbidden;
+  };
+
+  float strength(int value) const;
+
+  explain::Heat heat_;
+  std::vector<Spot> spots_;  ///< Strongest first.
+};
+
+}  // namespace stonelens::ui

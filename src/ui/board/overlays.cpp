@@ -1,0 +1,184 @@
+#include "ui/board/overlays.hpp"
+
+#include <fmt/core.h>
+
+#include "explain/foul_words.hpp"
+#include "ui/board/highlights.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/compat.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using explain::Tone;
+
+constexpr Color kAnnotation = rgb(0x7B2FBE);
+
+std::string badge_of(ThreatKind kind, int connect) {
+  switch (kind) {
+    case ThreatKind::BrokenThree: return fmt::format("b{}", connect - 2);
+    case ThreatKind::OpenThree: return fmt::format("{}", connect - 2);
+    case ThreatKind::Four: return fmt::format("{}", connect - 1);
+    case ThreatKind::DoubleThree: return fmt::format("{0}-{0}", connect - 2);
+    case ThreatKind::FourThree: return fmt::format("{}-{}", connect - 1, connect - 2);
+    case ThreatKind::DoubleFour: return fmt::format("{0}-{0}", connect - 1);
+    case ThreatKind::StraightFour: return fmt::format("s{}", connect - 1);
+    case ThreatKind::Five: break;
+  }
+  return fmt::format("{}", connect);
+}
+
+/// Square for attack and round for defense, as in the heat map.
+void draw_tag(Context& ui, ImVec2 center, const std::string& text, Font font, Tone tone,
+              bool loud) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const ImVec2 size = measure(ui, text, font) + ImVec2(ui.px(7), ui.px(2));
+  const Rect box = Rect::at(floored(center - size * 0.5F), size);
+  const float rounding = tone == Tone::Attack ? ui.px(2) : size.y / 2;
+  draw.AddRectFilled(box.min, box.max, loud ? wood::kTones[tone] : faded(wood::kPaper, 0.8F),
+                     rounding);
+  compat::stroke_rect(draw, box, wood::kTones[tone], rounding, 1);
+  draw_centered(ui, box.center(), text, {font, loud ? wood::kPaper : wood::kTones[tone]});
+}
+
+void draw_arrow(ImDrawList& draw, const Grid& grid, const Mark& mark) {
+  const ImVec2 from = grid.center(mark.at);
+  const ImVec2 to = grid.center(mark.to);
+  if (mark.at == mark.to) return;
+  const ImVec2 back = (from - to) * (grid.pen() * 7 / length(from - to));
+  const bool pointed = mark.kind == MarkKind::Arrow;
+  draw.AddLine(from, pointed ? to + back * 0.9F : to, kAnnotation, grid.pen() * 1.8F);
+  const ImVec2 side = ImVec2(-back.y, back.x) * 0.5F;
+  if (pointed) draw.AddTriangleFilled(to, to + back - side, to + back + side, kAnnotation);
+}
+
+}  // namespace
+
+void draw_line_overlay(const Grid& grid, const app::Insight& insight, Side mover) {
+  constexpr std::size_t kMostOnLargeBoards = 12;
+  const auto& lines = grid.has_cells() ? insight.lines : insight.fullest_lines;
+  for (const WinLine& line : std::span(lines).first(std::min(lines.size(), kMostOnLargeBoards))) {
+    for (const Side side : kSides) {
+      if (!line.alive[side]) continue;
+      const float fullness =
+          static_cast<float>(line.stones[side]) / static_cast<float>(line.span.length);
+      draw_thread(grid, {line.span, side == mover ? Tone::Attack : Tone::Defense},
+                  0.6F + (1.6F * fullness));
+    }
+  }
+}
+
+void draw_foul_overlay(const Grid& grid, const FoulSurvey& fouls) {
+  for (const Judgement& foul : fouls.forbidden) {
+    for (const explain::LitLine& run : explain::light_judgement(foul).lines)
+      draw_thread(grid, run, 0.9F);
+  }
+  for (const Judgement& foul : fouls.forbidden) draw_lit_point(grid, {foul.point, Tone::Foul});
+  for (const Judgement& legal : fouls.look_alikes) {
+    const ImVec2 corner = grid.center(legal.point) + ImVec2(0.33F, -0.33F) * grid.cell;
+    ImGui::GetWindowDrawList()->AddNgonFilled(corner, grid.cell * 0.14F, wood::kPaper, 4);
+    ImGui::GetWindowDrawList()->AddNgon(corner, grid.cell * 0.14F, wood::kTones.foul, 4,
+                                        grid.pen() * 0.7F);
+  }
+}
+
+void draw_threat_overlay(Context& ui, const Grid& grid, const std::vector<Threat>& threats) {
+  const explain::Voice say = ui.state.voice();
+  const Font font = ui.fonts.fitting(grid.cell * 0.3F);
+  const auto tone_of = [&](const Threat& threat) {
+    return threat.side == ui.state.position().turn ? Tone::Attack : Tone::Defense;
+  };
+  for (const Threat& threat : threats) {
+    if (!threat.move && threat.lines.size() == 1)
+      draw_lit_line(grid, {threat.lines.front(), tone_of(threat)});
+  }
+  for (const Threat& threat : threats) {
+    const Tone tone = tone_of(threat);
+    if (threat.move) {
+      const bool shared = std::ranges::count(threats, threat.move, &Threat::move) > 1;
+      const float lift = tone == Tone::Attack ? -0.22F : 0.22F;
+      draw_tag(ui, grid.center(*threat.move) + ImVec2(0, shared ? lift * grid.cell : 0),
+               badge_of(threat.kind, say.rules().connect), font, tone,
+               threat.kind > ThreatKind::Four);
+    } else if (threat.lines.size() == 1) {
+      const Segment& line = threat.lines.front();
+      draw_tag(ui, (grid.center(line.first) + grid.center(line.last())) * 0.5F, say(threat.kind),
+               font, tone, true);
+    }
+  }
+}
+
+void draw_move_numbers(Context& ui, const Grid& grid, const Game& game) {
+  std::size_t number = game.moves().size() - game.moves_since_set_up().size();
+  for (const Move& move : game.moves_since_set_up()) {
+    ++number;
+    if (!move.point) continue;
+    const ImVec2 place =
+        grid.center(*move.point) + (grid.has_cells() ? ImVec2(0.38F, 0.38F) * grid.cell : ImVec2());
+    const Font font = ui.fonts.fitting(grid.cell * (grid.has_cells() ? 0.12F : 0.46F));
+    draw_centered(ui, place, std::to_string(number), {font, ink_on(grid, stone_of(move.side))});
+    if (number == game.moves().size() && !grid.has_cells()) {
+      ImGui::GetWindowDrawList()->AddCircle(
+          place, grid.cell * 0.37F, ink_on(grid, stone_of(move.side)), 0, grid.pen() * 0.7F);
+    }
+  }
+}
+
+void draw_last_move(const Grid& grid, const Game& game) {
+  if (game.moves_since_set_up().empty()) return;
+  const Move& last = game.moves().back();
+  if (!last.point) return;
+  const ImVec2 place =
+      grid.center(*last.point) + (grid.has_cells() ? ImVec2(0.38F, 0.38F) * grid.cell : ImVec2());
+  ImGui::GetWindowDrawList()->AddCircleFilled(place, grid.pen() * 2.2F,
+                                              ink_on(grid, stone_of(last.side)));
+}
+
+void draw_marks(Context& ui, const Grid& grid, const Board& board, const std::vector<Mark>& marks) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const float radius = grid.cell * 0.24F;
+  const float pen = grid.pen() * 1.3F;
+  for (const Mark& mark : marks) {
+    const ImVec2 center = grid.center(mark.at);
+    const Color color = ink_on(grid, board[mark.at]) == wood::kPaper ? wood::kPaper : kAnnotation;
+    const Rect box = Rect::around(center, radius * 0.9F);
+    if (board.is_empty(mark.at) && !mark.has_two_ends())
+      draw.AddCircleFilled(center, grid.cell * 0.4F, wood::kSurface);
+    switch (mark.kind) {
+      case MarkKind::Triangle:
+        draw.AddTriangle(center + ImVec2(0, -1.2F) * radius, center + ImVec2(1.05F, 0.65F) * radius,
+                         center + ImVec2(-1.05F, 0.65F) * radius, color, pen);
+        break;
+      case MarkKind::Square: compat::stroke_rect(draw, box, color, 0, pen); break;
+      case MarkKind::Selected: draw.AddRectFilled(box.min, box.max, faded(color, 0.6F)); break;
+      case MarkKind::Circle: draw.AddCircle(center, radius, color, 0, pen); break;
+      case MarkKind::Cross:
+        draw.AddLine(box.min, box.max, color, pen);
+        draw.AddLine({box.min.x, box.max.y}, {box.max.x, box.min.y}, color, pen);
+        break;
+      case MarkKind::Label: {
+        const Font large = ui.fonts.fitting(grid.cell * 0.58F);
+        const Font font = measure(ui, mark.text, large).x <= grid.cell * 0.85F ? large : Font::Tiny;
+        draw_fitted(ui, grid.box(mark.at).narrowed(-grid.cell * 0.15F), mark.text, {font, color},
+                    Align::Center);
+        break;
+      }
+      case MarkKind::Arrow:
+      case MarkKind::Line: draw_arrow(draw, grid, mark); break;
+    }
+  }
+}
+
+void draw_variations(const Grid& grid, const Study& study) {
+  const std::vector<NodeId> children = study.tree.children(study.cursor());
+  if (children.size() < 2) return;
+  for (const NodeId child : children) {
+    if (const auto& move = study.tree.move(child); move && move->point) {
+      draw_piece(grid.dialect, grid.center(*move->point) + ImVec2(-0.3F, 0.3F) * grid.cell,
+                 grid.cell * 0.34F, move->side);
+    }
+  }
+}
+
+}  // namespace stonelens::ui

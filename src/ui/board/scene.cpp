@@ -1,0 +1,144 @@
+#include "ui/board/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "explain/foul_words.hpp"
+#include "explain/game_words.hpp"
+#include "explain/terms.hpp"
+#include "ui/board/heat_map.hpp"
+#include "ui/board/highlights.hpp"
+#include "ui/board/overlays.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using explain::Heat;
+using explain::Highlight;
+
+/// What is lit, and whether it wants the board to itself.
+struct Spotlight {
+  Highlight highlight;
+  bool alone = false;
+};
+
+Highlight light_point(const Context& ui, Point point) {
+  const app::State& state = ui.state;
+  if (state.settings.show_fouls && state.position().board.is_empty(point)) {
+    const Judgement judgement = judge(state.position(), point);
+    if (judgement.foul) return explain::light_judgement(judgement);
+  }
+  const ai::CellScore* cell =
+      state.thought() == nullptr ? nullptr : state.thought()->decision.cell(point);
+  return cell != nullptr && state.settings.show_scores
+             ? explain::light_cell(*cell, state.settings.heat)
+             : Highlight{};
+}
+
+Spotlight spotlight(const Context& ui) {
+  const app::State& state = ui.state;
+  const app::Thought* thought = state.thought();
+  const auto from_panel = [](const Highlight& highlight) {
+    const bool imagines = std::ranges::any_of(
+        highlight.ghosts, [](const explain::Ghost& ghost) { return ghost.number > 0; });
+    return Spotlight{highlight, imagines || highlight.heat != Heat::None};
+  };
+  if (ui.view.preview) return from_panel(*ui.view.preview);
+  if (thought != nullptr && state.stepper.step &&
+      *state.stepper.step < std::ssize(thought->steps)) {
+    return {thought->steps[*state.stepper.step].highlight, true};
+  }
+  if (ui.view.resting_preview) return from_panel(*ui.view.resting_preview);
+  if (state.game.outcome().is_over())
+    return {explain::describe_outcome(state.game, state.voice()).highlight};
+  if (const auto point = ui.focus(); point && state.insight) return {light_point(ui, *point)};
+  const bool explains =
+      thought != nullptr && state.settings.show_scores && !state.settings.show_threats;
+  return {explains ? thought->summary.highlight : Highlight{}};
+}
+
+/// The exact figures of the point under the mouse.
+std::string readout(const Context& ui, Point point) {
+  const app::State& state = ui.state;
+  const explain::Voice say = state.voice();
+  std::vector<std::string> parts;
+  if (!state.insight) return say(point);
+  if (const auto* cell =
+          state.thought() == nullptr ? nullptr : state.thought()->decision.cell(point);
+      cell != nullptr && state.settings.show_scores) {
+    parts.push_back(explain::sum_in_words(*cell));
+  }
+  for (const Judgement& judgement : state.insight->fouls.forbidden) {
+    if (judgement.point == point && judgement.foul)
+      parts.push_back(explain::in_words(*judgement.foul) + " for Black");
+  }
+  if (std::ranges::count(state.insight->fouls.look_alikes, point, &Judgement::point) > 0)
+    parts.emplace_back("looks like a foul, but is legal");
+  for (const Threat& threat : state.insight->threats) {
+    if (threat.move == point && state.settings.show_threats)
+      parts.push_back(fmt::format("{}: {}", say(threat.side), say(threat.kind)));
+  }
+  return parts.empty() ? say(point) : fmt::format("{}:  {}", say(point), joined(parts, "  ·  "));
+}
+
+void draw_top_margin(Context& ui, const Grid& grid, const std::optional<HeatMap>& heat,
+                     std::string_view typed) {
+  Rect strip{{grid.field.min.x, grid.frame.min.y + ui.px(3)}, {grid.field.max.x, grid.field.min.y}};
+  if (!typed.empty()) {
+    draw_fitted(ui, strip,
+                fmt::format("{}_   Enter to play or place, ? to ask why, Esc to cancel", typed),
+                {Font::Caption, wood::kInk});
+  } else if (ui.view.hovered_point) {
+    draw_fitted(ui, strip, readout(ui, *ui.view.hovered_point), {Font::Caption, wood::kInk});
+  } else if (heat && strip.width() > ui.px(330)) {
+    heat->draw_legend(ui, strip);
+  }
+}
+
+}  // namespace
+
+void draw_scene(Context& ui, const Grid& grid, const Board& board,
+                const std::optional<explain::Ghost>& hand, std::string_view typed) {
+  const app::State& state = ui.state;
+  const app::Settings& settings = state.settings;
+  const Spotlight spot = spotlight(ui);
+  const app::Thought* thought = state.thought();
+  const app::Insight* insight = state.insight && !spot.alone ? &*state.insight : nullptr;
+
+  Heat shown = spot.highlight.heat;
+  if (!spot.alone && settings.show_scores) shown = settings.heat;
+  std::optional<HeatMap> heat;
+  if (thought != nullptr && shown != Heat::None) heat.emplace(thought->decision, shown);
+  const bool threats = insight != nullptr && settings.show_threats;
+
+  draw_wood(grid);
+  draw_coordinates(ui, grid);
+  if (heat) heat->draw_tints(grid);
+  draw_pieces(grid, board);
+  if (hand)
+    draw_piece(grid.dialect, grid.center(hand->point), grid.cell, hand->side,
+               grid.has_cells() ? 0.25F : 0.4F);
+  if (insight != nullptr && settings.show_lines)
+    draw_line_overlay(grid, *insight, state.position().turn);
+  if (insight != nullptr && settings.show_fouls) draw_foul_overlay(grid, insight->fouls);
+  if (settings.show_numbers) {
+    draw_move_numbers(ui, grid, state.game);
+  } else {
+    draw_last_move(grid, state.game);
+  }
+  if (heat && !threats) heat->draw_numbers(ui, grid);
+  if (!spot.alone) {
+    draw_marks(ui, grid, board, state.study().tree.notes(state.study().cursor()).marks);
+    draw_variations(grid, state.study());
+    if (heat && thought->decision.move)
+      draw_lit_point(grid, {*thought->decision.move, explain::Tone::Chosen});
+    if (state.chosen_point) draw_lit_point(grid, {*state.chosen_point, explain::Tone::Neutral});
+  }
+  draw_highlight(ui, grid, spot.highlight);
+  if (threats) draw_threat_overlay(ui, grid, insight->threats);
+  draw_top_margin(ui, grid, heat, typed);
+}
+
+}  // namespace stonelens::ui

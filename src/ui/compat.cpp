@@ -1,0 +1,163 @@
+#include "ui/compat.hpp"
+
+#include <array>
+
+#if IMGUI_VERSION_NUM < 18700 && __has_include(<imgui_freetype.h>)
+#include <imgui_freetype.h>
+#define STONELENS_FREETYPE
+#endif
+
+namespace stonelens::ui::compat {
+namespace {
+
+/// The keys that ImGui's own widgets use.
+constexpr auto kKeys = std::to_array<std::pair<Key, ImGuiKey>>({
+    {Key::Tab, ImGuiKey_Tab},
+    {Key::Left, ImGuiKey_LeftArrow},
+    {Key::Right, ImGuiKey_RightArrow},
+    {Key::Up, ImGuiKey_UpArrow},
+    {Key::Down, ImGuiKey_DownArrow},
+    {Key::PageUp, ImGuiKey_PageUp},
+    {Key::PageDown, ImGuiKey_PageDown},
+    {Key::Home, ImGuiKey_Home},
+    {Key::End, ImGuiKey_End},
+    {Key::Insert, ImGuiKey_Insert},
+    {Key::Delete, ImGuiKey_Delete},
+    {Key::Backspace, ImGuiKey_Backspace},
+    {Key::Space, ImGuiKey_Space},
+    {Key::Enter, ImGuiKey_Enter},
+    {Key::Escape, ImGuiKey_Escape},
+    {Key::A, ImGuiKey_A},
+    {letter_key('C'), ImGuiKey_C},
+    {letter_key('V'), ImGuiKey_V},
+    {letter_key('X'), ImGuiKey_X},
+    {letter_key('Y'), ImGuiKey_Y},
+    {Key::Z, ImGuiKey_Z},
+});
+
+}  // namespace
+
+#if IMGUI_VERSION_NUM >= 18700
+
+void move_mouse(ImVec2 position) {
+  ImGui::GetIO().AddMousePosEvent(position.x, position.y);
+}
+void set_button(MouseButton button, bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(static_cast<int>(button), down);
+}
+void turn_wheel(float right, float up) {
+  ImGui::GetIO().AddMouseWheelEvent(right, up);
+}
+
+void set_key(const Chord& chord, bool down) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddKeyEvent(ImGuiMod_Ctrl, chord.ctrl);
+  io.AddKeyEvent(ImGuiMod_Shift, chord.shift);
+  for (const auto& [ours, theirs] : kKeys) {
+    if (ours == chord.key) io.AddKeyEvent(theirs, down);
+  }
+}
+
+#else
+
+void move_mouse(ImVec2 position) {
+  ImGui::GetIO().MousePos = position;
+}
+void set_button(MouseButton button, bool down) {
+  ImGui::GetIO().MouseDown[static_cast<int>(button)] = down;
+}
+
+void turn_wheel(float right, float up) {
+  ImGui::GetIO().MouseWheelH += right;
+  ImGui::GetIO().MouseWheel += up;
+}
+
+void set_key(const Chord& chord, bool down) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyCtrl = chord.ctrl;
+  io.KeyShift = chord.shift;
+  if (chord.key != Key::None) io.KeysDown[static_cast<int>(chord.key)] = down;
+}
+
+#endif
+
+void set_up(void* user, ClipboardReader read, ClipboardWriter write) {
+  ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18700
+  io.ConfigInputTrickleEventQueue = false;
+#else
+  for (const auto& [ours, theirs] : kKeys) io.KeyMap[theirs] = static_cast<int>(ours);
+#endif
+#if IMGUI_VERSION_NUM >= 19200
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#endif
+  io.ClipboardUserData = user;
+  io.GetClipboardTextFn = read;
+  io.SetClipboardTextFn = write;
+}
+
+#if IMGUI_VERSION_NUM >= 19200
+
+void finish_fonts() {}
+void push_font(ImFont* font, float size) {
+  ImGui::PushFont(font, size);
+}
+
+std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width) {
+  return font->CalcWordWrapPosition(size, text.begin(), text.end(), width) - text.begin();
+}
+
+#else
+
+void finish_fonts() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+#ifdef STONELENS_FREETYPE
+  atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
+  atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+#endif
+  atlas.Build();
+}
+
+void push_font(ImFont* font, float /*size*/) {
+  ImGui::PushFont(font);
+}
+
+std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width) {
+  return font->CalcWordWrapPositionA(size / font->FontSize, text.begin(), text.end(), width) -
+         text.begin();
+}
+
+#endif
+
+void stroke_path(ImDrawList& draw, ImU32 color, float thickness, bool closed) {
+  const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
+#if IMGUI_VERSION_NUM >= 19280
+  draw.PathStroke(color, thickness, flags);
+#else
+  draw.PathStroke(color, flags, thickness);
+#endif
+}
+
+void stroke_rect(ImDrawList& draw, const Rect& rect, ImU32 color, float rounding, float thickness) {
+  const Rect inner = rect.grown(-0.5F);
+  draw.PathRect(inner.min, inner.max, rounding);
+  stroke_path(draw, color, thickness, true);
+}
+
+void begin_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
+#if IMGUI_VERSION_NUM >= 19100
+  ImGui::BeginChild(id, size, ImGuiChildFlags_NavFlattened, flags);
+#else
+  ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_NavFlattened);
+#endif
+}
+
+void set_focus_color(ImGuiStyle& style, ImVec4 color) {
+#if IMGUI_VERSION_NUM >= 19140
+  style.Colors[ImGuiCol_NavCursor] = color;
+#else
+  style.Colors[ImGuiCol_NavHighlight] = color;
+#endif
+}
+
+}  // namespace stonelens::ui::compat

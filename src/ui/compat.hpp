@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string_view>
+
+#include <imgui.h>
+
+#include "ui/input.hpp"
+#include "ui/rect.hpp"
+
+/// Everything that differs between Dear ImGui 1.86 and 1.92. Nothing else tests the version.
+namespace stonelens::ui::compat {
+
+using ClipboardReader = const char* (*)(void* user);
+using ClipboardWriter = void (*)(void* user, const char* text);
+
+void set_up(void* user, ClipboardReader read, ClipboardWriter write);
+
+void move_mouse(ImVec2 position);
+void set_button(MouseButton button, bool down);
+void turn_wheel(float right, float up);
+void set_key(const Chord& chord, bool down);
+
+/// Builds the atlas where ImGui does not do so by itself.
+void finish_fonts();
+void push_font(ImFont* font, float size);
+/// Where the first line of the text ends at this width.
+std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width);
+
+void stroke_path(ImDrawList& draw, ImU32 color, float thickness, bool closed = false);
+void stroke_rect(ImDrawList& draw, const Rect& rect, ImU32 color, float rounding, float thickness);
+
+/// A child window whose items the keyboard reaches as if they were its parent's.
+void begin_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
+void set_focus_color(ImGuiStyle& style, ImVec4 color);
+
+}  // namespace stonelens::ui::compat

@@ -1,0 +1,26 @@
+#include "ui/context.hpp"
+
+#include "app/view_commands.hpp"
+
+namespace stonelens::ui {
+
+void Context::send(app::Command command) {
+  commands.push_back(std::move(command));
+}
+
+void Context::send_settings(app::Settings settings) {
+  send(app::cmd::SetSettings{std::move(settings)});
+}
+
+void Context::ask_about(Point point) {
+  send(app::cmd::ChoosePoint{point});
+  view.tab = StudyTab::Why;
+}
+
+void Context::record(std::string_view name, const Rect& rect) const {
+  if (probe == nullptr || !ImGui::IsRectVisible(rect.min, rect.max)) return;
+  probe->controls.push_back(
+      {std::string(name), rect, rect.max.x > ImGui::GetWindowDrawList()->GetClipRectMax().x + 1});
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/state.hpp"
+#include "ui/dialog.hpp"
+#include "ui/fonts.hpp"
+#include "ui/input.hpp"
+#include "ui/probe.hpp"
+#include "ui/rect.hpp"
+#include "ui/stand_ins.hpp"
+#include "ui/theme.hpp"
+
+namespace stonelens::ui {
+
+enum class StudyTab : std::uint8_t { Moves, Why, Threats, Compare };
+
+struct ScoreSort {
+  explain::Heat column = explain::Heat::Total;  ///< `None` sorts by point.
+  bool reversed = false;
+};
+
+/// What the interface remembers by itself. None of it is worth saving.
+struct View {
+  StudyTab tab = StudyTab::Moves;
+  Cell stone_tool = Cell::Black;
+  MarkKind mark_tool = MarkKind::Triangle;
+  ScoreSort sort;
+  bool compares_foul_rules = false;
+  bool wants_comment = false;
+  bool wants_menu = false;
+  std::unique_ptr<Dialog> dialog;
+  StandIns stand_ins;
+
+  /// The board's point under the mouse, for the panels to light.
+  std::optional<Point> hovered_point;
+  /// What a panel wants lit on the board: for as long as the mouse is there, and else by default.
+  std::optional<explain::Highlight> preview;
+  std::optional<explain::Highlight> resting_preview;
+};
+
+/// What every widget and panel gets for one frame.
+struct Context {
+  const app::State& state;
+  View& view;
+  Fonts& fonts;
+  const Host& host;
+  const Theme& theme;
+  float scale;
+  Probe* probe;
+
+  /// The keys pressed and the text typed in this frame.
+  std::vector<Chord> chords;
+  std::u32string typed;
+  std::vector<app::Command> commands;
+
+  void send(app::Command command);
+  /// Sends a copy of the settings with one field changed.
+  template <class T>
+  void set(T app::Settings::* field, T value) {
+    app::Settings settings = state.settings;
+    settings.*field = value;
+    send_settings(std::move(settings));
+  }
+  void send_settings(app::Settings settings);
+
+  /// Whether the chord was pressed; then nobody else gets it.
+  bool take(const Chord& chord) { return std::erase(chords, chord) > 0; }
+
+  /// A length in scaled pixels.
+  float px(float length) const { return std::max(1.0F, std::round(length * scale)); }
+
+  /// The point that the panels should detail: under the mouse, or else the one chosen.
+  std::optional<Point> focus() const {
+    return view.hovered_point ? view.hovered_point : state.chosen_point;
+  }
+  /// Chooses a point and shows the questions about it.
+  void ask_about(Point point);
+
+  void record(std::string_view name, const Rect& rect) const;
+};
+
+}  // namespace stonelens::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+namespace stonelens::ui {
+
+struct Context;
+
+/// The content of the one modal window.
+class Dialog {
+ public:
+  Dialog() = default;
+  Dialog(const Dialog&) = delete;
+  Dialog& operator=(const Dialog&) = delete;
+  virtual ~Dialog() = default;
+
+  virtual std::string title() const = 0;
+  /// At scale 1.
+  virtual float width() const = 0;
+  /// Returns false to close.
+  virtual bool draw(Context& ui) = 0;
+  /// Whether background work will still change what it shows.
+  virtual bool is_waiting() const { return false; }
+};
+
+}  // namespace stonelens::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "app/state.hpp"
+#include "ui/dialog.hpp"
+
+namespace stonelens::ui {
+
+std::unique_ptr<Dialog> new_game_dialog(const app::State& state);
+/// The same choices, applied to the present position.
+std::unique_ptr<Dialog> rules_dialog(const app::State& state);
+
+std::unique_ptr<Dialog> open_dialog(const app::State& state);
+std::unique_ptr<Dialog> save_dialog(const app::State& state);
+std::unique_ptr<Dialog> export_dialog(const app::State& state);
+std::unique_ptr<Dialog> recover_dialog(const app::State& state);
+
+std::unique_ptr<Dialog> information_dialog(const app::State& state);
+std::unique_ptr<Dialog> game_list_dialog(const app::State& state);
+std::unique_ptr<Dialog> label_dialog(const app::State& state, Point point);
+std::unique_ptr<Dialog> help_dialog(const app::State& state);
+
+/// For the application's open question or running load. Null if there is neither.
+std::unique_ptr<Dialog> prompt_dialog(const app::State& state);
+
+}  // namespace stonelens::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/folder.hpp"
+#include "ui/context.hpp"
+#include "ui/dialogs/preview.hpp"
+
+namespace stonelens::ui {
+
+/// Places, a folder's files, a preview and a name field: what Open, Save As and Export share.
+class FileBrowser {
+ public:
+  FileBrowser(const std::filesystem::path& folder, std::string name);
+
+  /// Returns whether a file was double-clicked.
+  bool draw(Context& ui, const std::string& encoding = {});
+
+  bool has_name() const { return !name_.empty(); }
+  /// The file that is named. If a folder is, it goes there and returns nothing.
+  std::optional<std::filesystem::path> accept();
+  bool is_waiting() const { return preview_.is_waiting(); }
+
+ private:
+  void enter(const std::filesystem::path& folder);
+  void show_recent(const app::State& state);
+  void select(std::size_t index);
+  std::filesystem::path named() const;
+  void draw_places(Context& ui);
+  bool draw_entries(Context& ui);
+
+  std::filesystem::path folder_;
+  bool shows_recent_ = false;
+  Result<std::vector<app::FolderEntry>> entries_;
+  std::optional<std::size_t> selected_;
+  std::string name_;
+  /// A text field keeps its own copy while it has the keyboard, so a new name needs a new field.
+  int field_ = 0;
+  int focused_field_ = -1;
+  FilePreview preview_;
+};
+
+}  // namespace stonelens::ui

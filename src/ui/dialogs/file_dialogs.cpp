@@ -1,0 +1,168 @@
+#include <fmt/core.h>
+
+#include "app/file_commands.hpp"
+#include "app/save_commands.hpp"
+#include "base/text.hpp"
+#include "formats/formats.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/file_browser.hpp"
+#include "ui/dialogs/form.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+namespace fs = std::filesystem;
+
+class BrowserDialog : public Dialog {
+ public:
+  BrowserDialog(const fs::path& folder, std::string name) : browser_(folder, std::move(name)) {}
+
+  float width() const override { return 720; }
+  bool is_waiting() const override { return browser_.is_waiting(); }
+
+  bool draw(Context& ui) override {
+    const bool double_clicked = browser_.draw(ui, encoding());
+    draw_options(ui);
+    const Reply reply = draw_replies(ui, {.accept = verb(), .can_accept = browser_.has_name()});
+    if (reply == Reply::Cancel) {
+      cancel(ui);
+      return false;
+    }
+    const auto path = double_clicked || reply == Reply::Accept ? browser_.accept() : std::nullopt;
+    return !path || accept(ui, *path);
+  }
+
+ private:
+  virtual std::string_view verb() const = 0;
+  virtual std::string encoding() const { return ""; }
+  virtual void draw_options(Context& /*ui*/) {}
+  virtual void cancel(Context& /*ui*/) {}
+  /// Returns whether the dialog stays open.
+  virtual bool accept(Context& ui, const fs::path& path) = 0;
+
+  FileBrowser browser_;
+};
+
+fs::path last_folder(const app::State& state) {
+  const auto& recent = state.settings.recent_files;
+  return recent.empty() ? state.environment.examples_dir : recent.front().parent_path();
+}
+
+class OpenDialog : public BrowserDialog {
+ public:
+  explicit OpenDialog(const app::State& state) : BrowserDialog(last_folder(state), "") {}
+  std::string title() const override { return "Open"; }
+
+ private:
+  static constexpr std::array kEncodings = {
+      "Detect",       "UTF-8",        "UTF-16",       "GBK",          "Big5",
+      "Shift-JIS",    "EUC-KR",       "Windows-1250", "Windows-1251", "Windows-1252",
+      "Windows-1253", "Windows-1254", "Windows-1257", "Windows-1258"};
+
+  std::string_view verb() const override { return "Open"; }
+  std::string encoding() const override { return encoding_ == 0 ? "" : kEncodings[encoding_]; }
+
+  void draw_options(Context& ui) override {
+    std::vector<Choice> choices;
+    choices.reserve(kEncodings.size());
+    for (const char* name : kEncodings) choices.push_back({name});
+    form_label(ui, "Encoding");
+    encoding_ = dropdown(ui, "Encoding", choices, encoding_, ui.px(150)).value_or(encoding_);
+  }
+
+  bool accept(Context& ui, const fs::path& path) override {
+    ui.send(cmd::Open{path, encoding()});
+    return false;
+  }
+
+  std::size_t encoding_ = 0;
+};
+
+/// It stands for as long as the application asks, so a refused name can be corrected.
+class SaveDialog : public BrowserDialog {
+ public:
+  explicit SaveDialog(const fs::path& suggested)
+      : BrowserDialog(suggested.parent_path(), suggested.filename().string()) {}
+  std::string title() const override { return "Save as"; }
+
+ private:
+  std::string_view verb() const override { return "Save"; }
+  void cancel(Context& ui) override { ui.send(cmd::AnswerPrompt{cmd::Answer::Cancel}); }
+
+  void draw_options(Context& ui) override {
+    const app::Document& document = ui.state.document;
+    if (document.origin().keep_because.empty()) return;
+    form_note(ui, fmt::format("{} stays as it is, because {}.", document.title(),
+                              document.origin().keep_because));
+  }
+
+  bool accept(Context& ui, const fs::path& path) override {
+    ui.send(cmd::SaveTo{path});
+    return true;
+  }
+};
+
+class ExportDialog : public BrowserDialog {
+ public:
+  explicit ExportDialog(const fs::path& suggested)
+      : BrowserDialog(suggested.parent_path(), suggested.stem().string()) {
+    for (const formats::Format* format : formats::all_formats()) {
+      if (format->write != nullptr) formats_.push_back(format);
+    }
+  }
+  std::string title() const override { return "Export this game"; }
+
+ private:
+  std::string_view verb() const override { return "Export"; }
+
+  void draw_options(Context& ui) override {
+    std::vector<Choice> choices;
+    choices.reserve(formats_.size());
+    for (const formats::Format* format : formats_)
+      choices.push_back({fmt::format("{} ({})", format->title, format->extension)});
+    form_label(ui, "Format");
+    if (const auto picked = dropdown(ui, "Format", choices, format_, ui.px(260))) {
+      format_ = *picked;
+      loss_.clear();
+    }
+    if (loss_.empty()) loss_ = loss_in_words(ui.state.study());
+    form_note(ui, loss_);
+  }
+
+  std::string loss_in_words(const Study& study) const {
+    const Study* game = &study;
+    const auto writing = formats_[format_]->write({&game, 1});
+    if (!writing) return capitalized(writing.error().message) + ".";
+    return writing->dropped.empty()
+               ? "This format holds all of this game."
+               : fmt::format("This format leaves out {}.", listed(writing->dropped));
+  }
+
+  bool accept(Context& ui, const fs::path& path) override {
+    ui.send(cmd::Export{formats_[format_], path});
+    return false;
+  }
+
+  std::vector<const formats::Format*> formats_;
+  std::size_t format_ = 0;
+  std::string loss_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> open_dialog(const app::State& state) {
+  return std::make_unique<OpenDialog>(state);
+}
+
+std::unique_ptr<Dialog> save_dialog(const app::State& state) {
+  return std::make_unique<SaveDialog>(app::suggested_save_path(state));
+}
+
+std::unique_ptr<Dialog> export_dialog(const app::State& state) {
+  return std::make_unique<ExportDialog>(app::suggested_save_path(state));
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,75 @@
+#include "ui/dialogs/form.hpp"
+
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+constexpr float kLabelWidth = 96;
+
+}  // namespace
+
+Reply draw_replies(Context& ui, const Replies& replies) {
+  const std::array<std::pair<Reply, std::string_view>, 3> buttons = {
+      {{Reply::Other, replies.other},
+       {Reply::Cancel, replies.cancel},
+       {Reply::Accept, replies.accept}}};
+  float width = -ImGui::GetStyle().ItemSpacing.x;
+  for (const auto& [reply, text] : buttons)
+    width += text.empty() ? 0 : button_width(ui, text) + ImGui::GetStyle().ItemSpacing.x;
+  ImGui::Dummy({0, ImGui::GetFrameHeight()});
+  same_line_at_right(width);
+  Reply given = Reply::None;
+  for (const auto& [reply, text] : buttons) {
+    const bool accepts = reply == Reply::Accept;
+    if (text.empty()) continue;
+    if (button(ui, text,
+               {.enabled = !accepts || replies.can_accept,
+                .primary = accepts,
+                .name = "Dialog: " + std::string(text)}))
+      given = reply;
+    ImGui::SameLine();
+  }
+  ImGui::Dummy({0, 0});
+  if (ui.take({Key::Escape})) return Reply::Cancel;
+  if (!replies.accept.empty() && replies.can_accept && ui.take({Key::Enter})) return Reply::Accept;
+  return given;
+}
+
+void form_label(Context& ui, std::string_view text) {
+  ImGui::Dummy({ui.px(kLabelWidth), ImGui::GetFrameHeight()});
+  draw_fitted(ui, Rect::of_last_item(), text, {Font::Body, ui.theme.dim});
+  ImGui::SameLine(0, 0);
+}
+
+void form_note(Context& ui, std::string_view text, Color color) {
+  ImGui::Indent(ui.px(kLabelWidth));
+  paragraph(ui, text, {Font::Small, color == 0 ? ui.theme.dim : color});
+  ImGui::Unindent(ui.px(kLabelWidth));
+}
+
+float list_height(const Context& ui, float wanted, float around) {
+  return std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(around), ui.px(80), ui.px(wanted));
+}
+
+bool move_selection(Context& ui, std::optional<std::size_t>& selected, std::size_t count) {
+  constexpr std::array<std::pair<Key, int>, 4> kMoves = {
+      {{Key::Up, -1}, {Key::Down, 1}, {Key::PageUp, -12}, {Key::PageDown, 12}}};
+  for (const auto& [key, rows] : kMoves) {
+    if (count == 0 || !ui.take({key})) continue;
+    selected = selected ? std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(*selected) + rows,
+                                                     0, static_cast<std::ptrdiff_t>(count) - 1)
+                        : 0;
+    return true;
+  }
+  return false;
+}
+
+void scroll_to_row(std::size_t index, float row_height) {
+  scroll_into_view(
+      Rect::at(ImGui::GetCursorScreenPos() + ImVec2(0, static_cast<float>(index) * row_height),
+               {1, row_height}));
+}
+
+}  // namespace stonelens::ui

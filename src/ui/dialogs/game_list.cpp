@@ -1,0 +1,168 @@
+#include <fmt/core.h>
+
+#include "app/game_search.hpp"
+#include "app/play_commands.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/form.hpp"
+#include "ui/dialogs/preview.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+#include "ui/widgets/text_input.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+struct Column {
+  std::string_view title;
+  float share;
+};
+
+constexpr auto kColumns = std::to_array<Column>({{"#", 0.08F},
+                                                 {"Black", 0.19F},
+                                                 {"White", 0.19F},
+                                                 {"Event", 0.21F},
+                                                 {"Opening", 0.16F},
+                                                 {"Result", 0.09F},
+                                                 {"Moves", 0.08F}});
+using Cells = std::array<std::string, kColumns.size()>;
+
+void draw_cells(Context& ui, Rect line, float width, const Cells& cells, TextStyle style) {
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    draw_fitted(ui, line.cut_left(width * kColumns[i].share).narrowed(ui.px(3)), cells[i], style);
+}
+
+Cells cells_of(const Study& game, std::size_t index) {
+  const GameInfo& info = game.header.info;
+  constexpr std::array kResults = {"", "1-0", "0-1", "draw"};
+  return {std::to_string(index + 1),
+          std::string(info[InfoField::BlackPlayer]),
+          std::string(info[InfoField::WhitePlayer]),
+          std::string(info[info[InfoField::Event].empty() ? InfoField::Name : InfoField::Event]),
+          app::opening_of(game),
+          kResults[static_cast<std::size_t>(app::result_of(game))],
+          std::to_string(main_line(game.tree).size())};
+}
+
+class GameList : public Dialog {
+ public:
+  explicit GameList(const app::State& state)
+      : games_(std::make_shared<const app::Snapshot>(state.document.snapshot())) {
+    search(state);
+  }
+
+  std::string title() const override { return "Games in this file"; }
+  float width() const override { return 980; }
+  bool is_waiting() const override { return job_.is_running(); }
+
+  bool draw(Context& ui) override {
+    if (draw_filters(ui)) search(ui.state);
+    if (auto found = job_.take()) show(std::move(*found), ui.state.document.game_index());
+
+    const float height = list_height(ui, 400, 200);
+    bool opened = false;
+    {
+      const Region left("games", ImVec2(ImGui::GetContentRegionAvail().x * 0.76F, height),
+                        kNoScrolling);
+      opened = draw_table(ui);
+    }
+    ImGui::SameLine(0, ui.px(12));
+    {
+      const Region side("preview", ImVec2(0, height));
+      hint(ui, job_.is_running() ? "Searching"
+                                 : fmt::format("{} of {} games", hits_.size(), games_->size()));
+      if (selected_) {
+        const Study& game = *(*games_)[hits_[*selected_].game];
+        Thumbnail::of(game, hits_[*selected_].node.value_or(game.cursor())).draw(ui);
+      }
+    }
+    const Reply reply = draw_replies(
+        ui, {.accept = "Show", .can_accept = selected_.has_value(), .cancel = "Close"});
+    if ((opened || reply == Reply::Accept) && selected_)
+      ui.send(app::cmd::SelectGame{hits_[*selected_].game, hits_[*selected_].node});
+    return reply == Reply::None && !opened;
+  }
+
+ private:
+  void search(const app::State& state) {
+    filter_.position = by_position_ ? std::optional(state.position().board) : std::nullopt;
+    job_.start([games = games_, filter = filter_](
+                   const std::stop_token& stop) { return app::search_games(*games, filter, stop); },
+               state.environment.wake);
+  }
+
+  void show(std::vector<app::GameHit> hits, std::size_t open_game) {
+    hits_ = std::move(hits);
+    selected_.reset();
+    if (!hits_.empty())
+      selected_ = static_cast<std::size_t>(
+                      std::ranges::find(hits_, open_game, &app::GameHit::game) - hits_.begin()) %
+                  hits_.size();
+    must_scroll_ = true;
+  }
+
+  bool draw_filters(Context& ui) {
+    const float width = std::max(ui.px(90), ImGui::GetContentRegionAvail().x * 0.17F);
+    bool changed =
+        text_field(ui, "Player", filter_.player,
+                   {.width = width, .focus = std::exchange(is_new_, false), .hint = "Player"});
+    ImGui::SameLine();
+    changed |= text_field(ui, "Event", filter_.event, {.width = width, .hint = "Event"});
+    ImGui::SameLine();
+    changed |= text_field(ui, "Opening", filter_.opening, {.width = width, .hint = "Opening"});
+    ImGui::SameLine();
+    const std::vector<Choice> results = {{"Any result"}, {"Black won"}, {"White won"}, {"Draw"}};
+    if (const auto picked = dropdown(
+            ui, "Result", results,
+            static_cast<std::size_t>(filter_.result.value_or(Status::Playing)), ui.px(120))) {
+      filter_.result = *picked == 0 ? std::nullopt : std::optional(static_cast<Status>(*picked));
+      changed = true;
+    }
+    same_line_if_room(ui.px(230));
+    changed |= checkbox(ui, "With the position on the board", by_position_);
+    tip(ui, "In any variation, rotated or mirrored, and by any order of moves");
+    return changed;
+  }
+
+  bool draw_table(Context& ui) {
+    const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
+    const float height = ui.px(22);
+    Cells titles;
+    std::ranges::transform(kColumns, titles.begin(),
+                           [](const Column& column) { return std::string(column.title); });
+    draw_cells(ui, take_strip(ui.px(16)), width, titles, {Font::Caption, ui.theme.dim});
+    const Region list("rows", ImVec2(0, 0));
+    if (hits_.empty() && !job_.is_running()) hint(ui, "No game fits. Try fewer filters.");
+    const bool moved = move_selection(ui, selected_, hits_.size());
+    if ((std::exchange(must_scroll_, false) || moved) && selected_)
+      scroll_to_row(*selected_, height);
+    bool opened = false;
+    for_visible_rows(hits_.size(), [&](std::size_t index) {
+      const std::size_t game = hits_[index].game;
+      const Row line =
+          row(ui, fmt::format("Game {}", game + 1), height, {.selected = index == selected_});
+      draw_cells(ui, line.rect, width, cells_of(*(*games_)[game], game), {Font::Small});
+      if (line.clicked) selected_ = index;
+      opened |=
+          line.hovered && index == selected_ && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    });
+    return opened;
+  }
+
+  std::shared_ptr<const app::Snapshot> games_;
+  app::GameFilter filter_;
+  bool by_position_ = false;
+  app::Job<std::vector<app::GameHit>> job_;
+  std::vector<app::GameHit> hits_;
+  std::optional<std::size_t> selected_;
+  bool is_new_ = true;
+  bool must_scroll_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> game_list_dialog(const app::State& state) {
+  return std::make_unique<GameList>(state);
+}
+
+}  // namespace stonelens::ui

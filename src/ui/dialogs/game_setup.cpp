@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+
+#include "app/edit_commands.hpp"
+#include "app/play_commands.hpp"
+#include "base/text.hpp"
+#include "rules/notation.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/form.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+#include "ui/widgets/text_input.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+enum class Purpose : std::uint8_t { NewGame, ChangeRules };
+
+class GameSetup : public Dialog {
+ public:
+  GameSetup(const app::State& state, Purpose purpose)
+      : purpose_(purpose),
+        header_(state.study().header),
+        rule_(header_.rules.rule),
+        seed_(std::to_string(header_.seed)),
+        waits_(state.settings.ai_waits) {
+    const RuleSet board =
+        header_.rules.is_tic_tac_toe() ? RuleSet{.rule = Rule::Casual} : header_.rules;
+    five_rule_ = board.rule;
+    size_ = fmt::format("{}x{}", board.size.width, board.size.height);
+    connect_ = std::to_string(board.connect);
+    if (purpose == Purpose::ChangeRules) return;
+    header_.info = {};
+    if (!state.is_ai(Side::Black) && !state.is_ai(Side::White))
+      header_.players.white = state.ai_for(Side::White).name;
+  }
+
+  std::string title() const override {
+    return purpose_ == Purpose::NewGame ? "New game" : "Rule and players";
+  }
+  float width() const override { return 540; }
+
+  bool draw(Context& ui) override {
+    draw_game(ui);
+    const Result<RuleSet> rules = chosen_rules();
+    if (rules) header_.rules = *rules;
+    if (!rules) form_note(ui, capitalized(rules.error().message) + ".", ui.theme.warning);
+    draw_players(ui);
+    const auto seed = parse_integer<std::uint64_t>(trimmed(seed_));
+    if (!seed) form_note(ui, "The seed is a whole number, 0 or more.", ui.theme.warning);
+
+    const Reply reply = draw_replies(
+        ui,
+        {.accept = purpose_ == Purpose::NewGame ? "Start" : "Apply", .can_accept = rules && seed});
+    if (reply == Reply::Accept && seed) accept(ui, *seed);
+    return reply == Reply::None;
+  }
+
+ private:
+  Result<RuleSet> chosen_rules() const {
+    if (rule_ == Rule::TicTacToe) return kTicTacToe;
+    const auto size = parse_size(size_);
+    if (!size) return fail(size.error());
+    const auto connect = rule_ == Rule::Freestyle ? parse_integer(trimmed(connect_)) : kFive;
+    if (!connect) return fail("the winning length is a whole number");
+    return make_rule_set(rule_, *size, connect);
+  }
+
+  void draw_game(Context& ui) {
+    form_label(ui, "Game");
+    if (const auto game = segmented(ui, "Game", {"Tic-tac-toe", "Five in a row"},
+                                    rule_ == Rule::TicTacToe ? 0 : 1)) {
+      rule_ = *game == 0 ? Rule::TicTacToe : five_rule_;
+    }
+    if (rule_ == Rule::TicTacToe) {
+      form_label(ui, "Who starts");
+      if (const auto starter =
+              segmented(ui, "Starts", {"X", "O"}, static_cast<std::size_t>(header_.starter)))
+        set_starter(static_cast<Symbol>(*starter));
+      return;
+    }
+    form_label(ui, "Rule");
+    const auto rules = all_rules().subspan(1);
+    std::vector<std::string> titles;
+    for (const RuleTraits& rule : rules) titles.emplace_back(rule.title);
+    if (const auto picked = segmented(
+            ui, "Rule", titles, std::ranges::find(rules, rule_, &RuleTraits::rule) - rules.begin(),
+            Font::Small)) {
+      rule_ = five_rule_ = rules[*picked].rule;
+    }
+    form_note(ui, traits(rule_).summary);
+    form_label(ui, "Board");
+    text_field(ui, "Size", size_, {.width = ui.px(76)});
+    tip(ui, "15, or 20x15 for a rectangle. Each side has 3 to 26 points.");
+    if (rule_ != Rule::Freestyle) return;
+    ImGui::SameLine(0, ui.px(18));
+    text_field(ui, "Winning length", connect_, {.width = ui.px(40)});
+    ImGui::SameLine();
+    label(ui, "in a row wins", {Font::Body, ui.theme.dim});
+  }
+
+  /// In a new game each player keeps their mark, so the other one starts.
+  void set_starter(Symbol starter) {
+    if (std::exchange(header_.starter, starter) != starter && purpose_ == Purpose::NewGame)
+      std::swap(header_.players.black, header_.players.white);
+  }
+
+  void draw_player(Context& ui, Side side) {
+    const std::string who = app::voice_for(header_)(side);
+    const auto players = ai::players_for(header_.rules);
+    std::string& name = header_.players[side];
+    const ai::Player* present = name.empty() ? nullptr : &ai::player_or_usual(name, header_.rules);
+    std::vector<std::string> options = {"Human"};
+    for (const ai::Player* player : players) options.emplace_back(player->name);
+    form_label(ui, side == Side::Black ? who + " (starts)" : who);
+    const std::size_t selected =
+        present == nullptr ? 0 : 1 + (std::ranges::find(players, present) - players.begin());
+    if (const auto picked = segmented(ui, who, options, selected))
+      name = *picked == 0 ? "" : options[*picked];
+    if (present != nullptr) form_note(ui, present->summary);
+  }
+
+  void draw_players(Context& ui) {
+    const bool x_first = !header_.rules.is_tic_tac_toe() || header_.starter == Symbol::X;
+    draw_player(ui, x_first ? Side::Black : Side::White);
+    draw_player(ui, x_first ? Side::White : Side::Black);
+    form_label(ui, "");
+    checkbox(ui, "The AI waits before it plays", waits_);
+    form_label(ui, "Seed");
+    text_field(ui, "Seed", seed_, {.width = ui.px(76)});
+    tip(ui, "Decides how an AI's coin falls. The same seed gives the same game.");
+  }
+
+  void accept(Context& ui, std::uint64_t seed) {
+    header_.seed = seed;
+    for (std::string* name : {&header_.players.black, &header_.players.white}) {
+      if (!name->empty()) header_.ai = *name = ai::player_or_usual(*name, header_.rules).name;
+    }
+    header_.ai = ai::player_or_usual(header_.ai, header_.rules).name;
+    ui.set(&app::Settings::ai_waits, waits_);
+    if (purpose_ == Purpose::NewGame) {
+      ui.send(app::cmd::NewGame{header_});
+    } else {
+      ui.send(app::cmd::SetHeader{header_});
+    }
+  }
+
+  Purpose purpose_;
+  Header header_;
+  Rule rule_;
+  Rule five_rule_ = Rule::Casual;
+  std::string size_;
+  std::string connect_;
+  std::string seed_;
+  bool waits_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> new_game_dialog(const app::State& state) {
+  return std::make_unique<GameSetup>(state, Purpose::NewGame);
+}
+
+std::unique_ptr<Dialog> rules_dialog(const app::State& state) {
+  return std::make_unique<GameSetup>(state, Purpose::ChangeRules);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,110 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "base/version.hpp"
+#include "explain/glossary.hpp"
+#include "ui/actions.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/form.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using Topic = std::pair<std::string_view, std::string_view>;
+
+constexpr auto kGuide = std::to_array<Topic>({
+    {"Play",
+     "Click a point. The panels always show what the AI would do for the side to move, on your "
+     "turns too."},
+    {"Read the board",
+     "Orange squares and solid outlines are attack; blue discs and dashed outlines are defense. "
+     "The green ring is the AI's choice. A crimson cross is forbidden to Black, and a small "
+     "diamond only looks so."},
+    {"Trace a number",
+     "Hover a point, a row or a score term, and the stones behind it light up. Right-click a point "
+     "to ask why the AI did not play there, or why it is a foul."},
+    {"Step",
+     "Up and Down walk through one decision. Left, Right and the wheel walk through the game, with "
+     "the decision behind each move. The Game menu can make the AI wait before it plays."},
+    {"Edit",
+     "In Edit, click to place or remove a stone and drag to move one. In Mark, click for a mark or "
+     "a label and drag for an arrow. Ctrl+Z undoes anything."},
+    {"Study",
+     "Go back and play another move to start a variation. Right-click a move in the tree to "
+     "promote or delete it. Open has commented examples, and reads other programs' files too."},
+});
+
+void definition(Context& ui, std::string_view term, std::string_view meaning) {
+  const float width = ui.px(124);
+  draw_text(ui, ImGui::GetCursorScreenPos(), term, {Font::Strong});
+  ImGui::Indent(width);
+  paragraph(ui, meaning);
+  ImGui::Unindent(width);
+}
+
+void draw_keys(Context& ui) {
+  std::vector<std::pair<std::string, std::string_view>> keys = {
+      {"h8 Enter", "Play or place on a typed point"},
+      {"h8?", "Ask about a typed point"},
+      {"1 to 9", "Play a tic-tac-toe cell"}};
+  for (const Action& each : all_actions()) {
+    if (each.chord.key != Key::None) keys.emplace_back(to_string(each.chord), each.text);
+  }
+  const std::size_t columns = ImGui::GetContentRegionAvail().x > ui.px(860) ? 3 : 2;
+  const std::size_t rows = (keys.size() + columns - 1) / columns;
+  const Rect area = take_strip(static_cast<float>(rows) * ui.px(21));
+  const ImVec2 cell(area.width() / static_cast<float>(columns), ui.px(21));
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    const auto [column, line] = std::pair(i / rows, i % rows);
+    Rect box = Rect::at(
+        area.min + ImVec2(static_cast<float>(column) * cell.x, static_cast<float>(line) * cell.y),
+        cell);
+    draw_fitted(ui, box.cut_left(ui.px(88)), keys[i].first, {Font::Caption});
+    draw_fitted(ui, box, keys[i].second, {Font::Small, ui.theme.dim});
+  }
+}
+
+class HelpDialog : public Dialog {
+ public:
+  std::string title() const override { return fmt::format("Stonelens {}", version()); }
+  float width() const override { return 940; }
+
+  bool draw(Context& ui) override {
+    const std::vector<std::string> pages = {"Keys", "Guide", "Rules and AIs", "Words"};
+    page_ = segmented(ui, "Help", pages, page_).value_or(page_);
+    {
+      const Region body(pages[page_].c_str(), ImVec2(0, list_height(ui, 430, 150)));
+      draw_page(ui);
+    }
+    return draw_replies(ui, {.accept = "Close", .cancel = ""}) == Reply::None;
+  }
+
+ private:
+  void draw_page(Context& ui) const {
+    if (page_ == 0) {
+      draw_keys(ui);
+    } else if (page_ == 1) {
+      for (const auto& [term, meaning] : kGuide) definition(ui, term, meaning);
+    } else if (page_ == 2) {
+      for (const RuleTraits& rule : all_rules()) definition(ui, rule.title, rule.summary);
+      ImGui::Separator();
+      for (const ai::Player* player : ai::all_players())
+        definition(ui, player->name, fmt::format("Plays {}. {}", player->plays, player->summary));
+    } else {
+      for (const auto& [term, meaning] : explain::glossary())
+        definition(ui, capitalized(term), meaning);
+    }
+  }
+
+  std::size_t page_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> help_dialog(const app::State& /*state*/) {
+  return std::make_unique<HelpDialog>();
+}
+
+}  // namespace stonelens::ui

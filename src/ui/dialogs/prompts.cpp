@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include "app/file_commands.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/form.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using app::cmd::Answer;
+using app::cmd::AnswerPrompt;
+
+class UnsavedPrompt : public Dialog {
+ public:
+  std::string title() const override { return "Save the changes?"; }
+  float width() const override { return 420; }
+
+  bool draw(Context& ui) override {
+    paragraph(ui, fmt::format("{} has changes that are not saved.", ui.state.document.title()));
+    const Reply reply = draw_replies(ui, {.accept = "Save", .other = "Don't save"});
+    if (reply == Reply::Accept) ui.send(AnswerPrompt{Answer::Yes});
+    if (reply == Reply::Other) ui.send(AnswerPrompt{Answer::No});
+    if (reply == Reply::Cancel) ui.send(AnswerPrompt{Answer::Cancel});
+    return reply == Reply::None;
+  }
+};
+
+class OverwritePrompt : public Dialog {
+ public:
+  std::string title() const override { return "Replace the file?"; }
+  float width() const override { return 440; }
+
+  bool draw(Context& ui) override {
+    if (const auto* asked = std::get_if<app::prompt::Overwrite>(&ui.state.prompt))
+      paragraph(ui, asked->question);
+    // Not on Enter: the key that named the file must not also destroy it.
+    const Reply reply = draw_replies(ui, {.other = "Replace"});
+    if (reply != Reply::None)
+      ui.send(AnswerPrompt{reply == Reply::Other ? Answer::Yes : Answer::Cancel});
+    return reply == Reply::None;
+  }
+};
+
+class LoadProgress : public Dialog {
+ public:
+  std::string title() const override { return "Opening"; }
+  float width() const override { return 420; }
+  bool is_waiting() const override { return true; }
+
+  bool draw(Context& ui) override {
+    paragraph(ui, ui.state.loading.path.filename().string());
+    ImGui::ProgressBar(ui.state.loading.progress->load(), {-1, ui.px(8)}, "");
+    const Reply reply = draw_replies(ui, {});
+    if (reply == Reply::Cancel) ui.send(app::cmd::CancelLoading{});
+    return reply == Reply::None;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> prompt_dialog(const app::State& state) {
+  if (std::holds_alternative<app::prompt::Unsaved>(state.prompt))
+    return std::make_unique<UnsavedPrompt>();
+  if (std::holds_alternative<app::prompt::Overwrite>(state.prompt))
+    return std::make_unique<OverwritePrompt>();
+  if (std::holds_alternative<app::prompt::SavePath>(state.prompt)) return save_dialog(state);
+  if (state.loading.job.is_running()) return std::make_unique<LoadProgress>();
+  return nullptr;
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "app/file_commands.hpp"
+#include "base/text.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/form.hpp"
+#include "ui/dialogs/preview.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+std::string age_of(const app::Leftover& leftover) {
+  const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(
+                           std::filesystem::file_time_type::clock::now() - leftover.written)
+                           .count();
+  if (minutes < 1) return "just now";
+  if (minutes < 120) return counted(minutes, "minute") + " ago";
+  const auto hours = minutes / 60;
+  return (hours < 48 ? counted(hours, "hour") : counted(hours / 24, "day")) + " ago";
+}
+
+class RecoverDialog : public Dialog {
+ public:
+  explicit RecoverDialog(const app::State& state) : leftovers_(state.recovery.leftovers()) {
+    if (!leftovers_.empty()) selected_ = 0;
+  }
+
+  std::string title() const override { return "Recover unsaved work"; }
+  float width() const override { return 620; }
+  bool is_waiting() const override { return preview_.is_waiting(); }
+
+  bool draw(Context& ui) override {
+    hint(ui,
+         "Changes are copied aside within seconds. This is what was closed without saving, or was "
+         "open when a window was killed.");
+    if (leftovers_.empty()) {
+      paragraph(ui, "There is nothing to recover.");
+    } else {
+      draw_list(ui);
+    }
+    const Reply reply =
+        draw_replies(ui, {.accept = "Recover", .can_accept = selected_.has_value()});
+    if (reply == Reply::Accept && selected_) ui.send(app::cmd::Recover{leftovers_[*selected_]});
+    return reply == Reply::None;
+  }
+
+ private:
+  void draw_list(Context& ui) {
+    const float height = list_height(ui, 270, 170);
+    {
+      const Region list("leftovers", ImVec2(ImGui::GetContentRegionAvail().x * 0.62F, height));
+      if (move_selection(ui, selected_, leftovers_.size()) && selected_)
+        scroll_to_row(*selected_, ui.px(24));
+      for_visible_rows(leftovers_.size(), [&](std::size_t index) {
+        const app::Leftover& leftover = leftovers_[index];
+        const Row line = row(ui, fmt::format("Leftover {}", index + 1), ui.px(24),
+                             {.selected = index == selected_});
+        Rect inside = line.rect.narrowed(ui.px(6));
+        draw_fitted(
+            ui, inside.cut_right(ui.px(170)),
+            fmt::format("{} {}", leftover.discarded ? "closed" : "killed", age_of(leftover)),
+            {Font::Small, ui.theme.dim}, Align::Right);
+        draw_fitted(
+            ui, inside,
+            leftover.origin.path.empty() ? "Untitled" : leftover.origin.path.filename().string());
+        if (line.clicked) selected_ = index;
+      });
+    }
+    ImGui::SameLine(0, ui.px(12));
+    const Region side("preview", ImVec2(0, height));
+    if (selected_) preview_.show(ui.state, leftovers_[*selected_].file());
+    preview_.draw(ui);
+  }
+
+  std::vector<app::Leftover> leftovers_;
+  std::optional<std::size_t> selected_;
+  FilePreview preview_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> recover_dialog(const app::State& state) {
+  return std::make_unique<RecoverDialog>(state);
+}
+
+}  // namespace stonelens::ui

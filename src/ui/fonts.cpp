@@ -1,0 +1,116 @@
+#include "ui/fonts.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "base/utf8.hpp"
+#include "os/files.hpp"
+#include "ui/compat.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+struct FontSpec {
+  Weight weight;
+  float size;
+};
+
+// In the order of `Font`.
+constexpr std::array<FontSpec, 7> kSpecs = {{{Weight::Bold, 12},
+                                             {Weight::Regular, 14.5F},
+                                             {Weight::Bold, 14.5F},
+                                             {Weight::Regular, 16},
+                                             {Weight::Bold, 17},
+                                             {Weight::Bold, 21},
+                                             {Weight::Bold, 30}}};
+
+constexpr char32_t kLastAscii = 0x7E;
+/// The interface's own symbols, so that the first frame needs no second bake.
+constexpr std::string_view kSymbols = "←↑→↓↗↘·…×✓✗";
+
+}  // namespace
+
+Fonts::Fonts(const Host& host) : host_(host) {
+  for (const Weight weight : {Weight::Regular, Weight::Bold}) {
+    const auto index = static_cast<std::size_t>(weight);
+    main_[index] = host_.find_font('A', weight);
+    if (const auto& file = main_[index]) coverage_[index][*file] = {' ', kLastAscii};
+  }
+  require(kSymbols);
+  add_character(utf8::kReplacement);
+}
+
+void Fonts::require(std::string_view text) {
+  if (std::ranges::all_of(text,
+                          [](char byte) { return static_cast<unsigned char>(byte) <= kLastAscii; }))
+    return;
+  utf8::for_each(text, [this](char32_t code, std::string_view /*bytes*/) {
+    if (code > kLastAscii && code <= std::numeric_limits<ImWchar>::max()) add_character(code);
+  });
+}
+
+void Fonts::add_character(char32_t code) {
+  if (!seen_.insert(code).second) return;
+  for (const Weight weight : {Weight::Regular, Weight::Bold}) {
+    if (const auto file = host_.find_font(code, weight)) {
+      auto& ranges = coverage_[static_cast<std::size_t>(weight)][*file];
+      ranges.insert(ranges.end(), 2, static_cast<ImWchar>(code));
+      stale_ = true;
+    }
+  }
+}
+
+ImFont* Fonts::bake(Weight weight, float size) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  ImFont* font = nullptr;
+  const auto add = [&](const FontFile& file, std::vector<ImWchar> ranges) {
+    auto [entry, is_new] = files_.try_emplace(file.path);
+    std::string& bytes = entry->second;
+    if (is_new) bytes = os::read_file(file.path).value_or("");
+    if (bytes.empty()) return;
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.FontNo = static_cast<decltype(config.FontNo)>(file.face);
+    config.MergeMode = font != nullptr;
+    ranges.push_back(0);
+    font = atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), size, &config,
+                                      baked_ranges_.emplace_back(std::move(ranges)).data());
+  };
+  const auto& main = main_[static_cast<std::size_t>(weight)];
+  const Coverage& coverage = coverage_[static_cast<std::size_t>(weight)];
+  if (main) add(*main, coverage.at(*main));
+  for (const auto& [file, ranges] : coverage) {
+    if (file != main) add(file, ranges);
+  }
+  if (font != nullptr) return font;
+  ImFontConfig built_in;
+  built_in.SizePixels = size;
+  return atlas.AddFontDefault(&built_in);
+}
+
+void Fonts::update(float scale) {
+  if (!stale_ && scale == scale_) return;
+  stale_ = false;
+  scale_ = scale;
+  ImGuiIO& io = ImGui::GetIO();
+  io.Fonts->Clear();
+  baked_ranges_.clear();
+  for (std::size_t i = 0; i < kSpecs.size(); ++i)
+    faces_[i] = bake(kSpecs[i].weight, size(static_cast<Font>(i)));
+  io.FontDefault = face(Font::Body);
+  compat::finish_fonts();
+  host_.fonts_changed();
+}
+
+float Fonts::size(Font font) const {
+  return std::round(kSpecs[static_cast<std::size_t>(font)].size * scale_);
+}
+
+Font Fonts::fitting(float height) const {
+  for (const Font font : {Font::Display, Font::Heading, Font::Strong, Font::Caption}) {
+    if (size(font) <= height) return font;
+  }
+  return Font::Tiny;
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <imgui.h>
+
+#include "ui/host.hpp"
+
+namespace stonelens::ui {
+
+enum class Font : std::uint8_t { Tiny, Small, Caption, Body, Strong, Heading, Display };
+
+/// The interface's fonts, baked at the present scale with just the characters that have been seen.
+class Fonts {
+ public:
+  explicit Fonts(const Host& host);
+
+  /// Characters that are new will have their glyphs from the next frame on.
+  void require(std::string_view text);
+  bool has_news() const { return stale_; }
+  /// Between frames: bakes again if the scale or the characters changed.
+  void update(float scale);
+
+  ImFont* face(Font font) const { return faces_[static_cast<std::size_t>(font)]; }
+  float size(Font font) const;
+  /// The largest bold font that is no taller than this, or else the smallest.
+  Font fitting(float height) const;
+
+ private:
+  using Coverage = std::map<FontFile, std::vector<ImWchar>>;
+
+  void add_character(char32_t code);
+  ImFont* bake(Weight weight, float size);
+
+  const Host& host_;
+  float scale_ = 0;
+  bool stale_ = true;
+  std::set<char32_t> seen_;
+  /// For each weight, its main font and the glyph ranges that each font supplies.
+  std::array<std::optional<FontFile>, 2> main_;
+  std::array<Coverage, 2> coverage_;
+  /// ImGui keeps pointers to both of these.
+  std::map<std::filesystem::path, std::string> files_;
+  std::deque<std::vector<ImWchar>> baked_ranges_;
+  std::array<ImFont*, 7> faces_{};
+};
+
+}  // namespace stonelens::ui

@@ -1,0 +1,188 @@
+#include "ui/gui.hpp"
+
+#include <cfloat>
+
+#include "app/file_commands.hpp"
+#include "app/view_commands.hpp"
+#include "base/overloaded.hpp"
+#include "ui/actions.hpp"
+#include "ui/compat.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/menu_bar.hpp"
+#include "ui/toasts.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+/// ImGui sizes and scrolls from the frame before, and the board lights what the panels asked then.
+constexpr int kFramesToSettle = 4;
+
+}  // namespace
+
+Gui::Gui(app::App& app, Host host)
+    : app_(app),
+      host_(std::move(host)),
+      fonts_(host_),
+      imgui_(ImGui::CreateContext()),
+      frames_to_settle_(kFramesToSettle) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  // A blinking cursor would keep an idle window drawing.
+  io.ConfigInputTextCursorBlink = false;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+  compat::set_up(
+      this,
+      [](void* user) {
+        Gui& self = *static_cast<Gui*>(user);
+        self.clipboard_ = self.view_.stand_ins.hide(self.host_.read_clipboard());
+        return self.clipboard_.c_str();
+      },
+      [](void* user, const char* text) {
+        const Gui& self = *static_cast<Gui*>(user);
+        self.app_.state().environment.set_clipboard(self.view_.stand_ins.restore(text));
+      });
+}
+
+void Gui::post(Event event) {
+  events_.push_back(std::move(event));
+}
+
+/// Returns whether the frame can take more events.
+bool Gui::feed(Context& ui, const Event& event) {
+  return std::visit(Overloaded{
+                        [&](const event::MouseMoved& moved) {
+                          compat::move_mouse(mouse_ = {moved.x, moved.y});
+                          return events_.empty() ||
+                                 std::holds_alternative<event::MouseMoved>(events_.front());
+                        },
+                        [&](const event::MouseLeft& /*left*/) {
+                          compat::move_mouse({-FLT_MAX, -FLT_MAX});
+                          return true;
+                        },
+                        [&](const event::Button& press) {
+                          if (const auto toast = press.down ? toast_at(ui, mouse_) : std::nullopt) {
+                            ui.send(app::cmd::DismissNotice{*toast});
+                          } else {
+                            compat::set_button(press.button, press.down);
+                          }
+                          return false;
+                        },
+                        [&](const event::Wheel& wheel) {
+                          compat::turn_wheel(wheel.right, wheel.up);
+                          return false;
+                        },
+                        [&](const event::Keyboard& key) {
+                          compat::set_key(key.chord, key.down);
+                          if (key.down) ui.chords.push_back(key.chord);
+                          return false;
+                        },
+                        [&](const event::Text& text) {
+                          ImGui::GetIO().AddInputCharacter(view_.stand_ins.hide(text.code));
+                          ui.typed += text.code;
+                          return false;
+                        },
+                        [&](const event::FileDropped& drop) {
+                          if (std::holds_alternative<std::monostate>(ui.state.prompt)) {
+                            view_.dialog.reset();
+                            ui.send(app::cmd::Open{drop.path});
+                          }
+                          return false;
+                        },
+                        [&](const event::CloseRequested& /*close*/) {
+                          ui.send(app::cmd::Quit{});
+                          return false;
+                        },
+                    },
+                    event);
+}
+
+/// One press or release a frame, because ImGui 1.86 would miss a click that fits between two.
+void Gui::feed_events(Context& ui) {
+  for (bool more = true; more && !events_.empty();) {
+    const Event event = std::move(events_.front());
+    events_.pop_front();
+    more = feed(ui, event);
+    frames_to_settle_ = kFramesToSettle;
+  }
+}
+
+void Gui::draw(Context& ui) {
+  ImGuiIO& io = ImGui::GetIO();
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(io.DisplaySize);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin("Stonelens", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+  const bool had_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  const bool free = !had_popup && modal_.shown(view_) == nullptr;
+  if (free && !io.WantTextInput) workspace_.board().read_keys(ui);
+  draw_menu_bar(ui);
+  Rect area = Rect{{0, ImGui::GetFrameHeight()}, io.DisplaySize}.grown(-ui.px(6));
+  area.min.y -= ui.px(2);
+  workspace_.draw(ui, area);
+  if (free) run_shortcuts(ui, io.WantTextInput);
+  modal_.draw(ui);
+  draw_toasts(ui);
+  // Arrows and Space belong to the game, except in a menu or a dialog.
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+  } else {
+    io.ConfigFlags &= ~ImGuiConfigFlags_NavEnableKeyboard;
+  }
+  ImGui::End();
+}
+
+void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
+  const app::State& state = app_.state();
+  const float scale = monitor_scale * state.settings.zoom;
+  const Theme& theme = theme_for(state.settings.light_theme);
+  fonts_.update(scale);
+  if (const std::pair style(&theme, scale); std::exchange(style_, style) != style)
+    apply_style(theme, scale);
+  if (std::exchange(shown_document_, state.document.identity()) != state.document.identity()) {
+    view_.tab = StudyTab::Moves;
+    view_.dialog = state.offers_game_list ? game_list_dialog(state) : nullptr;
+  }
+
+  ImGuiIO& io = ImGui::GetIO();
+  const bool resized = io.DisplaySize.x != size.x || io.DisplaySize.y != size.y;
+  frames_to_settle_ = resized ? kFramesToSettle : std::max(0, frames_to_settle_ - 1);
+  io.DisplaySize = size;
+  io.DeltaTime = std::max(seconds, 1e-4F);
+  if (probe != nullptr) *probe = {};
+
+  Context ui{state, view_, fonts_, host_, theme, scale, probe};
+  feed_events(ui);
+  ImGui::NewFrame();
+  compat::push_font(fonts_.face(Font::Body), fonts_.size(Font::Body));
+  draw(ui);
+  ImGui::PopFont();
+  ImGui::Render();
+
+  for (const app::Command& command : ui.commands) app_.execute(command);
+  if (!ui.commands.empty()) {
+    // What was lit belongs to the position before.
+    view_.preview.reset();
+    view_.resting_preview.reset();
+    frames_to_settle_ = kFramesToSettle;
+  }
+}
+
+bool Gui::wants_frame() const {
+  return frames_to_settle_ > 0 || !events_.empty() || fonts_.has_news();
+}
+
+bool Gui::is_animated() const {
+  const ImGuiIO& io = ImGui::GetIO();
+  return app_.state().loading.job.is_running() ||
+         (io.WantTextInput && std::ranges::any_of(io.MouseDown, std::identity{}));
+}
+
+bool Gui::is_waiting() const {
+  const Dialog* dialog = modal_.shown(view_);
+  return !app_.state().insight || (dialog != nullptr && dialog->is_waiting());
+}
+
+}  // namespace stonelens::ui

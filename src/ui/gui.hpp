@@ -1,0 +1,62 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+
+#include "app/app.hpp"
+#include "ui/context.hpp"
+#include "ui/host.hpp"
+#include "ui/modal.hpp"
+#include "ui/workspace.hpp"
+
+namespace stonelens::ui {
+
+/// The whole interface: events in, ImGui draw data and commands out. It needs no display.
+class Gui {
+ public:
+  Gui(app::App& app, Host host);
+  Gui(const Gui&) = delete;
+  Gui& operator=(const Gui&) = delete;
+  ~Gui() = default;
+
+  void post(Event event);
+
+  /// Builds one frame for a screen of this size, and runs the commands that it gave.
+  void frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe = nullptr);
+
+  /// Whether another frame would show something new even without further input.
+  bool wants_frame() const;
+  bool has_events() const { return !events_.empty(); }
+  /// Whether something moves by itself, such as a progress bar.
+  bool is_animated() const;
+  /// Whether the picture still waits for background work.
+  bool is_waiting() const;
+
+ private:
+  struct ContextDeleter {
+    void operator()(ImGuiContext* context) const { ImGui::DestroyContext(context); }
+  };
+
+  void feed_events(Context& ui);
+  bool feed(Context& ui, const Event& event);
+  void draw(Context& ui);
+
+  app::App& app_;
+  Host host_;
+  Fonts fonts_;
+  // After the fonts, whose bytes it reads until it is destroyed.
+  std::unique_ptr<ImGuiContext, ContextDeleter> imgui_;
+  View view_;
+  Workspace workspace_;
+  Modal modal_;
+
+  std::deque<Event> events_;
+  ImVec2 mouse_;
+  std::string clipboard_;
+  int frames_to_settle_;
+  std::pair<const Theme*, float> style_;
+  std::uint64_t shown_document_ = 0;
+};
+
+}  // namespace stonelens::ui

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <variant>
+
+/// Input as the window system reports it. Tests send the same events.
+namespace stonelens::ui {
+
+/// Letters have their capital's code; see `letter_key`.
+enum class Key : std::uint8_t {
+  None,
+  Tab,
+  Left,
+  Right,
+  Up,
+  Down,
+  PageUp,
+  PageDown,
+  Home,
+  End,
+  Insert,
+  Delete,
+  Backspace,
+  Space,
+  Enter,
+  Escape,
+  Plus,
+  Minus,
+  Zero,
+  F1,
+  F2,
+  F3,
+  F4,
+  F5,
+  F6,
+  F7,
+  F8,
+  F9,
+  F10,
+  A = 'A',
+  Z = 'Z',
+};
+
+constexpr Key letter_key(char capital) {
+  return static_cast<Key>(capital);
+}
+constexpr bool is_letter(Key key) {
+  return key >= Key::A && key <= Key::Z;
+}
+
+struct Chord {
+  Key key = Key::None;
+  bool ctrl = false;
+  bool shift = false;
+
+  friend bool operator==(const Chord&, const Chord&) = default;
+};
+
+enum class MouseButton : std::uint8_t { Left, Right };
+
+namespace event {
+
+/// In framebuffer pixels.
+struct MouseMoved {
+  float x;
+  float y;
+};
+
+struct MouseLeft {};
+
+struct Button {
+  MouseButton button;
+  bool down;
+};
+
+struct Wheel {
+  float right;
+  float up;
+};
+
+/// `Key::None` reports a change of Ctrl or Shift alone. A held key sends `down` again and again.
+struct Keyboard {
+  Chord chord;
+  bool down;
+};
+
+struct Text {
+  char32_t code;
+};
+
+struct FileDropped {
+  std::filesystem::path path;
+};
+
+struct CloseRequested {};
+
+}  // namespace event
+
+using Event = std::variant<event::MouseMoved, event::MouseLeft, event::Button, event::Wheel,
+                           event::Keyboard, event::Text, event::FileDropped, event::CloseRequested>;
+
+}  // namespace stonelens::ui

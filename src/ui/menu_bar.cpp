@@ -1,0 +1,124 @@
+#include "ui/menu_bar.hpp"
+
+#include <fmt/core.h>
+
+#include "app/clipboard_commands.hpp"
+#include "app/file_commands.hpp"
+#include "explain/game_words.hpp"
+#include "formats/formats.hpp"
+#include "ui/actions.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using Id = ActionId;
+
+/// Groups of items with a rule between them.
+void items(Context& ui, std::initializer_list<std::initializer_list<Id>> groups) {
+  for (const auto& group : groups) {
+    if (&group != groups.begin()) ImGui::Separator();
+    for (const Id id : group) action_item(ui, id);
+  }
+}
+
+template <class Body>
+void menu(Context& ui, const char* name, Body body, bool enabled = true) {
+  if (!begin_menu(ui, name, enabled)) return;
+  body();
+  ImGui::EndMenu();
+}
+
+/// A menu within a menu, in line with the items' text.
+template <class Body>
+void submenu(Context& ui, const char* name, Body body, bool enabled = true) {
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(20));
+  menu(ui, name, body, enabled);
+}
+
+void file_menu(Context& ui) {
+  items(ui, {{Id::NewGame, Id::Open}});
+  const auto& recent = ui.state.settings.recent_files;
+  submenu(
+      ui, "Open recent",
+      [&] {
+        for (const auto& file : recent) {
+          const IdScope id(file.string());
+          if (menu_item(ui, file.filename().string())) ui.send(app::cmd::Open{file});
+          tip(ui, file.string());
+        }
+      },
+      !recent.empty());
+  items(ui, {{Id::Recover}, {Id::Save, Id::SaveAs, Id::Export}, {Id::Quit}});
+}
+
+void edit_menu(Context& ui) {
+  items(ui, {{Id::Undo, Id::Redo}, {Id::Copy}});
+  submenu(ui, "Copy as", [&] {
+    for (const formats::Format* format : formats::all_formats()) {
+      if (format->is_text && format->write != nullptr && menu_item(ui, format->title))
+        ui.send(app::cmd::CopyAs{format});
+    }
+  });
+  items(ui, {{Id::Paste}, {Id::EditMode, Id::SwitchTurn, Id::Clear}});
+  submenu(ui, "Turn or shift", [&] {
+    items(ui, {{Id::Rotate, Id::Mirror, Id::Flip},
+               {Id::ShiftLeft, Id::ShiftRight, Id::ShiftUp, Id::ShiftDown}});
+  });
+  items(ui, {{}, {Id::Comment, Id::MarkMode, Id::ClearMarks}, {Id::Promote, Id::DeleteBranch}});
+}
+
+void draw_status(Context& ui) {
+  const app::State& state = ui.state;
+  const explain::Voice say = state.voice();
+  Rect strip{{ImGui::GetCursorScreenPos().x, 0},
+             {ImGui::GetIO().DisplaySize.x - ui.px(12), ImGui::GetFrameHeight()}};
+
+  const std::string turn = explain::state_in_words(state.game, say);
+  draw_fitted(ui, strip.cut_right(measure(ui, turn, Font::Strong).x), turn, {Font::Strong});
+  if (!state.game.outcome().is_over() && say.dialect() == explain::Dialect::Stones) {
+    const ImVec2 center = strip.cut_right(ui.px(24)).center();
+    ImGui::GetWindowDrawList()->AddCircleFilled(center, 8 * ui.scale, wood::kSurface);
+    draw_piece(say.dialect(), center, 14 * ui.scale, state.position().turn);
+  }
+  const auto status_button = [&](Id id, const std::string& text, std::string_view name) {
+    const float width = button_width(ui, text) + ui.px(8);
+    if (strip.width() < width) return;
+    ImGui::SetCursorScreenPos(strip.cut_right(width).min);
+    action_button(ui, id, text, {.flat = true, .color = ui.theme.text, .name = name});
+  };
+  status_button(Id::Rules, to_string(state.position().rules), "Rule");
+  if (const auto games = state.document.game_count(); games > 1) {
+    status_button(Id::GameList,
+                  fmt::format("Game {} of {}", state.document.game_index() + 1, games), "Games");
+  }
+  draw_fitted(ui, strip.narrowed(ui.px(16)),
+              state.document.title() + (state.document.is_modified() ? "  ·  not saved" : ""),
+              {Font::Small, ui.theme.dim}, Align::Center);
+}
+
+}  // namespace
+
+void draw_menu_bar(Context& ui) {
+  if (!ImGui::BeginMenuBar()) return;
+  if (std::exchange(ui.view.wants_menu, false)) ImGui::OpenPopup("File");
+  menu(ui, "File", [&] { file_menu(ui); });
+  menu(ui, "Edit", [&] { edit_menu(ui); });
+  menu(ui, "Game", [&] {
+    items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
+               {Id::AiMove, Id::TakeBack, Id::Pass},
+               {Id::AiWaits, Id::FoulsLose}});
+  });
+  menu(ui, "View", [&] {
+    items(ui, {{Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
+               {Id::LightTheme, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
+  });
+  menu(ui, "Help", [&] { items(ui, {{Id::Help}}); });
+  if (ImGui::GetContentRegionAvail().x > ui.px(520))
+    action_button(ui, Id::NewGame, "New game", {.name = "Start a game"});
+  draw_status(ui);
+  ImGui::EndMenuBar();
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,45 @@
+#include "ui/modal.hpp"
+
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+
+void Modal::follow_prompt(const app::State& state) {
+  const bool loading = state.loading.job.is_running();
+  if (state.prompt.index() == prompt_kind_ && loading == loading_ &&
+      (prompt_ || (prompt_kind_ == 0 && !loading)))
+    return;
+  prompt_kind_ = state.prompt.index();
+  loading_ = loading;
+  prompt_ = prompt_dialog(state);
+}
+
+void Modal::draw(Context& ui) {
+  constexpr const char* kId = "dialog";
+  follow_prompt(ui.state);
+  std::unique_ptr<Dialog>& dialog = prompt_ ? prompt_ : ui.view.dialog;
+  if (dialog && !ImGui::IsPopupOpen(kId)) ImGui::OpenPopup(kId);
+  if (!ImGui::IsPopupOpen(kId)) return;
+
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float width = std::min(ui.px(dialog ? dialog->width() : 1), screen.x - ui.px(16));
+  ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - ui.px(16)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(ui.px(18), ui.px(14)));
+  const bool open = ImGui::BeginPopupModal(
+      kId, nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (!open) return;
+  if (dialog) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(6), ui.px(7)));
+    paragraph(ui, dialog->title(), {Font::Heading});
+    if (!dialog->draw(ui)) dialog.reset();
+    ImGui::PopStyleVar();
+  }
+  if (!dialog) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+}  // namespace stonelens::ui

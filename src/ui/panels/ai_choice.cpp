@@ -1,0 +1,19 @@
+#include "ui/panels/ai_choice.hpp"
+
+#include "ui/widgets/controls.hpp"
+
+namespace stonelens::ui {
+
+const ai::Player* choose_ai(Context& ui, std::string_view name, const RuleSet& rules,
+                            const ai::Player& present, float width) {
+  const auto players = ai::players_for(rules);
+  std::vector<Choice> choices;
+  choices.reserve(players.size());
+  for (const ai::Player* player : players)
+    choices.push_back({std::string(player->name), player->summary});
+  const auto picked =
+      dropdown(ui, name, choices, std::ranges::find(players, &present) - players.begin(), width);
+  return picked ? players[*picked] : nullptr;
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/context.hpp"
+
+namespace stonelens::ui {
+
+/// A list of the AIs that can play the game. Returns the one that was picked, or null.
+const ai::Player* choose_ai(Context& ui, std::string_view name, const RuleSet& rules,
+                            const ai::Player& present, float width);
+
+}  // namespace stonelens::ui

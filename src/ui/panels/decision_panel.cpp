@@ -1,0 +1,205 @@
+#include "ui/panels/decision_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/edit_commands.hpp"
+#include "app/play_commands.hpp"
+#include "app/view_commands.hpp"
+#include "explain/decision_words.hpp"
+#include "explain/game_words.hpp"
+#include "ui/actions.hpp"
+#include "ui/panels/ai_choice.hpp"
+#include "ui/panels/branch_flow.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+
+void draw_header(Context& ui) {
+  panel_title(ui, "DECISION", "How the AI would choose a move for the side to move.");
+  const app::State& state = ui.state;
+  same_line_at_right(ui.px(118));
+  if (const auto* picked = choose_ai(ui, "AI", state.position().rules,
+                                     state.ai_for(state.position().turn), ui.px(118))) {
+    ui.send(cmd::SetAi{std::string(picked->name)});
+  }
+}
+
+/// Whose decision this is, and how it compares with the game.
+std::string standing(const app::State& state, const app::Thought& thought) {
+  const Side turn = state.position().turn;
+  const std::string_view name = thought.query.player->name;
+  const Tree& tree = state.study().tree;
+  if (const NodeId next = tree.first_child(state.study().cursor()); next != NodeId::None) {
+    if (const auto& move = tree.move(next)) {
+      if (move->point == thought.decision.move)
+        return fmt::format("The game went on with {}, as {} would.", thought.say(*move), name);
+      return fmt::format("This is what {} would do. The game went on with {}.", name,
+                         thought.say(*move));
+    }
+  }
+  if (!state.is_ai(turn) || state.mode != app::Mode::Play)
+    return fmt::format("This is what {} would do for {}.", name, thought.say(turn));
+  if (app::ai_is_playing(state))
+    return fmt::format("{} is about to play this for {}.", name, thought.say(turn));
+  return fmt::format("{} is waiting. Space or AI move lets it play.", name);
+}
+
+void draw_last_move(Context& ui) {
+  const app::State& state = ui.state;
+  if (!state.insight || !state.insight->before || state.game.moves().empty()) return;
+  const app::Thought& before = *state.insight->before;
+  const Move& last = state.game.moves().back();
+  const std::string played =
+      fmt::format("Last move, {} {}: ", before.say(last.side), before.say(last));
+  const std::string text =
+      last.point == before.decision.move
+          ? fmt::format("{}{}. See why", played, to_string(before.decision.branch))
+          : fmt::format("{}{} prefers {}. See why", played, before.query.player->name,
+                        before.say(Move{last.side, before.decision.move}));
+  const Row line = row(ui, "Why the last move", ui.px(20));
+  Rect inside = line.rect;
+  draw_icon(*ImGui::GetWindowDrawList(), Icon::Previous, inside.cut_left(ui.px(16)).center(),
+            3.5F * ui.scale, ui.theme.dim);
+  draw_fitted(ui, inside, text, {Font::Small, ui.theme.dim});
+  if (line.hovered) ui.view.preview = before.summary.highlight;
+  if (line.clicked) ui.send(cmd::Go{cmd::Heading::Back});
+}
+
+void draw_coin(Context& ui, const app::Thought& thought) {
+  const auto& choices = thought.decision.choices;
+  std::vector<std::string> sides;
+  sides.reserve(choices.size());
+  for (const Point choice : choices) sides.push_back(thought.say(choice));
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(22));
+  label(ui, "Turn the coin to", {Font::Small, ui.theme.dim});
+  ImGui::SameLine();
+  if (const auto side = segmented(
+          ui, "Coin", sides, std::ranges::find(choices, thought.decision.move) - choices.begin())) {
+    ui.send(cmd::TurnCoin{choices[*side]});
+  }
+}
+
+void draw_speed(Context& ui, float width) {
+  constexpr std::array kSpeeds = {app::kMinStepsPerSecond, 0.5F, 1.0F, 2.0F,
+                                  app::kMaxStepsPerSecond};
+  std::vector<Choice> choices;
+  choices.reserve(kSpeeds.size());
+  for (const float speed : kSpeeds)
+    choices.push_back(
+        {fmt::format("{}×", speed), "The pace of the steps, and of a game between two AIs"});
+  const std::size_t present =
+      std::ranges::lower_bound(kSpeeds, ui.state.settings.steps_per_second) - kSpeeds.begin();
+  if (const auto picked = dropdown(ui, "Speed", choices, present, width))
+    ui.set(&app::Settings::steps_per_second, kSpeeds[*picked]);
+}
+
+void draw_step_controls(Context& ui, const app::Thought& thought) {
+  const auto count = static_cast<int>(thought.steps.size());
+  const std::optional<int> step = ui.state.stepper.step;
+  const float gap = ui.px(3);
+  const float speed_width = ui.px(ui.state.settings.steps_per_second < 1 ? 68 : 48);
+  if (icon_button(ui, "First step", Icon::First)) ui.send(cmd::ShowStep{0});
+  ImGui::SameLine(0, gap);
+  action_button(ui, ActionId::PreviousStep, Icon::Previous);
+  ImGui::SameLine(0, gap);
+  const float width =
+      ImGui::GetContentRegionAvail().x - (3 * (ImGui::GetFrameHeight() + gap)) - speed_width - gap;
+  const std::string text =
+      step ? fmt::format("step {} / {}", *step + 1, count) : fmt::format("{} steps", count);
+  if (const auto wanted =
+          scrubber(ui, "Step scrubber", text, step.value_or(count - 1), count - 1, width))
+    ui.send(cmd::ShowStep{wanted});
+  ImGui::SameLine(0, gap);
+  action_button(ui, ActionId::NextStep, Icon::Next);
+  ImGui::SameLine(0, gap);
+  if (icon_button(ui, "Finished decision", Icon::Last,
+                  {.enabled = step.has_value(), .tip = "Back to the finished decision (Esc)"}))
+    ui.send(cmd::ShowStep{});
+  ImGui::SameLine(0, gap);
+  action_button(ui, ActionId::PlaySteps, ui.state.stepper.next_step ? Icon::Pause : Icon::Play);
+  ImGui::SameLine(0, gap);
+  draw_speed(ui, speed_width);
+}
+
+void draw_unreachable(Context& ui) {
+  if (const auto why = explain::unreachable_in_words(ui.state.game, ui.state.voice())) {
+    paragraph(ui, "No game reaches this position. " + *why, {Font::Small, ui.theme.warning});
+  }
+}
+
+void draw_ending(Context& ui) {
+  const explain::Statement outcome = explain::describe_outcome(ui.state.game, ui.state.voice());
+  statement_row(ui, outcome, {.text = {Font::Heading, ui.theme.tones[outcome.tone]}});
+  ImGui::Spacing();
+  draw_unreachable(ui);
+  hint(ui,
+       "The game is over, so there is nothing to decide. Go back through the moves to see the "
+       "decision behind each.");
+  draw_last_move(ui);
+  ImGui::Spacing();
+  action_button(ui, ActionId::NewGame, "Play again", {.primary = true});
+}
+
+}  // namespace
+
+void DecisionPanel::draw_steps(Context& ui, const app::Thought& thought) {
+  const std::optional<int> current = ui.state.stepper.step;
+  const float gutter = ui.px(18);
+  for (int index = 0; index < std::ssize(thought.steps); ++index) {
+    const IdScope id(index);
+    const ai::Step& step = thought.decision.steps[index];
+    const auto verdict = ai::verdict_of(step);
+    const bool ahead = current && index > *current;
+    Color color = verdict && !verdict->fired ? ui.theme.dim : ui.theme.text;
+    if (verdict && verdict->fired) color = ui.theme.tones[explain::tone_of(verdict->branch)];
+    if (ahead) color = ui.theme.faint;
+
+    const Row line = statement_row(
+        ui, thought.steps[index],
+        {.selected = index == current, .indent = gutter, .text = {Font::Small, color}});
+    const Rect corner = Rect::at(line.rect.min, {gutter, ui.fonts.size(Font::Small) + ui.px(4)});
+    std::string mark = std::to_string(index + 1);
+    if (verdict && !ahead) mark = verdict->fired ? "✓" : "✗";
+    draw_fitted(ui, corner, mark, {Font::Tiny, verdict && verdict->fired ? color : ui.theme.faint},
+                Align::Center);
+    if (line.clicked) ui.send(cmd::ShowStep{index});
+    if (index == current && scrolled_to_ != current) scroll_into_view(line.rect);
+    if (std::holds_alternative<ai::step::CoinTossed>(step)) draw_coin(ui, thought);
+  }
+  scrolled_to_ = current;
+}
+
+void DecisionPanel::draw(Context& ui, const Rect& area) {
+  const Region panel("decision", draw_card(ui, area), kNoScrolling);
+  draw_header(ui);
+  const app::Thought* thought = ui.state.thought();
+  if (ui.state.game.outcome().is_over()) {
+    draw_ending(ui);
+    return;
+  }
+  if (thought == nullptr) {
+    hint(ui, "Thinking");
+    return;
+  }
+  {
+    const Region body("body", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()), kNoScrolling);
+    draw_branch_flow(ui, *thought);
+    statement_row(ui, thought->summary, {.text = {Font::Strong}});
+    ImGui::Indent(ui.px(4));
+    hint(ui, standing(ui.state, *thought));
+    draw_unreachable(ui);
+    ImGui::Unindent(ui.px(4));
+    ImGui::Separator();
+    const Region steps("steps", ImVec2(0, 0));
+    draw_steps(ui, *thought);
+    ImGui::Spacing();
+    draw_last_move(ui);
+  }
+  draw_step_controls(ui, *thought);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/context.hpp"
+
+namespace stonelens::ui {
+
+/// The branch, one sentence, and the steps that led there.
+class DecisionPanel {
+ public:
+  void draw(Context& ui, const Rect& area);
+
+ private:
+  void draw_steps(Context& ui, const app::Thought& thought);
+
+  std::optional<int> scrolled_to_;
+};
+
+}  // namespace stonelens::ui

@@ -1,0 +1,102 @@
+#include "ui/panels/forbidden_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/edit_commands.hpp"
+#include "base/text.hpp"
+#include "explain/foul_words.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+void draw_foul(Context& ui, const Judgement& foul) {
+  const explain::Voice say = ui.state.voice();
+  const Row line = row(ui, "Foul " + say(foul.point), ui.px(18),
+                       {.selected = foul.point == ui.state.chosen_point,
+                        .lit = foul.point == ui.view.hovered_point});
+  if (!ImGui::IsItemVisible()) return;
+  const explain::Highlight highlight = explain::light_judgement(foul);
+  if (line.hovered) ui.view.preview = highlight;
+  if (line.clicked) ui.ask_about(foul.point);
+  std::vector<std::string> runs;
+  runs.reserve(highlight.lines.size());
+  for (const explain::LitLine& run : highlight.lines)
+    runs.push_back(say(ui.state.position().board.find(Cell::Black, run.span)));
+  Rect inside = line.rect.narrowed(ui.px(4));
+  draw_fitted(ui, inside.cut_left(ui.px(50)), "✗ " + say(foul.point),
+              {Font::Caption, ui.theme.tones.foul});
+  draw_fitted(ui, inside.cut_right(ui.px(38)), "Why?", {Font::Small, ui.theme.dim}, Align::Right);
+  draw_fitted(ui, inside, "with " + listed(runs), {Font::Small});
+}
+
+void draw_fouls(Context& ui, const FoulSurvey& fouls) {
+  if (fouls.forbidden.empty()) hint(ui, explain::why_no_fouls(ui.state.position().rules));
+  for (const FoulKind kind : {FoulKind::DoubleThree, FoulKind::DoubleFour, FoulKind::Overline}) {
+    if (std::ranges::count(fouls.forbidden, kind, &Judgement::foul) == 0) continue;
+    caption(ui, capitalized(explain::in_words(kind)));
+    for (const Judgement& foul : fouls.forbidden) {
+      if (foul.foul == kind) draw_foul(ui, foul);
+    }
+    ImGui::Spacing();
+  }
+  if (fouls.look_alikes.empty()) return;
+  label(ui, "Only look like fouls", {Font::Caption, ui.theme.dim});
+  tip(ui,
+      "Legal points with two apparent threes or fours. The board marks them with a small diamond. "
+      "Click one to see why it is legal.");
+  for (const Judgement& legal : fouls.look_alikes)
+    point_chip(ui, legal.point, explain::light_judgement(legal), ui.theme.text);
+}
+
+void draw_disagreements(Context& ui, const std::vector<explain::Statement>& disagreements) {
+  if (disagreements.empty()) hint(ui, "Casual and renju agree on every point of this position.");
+  for (const explain::Statement& statement : disagreements) {
+    if (statement_row(ui, statement).clicked)
+      ui.ask_about(statement.highlight.points.front().point);
+  }
+}
+
+void offer_rule(Context& ui, Rule rule) {
+  Header header = ui.state.study().header;
+  const auto rules = make_rule_set(rule, header.rules.size, header.rules.connect);
+  if (!rules || !button(ui, fmt::format("Switch to {}", traits(rule).name), {.font = Font::Small}))
+    return;
+  header.rules = *rules;
+  ui.send(app::cmd::SetHeader{std::move(header)});
+}
+
+}  // namespace
+
+void draw_forbidden_panel(Context& ui, const Rect& area) {
+  const Region panel("forbidden", draw_card(ui, area), kNoScrolling);
+  panel_title(ui, "FORBIDDEN", "The points on which Black may not play, whoever is to move.");
+  if (!ui.state.insight) return;
+  const app::Insight& insight = *ui.state.insight;
+  const RuleSet& rules = ui.state.position().rules;
+  if (rules.has_fouls()) {
+    const std::string text = fmt::format("Casual vs renju: {}", insight.foul_disagreements.size());
+    same_line_at_right(button_width(ui, text, Font::Small));
+    bool& compares = ui.view.compares_foul_rules;
+    compares ^= button(ui, text,
+                       {.on = compares,
+                        .font = Font::Small,
+                        .tip = "The points on which the two rules disagree",
+                        .name = "Casual vs renju"});
+  }
+  const Region list("fouls", ImVec2(0, 0));
+  if (!rules.has_fouls()) {
+    hint(ui, explain::why_no_fouls(rules));
+    offer_rule(ui, Rule::Renju);
+  } else if (ui.view.compares_foul_rules) {
+    draw_disagreements(ui, insight.foul_disagreements);
+    ImGui::Spacing();
+    offer_rule(ui, rules.rule == Rule::Renju ? Rule::Casual : Rule::Renju);
+  } else {
+    draw_fouls(ui, insight.fouls);
+  }
+}
+
+}  // namespace stonelens::ui

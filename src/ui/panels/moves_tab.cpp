@@ -1,0 +1,77 @@
+#include "ui/panels/moves_tab.hpp"
+
+#include <fmt/core.h>
+
+#include "app/edit_commands.hpp"
+#include "base/text.hpp"
+#include "explain/game_words.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+std::string headline(const app::State& state) {
+  const GameInfo& info = state.study().header.info;
+  std::vector<std::string> parts;
+  if (!info[InfoField::BlackPlayer].empty() || !info[InfoField::WhitePlayer].empty()) {
+    parts.push_back(
+        fmt::format("{} vs {}", info[InfoField::BlackPlayer], info[InfoField::WhitePlayer]));
+  } else if (!info[InfoField::Name].empty()) {
+    parts.emplace_back(info[InfoField::Name]);
+  }
+  if (const Opening* opening =
+          state.position().rules.connect == kFive ? find_opening(state.game) : nullptr) {
+    parts.push_back(explain::in_words(*opening));
+  }
+  return joined(parts, "  ·  ");
+}
+
+}  // namespace
+
+void MovesTab::draw_note(Context& ui) {
+  const Study& study = ui.state.study();
+  const std::string& comment = study.tree.notes(study.cursor()).comment;
+  const std::pair here(ui.state.document.identity(), study.cursor());
+  // ImGui gives a field the keyboard a frame or two after it is asked to.
+  constexpr int kFramesToFocus = 3;
+  if (editing_ != here || (frames_editing_ > kFramesToFocus && !editor_.is_active()))
+    editing_.reset();
+  if (std::exchange(ui.view.wants_comment, false)) {
+    editing_ = here;
+    frames_editing_ = 0;
+    editor_ = {};
+  }
+
+  const Rect box = Rect::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
+  if (box.height() < 1) return;
+  if (editing_) {
+    if (auto text = editor_.draw(ui, "Note", comment, box.size(), frames_editing_++ == 0))
+      ui.send(app::cmd::SetComment{std::move(*text)});
+    return;
+  }
+  ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, ui.theme.sunken, ui.px(4));
+  ui.record("Note", box);
+  const Region region("note", box.grown(-ui.px(4)).narrowed(ui.px(4)));
+  if (comment.empty()) {
+    paragraph(ui, "Click to write a note on this position.", {Font::Small, ui.theme.faint});
+  } else {
+    paragraph(ui, comment);
+  }
+  if (is_mouse_in(
+          Rect::at(box.min, box.size() - ImVec2(ImGui::GetStyle().ScrollbarSize + ui.px(8), 0)))) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+    ui.view.wants_comment = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                            box.contains(ImGui::GetIO().MouseClickedPos[0]) &&
+                            !ImGui::IsAnyItemActive();
+  }
+}
+
+void MovesTab::draw(Context& ui) {
+  tree_.draw(ui, ImGui::GetContentRegionAvail().y * 0.58F);
+  if (const std::string text = headline(ui.state); !text.empty())
+    draw_fitted(ui, take_strip(ui.px(16)), text, {Font::Small, ui.theme.dim});
+  draw_note(ui);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,36 @@
+#include "ui/panels/study_panel.hpp"
+
+#include "ui/panels/compare_tab.hpp"
+#include "ui/panels/threats_tab.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+
+namespace stonelens::ui {
+
+void StudyPanel::draw(Context& ui, const Rect& area) {
+  StudyTab& tab = ui.view.tab;
+  // A question that was closed gives the panel back to the moves.
+  const bool has_chosen_point = ui.state.chosen_point.has_value();
+  if (std::exchange(had_chosen_point_, has_chosen_point) && !has_chosen_point &&
+      tab == StudyTab::Why)
+    tab = StudyTab::Moves;
+
+  const Region panel("study", draw_card(ui, area), kNoScrolling);
+  constexpr std::array kNames = {"MOVES", "WHY", "THREATS", "COMPARE"};
+  for (std::size_t i = 0; i < kNames.size(); ++i) {
+    if (i > 0) ImGui::SameLine(0, ui.px(2));
+    if (button(ui, kNames[i],
+               {.on = tab == static_cast<StudyTab>(i), .flat = true, .font = Font::Caption}))
+      tab = static_cast<StudyTab>(i);
+  }
+  const Region body(kNames[static_cast<std::size_t>(tab)], ImVec2(0, 0),
+                    tab == StudyTab::Moves ? kNoScrolling : 0);
+  switch (tab) {
+    case StudyTab::Moves: moves_.draw(ui); break;
+    case StudyTab::Why: why_.draw(ui); break;
+    case StudyTab::Threats: draw_threats_tab(ui); break;
+    case StudyTab::Compare: draw_compare_tab(ui); break;
+  }
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,53 @@
+#include "ui/panels/summand.hpp"
+
+#include <fmt/core.h>
+
+#include "explain/glossary.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+void draw_summand(Context& ui, const Rect& box, const explain::Summand& summand, Color color) {
+  const std::string value = std::to_string(summand.value);
+  if (is_mouse_in(box) && !summand.highlight.ghosts.empty()) {
+    ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, ui.theme.hovered, ui.px(4));
+    ui.view.preview = summand.highlight;
+  }
+  Rect inside = box.narrowed(ui.px(3));
+  draw_fitted(ui, inside.cut_right(measure(ui, value, Font::Small).x + ui.px(3)), value,
+              {Font::Small, summand.value == 0 ? ui.theme.faint : color}, Align::Right);
+  draw_fitted(ui, inside, summand.what,
+              {Font::Small, summand.value == 0 ? ui.theme.faint : ui.theme.text});
+  const auto* term = is_mouse_in(inside) && !summand.what.empty()
+                         ? explain::term_at(summand.what, summand.what.size() - 1)
+                         : nullptr;
+  if (term != nullptr && term->term == summand.what) tooltip(ui, term->meaning);
+}
+
+}  // namespace
+
+std::array<Rect, 2> summand_columns(const Context& ui, Rect line) {
+  line.cut_left(ui.px(58));
+  const Rect left = line.cut_left(std::floor(line.width() / 2));
+  return {left, line};
+}
+
+void draw_summands(Context& ui, std::string_view where, const explain::Summand& left,
+                   Color left_color, const explain::Summand& right, Color right_color) {
+  const Row line = row(ui, fmt::format("Term {}", where), ui.px(18));
+  const auto columns = summand_columns(ui, line.rect);
+  const Rect head{line.rect.min + ImVec2(ui.px(4), 0), {columns[0].min.x, line.rect.max.y}};
+  constexpr std::string_view kLong = "diagonal";
+  draw_fitted(ui, head,
+              where.starts_with(kLong) ? fmt::format("diag{}", where.substr(kLong.size()))
+                                       : std::string(where),
+              {Font::Small, ui.theme.dim});
+  if (is_mouse_in(head)) ui.view.preview = explain::Highlight{.lines = left.highlight.lines};
+  if (is_mouse_in(head) && ui.view.preview)
+    ui.view.preview->add(explain::Highlight{.lines = right.highlight.lines});
+  draw_summand(ui, columns[0], left, left_color);
+  draw_summand(ui, columns[1], right, right_color);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,150 @@
+#include "ui/panels/win_lines_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "explain/game_words.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+bool is_alive(const WinLine& line) {
+  return line.alive.black || line.alive.white;
+}
+
+std::string alive_for(const WinLine& line, const explain::Voice& say) {
+  if (line.alive.black == line.alive.white) return is_alive(line) ? "both" : "neither";
+  return say(line.alive.black ? Side::Black : Side::White);
+}
+
+std::string count_alive(const std::vector<WinLine>& lines, const explain::Voice& say) {
+  const auto count = [&](Side side) {
+    return std::ranges::count_if(lines, [&](const WinLine& line) { return line.alive[side]; });
+  };
+  return fmt::format("{} {}, {} {} of {}", say(Side::Black), count(Side::Black), say(Side::White),
+                     count(Side::White), lines.size());
+}
+
+void draw_small_board(Context& ui, const Rect& tile, const WinLine& line) {
+  const explain::Voice say = ui.state.voice();
+  const explain::Statement statement = explain::describe(line, ui.state.position().turn, say);
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  ui.record("Line " + say(line.span), tile);
+  if (is_mouse_in(tile)) {
+    ui.view.preview = statement.highlight;
+    tooltip(ui, statement.text);
+  }
+  if (is_mouse_in(tile) || (ui.focus() && line.span.contains(*ui.focus())))
+    draw.AddRectFilled(tile.min, tile.max, ui.theme.control, ui.px(4));
+
+  Rect inside = tile.grown(-ui.px(2));
+  const Color color = is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint;
+  const float text_height = ui.fonts.size(Font::Tiny) + ui.px(1);
+  draw_fitted(ui, inside.cut_bottom(text_height),
+              is_alive(line) ? "alive: " + alive_for(line, say) : "dead", {Font::Tiny, color},
+              Align::Center);
+  draw_fitted(ui, inside.cut_bottom(text_height),
+              fmt::format("{} {}   {} {}", say(Side::Black), line.stones.black, say(Side::White),
+                          line.stones.white),
+              {Font::Tiny, ui.theme.dim}, Align::Center);
+  const Grid grid = Grid::fit(say, inside, 0);
+  for (const Point point : grid.size.points()) {
+    const Rect box = grid.box(point).grown(-0.5F * ui.scale);
+    const bool on_line = line.span.contains(point);
+    draw.AddRectFilled(box.min, box.max, on_line ? faded(color, 0.4F) : ui.theme.sunken, ui.px(1));
+    for (const Side side : kSides) {
+      if (ui.state.position().board[point] != stone_of(side)) continue;
+      draw_piece(grid.dialect, grid.center(point), grid.cell * 1.1F, side, 1,
+                 on_line ? ui.theme.text : ui.theme.faint);
+    }
+  }
+}
+
+void draw_small_boards(Context& ui, const std::vector<WinLine>& lines) {
+  constexpr std::size_t kPerRow = 4;
+  const Rect room = take_strip(std::max(ImGui::GetContentRegionAvail().y, ui.px(120)));
+  const ImVec2 tile = floored({room.width() / kPerRow, room.height() / 2});
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const ImVec2 offset(static_cast<float>(i % kPerRow) * tile.x, i < kPerRow ? 0 : tile.y);
+    draw_small_board(ui, Rect::at(room.min + offset, tile), lines[i]);
+  }
+}
+
+void draw_strip(Context& ui, Rect box, const Segment& span) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const float cell = std::min(box.height(), box.width() / static_cast<float>(span.length));
+  box = box.cut_left(cell * static_cast<float>(span.length));
+  draw.AddRectFilled(box.min, box.max, wood::kSurface, ui.px(3));
+  for (const Point point : span.points()) {
+    const ImVec2 center = box.cut_left(cell).center();
+    const Cell content = ui.state.position().board[point];
+    if (content == Cell::Empty) {
+      draw.AddCircleFilled(center, (point == ui.focus() ? 3.0F : 1.2F) * ui.scale, wood::kGrid);
+    } else {
+      draw_piece(explain::Dialect::Stones, center, cell * 0.9F,
+                 content == Cell::Black ? Side::Black : Side::White);
+    }
+  }
+}
+
+void draw_line_row(Context& ui, const WinLine& line) {
+  const explain::Voice say = ui.state.voice();
+  const explain::Statement statement = explain::describe(line, ui.state.position().turn, say);
+  const Row strip = row(ui, "Line " + say(line.span), ui.px(19));
+  if (strip.hovered) ui.view.preview = statement.highlight;
+  Rect inside = strip.rect.narrowed(ui.px(4));
+  draw_fitted(ui, inside.cut_left(ui.px(62)), say(line.span), {Font::Small});
+  draw_strip(ui, inside.cut_left(ui.px(84)).grown(-ui.px(2)), line.span);
+  const std::string text =
+      is_alive(line) ? fmt::format("{} of {}, alive for {}", line.stones.black + line.stones.white,
+                                   line.span.length, alive_for(line, say))
+                     : "dead";
+  draw_fitted(ui, inside, text,
+              {Font::Small, is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint},
+              Align::Right);
+}
+
+void draw_line_list(Context& ui, const app::Insight& insight) {
+  const explain::Voice say = ui.state.voice();
+  std::vector<WinLine> through;
+  if (const auto point = ui.focus()) {
+    std::ranges::copy_if(insight.lines, std::back_inserter(through),
+                         [&](const WinLine& line) { return line.span.contains(*point); });
+    std::ranges::stable_sort(through, std::greater{}, [](const WinLine& line) {
+      return is_alive(line) ? line.stones.black + line.stones.white : -1;
+    });
+    caption(ui, fmt::format("Through {}: alive for {}", say(*point), count_alive(through, say)));
+  } else if (insight.fullest_lines.empty()) {
+    hint(ui, "No alive line holds a stone. Hover a point to see the lines through it.");
+  } else {
+    caption(ui, "The fullest");
+  }
+  const auto& lines = ui.focus() ? through : insight.fullest_lines;
+  const Region list("lines", ImVec2(0, 0));
+  for_visible_rows(lines.size(), [&](std::size_t index) { draw_line_row(ui, lines[index]); });
+}
+
+}  // namespace
+
+void draw_win_lines_panel(Context& ui, const Rect& area) {
+  const Region panel("win lines", draw_card(ui, area), kNoScrolling);
+  panel_title(ui, "WIN LINES",
+              "A win line is a stretch of the winning length. It is alive for a side that could "
+              "still win by filling it.");
+  if (!ui.state.insight) return;
+  const explain::Voice say = ui.state.voice();
+  const std::string counts = "alive: " + count_alive(ui.state.insight->lines, say);
+  same_line_at_right(measure(ui, counts, Font::Small).x);
+  label(ui, counts, {Font::Small});
+  if (say.dialect() == explain::Dialect::Stones) {
+    draw_line_list(ui, *ui.state.insight);
+  } else {
+    const Region boards("boards", ImVec2(0, 0));
+    draw_small_boards(ui, ui.state.insight->lines);
+  }
+}
+
+}  // namespace stonelens::ui

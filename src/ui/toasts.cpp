@@ -1,0 +1,62 @@
+#include "ui/toasts.hpp"
+
+#include <ranges>
+
+#include "ui/compat.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+struct Toast {
+  const app::Notice* notice;
+  Rect box;
+  Rect text;
+};
+
+/// In the lower right corner, where they cover no stones.
+std::vector<Toast> lay_out(Context& ui) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float wrap = std::max(1.0F, std::min(ui.px(420), screen.x - ui.px(90)));
+  std::vector<Toast> toasts;
+  ImVec2 corner = screen - ImVec2(ui.px(14), ui.px(14));
+  for (const app::Notice& notice : std::views::reverse(ui.state.notices.shown())) {
+    const ImVec2 size = measure(ui, notice.text, Font::Body, wrap);
+    const Rect box{corner - size - ImVec2(ui.px(48), ui.px(20)), corner};
+    toasts.push_back(
+        {&notice, box, Rect::at(box.min + ImVec2(ui.px(14), ui.px(10)), {wrap, size.y})});
+    corner.y = box.min.y - ui.px(6);
+  }
+  return toasts;
+}
+
+Color edge_of(const Theme& theme, app::Severity severity) {
+  if (severity == app::Severity::Error) return theme.tones.foul;
+  return severity == app::Severity::Warning ? theme.warning : theme.faint;
+}
+
+}  // namespace
+
+void draw_toasts(Context& ui) {
+  ImDrawList& draw = *ImGui::GetForegroundDrawList();
+  for (const auto& [notice, box, text] : lay_out(ui)) {
+    ui.fonts.require(notice->text);
+    draw.AddRectFilled(box.min, box.max, ui.theme.control, ui.px(6));
+    compat::stroke_rect(draw, box, edge_of(ui.theme, notice->severity), ui.px(6), 1.5F * ui.scale);
+    draw.AddText(ui.fonts.face(Font::Body), ui.fonts.size(Font::Body), floored(text.min),
+                 ui.theme.text, notice->text.c_str(), nullptr, text.width());
+    draw_icon(draw, Icon::Close, {box.max.x - ui.px(16), box.min.y + ui.px(18)}, 4 * ui.scale,
+              ui.theme.dim);
+    if (ui.probe != nullptr) ui.probe->texts.push_back({notice->text, box});
+  }
+}
+
+std::optional<int> toast_at(Context& ui, ImVec2 place) {
+  for (const Toast& toast : lay_out(ui)) {
+    if (toast.box.contains(place)) return toast.notice->id;
+  }
+  return std::nullopt;
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/context.hpp"
+#include "ui/widgets/icons.hpp"
+
+/// Buttons and choosers. Each records its name and rectangle in the probe.
+namespace stonelens::ui {
+
+struct ButtonStyle {
+  bool enabled = true;
+  bool primary = false;
+  bool on = false;    ///< A toggle that is down.
+  bool flat = false;  ///< No fill unless it is hovered or on.
+  Font font = Font::Body;
+  Color color = 0;
+  std::string_view tip;
+  std::string_view name;  ///< Where the label alone is not unique.
+};
+
+float button_width(Context& ui, std::string_view text, Font font = Font::Body);
+bool button(Context& ui, std::string_view text, const ButtonStyle& style = {});
+bool icon_button(Context& ui, std::string_view name, Icon icon, const ButtonStyle& style = {});
+bool checkbox(Context& ui, const char* text, bool& value);
+
+/// Buttons of which one is down. Returns the one that was clicked. They are named "name: option".
+std::optional<std::size_t> segmented(Context& ui, std::string_view name,
+                                     const std::vector<std::string>& options, std::size_t selected,
+                                     Font font = Font::Body);
+
+struct Choice {
+  std::string text;
+  std::string_view tip;
+};
+
+/// Returns the choice that was picked. They are named "name: text".
+std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
+                                    const std::vector<Choice>& choices, std::size_t selected,
+                                    float width);
+
+/// A slider over whole numbers with a text on it. Returns the new value.
+std::optional<int> scrubber(Context& ui, std::string_view name, std::string_view text, int value,
+                            int last, float width);
+
+bool menu_item(Context& ui, std::string_view text, std::string_view shortcut = {},
+               bool checked = false, bool enabled = true);
+bool begin_menu(Context& ui, const char* text, bool enabled = true);
+
+/// Puts the next item on the same line if this much width is left, and else on a new one.
+void same_line_if_room(float width);
+/// Continues the line so that an item of this width ends at the right edge.
+void same_line_at_right(float width);
+
+/// Keeps the ImGui ids of a scope apart.
+class IdScope {
+ public:
+  explicit IdScope(std::string_view name) { ImGui::PushID(name.begin(), name.end()); }
+  explicit IdScope(int number) { ImGui::PushID(number); }
+  IdScope(const IdScope&) = delete;
+  IdScope& operator=(const IdScope&) = delete;
+  ~IdScope() { ImGui::PopID(); }
+};
+
+}  // namespace stonelens::ui

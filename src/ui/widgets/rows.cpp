@@ -1,0 +1,57 @@
+#include "ui/widgets/rows.hpp"
+
+#include "ui/widgets/controls.hpp"
+
+namespace stonelens::ui {
+
+Row row(Context& ui, std::string_view name, float height, const RowStyle& style) {
+  const IdScope id(name);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+  const bool clicked =
+      ImGui::InvisibleButton("##", {std::max(1.0F, ImGui::GetContentRegionAvail().x), height});
+  ImGui::PopStyleVar();
+  const Row result{Rect::of_last_item(), ImGui::IsItemHovered(), clicked};
+  ui.record(name, result.rect);
+  if (style.selected || style.lit || result.hovered) {
+    ImGui::GetWindowDrawList()->AddRectFilled(result.rect.min, result.rect.max,
+                                              style.selected ? ui.theme.hovered : ui.theme.control,
+                                              ui.px(4));
+  }
+  return result;
+}
+
+Row statement_row(Context& ui, const explain::Statement& statement, RowStyle style) {
+  const ImVec2 padding(ui.px(4), ui.px(2));
+  const float wrap =
+      std::max(1.0F, ImGui::GetContentRegionAvail().x - style.indent - (2 * padding.x));
+  style.lit = ui.view.hovered_point && statement.highlight.touches(*ui.view.hovered_point);
+  const Row result =
+      row(ui, statement.text,
+          measure(ui, statement.text, style.text.font, wrap).y + (2 * padding.y), style);
+  if (ImGui::IsItemVisible())
+    draw_prose(ui, result.rect.min + padding + ImVec2(style.indent, 0), statement.text, style.text,
+               wrap);
+  if (result.hovered) ui.view.preview = statement.highlight;
+  return result;
+}
+
+void point_chip(Context& ui, Point point, const explain::Highlight& highlight, Color color) {
+  const std::string name = ui.state.voice()(point);
+  same_line_if_room(button_width(ui, name, Font::Small));
+  if (button(
+          ui, name,
+          {.on = ui.focus() == point, .font = Font::Small, .color = color, .name = "Chip " + name}))
+    ui.ask_about(point);
+  if (ImGui::IsItemHovered()) ui.view.preview = highlight;
+}
+
+void scroll_into_view(const Rect& rect) {
+  const Rect window = Rect::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+  if (rect.min.y < window.min.y) {
+    ImGui::SetScrollY(ImGui::GetScrollY() - (window.min.y - rect.min.y));
+  } else if (rect.max.y > window.max.y) {
+    ImGui::SetScrollY(ImGui::GetScrollY() + (rect.max.y - window.max.y));
+  }
+}
+
+}  // namespace stonelens::ui
