@@ -19,3 +19,22 @@ stonelens_test(os stonelens::os)
 stonelens_test(rules)
 stonelens_test(formats stonelens::formats)
 stonelens_test(ai stonelens::ai)
+stonelens_test(explain stonelens::explain)
+stonelens_test(study stonelens::study)
+
+add_library(app_support STATIC support/test_app.cpp)
+target_link_libraries(app_support PUBLIC test_support stonelens::app)
+stonelens_test(app app_support)
+
+stonelens_test(programs nlohmann_json::nlohmann_json)
+add_dependencies(programs_test stonelens-cli)
+target_compile_definitions(programs_test PRIVATE STONELENS_CLI="$<TARGET_FILE:stonelens-cli>")
+
+if(STONELENS_GUI)
+  add_library(ui_support STATIC support/robot.cpp)
+  target_link_libraries(ui_support PUBLIC app_support stonelens::platform)
+  stonelens_test(ui ui_support)
+
+  add_test(NAME window.journey COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/window/journey.sh" "$<TARGET_FILE_DIR:stonelens>")
+  set_tests_properties(window.journey PROPERTIES LABELS slow TIMEOUT 300)
+endif()

@@ -13,9 +13,6 @@ namespace {
 constexpr const char* kSettingsFile = "settings.json";
 constexpr auto kSettingsDelay = std::chrono::seconds(1);
 
-/// An insight takes a few milliseconds, so waiting this long spares the panels a blank frame.
-constexpr auto kInsightPatience = std::chrono::milliseconds(12);
-
 InsightRequest request_for(const State& state) {
   const Study& study = state.study();
   const NodeId cursor = study.cursor();
@@ -123,7 +120,7 @@ void App::refresh() {
   thinking_.start(
       [asked = std::move(request)](const std::stop_token& stop) { return look_into(asked, stop); },
       state_.environment.wake);
-  state_.insight = thinking_.take(kInsightPatience);
+  state_.insight = thinking_.take(kBlink);
 }
 
 void App::collect(std::chrono::milliseconds patience) {

@@ -64,6 +64,8 @@ class Job {
   std::vector<Run> abandoned_;
 };
 
+/// Most work takes a few milliseconds, so waiting this long spares the panels a blank frame.
+inline constexpr std::chrono::milliseconds kBlink(12);
 /// Long enough for any background work that a caller has chosen to wait for.
 inline constexpr std::chrono::milliseconds kUntilDone = std::chrono::hours(1);
 

@@ -86,8 +86,7 @@ void Play::apply(State& state) const {
   } else if (point && !position.board.is_empty(*point)) {
     state.tell(fmt::format("The {} {} is taken.", say.place(), say(*point)));
   } else if (point && !state.settings.fouls_lose && foul_at(position, *point, position.turn)) {
-    state.tell(explain::why_forbidden(position, *point, say).statement.text);
-    state.chosen_point = point;
+    state.tell(explain::verdict_on(judge(position, *point), say) + " Right-click it to see why.");
   } else {
     make_move(state, point, false);
   }

@@ -16,7 +16,7 @@ struct Layout {
   float board = 0;  ///< 0 gives the board as much width as it has height.
   float left_column = 0.5F;
   float decision = 0.6F;
-  float scores = 0.5F;
+  float scores = 0.48F;
   float win_lines = 0.56F;
 
   friend bool operator==(const Layout&, const Layout&) = default;

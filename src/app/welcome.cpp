@@ -7,12 +7,14 @@ namespace stonelens::app {
 Study welcome_study() {
   Study study{.header = {.rules = {.rule = Rule::Casual}, .players = {.white = "scorer"}}};
   NodeId node = NodeId::Root;
-  const auto moves = formats::parse_moves("h8 i9 g8 i8 f9 i10 i7 j9 f10 h11", study.header.rules);
+  const auto moves =
+      formats::parse_moves("h8 h9 g9 f10 i8 g8 f7 f9 i9 e10 h7 d11 c12 d10", study.header.rules);
   for (const Move& move : moves.value()) {
     node = study.tree.add(node, move);
   }
   study.tree.edit_notes(node).comment =
-      "You are Black: click a point to play. Hover any point or number to see the stones behind "
+      "You are Black, and White has an open three. Click a point to play. Hover any point or "
+      "number to see the stones behind "
       "it, "
       "and right-click a point to ask why not there. New game also offers tic-tac-toe. F1 lists "
       "the keys.";

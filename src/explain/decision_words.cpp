@@ -68,7 +68,7 @@ Statement summarize_scores(const Subject& subject, const ai::CellScore& played) 
       branch == Branch::Defend || (branch != Branch::Attack && played.defense() > played.attack());
   const std::string does = deed(subject, played, defends ? Role::Defense : Role::Attack);
   const auto* test = subject.decision.last<step::BranchTried>();
-  statement.highlight = light_cell(played, defends ? Heat::Defense : Heat::Attack);
+  statement.highlight = light_deed(subject, played, defends ? Role::Defense : Role::Attack);
   if (branch == Branch::First) {
     statement.text = fmt::format("{} opens the game, as the board is empty.", move);
   } else if (branch == Branch::Special && test != nullptr && test->rival) {
@@ -120,10 +120,9 @@ class StepDescriber {
     const Heat heat = attack ? Heat::Attack : Heat::Defense;
     const int value = best.sum(scored.role);
     Statement statement{
-        fmt::format(
-            "Score {} for {}: {}.", counted(std::ssize(subject_.decision.cells), say_.place()),
-            attack ? "attack" : "defense",
-            value == 0 ? "all 0" : fmt::format("at most {}, on {}", value, say_(scored.best))),
+        fmt::format("Score {}: {}.", attack ? "attack" : "defense",
+                    value == 0 ? "0 everywhere"
+                               : fmt::format("{} leads with {}", say_(scored.best), value)),
         light_cell(best, heat)};
     statement.highlight.heat = heat;
     return statement;

@@ -26,9 +26,11 @@ std::string verdict_in_words(const Judgement& judgement) {
                        in_words(judgement.overlines.front().length));
   }
   if (judgement.foul == FoulKind::DoubleFour)
-    return fmt::format("is forbidden: a double four, with {}", counted(fours, "four"));
+    return fmt::format("is forbidden: a double four, as it makes {} fours at once",
+                       in_words(static_cast<int>(fours)));
   if (judgement.foul)
-    return fmt::format("is forbidden: a double three, with {}", counted(threes, "real three"));
+    return fmt::format("is forbidden: a double three, as it makes {} threes at once",
+                       in_words(static_cast<int>(threes)));
   if (!judgement.fives.empty()) return "is legal: it makes five and wins";
   if (judgement.threes.size() > 1) {
     return fmt::format("is legal: of {} apparent threes, {} real", judgement.threes.size(),
@@ -60,8 +62,8 @@ class Level {
   }
 
   Statement verdict() const {
-    Statement statement{fmt::format("{} {}.", say_(judgement_.point), verdict_in_words(judgement_)),
-                        light_judgement(judgement_), judgement_.foul ? Tone::Foul : Tone::Neutral};
+    Statement statement{verdict_on(judgement_, say_), light_judgement(judgement_),
+                        judgement_.foul ? Tone::Foul : Tone::Neutral};
     statement.highlight.ghosts = ghosts();
     return statement;
   }
@@ -183,6 +185,10 @@ class Level {
 };
 
 }  // namespace
+
+std::string verdict_on(const Judgement& judgement, const Voice& say) {
+  return fmt::format("{} {}.", say(judgement.point), verdict_in_words(judgement));
+}
 
 Highlight light_judgement(const Judgement& judgement) {
   Highlight highlight;

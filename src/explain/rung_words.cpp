@@ -45,7 +45,7 @@ std::string no(const RungTried& tried) {
   switch (tried.rung) {
     case Rung::Win:
     case Rung::Block:
-      return tried.lines.empty() ? "No: no line is alive." : "No: no alive line has two marks.";
+      return tried.lines.empty() ? "No: no line is alive." : "No: none has two marks.";
     case Rung::EmptyBoard: return "No: play has begun.";
     case Rung::Center: return "No: it is taken.";
     case Rung::OppositeCorners:

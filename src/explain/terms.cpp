@@ -90,6 +90,15 @@ std::string shape_made(const Subject& subject, Point point, const Segment& span)
   return fmt::format("makes {} with {}", with_article(say(shape.kind)), say(stones));
 }
 
+/// Null if no term of the role is worth anything.
+const ai::Term* strongest_term(const ai::CellScore& cell, Role role) {
+  const ai::Term* best = nullptr;
+  for (const ai::Term& term : cell.terms()) {
+    if (term.role == role && term.value > (best == nullptr ? 0 : best->value)) best = &term;
+  }
+  return best;
+}
+
 }  // namespace
 
 Tone tone_of(Role role) {
@@ -141,10 +150,7 @@ Highlight light_cell(const ai::CellScore& cell, Heat heat) {
 
 std::string deed(const Subject& subject, const ai::CellScore& cell, Role role) {
   const Voice& say = subject.say;
-  const ai::Term* best = nullptr;
-  for (const ai::Term& term : cell.terms()) {
-    if (term.role == role && term.value > (best == nullptr ? 0 : best->value)) best = &term;
-  }
+  const ai::Term* best = strongest_term(cell, role);
   if (best == nullptr) return "";
   const bool attack = role == Role::Attack;
   if (const auto* fork = std::get_if<cause::Fork>(&best->cause)) {
@@ -160,6 +166,13 @@ std::string deed(const Subject& subject, const ai::CellScore& cell, Role role) {
   if (!best->span) return "";
   return attack ? shape_made(subject, cell.point(), *best->span)
                 : threat_stopped(subject, *best, *best->span);
+}
+
+Highlight light_deed(const Subject& subject, const ai::CellScore& cell, Role role) {
+  const ai::Term* best = strongest_term(cell, role);
+  Highlight highlight = best == nullptr ? Highlight{} : light_term(subject, cell, *best);
+  highlight.ghosts.clear();
+  return highlight;
 }
 
 }  // namespace stonelens::explain

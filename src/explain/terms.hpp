@@ -39,5 +39,7 @@ Highlight light_cell(const ai::CellScore& cell, Heat heat = Heat::Total);
 /// What the cell does for one role, as a verb phrase: "stops Black's open three h8 i8 j8".
 /// Empty if it does nothing.
 std::string deed(const Subject& subject, const ai::CellScore& cell, ai::Role role);
+/// The stones that the deed speaks of.
+Highlight light_deed(const Subject& subject, const ai::CellScore& cell, ai::Role role);
 
 }  // namespace stonelens::explain

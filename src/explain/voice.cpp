@@ -16,6 +16,10 @@ std::string Voice::operator()(Point point) const {
                                      : std::to_string(cell_number(point));
 }
 
+int Voice::rank(Point point) const {
+  return dialect_ == Dialect::Stones ? (point.x * kMaxSide) - point.y : cell_number(point);
+}
+
 std::string Voice::operator()(Side side) const {
   if (dialect_ == Dialect::Stones) return capitalized(to_string(side));
   return (side == Side::Black) == (dialect_ == Dialect::XStarts) ? "X" : "O";
@@ -25,7 +29,8 @@ std::string Voice::operator()(const Move& move) const {
   return move.point ? (*this)(*move.point) : "pass";
 }
 
-std::string Voice::operator()(const std::vector<Point>& points) const {
+std::string Voice::operator()(std::vector<Point> points) const {
+  std::ranges::sort(points, {}, [this](Point point) { return rank(point); });
   std::vector<std::string> names;
   names.reserve(points.size());
   for (const Point point : points) names.push_back((*this)(point));
@@ -34,11 +39,8 @@ std::string Voice::operator()(const std::vector<Point>& points) const {
 
 std::string Voice::operator()(const Segment& span) const {
   if (span.length == 1) return (*this)(span.first);
-  if (dialect_ == Dialect::Stones)
-    return fmt::format("{}-{}", (*this)(span.first), (*this)(span.last()));
-  std::vector<Point> cells = span.points();
-  std::ranges::sort(cells, {}, cell_number);
-  std::string text = (*this)(cells);
+  std::string text =
+      (*this)(dialect_ == Dialect::Stones ? std::vector{span.first, span.last()} : span.points());
   std::ranges::replace(text, ' ', '-');
   return text;
 }

@@ -25,13 +25,15 @@ class Voice {
   std::string operator()(Side side) const;
   std::string operator()(const Move& move) const;
   /// "h8 i8 j8"
-  std::string operator()(const std::vector<Point>& points) const;
+  std::string operator()(std::vector<Point> points) const;
   /// "h8-l8", or "1-2-3" for numbered cells.
   std::string operator()(const Segment& span) const;
   /// Counted from the winning length: "open three" is "open two" in four in a row.
   std::string operator()(ShapeKind kind) const;
   std::string operator()(ThreatKind kind) const;
 
+  /// Sorts points as their names do.
+  int rank(Point point) const;
   /// The word for a line that is so many stones short of a win.
   std::string short_of_win(int missing) const;
   /// "cell" or "point"

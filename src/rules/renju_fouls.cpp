@@ -30,34 +30,56 @@ bool has(const Shapes& shapes, ShapeKind kind) {
   return std::ranges::count(shapes, kind, &Shape::kind) > 0;
 }
 
-ExtensionVerdict try_extension(const Board& board, Point point);
+/// What a move is before any of its threes is tested.
+enum class Glance : std::uint8_t { Five, Overline, DoubleFour, TwoThrees, Harmless };
+
+Glance glance_at(const Shapes& shapes) {
+  if (has(shapes, ShapeKind::Five)) return Glance::Five;
+  if (has(shapes, ShapeKind::Overline)) return Glance::Overline;
+  int fours = 0;
+  for (const Shape& shape : shapes) fours += count_fours(shape.kind);
+  if (fours > 1) return Glance::DoubleFour;
+  return std::ranges::count_if(shapes, is_three, &Shape::kind) > 1 ? Glance::TwoThrees
+                                                                   : Glance::Harmless;
+}
+
+/// Rule 9.3: a three is real if one of its extensions is legal and no five. The recursion ends
+/// because each level adds a stone. It comes last, only for what a glance leaves open, since on
+/// constructed positions it branches at every level.
+bool has_two_real_threes(const Board& board, Point point, const Shapes& shapes) {
+  const Board after = board.with(point, Cell::Black);
+  int real = 0;
+  std::vector<std::vector<Point>> doubtful;
+  for (const Shape& shape : shapes) {
+    if (!is_three(shape.kind)) continue;
+    std::vector<Point> open_questions;
+    bool is_real = false;
+    for (const Point gain : shape.gains) {
+      const Glance glance = glance_at(shapes_at(after, gain));
+      is_real = is_real || glance == Glance::Harmless;
+      if (glance == Glance::TwoThrees) open_questions.push_back(gain);
+    }
+    real += is_real ? 1 : 0;
+    if (!is_real && !open_questions.empty()) doubtful.push_back(std::move(open_questions));
+  }
+  const auto is_legal = [&](Point gain) {
+    return !has_two_real_threes(after, gain, shapes_at(after, gain));
+  };
+  for (; real < 2 && real + std::ssize(doubtful) >= 2; doubtful.pop_back()) {
+    real += std::ranges::any_of(doubtful.back(), is_legal) ? 1 : 0;
+  }
+  return real >= 2;
+}
 
 std::optional<FoulKind> verdict(const Board& board, Point point, const Shapes& shapes) {
-  if (has(shapes, ShapeKind::Five)) return std::nullopt;
-  if (has(shapes, ShapeKind::Overline)) return FoulKind::Overline;
-  int fours = 0;
-  int untried = 0;
-  for (const Shape& shape : shapes) {
-    fours += count_fours(shape.kind);
-    untried += is_three(shape.kind) ? 1 : 0;
-  }
-  if (fours > 1) return FoulKind::DoubleFour;
-  if (untried < 2) return std::nullopt;
-
-  const Board after = board.with(point, Cell::Black);
-  const auto works = [&](Point gain) {
-    return try_extension(after, gain) == ExtensionVerdict::StraightFour;
-  };
-  int real = 0;
-  for (const Shape& shape : shapes) {
-    if (!is_three(shape.kind) || real + untried < 2) continue;
-    --untried;
-    if (std::ranges::any_of(shape.gains, works) && ++real == 2) return FoulKind::DoubleThree;
-  }
+  const Glance glance = glance_at(shapes);
+  if (glance == Glance::Overline) return FoulKind::Overline;
+  if (glance == Glance::DoubleFour) return FoulKind::DoubleFour;
+  if (glance == Glance::TwoThrees && has_two_real_threes(board, point, shapes))
+    return FoulKind::DoubleThree;
   return std::nullopt;
 }
 
-/// Rule 9.3. The recursion ends because each level adds a stone.
 ExtensionVerdict try_extension(const Board& board, Point point) {
   const Shapes shapes = shapes_at(board, point);
   if (has(shapes, ShapeKind::Five)) return ExtensionVerdict::Five;

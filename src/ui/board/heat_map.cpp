@@ -21,14 +21,16 @@ std::string compact(int value) {
                      millions ? 'M' : 'k');
 }
 
-void draw_spot(ImVec2 center, float radius, bool is_attack, float strength) {
+void draw_spot(ImVec2 center, ImVec2 reach, bool is_attack, float strength) {
+  const Color color =
+      faded(is_attack ? wood::kAttackTint : wood::kDefenseTint, 0.34F + (0.6F * strength));
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const float opacity = 0.34F + (0.6F * strength);
   if (is_attack) {
-    const Rect square = Rect::around(center, radius * 0.92F);
-    draw.AddRectFilled(square.min, square.max, faded(wood::kAttackTint, opacity), radius * 0.25F);
+    draw.AddRectFilled(center - reach * 0.92F, center + reach * 0.92F, color, reach.y * 0.25F);
+  } else if (reach.x == reach.y) {
+    draw.AddCircleFilled(center, reach.y, color);
   } else {
-    draw.AddCircleFilled(center, radius, faded(wood::kDefenseTint, opacity));
+    draw.AddRectFilled(center - reach, center + reach, color, reach.y);
   }
 }
 
@@ -46,16 +48,20 @@ HeatMap::HeatMap(const ai::Decision& decision, Heat heat) : heat_(heat) {
 
 float HeatMap::strength(int value) const {
   const auto level = [](int score) { return std::log(static_cast<float>(score)); };
-  const float low = level(spots_.back().value);
   const float high = level(spots_.front().value);
-  return high > low ? (level(value) - low) / (high - low) : 0.5F;
+  // The scale spans a factor of ten at least, so that close scores look close.
+  const float low = std::min(level(spots_.back().value), high - level(10));
+  return (level(value) - low) / (high - low);
 }
 
 void HeatMap::draw_tints(const Grid& grid) const {
   for (const Spot& spot : spots_) {
     const float share = strength(spot.value);
-    const float radius = grid.has_cells() ? 0.16F + (0.12F * share) : 0.17F + (0.27F * share);
-    draw_spot(grid.center(spot.point), grid.cell * radius, spot.is_attack, share);
+    const float radius = 0.17F + (0.27F * share);
+    // In tic-tac-toe a disc would look like an O.
+    const ImVec2 reach =
+        grid.has_cells() ? ImVec2(0.17F + (0.11F * share), 0.13F) : ImVec2(radius, radius);
+    draw_spot(grid.center(spot.point), reach * grid.cell, spot.is_attack, share);
   }
 }
 
@@ -84,7 +90,8 @@ void HeatMap::draw_legend(Context& ui, Rect& strip) const {
     word(is_attack ? "attack" : "defense");
     for (const float share : {1.0F, 0.5F, 0.0F}) {
       const float radius = (3 + (3 * share)) * ui.scale;
-      draw_spot(strip.cut_right((2 * radius) + ui.px(1)).center(), radius, is_attack, share);
+      draw_spot(strip.cut_right((2 * radius) + ui.px(1)).center(), {radius, radius}, is_attack,
+                share);
     }
     strip.cut_right(ui.px(4));
   }

@@ -117,11 +117,14 @@ void draw_lit_point(const Grid& grid, const explain::LitPoint& lit) {
         draw.AddLine(middle - ImVec2(arm, slope), middle + ImVec2(arm, slope), ink,
                      grid.pen() * pen);
     }
+  } else if (lit.tone == Tone::Chosen && grid.has_cells()) {
+    compat::stroke_rect(draw, Rect::around(center, grid.cell * 0.31F), color, grid.cell * 0.12F,
+                        grid.pen() * 1.6F);
   } else if (lit.tone == Tone::Chosen) {
-    const float radius = grid.cell * (grid.has_cells() ? 0.33F : 0.47F);
+    const float radius = grid.cell * 0.47F;
     draw.AddCircle(center, radius, faded(wood::kPaper, 0.85F), 48, grid.pen() * 3);
     draw.AddCircle(center, radius, color, 48, grid.pen() * 1.9F);
-  } else if (lit.tone == Tone::Neutral) {
+  } else if (lit.tone == Tone::Neutral || grid.has_cells()) {
     compat::stroke_rect(draw, Rect::around(center, grid.cell * (grid.has_cells() ? 0.45F : 0.5F)),
                         color, grid.cell * 0.12F, grid.pen());
   } else {

@@ -129,10 +129,14 @@ void draw_last_move(const Grid& grid, const Game& game) {
   if (game.moves_since_set_up().empty()) return;
   const Move& last = game.moves().back();
   if (!last.point) return;
-  const ImVec2 place =
-      grid.center(*last.point) + (grid.has_cells() ? ImVec2(0.38F, 0.38F) * grid.cell : ImVec2());
-  ImGui::GetWindowDrawList()->AddCircleFilled(place, grid.pen() * 2.2F,
-                                              ink_on(grid, stone_of(last.side)));
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  if (grid.has_cells()) {
+    const Rect cell = grid.box(*last.point).grown(-grid.cell * 0.03F);
+    draw.AddRectFilled(cell.min, cell.max, faded(wood::kGrid, 0.16F), grid.cell * 0.04F);
+  } else {
+    draw.AddCircleFilled(grid.center(*last.point), grid.pen() * 2.2F,
+                         ink_on(grid, stone_of(last.side)));
+  }
 }
 
 void draw_marks(Context& ui, const Grid& grid, const Board& board, const std::vector<Mark>& marks) {

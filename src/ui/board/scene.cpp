@@ -26,9 +26,8 @@ struct Spotlight {
 
 Highlight light_point(const Context& ui, Point point) {
   const app::State& state = ui.state;
-  if (state.settings.show_fouls && state.position().board.is_empty(point)) {
-    const Judgement judgement = judge(state.position(), point);
-    if (judgement.foul) return explain::light_judgement(judgement);
+  for (const Judgement& foul : state.insight->fouls.forbidden) {
+    if (foul.point == point && state.settings.show_fouls) return explain::light_judgement(foul);
   }
   const ai::CellScore* cell =
       state.thought() == nullptr ? nullptr : state.thought()->decision.cell(point);

@@ -53,12 +53,11 @@ void draw_last_move(Context& ui) {
   if (!state.insight || !state.insight->before || state.game.moves().empty()) return;
   const app::Thought& before = *state.insight->before;
   const Move& last = state.game.moves().back();
-  const std::string played =
-      fmt::format("Last move, {} {}: ", before.say(last.side), before.say(last));
+  const std::string played = fmt::format("Why {} last move? ", before.say(last));
   const std::string text =
       last.point == before.decision.move
-          ? fmt::format("{}{}. See why", played, to_string(before.decision.branch))
-          : fmt::format("{}{} prefers {}. See why", played, before.query.player->name,
+          ? fmt::format("{}Branch: {}", played, to_string(before.decision.branch))
+          : fmt::format("{}{} prefers {}", played, before.query.player->name,
                         before.say(Move{last.side, before.decision.move}));
   const Row line = row(ui, "Why the last move", ui.px(20));
   Rect inside = line.rect;

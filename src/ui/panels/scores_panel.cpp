@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "explain/terms.hpp"
-#include "rules/notation.hpp"
 #include "ui/panels/summand.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
@@ -73,12 +72,10 @@ std::vector<const CellScore*> sorted_cells(const app::Thought& thought, const Sc
   std::vector<const CellScore*> cells;
   cells.reserve(thought.decision.cells.size());
   for (const CellScore& cell : thought.decision.cells) cells.push_back(&cell);
-  const bool numbered = thought.say.dialect() != explain::Dialect::Stones;
   std::ranges::sort(cells, {}, [&](const CellScore* cell) {
     const Point point = cell->point();
     const bool passed_over = sort.column != Heat::None && point != thought.decision.move;
-    return std::tuple(-explain::heat_of(*cell, sort.column), passed_over,
-                      numbered ? cell_number(point) : point.x, -point.y);
+    return std::tuple(-explain::heat_of(*cell, sort.column), passed_over, thought.say.rank(point));
   });
   if (sort.reversed) std::ranges::reverse(cells);
   return cells;

@@ -18,7 +18,7 @@ namespace {
 void draw_why_not(Context& ui, Point point) {
   const app::Thought* thought = ui.state.thought();
   if (thought == nullptr) {
-    hint(ui, ui.state.insight ? "The game is over, so the AI chooses nothing here." : "Thinking");
+    hint(ui, "The game is over, so the AI chooses nothing here.");
     return;
   }
   const explain::WhyNot answer = explain::why_not(thought->subject(), point);
@@ -40,22 +40,32 @@ void draw_why_not(Context& ui, Point point) {
 
 }  // namespace
 
-void WhyTab::ask(const app::State& state, Point point) {
-  const Position& position = state.position();
-  asked_ = {position, point};
-  lines_.clear();
-  selected_ = 0;
-  const explain::Reason root = explain::why_forbidden(position, point, state.voice());
+std::vector<WhyTab::Line> WhyTab::flatten(const explain::Reason& root) {
+  std::vector<Line> lines;
   std::vector<std::pair<const explain::Reason*, int>> pending = {{&root, 0}};
   while (!pending.empty()) {
     const auto [reason, depth] = pending.back();
     pending.pop_back();
-    lines_.push_back({reason->statement, depth, !reason->because.empty(), depth == 0});
+    lines.push_back({reason->statement, depth, !reason->because.empty(), depth == 0});
     for (const explain::Reason& next : std::views::reverse(reason->because))
       pending.emplace_back(&next, depth + 1);
   }
-  const Judgement judgement = position.board.is_empty(point) ? judge(position, point) : Judgement{};
-  about_foul_ = judgement.foul || judgement.is_look_alike();
+  return lines;
+}
+
+void WhyTab::ask(const app::State& state, Point point) {
+  asked_ = {state.position(), point};
+  selected_ = 0;
+  const FoulSurvey& fouls = state.insight->fouls;
+  about_foul_ = std::ranges::count(fouls.forbidden, point, &Judgement::point) +
+                    std::ranges::count(fouls.look_alikes, point, &Judgement::point) >
+                0;
+  reasoning_.start(
+      [position = state.position(), point, say = state.voice()](const std::stop_token&) {
+        return flatten(explain::why_forbidden(position, point, say));
+      },
+      state.environment.wake);
+  lines_ = reasoning_.take(app::kBlink).value_or(std::vector<Line>());
 }
 
 /// Opens whatever hides the line.
@@ -92,6 +102,11 @@ void WhyTab::draw_line(Context& ui, std::size_t index) {
 }
 
 void WhyTab::draw_foul_tree(Context& ui) {
+  if (auto lines = reasoning_.take()) lines_ = std::move(*lines);
+  if (lines_.empty()) {
+    hint(ui, "Thinking");
+    return;
+  }
   same_line_at_right((2 * ImGui::GetFrameHeight()) + ui.px(3));
   const bool back = icon_button(ui, "Previous reason", Icon::Previous,
                                 {.enabled = selected_ > 0, .tip = "Previous reason (↑)"});
@@ -123,6 +138,7 @@ void WhyTab::draw(Context& ui) {
          "h8? You will see why the AI did not play there, and why it is or is not a foul.");
     return;
   }
+  if (!ui.state.insight) return;
   if (asked_ != std::pair(ui.state.position(), *point)) {
     ask(ui.state, *point);
     if (ui.state.stepper.step) ui.send(app::cmd::ShowStep{});

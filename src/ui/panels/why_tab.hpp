@@ -22,12 +22,14 @@ class WhyTab {
     bool open = false;
   };
 
+  static std::vector<Line> flatten(const explain::Reason& root);
   void ask(const app::State& state, Point point);
   void select(std::size_t index);
   void draw_foul_tree(Context& ui);
   void draw_line(Context& ui, std::size_t index);
 
   std::optional<std::pair<Position, Point>> asked_;
+  app::Job<std::vector<Line>> reasoning_;
   std::vector<Line> lines_;
   std::size_t selected_ = 0;
   bool about_foul_ = false;

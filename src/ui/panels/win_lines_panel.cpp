@@ -123,7 +123,9 @@ void draw_line_list(Context& ui, const app::Insight& insight) {
     caption(ui, "The fullest");
   }
   const auto& lines = ui.focus() ? through : insight.fullest_lines;
-  const Region list("lines", ImVec2(0, 0));
+  const Region list(
+      "lines", ImVec2(0, std::max(1.0F, std::floor(ImGui::GetContentRegionAvail().y / ui.px(19))) *
+                             ui.px(19)));
   for_visible_rows(lines.size(), [&](std::size_t index) { draw_line_row(ui, lines[index]); });
 }
 

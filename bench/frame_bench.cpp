@@ -1,0 +1,92 @@
+// The CPU time to build one frame at 1920x1080, without drawing it.
+
+#include <random>
+
+#include <benchmark/benchmark.h>
+
+#include "app/play_commands.hpp"
+#include "support/cases.hpp"
+#include "support/positions.hpp"
+#include "support/robot.hpp"
+
+namespace stonelens::test {
+namespace {
+
+constexpr ImVec2 kScreen(1920, 1080);
+
+Study long_game(const std::string& moves) {
+  Study study{.header = {.rules = usual(Rule::Renju)}};
+  NodeId node = NodeId::Root;
+  const Game game = play(study.header.rules, moves);
+  for (const Move& move : game.moves()) node = study.tree.add(node, move);
+  return study;
+}
+
+/// Every move has two answers, each on a column of its own, down to a million nodes.
+Study library() {
+  constexpr int kDepth = 19;
+  Study study{.header = {.rules = usual(Rule::Renju)}};
+  std::vector<NodeId> level = {NodeId::Root};
+  for (int depth = 0; depth < kDepth; ++depth) {
+    std::vector<NodeId> next;
+    for (const NodeId parent : level) {
+      for (const int row : {0, 3})
+        next.push_back(study.tree.add(
+            parent, Move{kSides[depth % 2], Point(depth % 15, row + (7 * (depth / 15)))}));
+    }
+    level = std::move(next);
+  }
+  return study;
+}
+
+void run_frames(benchmark::State& state, Robot& robot, const std::string& hovered,
+                float wheel = 0) {
+  robot.hover(hovered);
+  for (int frame = 0; state.KeepRunning(); ++frame) {
+    if (wheel != 0) robot.gui().post(ui::event::Wheel{0, frame % 32 < 16 ? wheel : -wheel});
+    robot.gui().frame(kScreen, 1, 0.016F);
+  }
+}
+
+void baseline_empty_tic_tac_toe(benchmark::State& state) {
+  Robot robot(app::Document(Study{.header = {.rules = kTicTacToe}}), kScreen);
+  run_frames(state, robot, "b2");
+}
+
+void middle_game_all_overlays(benchmark::State& state) {
+  std::string longest;
+  for (const Row& row : read_table(data_file("classic-scorer.tsv"))) {
+    if (row.at("moves").size() > longest.size()) longest = row.at("moves");
+  }
+  Robot robot(app::Document(long_game(longest)), kScreen);
+  for (const auto* overlay : {"Lines", "Threats", "1 2 3"}) robot.click(overlay);
+  state.counters["stones"] = static_cast<double>(robot.state().game.moves().size());
+  run_frames(state, robot, "a1");
+}
+
+/// The wheel over the board moves through the library, so each frame has a new position.
+void walking_a_million_nodes(benchmark::State& state) {
+  Robot robot(app::Document(library()), kScreen);
+  run_frames(state, robot, "h8", 1);
+}
+
+void scrolling_150000_games(benchmark::State& state) {
+  Study game = long_game(
+      "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 i8 k7 g6 j6 f8 e6 f7 h10 j8 k10 j10 j9 k8 l8 i5 g7 h7 f5 d9 "
+      "l9");
+  game.header.info.set(InfoField::BlackPlayer, "Black player");
+  game.header.info.set(InfoField::WhitePlayer, "White player");
+  Robot robot(app::Document(std::vector<Study>(150'000, game)), kScreen);
+  robot.click("Games");
+  run_frames(state, robot, "Game 3", -40);
+}
+
+BENCHMARK(baseline_empty_tic_tac_toe)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+BENCHMARK(middle_game_all_overlays)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+BENCHMARK(walking_a_million_nodes)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+BENCHMARK(scrolling_150000_games)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+
+}  // namespace
+}  // namespace stonelens::test
+
+BENCHMARK_MAIN();

@@ -1,0 +1,117 @@
+#include <cstdlib>
+#include <fstream>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+#include "support/cases.hpp"
+#include "support/temp_folder.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+
+struct Answer {
+  int code = 0;
+  std::string out;
+  std::string err;
+
+  json object() const { return json::parse(out); }
+};
+
+/// The arguments are shell words.
+Answer cli(const std::string& arguments, const std::string& input = "") {
+  const TempFolder folder;
+  std::ofstream(folder / "in") << input;
+  const std::string command =
+      "cd '" + folder.path().string() + "' && '" STONELENS_CLI "' " + arguments + " <in >out 2>err";
+  const int status = std::system(command.c_str());
+  return {WEXITSTATUS(status), file_bytes(folder / "out"), file_bytes(folder / "err")};
+}
+
+TEST(Show, GivesEveryField) {
+  const Answer answer =
+      cli("show - --json --ply 1", "(;GM[4]SZ[15]C[one];B[hh](;W[]C[two])(;W[hi]))(;B[aa])");
+  const json expected = json::parse(
+      R"({"rule": "freestyle", "size": [15, 15], "turn": "white", "black": ["h8"], "white": [], "status": "playing",
+      "games": 2, "nodes": 3, "mainline": ["h8", "pass"], "comments": ["one", "two"]})");
+  for (const auto& [field, value] : expected.items())
+    EXPECT_EQ(answer.object().at(field), value) << field;
+  EXPECT_THAT(answer.err, HasSubstr("freestyle"));
+}
+
+TEST(Show, EndsAGameOnAFoulAndKeepsWhatFollows) {
+  const Answer answer = cli("show --json --rule renju --moves 'g8 a1 i8 a3 h7 a5 h9 a7 h8 b1'");
+  EXPECT_EQ(answer.object().at("status"), "white-wins");
+  EXPECT_EQ(answer.object().at("foul"), "double-three");
+  EXPECT_EQ(answer.object().at("nodes"), 10);
+  EXPECT_THAT(answer.err, HasSubstr("after the end"));
+}
+
+TEST(Explain, GivesTheMoveItsChoicesAndItsSteps) {
+  const json answer =
+      cli("explain --json --ai ladder --rule tictactoe --moves 5 --why-not 2 --versus patterns")
+          .object();
+  EXPECT_EQ(answer.at("choices"), json({"a3", "c1"}));
+  EXPECT_EQ(answer.at("branch"), "other");
+  EXPECT_EQ(answer.at("cells").at("a3").at("defense"), 12);
+  EXPECT_EQ(answer.at("lines").size(), 8U);
+  EXPECT_EQ(answer.at("steps").size(), 9U);
+  EXPECT_THAT(answer.at("why_not").at("text").get<std::string>(), HasSubstr("Rung 6"));
+  EXPECT_EQ(answer.at("versus").at("ai"), "patterns");
+}
+
+TEST(Explain, SaysThatAGameIsOver) {
+  const Answer answer = cli("explain --json --rule tictactoe --moves '1 4 2 5 3'");
+  EXPECT_EQ(answer.code, 0);
+  EXPECT_EQ(answer.object().at("move"), nullptr);
+  EXPECT_THAT(answer.out, HasSubstr("Black won"));
+}
+
+TEST(Forbidden, ListsBlacksFoulsWhoeverIsToMove) {
+  const json answer =
+      cli("forbidden --json --rule renju --black 'g8 i8 h7 h9' --turn white --why h8").object();
+  EXPECT_EQ(answer.at("forbidden"), json::parse(R"([{"point": "h8", "kind": "double-three"}])"));
+  EXPECT_EQ(answer.at("why").at("because").size(), 2U);
+}
+
+TEST(Threats, AreListedForBothSides) {
+  EXPECT_THAT(cli("threats --black 'g8 h8 i8' --white 'a1 a2 a3 a4'").out,
+              AllOf(HasSubstr("Black has an open three"), HasSubstr("a5 would give White a five")));
+}
+
+TEST(BadInput, ExitsWithOneAndNamesTheCauseAndThePlace) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"show --moves 'h8 z9'", "z9"},
+      {"show --moves 'h8 h8'", "move 2"},
+      {"show --black h8 --white h8", "twice"},
+      {"show missing.sgf", "missing.sgf"},
+      {"show -", "line 1, column"},
+      {"show --rule go", "renju"},
+      {"show --rule renju --size 4", "at least 5"},
+      {"show --moves h8 --ply 2", "--ply"},
+      {"show --game 2", "--game"},
+      {"explain --ai ladder", "scorer"},
+      {"forbidden --why h99", "--why"}};
+  for (const auto& [arguments, cause] : cases) {
+    const Answer answer = cli(arguments + " --json", "(;B[hh");
+    EXPECT_EQ(answer.code, 1) << arguments;
+    EXPECT_EQ(answer.out, "") << arguments;
+    EXPECT_THAT(answer.err, HasSubstr(cause)) << arguments;
+  }
+}
+
+TEST(BadUsage, ExitsWithTwo) {
+  for (const char* arguments :
+       {"", "dance", "show --no-such-flag", "show file --moves h8", "show --ply x"})
+    EXPECT_EQ(cli(arguments).code, 2) << arguments;
+  for (const char* arguments : {"--help", "--version", "explain --help"})
+    EXPECT_EQ(cli(arguments).code, 0) << arguments;
+}
+
+}  // namespace
+}  // namespace stonelens::test

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "app/app.hpp"
+#include "support/temp_folder.hpp"
+
+namespace stonelens::test {
+
+/// The application with folders, a clipboard and a clock of its own.
+class TestApp {
+ public:
+  explicit TestApp(std::optional<app::Document> start = {});
+
+  app::App& app() { return *app_; }
+  const app::State& state() const { return app_->state(); }
+  const TempFolder& folder() const { return folder_; }
+  std::string& clipboard() { return clipboard_; }
+  app::Environment environment();
+
+  /// Runs a command and waits for whatever it starts.
+  void run(const app::Command& command);
+  void play(std::string_view moves);
+  void new_game(const RuleSet& rules, std::string black = "", std::string white = "");
+  void pass_time(std::chrono::milliseconds time);
+  /// Closes the application and starts it again on the same folders.
+  void restart();
+
+  /// The moves to the position shown, and the main line.
+  std::string moves() const;
+  std::string main_line() const;
+  /// The text of all the notices that are shown.
+  std::string notices() const;
+
+ private:
+  TempFolder folder_;
+  std::string clipboard_;
+  app::Clock::time_point now_;
+  std::unique_ptr<app::App> app_;
+};
+
+}  // namespace stonelens::test

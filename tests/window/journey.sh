@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Drives the real window: play, step, edit, save, restart, load, and recover after a kill.
+# Usage: journey.sh FOLDER-WITH-THE-PROGRAMS
+set -euo pipefail
+
+bin=$(realpath "$1")
+work=$(mktemp -d)
+map=$work/widgets.tsv
+server='' window=''
+trap 'kill $window $server 2>/dev/null; rm -rf "$work"' EXIT
+export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
+cd "$work"
+
+fail() {
+  echo "FAILED: $1" >&2
+  cut -f4 "$map" >&2 || true
+  exit 1
+}
+
+eventually() {
+  for _ in $(seq 600); do
+    if "$@" >/dev/null 2>&1; then return; fi
+    sleep 0.05
+  done
+  fail "$*"
+}
+
+shows() { grep -qF -- "$1" "$map"; }
+place() { awk -F'\t' -v name="$1" '$1 == "control" && $4 == name { at = $2 " " $3 } END { if (!at) exit 1; print at }' "$map"; }
+is_gone() { ! kill -0 "$window"; }
+
+click() {
+  local x y
+  eventually place "$1"
+  read -r x y <<<"$(place "$1")"
+  xdotool mousemove "$x" "$y" click 1
+}
+
+start() {
+  rm -f "$map"
+  "$bin/stonelens" --window 1280x720 --widget-map "$map" &
+  window=$!
+  # With no window manager, the keys go where the mouse is.
+  click "MOVES"
+}
+
+without_display=$(env -u DISPLAY -u WAYLAND_DISPLAY "$bin/stonelens" 2>&1) && fail "it ran with no display"
+[[ $without_display == *stonelens-cli* ]] || fail "it did not point to the command line"
+
+Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset 3>display 2>/dev/null &
+server=$!
+eventually test -s display
+DISPLAY=:$(cat display)
+export DISPLAY
+
+"$bin/stonelens" --screenshot picture.png
+[[ $(head -c 4 picture.png | tail -c 3) == PNG ]] || fail "the screenshot is no PNG file"
+
+start
+click "Start a game"
+click "Rule: Standard"
+click "Dialog: Start"
+eventually shows "move 0 / 0"
+click h8
+eventually shows "move 2 / 2"
+
+xdotool key Left
+eventually shows "The game went on with g9, as scorer would."
+click "Next step"
+xdotool key Down Down Up
+eventually shows "step 2 / "
+xdotool key End
+
+click "Mode: Edit"
+click "Place: White"
+click a1
+click "Side to move"
+eventually shows "White to move"
+xdotool key ctrl+s
+eventually place "File name"
+xdotool type "my study"
+xdotool key Return
+eventually shows "Saved my study.sgf."
+xdotool key ctrl+q
+eventually is_gone
+wait "$window"
+saved=$("$bin/stonelens-cli" show "my study.sgf" --json)
+[[ $saved == *'"turn":"white"'*'"black":["h8"],"white":["a1","g9"]'* ]] || fail "the file holds $saved"
+
+start
+xdotool key ctrl+o
+click "File my study.sgf"
+eventually shows "Standard 15x15, White to move"
+click "Dialog: Open"
+eventually shows "Black has 1 stone and White has 2"
+
+click "Note"
+xdotool type "kept through a kill"
+eventually grep -rq "kept through a kill" "$XDG_STATE_HOME" --include=study.sgf
+kill -9 "$window"
+wait "$window" 2>/dev/null || true
+start
+eventually shows "kept through a kill"
+echo "the journey is complete"
