@@ -13,6 +13,8 @@ program_packages=(
   "nlohmann-json3-dev has_header nlohmann/json.hpp"
   "libcli11-dev has_header CLI/CLI.hpp"
   "libuchardet-dev has_library uchardet"
+  "libexpat1-dev has_header expat.h"
+  "zlib1g-dev has_header zlib.h"
   "libimgui-dev has_library imgui"
   "libstb-dev has_header stb/stb_image_write.h"
   "libglfw3-dev has_library glfw3"

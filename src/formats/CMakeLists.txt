@@ -1,1 +1,2 @@
-stonelens_layer(formats USES stonelens::study HIDES Iconv::Iconv PkgConfig::uchardet)
+stonelens_layer(formats USES stonelens::study
+  HIDES EXPAT::EXPAT Iconv::Iconv PkgConfig::uchardet ZLIB::ZLIB)

@@ -7,6 +7,9 @@
 /// Unlike <cctype>, these take any byte and do not depend on the locale.
 namespace stonelens::formats {
 
+constexpr bool is_ascii(char byte) {
+  return static_cast<unsigned char>(byte) < 0x80;
+}
 constexpr bool is_digit(char byte) {
   return byte >= '0' && byte <= '9';
 }

@@ -5,7 +5,6 @@
 #include <cerrno>
 #include <cstdint>
 #include <memory>
-#include <type_traits>
 #include <utility>
 
 #include <fmt/core.h>
@@ -14,15 +13,13 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "formats/ascii.hpp"
 
 namespace stonelens::formats {
 namespace {
 
-constexpr std::string_view kUtf8 = "UTF-8";
-constexpr std::string_view kChinese = "GB18030";
 constexpr std::string_view kTraditionalChinese = "Big5";
 constexpr std::string_view kJapanese = "CP932";
-constexpr std::string_view kWestern = "Windows-1252";
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
 using Alias = std::pair<std::string_view, std::string_view>;
@@ -48,10 +45,6 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"windows1251", "Windows-1251"},
 });
 
-bool is_ascii(char byte) {
-  return static_cast<unsigned char>(byte) < 0x80;
-}
-
 std::string usual_name(std::string_view name) {
   std::string key = lowercase(trimmed(name));
   std::erase_if(key, [](char letter) { return letter == '-' || letter == '_'; });
@@ -64,36 +57,10 @@ void add_bad_byte(DecodedText& decoded, std::string& text) {
   utf8::append(text, utf8::kReplacement);
 }
 
-/// Nothing if the system has no such encoding.
 std::optional<DecodedText> convert(std::string_view bytes, std::string_view encoding) {
-  DecodedText decoded{.encoding = usual_name(encoding)};
-  if (decoded.encoding == kUtf8) return decode_utf8(bytes);
-  // To iconv, an empty name means the locale's encoding and a slash starts options.
-  if (decoded.encoding.empty() || encoding.find('/') != std::string_view::npos) return std::nullopt;
-  iconv_t handle = iconv_open("UTF-8", decoded.encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(handle) == -1) return std::nullopt;
-  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> owner(handle,
-                                                                                iconv_close);
-
-  std::string text;
-  text.reserve(bytes.size());
-  // iconv only reads its input, although its signature does not say so.
-  char* input = const_cast<char*>(bytes.data());
-  std::array<char, 1U << 14U> buffer;
-  for (std::size_t left = bytes.size(); left > 0;) {
-    char* output = buffer.data();
-    std::size_t room = buffer.size();
-    const bool stopped = iconv(handle, &input, &left, &output, &room) == SIZE_MAX && errno != E2BIG;
-    text.append(buffer.data(), output);
-    if (stopped && left > 0) {
-      add_bad_byte(decoded, text);
-      ++input;
-      --left;
-    }
-  }
-  if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
-  decoded.converted = std::move(text);
-  return decoded;
+  auto converter = Converter::open(encoding);
+  if (!converter) return std::nullopt;
+  return converter->convert(bytes);
 }
 
 std::string_view marked_encoding(std::string_view bytes) {
@@ -167,6 +134,54 @@ DecodedText guess(std::string_view bytes) {
 }
 
 }  // namespace
+
+std::optional<Converter> Converter::open(std::string_view encoding) {
+  Converter converter;
+  converter.encoding_ = usual_name(encoding);
+  if (converter.encoding_ == kUtf8) return converter;
+  // To iconv, an empty name means the locale's encoding and a slash starts options.
+  if (converter.encoding_.empty() || encoding.find('/') != std::string_view::npos)
+    return std::nullopt;
+  iconv_t handle = iconv_open("UTF-8", converter.encoding_.c_str());
+  if (reinterpret_cast<std::intptr_t>(handle) == -1) return std::nullopt;
+  converter.handle_.reset(handle);
+  return converter;
+}
+
+void Converter::Close::operator()(void* handle) const {
+  iconv_close(static_cast<iconv_t>(handle));
+}
+
+DecodedText Converter::convert(std::string_view bytes) {
+  if (!handle_) return decode_utf8(bytes);
+  DecodedText decoded{.encoding = encoding_};
+  std::string text;
+  text.reserve(bytes.size());
+  // iconv only reads its input, although its signature does not say so.
+  char* input = const_cast<char*>(bytes.data());
+  std::array<char, 1U << 14U> buffer;
+  for (std::size_t left = bytes.size(); left > 0;) {
+    char* output = buffer.data();
+    std::size_t room = buffer.size();
+    const bool stopped =
+        iconv(static_cast<iconv_t>(handle_.get()), &input, &left, &output, &room) == SIZE_MAX &&
+        errno != E2BIG;
+    text.append(buffer.data(), output);
+    if (stopped && left > 0) {
+      add_bad_byte(decoded, text);
+      ++input;
+      --left;
+    }
+  }
+  // Some encodings hold a letter back until they know that no accent follows.
+  char* output = buffer.data();
+  std::size_t room = buffer.size();
+  iconv(static_cast<iconv_t>(handle_.get()), nullptr, nullptr, &output, &room);
+  text.append(buffer.data(), output);
+  if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
+  decoded.converted = std::move(text);
+  return decoded;
+}
 
 DecodedText decode_utf8(std::string_view bytes) {
   if (bytes.starts_with(kUtf8Mark)) bytes.remove_prefix(kUtf8Mark.size());

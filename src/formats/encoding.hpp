@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,10 @@
 #include "base/result.hpp"
 
 namespace stonelens::formats {
+
+inline constexpr std::string_view kUtf8 = "UTF-8";
+inline constexpr std::string_view kChinese = "GB18030";
+inline constexpr std::string_view kWestern = "Windows-1252";
 
 /// An input as UTF-8. Where it already was that, this refers to its bytes and copies nothing.
 struct DecodedText {
@@ -20,6 +25,26 @@ struct DecodedText {
   std::size_t first_bad = 0;  ///< An offset in the text.
 
   std::string_view text() const { return converted ? *converted : original; }
+};
+
+/// From one encoding to UTF-8. Opening one costs far more than converting a short text.
+class Converter {
+ public:
+  /// Nothing if the system has no such encoding.
+  static std::optional<Converter> open(std::string_view encoding);
+
+  const std::string& encoding() const { return encoding_; }
+  DecodedText convert(std::string_view bytes);
+
+ private:
+  struct Close {
+    void operator()(void* handle) const;
+  };
+
+  Converter() = default;
+
+  std::string encoding_;
+  std::unique_ptr<void, Close> handle_;  ///< Null for UTF-8.
 };
 
 /// Believes, in this order: the user's choice, a byte-order mark, valid UTF-8, what the file

@@ -42,6 +42,8 @@ struct Reading {
   std::vector<std::string> guesses;
   /// The encoding of the file's text; empty where it is all ASCII.
   std::string encoding;
+  /// The input was packed with gzip, which no writer does.
+  bool was_compressed = false;
   /// Written by Stonelens, in a format version that this release knows.
   bool is_own_save = false;
   /// Written in a later format version, so that writing it again could lose something.

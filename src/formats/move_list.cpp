@@ -6,221 +6,112 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "formats/ascii.hpp"
-#include "formats/move_survey.hpp"
-#include "formats/move_words.hpp"
-#include "formats/rule_choice.hpp"
-#include "formats/text_input.hpp"
+#include "formats/alternation.hpp"
+#include "formats/moves/list_reader.hpp"
+#include "formats/rule_names.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::formats {
 namespace {
 
-enum class Spelling : std::uint8_t {
-  Usual,
-  WithoutI,     ///< As on a Go board, `j` is the ninth column.
-  LetterPairs,  ///< SGF points.
-};
+using moves::Spelling;
+using moves::Survey;
+using moves::WordKind;
+using moves::WordScanner;
 
-/// One game so far, which knows the points that are taken.
-class Line {
- public:
-  Line(Size size, Side first, Spelling spelling)
-      : board_(size), turn_(first), spelling_(spelling) {}
-
-  const std::vector<Move>& moves() const { return moves_; }
-
-  Result<void> play(const Word& word) {
-    if (word.kind == WordKind::Pass) return add(std::nullopt);
-    if (word.kind != WordKind::Letters || spelling_ != Spelling::LetterPairs) return place(word);
-    for (std::size_t at = 0; at < word.text.size(); at += 2) {
-      if (auto placed = place({word.text.substr(at, 2), word.kind}); !placed) return placed;
-    }
-    return {};
-  }
-
- private:
-  Result<Point> point_of(const Word& word) const {
-    const Size size = board_.size();
-    std::string name(word.text);
-    if (word.kind == WordKind::Letters && spelling_ == Spelling::LetterPairs) {
-      const Point point(letter_index(name[0]), letter_index(name[1]));
-      if (size.contains(point)) return point;
-      return fail(fmt::format("{} is off the {}x{} board", name, size.width, size.height));
-    }
-    if (!word.is_move() || (word.kind == WordKind::Cell && size != kTicTacToe.size)) {
-      return fail(
-          fmt::format("{} is not a point; write a column letter and a row number, such as {}{}",
-                      excerpt(name), to_string(size.center(), size),
-                      size == kTicTacToe.size ? ", or a cell from 1 to 9" : ""));
-    }
-    if (spelling_ == Spelling::WithoutI && letter_index(name[0]) > letter_index('i')) --name[0];
-    return parse_point(name, size);
-  }
-
-  Result<void> place(const Word& word) {
-    const auto point = point_of(word);
-    if (!point) return fail(fmt::format("move {}: {}", moves_.size() + 1, point.error().message));
-    if (!board_.is_empty(*point)) {
-      const auto earlier = std::ranges::find(moves_, std::optional(*point), &Move::point);
-      return fail(fmt::format("move {}: {} is already occupied, by move {}", moves_.size() + 1,
-                              word.text, earlier - moves_.begin() + 1));
-    }
-    board_.set(*point, stone_of(turn_));
-    return add(*point);
-  }
-
-  Result<void> add(std::optional<Point> point) {
-    moves_.push_back({std::exchange(turn_, opponent(turn_)), point});
-    return {};
-  }
-
-  Board board_;
-  Side turn_;
-  Spelling spelling_;
-  std::vector<Move> moves_;
-};
-
-/// "1 5 9." must not pass for two moves and a move number.
-bool is_dangling_number(const Word& word, WordScanner rest) {
-  return word.kind == WordKind::Number && !rest.next();
-}
-
-std::string dangling_number_message(const Word& word) {
-  return fmt::format("{} is a move number, but no move follows it", excerpt(word.text));
-}
-
-class ListReader {
- public:
-  ListReader(TextInput& input, const RuleSet& rules, Spelling spelling, Layout layout)
-      : input_(input),
-        header_{.rules = rules},
-        spelling_(spelling),
-        layout_(layout),
-        line_(new_line()) {}
-
-  Result<void> read_games() {
-    WordScanner scanner(input_.text());
-    while (const auto word = scanner.next()) {
-      if (is_dangling_number(*word, scanner)) {
-        return input_.fail_at(word->text, dangling_number_message(*word));
-      }
-      if (starts_game(*word)) {
-        if (auto added = finish_game(); !added) return added;
-      }
-      if (auto taken = take(*word); !taken) return taken;
-    }
-    // Among many games one may be damaged, but half of the only game is no answer.
-    if (games_ == 0 && damage_) return input_.fail_at(damage_->where, damage_->message);
-    return finish_game();
-  }
-
- private:
-  struct Damage {
-    std::string_view where;
-    std::string message;
-  };
-
-  Line new_line() const { return {header_.rules.size, Side::Black, spelling_}; }
-
-  static int number_of(const Word& word) {
-    return parse_integer(word.text.substr(0, word.text.size() - 1)).value_or(0);
-  }
-
-  bool starts_game(const Word& word) const {
-    if (!word.starts_line || last_word_.empty()) return false;
-    if (layout_ != Layout::Numbered) return layout_ == Layout::GamePerLine;
-    return word.kind == WordKind::Number && number_of(word) <= last_number_;
-  }
-
-  Result<void> take(const Word& word) {
-    last_word_ = word.text;
-    if (word.kind == WordKind::Number) {
-      last_number_ = number_of(word);
-    } else if (word.kind == WordKind::Winner) {
-      const std::string winner = lowercase(word.text);
-      if (winner != "unknown") header_.info.set(InfoField::Result, winner == "black" ? "B+" : "W+");
-    } else if (!damage_) {
-      const auto played = line_.play(word);
-      if (!played) damage_ = {word.text, played.error().message};
-      if (!played && !word.is_move()) return input_.fail_at(word.text, played.error().message);
-      input_.count_items(1);
-    }
-    return input_.reach(word.text);
-  }
-
-  Result<void> finish_game() {
-    ++games_;
-    if (const auto damage = std::exchange(damage_, std::nullopt)) {
-      input_.warn(damage->where,
-                  fmt::format("{}; the rest of game {} is left out", damage->message, games_));
-    }
-    Study study{.header = header_};
-    study.tree.reserve(line_.moves().size() + 1);
-    NodeId node = NodeId::Root;
-    for (const Move& move : line_.moves()) node = study.tree.add(node, move);
-    header_.info = {};
-    line_ = new_line();
-    return input_.add_game(last_word_, std::move(study));
-  }
-
-  TextInput& input_;
-  Header header_;
-  Spelling spelling_;
-  Layout layout_;
-  Line line_;
-  std::optional<Damage> damage_;
-  std::string_view last_word_;
-  int last_number_ = 0;
-  std::size_t games_ = 0;
-};
-
-Spelling choose_spelling(const Survey& survey, TextInput& input) {
-  if (survey.is_letter_pairs()) {
+Spelling choose_spelling(const Survey& survey, std::optional<Size> stated, Input& input) {
+  if (survey.is_letter_pairs) {
     input.guess("the moves have no row numbers; assuming pairs of letters, as in SGF");
     return Spelling::LetterPairs;
   }
   const ReadOptions& options = input.options();
-  const Size expected = options.size.value_or(options.fallback.value_or(RuleSet{}).size);
+  const Size expected =
+      options.size.value_or(stated.value_or(options.fallback.value_or(RuleSet{}).size));
   if (expected != Size{} || !survey.lacks_column_i()) return Spelling::Usual;
   input.guess("the moves use column p and never column i; assuming that the letters skip i");
   return Spelling::WithoutI;
 }
 
-RuleClues clues_of(const Survey& survey, Spelling spelling, const ReadOptions& options) {
-  RuleClues clues{.extent = spelling == Spelling::Usual ? survey.extent : Size{}};
+Result<RuleClues> clues_of(const Survey& survey, const Input& input) {
+  RuleClues clues = clues_from_names(survey.rule, "");
+  const ReadOptions& options = input.options();
   const bool may_be_tic_tac_toe = options.rule.value_or(Rule::TicTacToe) == Rule::TicTacToe;
-  if (survey.cells > 0 && survey.points == 0 && (may_be_tic_tac_toe || options.connect)) {
+  if (!survey.size.empty()) {
+    const auto size = parse_size(survey.size);
+    if (!size)
+      return input.fail_at(survey.size, fmt::format("{} is not a size; write it as 15 or 20x15",
+                                                    excerpt(survey.size)));
+    clues.size = *size;
+  } else if (survey.cells > 0 && survey.points == 0 && (may_be_tic_tac_toe || options.connect)) {
     clues.size = kTicTacToe.size;
   }
   return clues;
 }
 
 bool recognizes(std::string_view start) {
-  const auto word = WordScanner(start).next();
-  if (!word || word->kind == WordKind::Unknown) return false;
-  return word->kind != WordKind::Letters || survey_of(start).is_letter_pairs();
+  if (start.find('\0') != std::string_view::npos) return false;
+  WordScanner words(start, {.has_headings = true});
+  auto word = words.next();
+  while (word && (word->is_heading() || word->kind == WordKind::Comment)) word = words.next();
+  // Any line that is no heading starts with a move, or has a run of them.
+  return (word && word->kind != WordKind::Result) || moves::is_letter_pairs(start);
 }
 
-Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
-  const auto decoded = decode(bytes, options.encoding);
-  if (!decoded) return fail(decoded.error());
-  TextInput input(*decoded, options);
-  const Survey survey = survey_of(input.text(), options.stop);
-  if (auto going = input.reach(input.text()); !going) return fail(going.error());
-  if (survey.lines == 0) return input.fail_at(input.text(), "there are no moves");
-
-  const Spelling spelling = choose_spelling(survey, input);
-  const auto choice = choose_rules(clues_of(survey, spelling, options), options);
-  if (!choice) return fail(choice.error());
-  for (const std::string& guess : choice->guesses) input.guess(guess);
-  if (survey.layout() == Layout::GamePerLine && !survey.has_winners) {
+Result<void> read_games(Input& input) {
+  const auto survey = moves::survey_of(input);
+  if (!survey) return fail(survey.error());
+  if (survey->lines == 0)
+    return input.fail_at(input.text(),
+                         "there are no moves, such as \"h8 i9\", and there is no diagram");
+  auto clues = clues_of(*survey, input);
+  if (!clues) return fail(clues.error());
+  const Spelling spelling = choose_spelling(*survey, clues->size, input);
+  clues->extent = spelling == Spelling::Usual ? survey->extent : Size{};
+  const auto rules = input.rules_from(*clues);
+  if (!rules) return fail(rules.error());
+  if (survey->layout() == moves::Layout::GamePerLine && !survey->names_winners()) {
     input.guess(
-        fmt::format("the moves are on {} lines; assuming that each is a game", survey.lines));
+        fmt::format("the moves are on {} lines; assuming that each is a game", survey->lines));
   }
-  const auto done = ListReader(input, choice->rules, spelling, survey.layout()).read_games();
-  if (!done) return fail(done.error());
-  return std::move(input).finish();
+  return moves::read_list(input, *survey, *rules, spelling);
+}
+
+/// Cell numbers tell a reader that the game is tic-tac-toe.
+std::string cells_of(const std::vector<Move>& line) {
+  std::vector<std::string> words;
+  words.reserve(line.size());
+  for (const Move& move : line)
+    words.push_back(move.point ? std::to_string(cell_number(*move.point)) : "pass");
+  return joined(words, " ");
+}
+
+/// The main line of every game that has moves and the first one's board.
+Result<Writing> write(Games games) {
+  if (games.empty()) return fail("there is no game to write");
+  const RuleSet& first = games.front()->header.rules;
+  const bool has_cells = first.is_tic_tac_toe();
+  Losses losses;
+  std::vector<std::string> lines;
+  std::size_t longest = 0;
+  for (const Study* game : games) {
+    Losses with_game = losses;
+    const auto fitted = alternate(*game, {.has_passes = true}, with_game);
+    if (!fitted && games.size() == 1) return fail(fitted.error());
+    const std::vector<Move> line = fitted ? main_line(fitted->tree) : std::vector<Move>();
+    if (line.empty() || game->header.rules.size != first.size) {
+      ++losses.games;
+      continue;
+    }
+    losses = std::move(with_game);
+    losses.add_annotations(game->tree);
+    losses.add_header(game->header, has_cells ? kTicTacToe : RuleSet{});
+    lines.push_back(has_cells ? cells_of(line) : write_moves(line, first.size));
+    longest = std::max(longest, line.size());
+  }
+  if (lines.empty()) return fail("there are no moves to write");
+  // Without their numbers, such short lines would be taken for one game.
+  const std::string start = lines.size() > 1 && longest <= 2 ? "1. " : "";
+  return Writing{start + joined(lines, "\n" + start) + "\n", losses.in_words()};
 }
 
 }  // namespace
@@ -228,16 +119,19 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
 const Format kMoveListFormat = {.name = "moves",
                                 .title = "Move list",
                                 .extension = ".txt",
+                                .write = write,
                                 .recognizes = recognizes,
-                                .read = read};
+                                .read = read_as_text<read_games>};
 
 Result<std::vector<Move>> parse_moves(std::string_view text, const RuleSet& rules, Side first) {
-  Line line(rules.size, first, Spelling::Usual);
-  WordScanner scanner(text);
-  while (const auto word = scanner.next()) {
-    if (is_dangling_number(*word, scanner)) return fail(dangling_number_message(*word));
-    if (word->kind == WordKind::Number) continue;
-    if (const auto played = line.play(*word); !played) return fail(played.error());
+  MoveLine line(rules.size, first);
+  WordScanner words(text, {.has_cells = rules.size == kTicTacToe.size});
+  while (const auto word = words.next()) {
+    if (const auto checked = moves::check_number_has_move(*word, words); !checked)
+      return fail(checked.error());
+    if (word->kind == WordKind::Number || word->kind == WordKind::Result) continue;
+    if (const auto played = moves::play(*word, Spelling::Usual, line); !played)
+      return fail(played.error());
   }
   return line.moves();
 }

@@ -22,7 +22,8 @@ Size guess_size(const RuleClues& clues, std::optional<Rule> rule,
     return fallback->size;
   }
   // A point beyond the largest board is a mistake, and no reason to enlarge this one.
-  if (holds_points(Size{}) || !holds_points({kMaxSide, kMaxSide})) return {};
+  if (holds_points(clues.usual_size) || !holds_points({kMaxSide, kMaxSide}))
+    return clues.usual_size;
   const int side = std::max({clues.larger_side, clues.extent.width, clues.extent.height});
   return {side, side};
 }

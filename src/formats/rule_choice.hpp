@@ -21,6 +21,8 @@ struct RuleClues {
 
   /// The columns and rows that its points take up.
   Size extent = {0, 0};
+  /// The board that the format's files are usually for.
+  Size usual_size;
   /// The board to try where the usual one is too small.
   int larger_side = 20;
 };

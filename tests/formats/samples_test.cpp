@@ -30,7 +30,6 @@ TEST(OtherPeoplesFiles, ReadAsListedAndSurviveOurSaveFormat) {
   int count = 0;
   for (const auto& folder : {samples, samples / "constructed"}) {
     for (const Row& row : read_table(folder / "MANIFEST.tsv")) {
-      if (row.at("format") != "sgf" && row.at("format") != "moves") continue;
       SCOPED_TRACE(row.at("file"));
       const auto reading = reading_of(file_bytes(folder / row.at("file")));
       expect_as_listed(reading, row);

@@ -13,7 +13,7 @@
 namespace stonelens::formats::sgf {
 namespace {
 
-void warn_of_stray(const Token& token, TextInput& input) {
+void warn_of_stray(const Token& token, Input& input) {
   input.warn(token.text, fmt::format("skipped {}, which is not SGF", excerpt(trimmed(token.text))));
 }
 
@@ -32,7 +32,7 @@ std::optional<std::string_view> value_that_ran_on(Values values) {
 
 /// Gathers the properties of a node, and returns the token that ends it.
 Result<Token> scan_node(Token token, Scanner& scanner, std::vector<Property>& properties,
-                        TextInput& input) {
+                        Input& input) {
   properties.clear();
   if (token.kind == TokenKind::Node) token = scanner.next();
   for (;; token = scanner.next()) {
@@ -55,7 +55,7 @@ Result<Token> scan_node(Token token, Scanner& scanner, std::vector<Property>& pr
 /// Follows the brackets of one game, with a stack of its own in place of recursion.
 class GameReader {
  public:
-  GameReader(Root root, Scanner& scanner, TextInput& input)
+  GameReader(Root root, Scanner& scanner, Input& input)
       : root_(std::move(root)),
         scanner_(scanner),
         input_(input),
@@ -160,7 +160,7 @@ class GameReader {
 
   Root root_;
   Scanner& scanner_;
-  TextInput& input_;
+  Input& input_;
   TreeBuilder builder_;
   std::vector<Variation> open_;
   NodeId bookmark_ = NodeId::None;
@@ -168,7 +168,7 @@ class GameReader {
 
 }  // namespace
 
-Result<GameRecord> read_game(Scanner& scanner, TextInput& input) {
+Result<GameRecord> read_game(Scanner& scanner, Input& input) {
   const Scanner start = scanner;
   const Token bracket = scanner.next();
   std::vector<Property> properties;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/input.hpp"
 #include "formats/sgf/scanner.hpp"
-#include "formats/text_input.hpp"
 
 namespace stonelens::formats::sgf {
 
@@ -11,6 +11,6 @@ struct GameRecord {
 };
 
 /// Reads one game tree, from its opening bracket to the one that closes it.
-Result<GameRecord> read_game(Scanner& scanner, TextInput& input);
+Result<GameRecord> read_game(Scanner& scanner, Input& input);
 
 }  // namespace stonelens::formats::sgf

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <optional>
 #include <string_view>
 
+#include "formats/named.hpp"
 #include "study/content.hpp"
 #include "study/game_info.hpp"
 
@@ -26,12 +26,6 @@ inline constexpr std::string_view kBookmarkName = "SLBOOKMARK";
 inline constexpr std::string_view kSameTurnName = "SLSAMETURN";
 
 inline constexpr PerSide<std::string_view> kSideNames = {"B", "W"};
-
-template <class Meaning>
-struct Named {
-  std::string_view name;
-  Meaning meaning;
-};
 
 inline constexpr auto kSetupNames = std::to_array<Named<Cell>>({
     {"AB", Cell::Black},
@@ -66,15 +60,6 @@ inline constexpr auto kInfoNames = std::to_array<Named<InfoField>>({
     {"SO", InfoField::Source},
     {"GC", InfoField::Comment},
 });
-
-template <class Meaning, std::size_t Count>
-constexpr std::optional<Meaning> meaning_of(std::string_view name,
-                                            const std::array<Named<Meaning>, Count>& table) {
-  for (const Named<Meaning>& entry : table) {
-    if (entry.name == name) return entry.meaning;
-  }
-  return std::nullopt;
-}
 
 constexpr std::optional<Side> side_named(std::string_view name) {
   if (name == kSideNames.black) return Side::Black;

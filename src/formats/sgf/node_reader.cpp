@@ -20,7 +20,7 @@ bool is_setup(std::string_view name) {
 
 class NodeReader {
  public:
-  NodeReader(const Root& root, TextInput& input) : root_(root), input_(input) {}
+  NodeReader(const Root& root, Input& input) : root_(root), input_(input) {}
 
   Result<void> read(const Property& property) {
     const std::string_view name = property.name;
@@ -181,7 +181,7 @@ class NodeReader {
   }
 
   const Root& root_;
-  TextInput& input_;
+  Input& input_;
   NodeContent node_;
   std::map<Point, Cell> stones_;
   std::map<std::string_view, std::size_t> foreign_index_;
@@ -207,7 +207,7 @@ std::size_t count_in_one_node(std::span<const Property> properties, bool is_root
 }
 
 Result<NodeContent> read_node(std::span<const Property> properties, const Root& root,
-                              TextInput& input) {
+                              Input& input) {
   NodeReader reader(root, input);
   for (const Property& property : properties) {
     if (const auto taken = reader.read(property); !taken) return fail(taken.error());

@@ -29,7 +29,6 @@ struct NodeContent {
 std::size_t count_in_one_node(std::span<const Property> properties, bool is_root);
 
 /// Warns of the stones and marks that it cannot place. It fails where a bracket is missing.
-Result<NodeContent> read_node(std::span<const Property> properties, const Root& root,
-                              TextInput& input);
+Result<NodeContent> read_node(std::span<const Property> properties, const Root& root, Input& input);
 
 }  // namespace stonelens::formats::sgf

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "formats/rule_names.hpp"
 #include "formats/sgf/names.hpp"
-#include "formats/sgf/rule_names.hpp"
 #include "formats/sgf/values.hpp"
 #include "rules/notation.hpp"
 
@@ -55,7 +55,7 @@ SizeSearch search_for_size(Scanner game) {
   return search;
 }
 
-Result<Size> read_size(const Setting& setting, const TextInput& input) {
+Result<Size> read_size(const Setting& setting, const Input& input) {
   std::string text = setting.text;
   std::ranges::replace(text, ':', 'x');
   if (const auto size = parse_size(text)) return *size;
@@ -66,7 +66,7 @@ Result<Size> read_size(const Setting& setting, const TextInput& input) {
 
 class RootReader {
  public:
-  RootReader(std::vector<Property>& properties, TextInput& input)
+  RootReader(std::vector<Property>& properties, Input& input)
       : properties_(properties), input_(input) {}
 
   Result<Root> read(Scanner game) {
@@ -184,22 +184,21 @@ class RootReader {
       if (!stated) return fail(stated.error());
       clues.size = *stated;
     }
-    const auto choice = choose_rules(clues, input_.options());
-    if (!choice) return input_.fail_at(size ? size->where : game.rest(), choice.error().message);
-    for (const std::string& guess : choice->guesses) input_.guess(guess);
-    root_.header.rules = choice->rules;
-    root_.tt_is_pass = !clues.size.value_or(choice->rules.size).contains(kPassPoint);
+    const auto rules = input_.rules_from(clues);
+    if (!rules) return input_.fail_at(size ? size->where : game.rest(), rules.error().message);
+    root_.header.rules = *rules;
+    root_.tt_is_pass = !clues.size.value_or(rules->size).contains(kPassPoint);
     return {};
   }
 
   std::vector<Property>& properties_;
-  TextInput& input_;
+  Input& input_;
   Root root_;
 };
 
 }  // namespace
 
-Result<Root> read_root(std::vector<Property>& properties, Scanner game, TextInput& input) {
+Result<Root> read_root(std::vector<Property>& properties, Scanner game, Input& input) {
   return RootReader(properties, input).read(game);
 }
 

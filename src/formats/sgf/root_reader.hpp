@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "formats/input.hpp"
 #include "formats/sgf/scanner.hpp"
-#include "formats/text_input.hpp"
 
 namespace stonelens::formats::sgf {
 
@@ -15,6 +15,6 @@ struct Root {
 
 /// Takes what holds for the whole game out of its first node's properties, and leaves the rest.
 /// `game` stands at the game's opening bracket, for a look at its points where it names no size.
-Result<Root> read_root(std::vector<Property>& properties, Scanner game, TextInput& input);
+Result<Root> read_root(std::vector<Property>& properties, Scanner game, Input& input);
 
 }  // namespace stonelens::formats::sgf

@@ -34,7 +34,7 @@ std::string_view declared_encoding(std::string_view bytes) {
 }
 
 Result<Reading> read_collection(const DecodedText& decoded, const ReadOptions& options) {
-  TextInput input(decoded, options);
+  Input input(decoded, options);
   std::string_view rest = input.text();
   if (!recognizes(rest)) {
     rest.remove_prefix(count_leading(rest, is_space));

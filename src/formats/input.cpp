@@ -1,4 +1,4 @@
-#include "formats/text_input.hpp"
+#include "formats/input.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -45,7 +45,7 @@ std::string excerpt(std::string_view text) {
   return fmt::format("\"{}{}\"", shown, text.empty() ? "" : "...");
 }
 
-TextInput::TextInput(const DecodedText& decoded, const ReadOptions& options)
+Input::Input(const DecodedText& decoded, const ReadOptions& options)
     : text_(decoded.text()), options_(&options), reading_{.encoding = decoded.encoding} {
   if (decoded.is_guess) {
     guess(fmt::format("the text is not in UTF-8; assuming {}", decoded.encoding));
@@ -58,11 +58,12 @@ TextInput::TextInput(const DecodedText& decoded, const ReadOptions& options)
   }
 }
 
-tl::unexpected<Problem> TextInput::fail_at(std::string_view where, std::string message) const {
+tl::unexpected<Problem> Input::fail_at(std::string_view where, std::string message) const {
+  if (is_binary_) return fail(std::move(message), BytePlace{offset_of(where)});
   return fail(std::move(message), place_in(text_, offset_of(where)));
 }
 
-void TextInput::warn(std::string_view where, std::string message) {
+void Input::warn(std::string_view where, std::string message) {
   if (warnings_.size() < kMaxWarnings) {
     warnings_.emplace_back(offset_of(where), std::move(message));
   } else {
@@ -70,14 +71,21 @@ void TextInput::warn(std::string_view where, std::string message) {
   }
 }
 
-void TextInput::guess(std::string message) {
+void Input::guess(std::string message) {
   std::vector<std::string>& guesses = reading_.guesses;
   if (guesses.size() < kMaxWarnings && std::ranges::find(guesses, message) == guesses.end()) {
     guesses.push_back(std::move(message));
   }
 }
 
-Result<void> TextInput::reach(std::string_view where) const {
+Result<RuleSet> Input::rules_from(const RuleClues& clues) {
+  auto choice = choose_rules(clues, *options_);
+  if (!choice) return fail(choice.error());
+  for (std::string& message : choice->guesses) guess(std::move(message));
+  return choice->rules;
+}
+
+Result<void> Input::reach(std::string_view where) const {
   if (options_->stop.stop_requested()) return fail("the reading was cancelled");
   if (items_ > kMaxItems) {
     return fail_at(where,
@@ -94,7 +102,7 @@ Result<void> TextInput::reach(std::string_view where) const {
   return {};
 }
 
-Result<void> TextInput::add_game(std::string_view where, Study game) {
+Result<void> Input::add_game(std::string_view where, Study game) {
   if (reading_.games.size() == kMaxGames) {
     return fail_at(where,
                    fmt::format("there are more than {} games, which is the limit", kMaxGames));
@@ -103,13 +111,14 @@ Result<void> TextInput::add_game(std::string_view where, Study game) {
   return reach(where);
 }
 
-Reading TextInput::finish() && {
+Reading Input::finish() && {
   std::ranges::sort(warnings_);
   TextPlace place;
   std::size_t reached = 0;
   for (auto& [offset, message] : warnings_) {
     place = advanced(place, text_, std::exchange(reached, offset), offset);
-    reading_.warnings.push_back({std::move(message), place});
+    reading_.warnings.push_back(
+        {std::move(message), is_binary_ ? Place(BytePlace{offset}) : Place(place)});
   }
   if (unlisted_warnings_ > 0) {
     reading_.warnings.push_back(

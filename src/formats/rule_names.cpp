@@ -1,4 +1,4 @@
-#include "formats/sgf/rule_names.hpp"
+#include "formats/rule_names.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,10 +7,10 @@
 
 #include "base/text.hpp"
 #include "formats/ascii.hpp"
-#include "formats/sgf/names.hpp"
-#include "formats/text_input.hpp"
+#include "formats/input.hpp"
+#include "formats/named.hpp"
 
-namespace stonelens::formats::sgf {
+namespace stonelens::formats {
 namespace {
 
 constexpr auto kProtocolCodes = std::to_array<Named<Rule>>({
@@ -68,4 +68,4 @@ RuleClues clues_from_names(std::string_view rule_name, std::string_view game_nam
   return {.doubt = fmt::format("the rule {} is not known", excerpt(rule_name))};
 }
 
-}  // namespace stonelens::formats::sgf
+}  // namespace stonelens::formats

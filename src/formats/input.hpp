@@ -8,6 +8,7 @@
 
 #include "formats/encoding.hpp"
 #include "formats/format.hpp"
+#include "formats/rule_choice.hpp"
 
 namespace stonelens::formats {
 
@@ -16,12 +17,15 @@ TextPlace place_in(std::string_view text, std::size_t offset);
 /// The start of a text's first line in quotation marks, safe to put in a message.
 std::string excerpt(std::string_view text);
 
-/// What every reader of a text format needs: the text, places in it, the limits, progress, and the
-/// `Reading` that it fills. Places are given as parts of `text()`.
-class TextInput {
+/// What every reader needs: the input, places in it, the limits, progress, and the `Reading` that
+/// it fills. Places are given as parts of `text()`.
+class Input {
  public:
   /// Both must outlive it.
-  TextInput(const DecodedText& decoded, const ReadOptions& options);
+  Input(const DecodedText& decoded, const ReadOptions& options);
+  /// For a binary format, whose places are byte offsets.
+  Input(std::string_view bytes, const ReadOptions& options)
+      : text_(bytes), is_binary_(true), options_(&options) {}
 
   std::string_view text() const { return text_; }
   const ReadOptions& options() const { return *options_; }
@@ -30,6 +34,8 @@ class TextInput {
   void warn(std::string_view where, std::string message);
   /// Says each thing once, however many games it holds for.
   void guess(std::string message);
+  /// Chooses the rules, and notes what had to be guessed.
+  Result<RuleSet> rules_from(const RuleClues& clues);
 
   /// Counts towards `kMaxItems`.
   void count_items(std::size_t count) { items_ += count; }
@@ -43,6 +49,7 @@ class TextInput {
   std::size_t offset_of(std::string_view where) const { return where.data() - text_.data(); }
 
   std::string_view text_;
+  bool is_binary_ = false;
   const ReadOptions* options_;
   Reading reading_;
   /// By offset, since one pass at the end finds all their lines and columns.
@@ -50,5 +57,15 @@ class TextInput {
   std::size_t unlisted_warnings_ = 0;
   std::size_t items_ = 0;
 };
+
+/// A `Format::read` that decodes the bytes and has `ReadGames` add their games.
+template <Result<void> (*ReadGames)(Input&)>
+Result<Reading> read_as_text(std::string_view bytes, const ReadOptions& options) {
+  const auto decoded = decode(bytes, options.encoding);
+  if (!decoded) return fail(decoded.error());
+  Input input(*decoded, options);
+  if (const auto done = ReadGames(input); !done) return fail(done.error());
+  return std::move(input).finish();
+}
 
 }  // namespace stonelens::formats

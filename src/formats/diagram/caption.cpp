@@ -1,0 +1,102 @@
+#include "formats/diagram/caption.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "base/text.hpp"
+#include "formats/lines.hpp"
+#include "formats/rule_names.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::formats::diagram {
+namespace {
+
+/// The words before and behind a side's name.
+struct Phrase {
+  std::string_view before;
+  std::string_view behind;
+};
+
+constexpr auto kTurnPhrases = std::to_array<Phrase>({
+    {"", " to move"},
+    {"", " to play"},
+    {"", " to play and win"},
+    {"", " to move and win"},
+    {"", " moves"},
+    {"", " plays"},
+    {"", "'s turn"},
+    {"", "'s move"},
+    {"turn ", ""},
+    {"next ", ""},
+    {"to move ", ""},
+    {"to play ", ""},
+    {"side to move ", ""},
+});
+
+bool read_turn(std::string_view clause, Caption& caption) {
+  return std::ranges::any_of(kTurnPhrases, [&](const Phrase& phrase) {
+    if (!clause.starts_with(phrase.before)) return false;
+    std::string_view side = clause.substr(phrase.before.size());
+    if (!side.ends_with(phrase.behind)) return false;
+    side.remove_suffix(phrase.behind.size());
+    if (side == "black" || side == "b" || side == "white" || side == "w") {
+      caption.turn = side[0] == 'b' ? Side::Black : Side::White;
+    } else if (side == "x" || side == "o") {
+      caption.turn_sign = side == "x" ? Symbol::X : Symbol::O;
+    } else {
+      return false;
+    }
+    return true;
+  });
+}
+
+/// "renju", "rule renju" or "renju 15x15"
+bool read_rule(std::string_view clause, RuleClues& clues) {
+  constexpr std::string_view kKey = "rule ";
+  if (clause.starts_with(kKey)) clause.remove_prefix(kKey.size());
+  const std::size_t last_word = clause.rfind(' ') + 1;
+  const auto size = parse_size(clause.substr(last_word));
+  const bool has_size = size && clause.find('x', last_word) != std::string_view::npos;
+  const std::string_view name = has_size ? trimmed(clause.substr(0, last_word)) : clause;
+  const auto rule = parse_integer(name) ? std::nullopt : rule_called(name);
+  if (!rule && !name.empty()) return false;
+  if (rule) clues.rule = rule;
+  if (has_size) clues.size = *size;
+  return true;
+}
+
+bool read_clause(std::string_view clause, Caption& caption) {
+  constexpr std::string_view kInARow = " in a row";
+  if (clause == "x is black and o is white" || clause == "o is black and x is white") {
+    caption.black_sign = clause[0] == 'x' ? Symbol::X : Symbol::O;
+    return true;
+  }
+  if (clause.ends_with(kInARow)) {
+    const auto connect = parse_integer(clause.substr(0, clause.size() - kInARow.size()));
+    if (connect) caption.clues.connect = connect;
+    return connect.has_value();
+  }
+  // The stones tell these again.
+  constexpr auto kOutcomes =
+      std::to_array<std::string_view>({"draw", "black won", "white won", "x won", "o won"});
+  return std::ranges::count(kOutcomes, clause) > 0 || read_turn(clause, caption) ||
+         read_rule(clause, caption.clues);
+}
+
+}  // namespace
+
+bool Caption::read(std::string_view line) {
+  std::string text = lowercase(line);
+  std::ranges::replace_if(
+      text, [](char byte) { return byte == ':' || byte == '=' || byte == '"'; }, ' ');
+  bool is_understood = true;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t end = std::min(rest.find_first_of(".,;!()"), rest.size());
+    is_understood = read_clause(as_one_line(rest.substr(0, end)), *this) && is_understood;
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+  return is_understood;
+}
+
+}  // namespace stonelens::formats::diagram

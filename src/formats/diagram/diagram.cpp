@@ -1,0 +1,223 @@
+#include "formats/diagram/diagram.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/diagram/caption.hpp"
+#include "formats/diagram/rows.hpp"
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::formats::diagram {
+namespace {
+
+/// A text's lines, sorted by kind.
+struct Page {
+  std::vector<Row> rows;
+  std::vector<std::pair<std::string_view, Ruler>> rulers;
+  std::vector<std::string_view> words;
+};
+
+Page page_of(std::string_view text) {
+  Page page;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view whole = first_line(rest);
+    rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
+    const std::string_view line = trimmed(whole);
+    // In a table, separators alone are an empty row of the board. Elsewhere they are a blank line.
+    const bool in_table = !page.rows.empty() && page.rows.back().is_boxed &&
+                          std::ranges::count(page.rows.back().text, '.') == 0;
+    if (line.empty() || line.starts_with("```") || (bare_field(line).empty() && !in_table))
+      continue;
+    if (const auto ruler = read_ruler(line)) {
+      page.rulers.emplace_back(line, *ruler);
+    } else if (auto row = read_row(line)) {
+      page.rows.push_back(*std::move(row));
+    } else {
+      page.words.push_back(line);
+    }
+  }
+  return page;
+}
+
+bool recognizes(std::string_view start) {
+  const Page page = page_of(start);
+  const auto is_wide = [](const Row& row) { return row.cells.size() >= kMinSide; };
+  const auto flawed =
+      std::ranges::count_if(page.words, [](auto line) { return flaw_in(line).has_value(); });
+  return std::ranges::count_if(page.rows, is_wide) + std::min<std::ptrdiff_t>(flawed, 1) >=
+             kMinSide &&
+         std::ranges::any_of(page.rows,
+                             [&](const Row& row) { return row.is_certain && is_wide(row); });
+}
+
+/// A line of dashes or crossings is a row only if it looks like the rows that are certain.
+void erase_borders(std::vector<Row>& rows) {
+  const auto model = std::ranges::find_if(rows, &Row::is_certain);
+  const std::size_t width = model->cells.size();
+  const bool takes_none = model->is_boxed || model->number;
+  const bool takes_dashes = std::ranges::none_of(rows, [](const Row& row) {
+    return row.is_certain && !row.has_dashes && std::ranges::count(row.cells, Cell::Empty) > 0;
+  });
+  std::erase_if(rows, [&](const Row& row) {
+    return !row.is_certain &&
+           (takes_none || row.cells.size() != width || (row.has_dashes && !takes_dashes));
+  });
+}
+
+Result<void> check_numbers(const std::vector<Row>& rows, Input& input) {
+  if (std::ranges::none_of(rows, [](const Row& row) { return row.number.has_value(); })) return {};
+  const int first = rows.front().number.value_or(0);
+  const int last = rows.back().number.value_or(0);
+  int expected = first;
+  for (const Row& row : rows) {
+    if (row.number != expected) {
+      return input.fail_at(
+          row.text,
+          "the row numbers do not run on here; a row is missing, or this is a second diagram");
+    }
+    expected += first < last ? 1 : -1;
+  }
+  if (std::min(first, last) > 1) {
+    return input.fail_at(
+        rows.back().text,
+        fmt::format("the rows run from {} to {}, so this is only a part of a board", first, last));
+  }
+  if (last != 1)
+    input.guess(
+        "the rows do not count from 1 at the bottom; the stones stand as drawn, and are "
+        "renumbered");
+  return {};
+}
+
+Result<Size> size_of(const Page& page, Input& input) {
+  const std::vector<Row>& rows = page.rows;
+  for (const std::string_view line : page.words) {
+    if (const auto flaw = flaw_in(line)) {
+      return input.fail_at(
+          *flaw,
+          fmt::format("{} is no stone and no empty point; use X, O and dots", excerpt(*flaw)));
+    }
+    if (line.data() > rows.front().text.data() && line.data() < rows.back().text.data()) {
+      return input.fail_at(
+          line,
+          fmt::format("{} stands between the rows; a text can hold one diagram", excerpt(line)));
+    }
+  }
+  const Size size = {static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size())};
+  for (const Row& row : rows) {
+    if (std::ssize(row.cells) != size.width) {
+      return input.fail_at(row.text,
+                           fmt::format("this row has {}, and the first has {}",
+                                       counted(std::ssize(row.cells), "point"), size.width));
+    }
+  }
+  for (const auto& [line, ruler] : page.rulers) {
+    if (!ruler.starts_at_edge)
+      return input.fail_at(line, "by these column names, this is only a part of a board");
+    if (ruler.columns != size.width) {
+      return input.fail_at(line, fmt::format("{} columns are named here, and the rows have {}",
+                                             ruler.columns, size.width));
+    }
+    if (ruler.skips_i)
+      input.guess("the columns skip i; the stones stand as drawn, and are relettered");
+  }
+  return check_numbers(rows, input).map([&] { return size; });
+}
+
+Result<RuleSet> rules_of(const Page& page, RuleClues clues, Input& input) {
+  const auto size = size_of(page, input);
+  if (!size) return fail(size.error());
+  const std::string_view top = page.rows.front().text;
+  for (const auto& stated : {clues.size, input.options().size}) {
+    if (stated.value_or(*size) != *size) {
+      return input.fail_at(top, fmt::format("the diagram is {}x{}, not {}x{}", size->width,
+                                            size->height, stated->width, stated->height));
+    }
+  }
+  if (!clues.size && size->width != size->height) {
+    input.guess(fmt::format("the diagram is not square; assuming one whole board of {}x{}",
+                            size->width, size->height));
+  }
+  clues.size = *size;
+  const auto rules = input.rules_from(clues);
+  if (!rules) return input.fail_at(top, rules.error().message);
+  return *rules;
+}
+
+Symbol black_sign_of(const Caption& caption, const Board& drawn, const RuleSet& rules,
+                     Input& input) {
+  if (caption.black_sign) return *caption.black_sign;
+  const int lead = drawn.count(Cell::White) - drawn.count(Cell::Black);
+  const bool o_started = lead == 1 || (lead == 0 && caption.turn_sign == Symbol::O);
+  if (!rules.is_tic_tac_toe() || !o_started) return Symbol::X;
+  input.guess("X cannot have started this game; assuming that O did");
+  return Symbol::O;
+}
+
+void set_up(Study& study, const std::vector<Row>& rows, const Caption& caption, Input& input) {
+  const RuleSet& rules = study.header.rules;
+  Board drawn(rules.size);
+  for (const Point point : rules.size.points()) drawn.set(point, rows[point.y].cells[point.x]);
+  const Symbol black_sign = black_sign_of(caption, drawn, rules, input);
+  if (rules.is_tic_tac_toe()) study.header.starter = black_sign;
+
+  Setup& setup = study.tree.edit_setup(NodeId::Root);
+  PerSide<int> stones;
+  for (const Point point : rules.size.points()) {
+    if (drawn.is_empty(point)) continue;
+    const Side side =
+        (drawn[point] == Cell::Black) == (black_sign == Symbol::X) ? Side::Black : Side::White;
+    setup.placements.push_back({point, stone_of(side)});
+    ++stones[side];
+  }
+  setup.turn = caption.turn;
+  if (caption.turn_sign) setup.turn = caption.turn_sign == black_sign ? Side::Black : Side::White;
+  if (setup.turn) return;
+  setup.turn = stones.black > stones.white ? Side::White : Side::Black;
+  input.guess(fmt::format("the diagram names no side to move; by the stone counts it is {}",
+                          to_string(*setup.turn)));
+}
+
+Result<void> read_position(Input& input) {
+  if (input.text().size() > kMaxDiagramBytes) {
+    return input.fail_at(
+        input.text(),
+        fmt::format("a text with a diagram has more than {} bytes, which is the limit",
+                    kMaxDiagramBytes));
+  }
+  Page page = page_of(input.text());
+  if (std::ranges::none_of(page.rows, &Row::is_certain))
+    return input.fail_at(input.text(), "there is no row of X, O and dots");
+  erase_borders(page.rows);
+
+  Caption caption;
+  std::string title;
+  std::string comment;
+  for (const std::string_view line : page.words) {
+    if (!caption.read(line))
+      append_line(line.data() < page.rows.front().text.data() ? title : comment, line);
+  }
+  const auto rules = rules_of(page, caption.clues, input);
+  if (!rules) return fail(rules.error());
+  Study study{.header = {.rules = *rules}};
+  keep_title(title, study.header.info, input);
+  set_up(study, page.rows, caption, input);
+  if (!comment.empty()) study.tree.edit_notes(NodeId::Root).comment = std::move(comment);
+  return input.add_game(input.text(), std::move(study));
+}
+
+}  // namespace
+
+const Format kFormat = {.name = "diagram",
+                        .title = "Text diagram",
+                        .extension = ".txt",
+                        .write = write,
+                        .recognizes = recognizes,
+                        .read = read_as_text<read_position>};
+
+}  // namespace stonelens::formats::diagram

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rules/board.hpp"
+
+/// The lines that a drawn board is made of.
+namespace stonelens::formats::diagram {
+
+struct Row {
+  std::string_view text;
+  std::optional<int> number;
+  /// X is Black here, whoever starts.
+  std::vector<Cell> cells;
+  /// It has a stone, a dot, a number or boxes. Any other row may be a border.
+  bool is_certain = false;
+  /// Its cells stand between bars or commas.
+  bool is_boxed = false;
+  bool has_dashes = false;
+};
+
+/// Nothing if the line has a character that no diagram has.
+std::optional<Row> read_row(std::string_view line);
+/// For a line that is nearly a row: the character that spoils it.
+std::optional<std::string_view> flaw_in(std::string_view line);
+
+/// The letters or numbers above or below the columns.
+struct Ruler {
+  int columns = 0;
+  bool starts_at_edge = true;
+  bool skips_i = false;
+};
+
+std::optional<Ruler> read_ruler(std::string_view line);
+
+}  // namespace stonelens::formats::diagram

@@ -1,0 +1,58 @@
+#include <string>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/diagram/diagram.hpp"
+#include "formats/losses.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::formats::diagram {
+namespace {
+
+std::vector<std::string> dropped_of(const Study& study, const Game& game,
+                                    std::int64_t further_games) {
+  Losses losses{.games = further_games};
+  losses.add_annotations(study.tree);
+  Header header = study.header;
+  header.starter = Symbol::X;  // The caption keeps it.
+  losses.add_header(header, header.rules);
+  if (const auto played = std::ssize(game.moves()); played > 0) {
+    losses.add(fmt::format("the order of {}", counted(played, "move")));
+  }
+  const NodeId cursor = study.cursor();
+  const auto later =
+      std::ssize(moves_to(study.tree, study.tree.line_end(cursor))) - std::ssize(game.moves());
+  if (later > 0) losses.add(counted(later, "later move"));
+  if (outcome_of(game.position()).status != game.outcome().status)
+    losses.add("the way that the game ended");
+  return losses.in_words();
+}
+
+}  // namespace
+
+Result<Writing> write(Games games) {
+  if (games.empty()) return fail("there is no game to write");
+  const Study& study = *games.front();
+  const Game game = game_at(study, study.cursor());
+  const Position& position = game.position();
+  const bool o_starts = position.rules.is_tic_tac_toe() && study.header.starter == Symbol::O;
+  // In the order of `Cell`.
+  const std::string_view signs = o_starts ? ".OX" : ".XO";
+
+  std::string text =
+      fmt::format("{}, {} to move. {} is Black and {} is White.\n\n", to_string(position.rules),
+                  capitalized(to_string(position.turn)), signs[1], signs[2]);
+  const auto [width, height] = position.rules.size;
+  for (int y = 0; y < height; ++y) {
+    text += fmt::format("{:>3}", height - y);
+    for (int x = 0; x < width; ++x)
+      text += {' ', signs[static_cast<std::size_t>(position.board[{x, y}])]};
+    text += '\n';
+  }
+  text += "   ";
+  for (int x = 0; x < width; ++x) text += {' ', static_cast<char>('a' + x)};
+  return Writing{text + '\n', dropped_of(study, game, std::ssize(games) - 1)};
+}
+
+}  // namespace stonelens::formats::diagram

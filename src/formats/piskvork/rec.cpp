@@ -1,0 +1,83 @@
+#include "formats/piskvork/rec.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/lines.hpp"
+#include "formats/move_line.hpp"
+
+namespace stonelens::formats {
+namespace {
+
+constexpr Size kUsualSize = {20, 20};
+
+/// Column, row and milliseconds. Three different digits are more likely tic-tac-toe.
+bool recognizes(std::string_view start) {
+  LineScanner lines(split_title(start).body);
+  if (integers_in(lines.line()).size() != 3) return false;
+  bool has_more_than_cells = false;
+  for (int seen = 0; seen < 2 && !lines.done(); ++seen) {
+    const std::vector<int> numbers = integers_in(lines.take());
+    has_more_than_cells = has_more_than_cells || std::ranges::any_of(numbers, [&](int number) {
+                            return number < 1 || number > kTicTacToe.size.area() ||
+                                   std::ranges::count(numbers, number) > 1;
+                          });
+  }
+  return has_more_than_cells;
+}
+
+Size extent_of(std::string_view body) {
+  Size extent = {0, 0};
+  LineScanner lines(body);
+  for (int left = kMaxSide * kMaxSide; left > 0 && !lines.done(); --left) {
+    const std::vector<int> move = integers_in(lines.take());
+    if (move.size() < 2 || std::max(move[0], move[1]) >= kMaxSide) break;
+    extent = {std::max(extent.width, move[0] + 1), std::max(extent.height, move[1] + 1)};
+  }
+  return extent;
+}
+
+Result<void> read_game(Input& input) {
+  const auto [title, body] = split_title(input.text());
+  PerSide<std::string_view> names;
+  for (LineScanner lines(title); !lines.done();) names = {names.white, lines.take()};
+  if (names.black.empty()) {
+    return input.fail_at(
+        body,
+        "these numbers need a \"Piskvorky 15x15\" header above them, or two players' names as in a "
+        ".rec file; the first counts from 1 and the second from 0");
+  }
+  if (body.empty()) return input.fail_at(body, "there are no moves");
+  const auto rules = input.rules_from({.extent = extent_of(body), .usual_size = kUsualSize});
+  if (!rules) return fail(rules.error());
+  input.guess(
+      "the moves have no header; assuming that columns and rows count from 0, as in a .rec file");
+
+  Header header{.rules = *rules};
+  keep_title(title.substr(0, names.black.data() - title.data()), header.info, input);
+  header.info.set(InfoField::BlackPlayer, std::string(bare_field(names.black)));
+  header.info.set(InfoField::WhitePlayer, std::string(bare_field(names.white)));
+  MoveLine moves(rules->size);
+  for (LineScanner lines(body); !lines.done(); lines.advance()) {
+    const std::vector<int> move = integers_in(lines.line());
+    const std::string written = excerpt(lines.line());
+    const auto played = move.size() == 2 || move.size() == 3
+                            ? moves.play(move[0], move[1], written)
+                            : moves.refuse(written + " is not a column, a row and a time");
+    if (!played) {
+      warn_of_cut(input, lines.line(), played.error());
+      break;
+    }
+  }
+  return add_game(input, body, std::move(header), moves);
+}
+
+}  // namespace
+
+const Format kRecFormat = {.name = "rec",
+                           .title = "Piskvork record",
+                           .extension = ".rec",
+                           .recognizes = recognizes,
+                           .read = read_as_text<read_game>};
+
+}  // namespace stonelens::formats

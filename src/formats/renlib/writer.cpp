@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <string>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "formats/alternation.hpp"
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
+#include "formats/renlib/lib.hpp"
+#include "formats/renlib/records.hpp"
+
+namespace stonelens::formats::renlib {
+namespace {
+
+bool can_hold(std::string_view text) {
+  // Line breaks double in length.
+  return !text.empty() && text.find('\0') == std::string_view::npos &&
+         2 * text.size() < kMaxPieceBytes;
+}
+
+/// The first line becomes the title.
+std::string stored_comment(std::string_view comment) {
+  std::string stored;
+  bool in_title = !comment.starts_with('\n') && comment.find('\n') != comment.size() - 1;
+  if (!in_title) stored += kTitleEnd;
+  for (const char byte : comment) {
+    if (byte != '\n') {
+      stored += byte;
+    } else if (std::exchange(in_title, false)) {
+      stored += kTitleEnd;
+    } else {
+      stored += "\r\n";
+    }
+  }
+  return stored;
+}
+
+class LibraryWriter {
+ public:
+  LibraryWriter(const Study& study, const Alternation& moves, Losses& losses)
+      : tree_(moves.tree),
+        losses_(losses),
+        labels_(tree_.id_count()),
+        is_marked_(tree_.id_count()) {
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = study.tree.next_in_order(node)) {
+      const NodeId copy = moves.counterparts[index_of(node)];
+      if (copy == NodeId::None) continue;
+      keep_notes(study.tree.notes(node), copy);
+      if (node == study.bookmark) start_ = copy;
+    }
+  }
+
+  std::string write() {
+    std::string bytes(kSignature);
+    bytes += {kMajorVersion, kMinorVersion};
+    bytes.resize(kHeaderBytes, '\xFF');
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree_.next_in_order(node)) {
+      const std::optional<Move>& move = tree_.move(node);
+      const auto found = comments_.find(node);
+      const std::string_view usual = move && !move->point ? kPassComment : "";
+      const std::string comment =
+          found == comments_.end() ? std::string(usual) : stored_comment(found->second);
+      append_record(bytes, {.point = move ? move->point : std::nullopt,
+                            .has_sibling = tree_.next_sibling(node) != NodeId::None,
+                            .is_leaf = tree_.first_child(node) == NodeId::None,
+                            .is_marked = is_marked_[index_of(node)],
+                            .is_start = node == start_,
+                            .comment = comment,
+                            .label = labels_[index_of(node)]});
+    }
+    return bytes;
+  }
+
+ private:
+  void keep_notes(const Notes& notes, NodeId node) {
+    if (can_hold(notes.comment) &&
+        (comments_[node].size() + notes.comment.size() + 1) * 2 < kMaxPieceBytes) {
+      append_line(comments_[node], notes.comment);
+      --losses_.comments;
+    }
+    for (const Mark& mark : notes.marks) losses_.marks -= keep(mark, node) ? 1 : 0;
+  }
+
+  /// A library can mark a move, and label the moves that follow.
+  bool keep(const Mark& mark, NodeId node) {
+    const std::optional<Move>& move = tree_.move(node);
+    if (mark.kind == MarkKind::Triangle && move && move->point == mark.at) {
+      is_marked_[index_of(node)] = true;
+      return true;
+    }
+    if (mark.kind != MarkKind::Label || !can_hold(mark.text)) return false;
+    const NodeId child =
+        tree_.child_with(node, {move ? opponent(move->side) : Side::Black, mark.at});
+    if (child == NodeId::None || !labels_[index_of(child)].empty()) return false;
+    labels_[index_of(child)] = mark.text;
+    return true;
+  }
+
+  const Tree& tree_;
+  Losses& losses_;
+  std::unordered_map<NodeId, std::string> comments_;
+  std::vector<std::string_view> labels_;
+  std::vector<bool> is_marked_;
+  NodeId start_ = NodeId::None;
+};
+
+}  // namespace
+
+Result<Writing> write(Games games) {
+  if (games.empty()) return fail("there is no game to write");
+  const Study& study = *games.front();
+  if (const Size size = study.header.rules.size; size != kSize) {
+    return fail(fmt::format("a RenLib library is always 15x15, and this board is {}x{}; use SGF",
+                            size.width, size.height));
+  }
+  Losses losses{.games = std::ssize(games) - 1};
+  const auto moves = alternate(study, {.has_passes = true, .has_variations = true}, losses);
+  if (!moves) return fail(moves.error());
+  losses.add_annotations(study.tree);
+  losses.variations = 0;  // Those that could not be kept have been named by their cause.
+  losses.add_header(study.header, {});
+  std::string bytes = LibraryWriter(study, *moves, losses).write();
+  return Writing{std::move(bytes), losses.in_words()};
+}
+
+}  // namespace stonelens::formats::renlib
