@@ -73,6 +73,18 @@ int run(int argc, char** argv) {
 
   add("threats", "List what each side has and could make", threats);
 
+  CLI::App* converting = add_bare("convert", "Write a file's games in another format", convert);
+  converting
+      ->add_option("IN", request.position.file, "In any supported format; - is standard input")
+      ->type_name("")
+      ->required();
+  converting->add_option("OUT", request.out, "Its extension tells the format; - is standard output")
+      ->type_name("")
+      ->required();
+  converting->add_option("--format", request.format, "sgf, psq, lib, moves or diagram")
+      ->type_name("NAME");
+  add_reading_flags(*converting, request.position);
+
   if (const auto code = parse_flags(app, argc, argv)) return *code;
   if (chosen != nullptr) return answer(chosen, request);
   fmt::print(stderr, "{}", app.help());
