@@ -57,10 +57,11 @@ void add_bad_byte(DecodedText& decoded, std::string& text) {
   utf8::append(text, utf8::kReplacement);
 }
 
-std::optional<DecodedText> convert(std::string_view bytes, std::string_view encoding) {
+std::optional<DecodedText> convert(std::string_view bytes, std::string_view encoding,
+                                   const std::stop_token& stop = {}) {
   auto converter = Converter::open(encoding);
   if (!converter) return std::nullopt;
-  return converter->convert(bytes);
+  return converter->convert(bytes, stop);
 }
 
 std::string_view marked_encoding(std::string_view bytes) {
@@ -86,12 +87,13 @@ bool keeps_ascii(std::string_view encoding) {
 }
 
 /// The words that hold non-ASCII bytes, without the markup that would drown them.
-std::string foreign_words(std::string_view bytes) {
+std::string foreign_words(std::string_view bytes, const std::stop_token& stop) {
   constexpr std::size_t kEnough = 1U << 16U;
   std::string words;
   std::size_t start = 0;
   bool is_foreign = false;
-  for (std::size_t at = 0; at <= bytes.size() && words.size() < kEnough; ++at) {
+  for (std::size_t at = 0; at <= bytes.size() && words.size() < kEnough && !stop.stop_requested();
+       ++at) {
     const bool ends_word =
         at == bytes.size() || std::string_view(" \n[]").find(bytes[at]) != std::string_view::npos;
     if (!ends_word) {
@@ -106,9 +108,9 @@ std::string foreign_words(std::string_view bytes) {
 }
 
 /// Empty if there is too little text to tell.
-std::string detected_encoding(std::string_view bytes) {
+std::string detected_encoding(std::string_view bytes, const std::stop_token& stop) {
   constexpr std::ptrdiff_t kFewestTellingBytes = 10;
-  const std::string words = foreign_words(bytes);
+  const std::string words = foreign_words(bytes, stop);
   if (std::ssize(words) - std::ranges::count_if(words, is_ascii) < kFewestTellingBytes) return {};
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), words.data(), words.size());
@@ -124,13 +126,26 @@ bool looks_chinese(std::string_view bytes, const DecodedText& decoded) {
          std::ranges::count(bytes, ']') == std::ranges::count(decoded.text(), ']');
 }
 
-DecodedText guess(std::string_view bytes) {
-  auto decoded = convert(bytes, detected_encoding(bytes));
+DecodedText guess(std::string_view bytes, const std::stop_token& stop) {
+  auto decoded = convert(bytes, detected_encoding(bytes, stop), stop);
   if (decoded && is_plausible(*decoded)) return *std::move(decoded);
-  decoded = convert(bytes, kChinese);
+  decoded = convert(bytes, kChinese, stop);
   if (decoded && looks_chinese(bytes, *decoded)) return *std::move(decoded);
-  decoded = convert(bytes, kWestern);
+  decoded = convert(bytes, kWestern, stop);
   return decoded ? *std::move(decoded) : decode_utf8(bytes);
+}
+
+DecodedText most_likely(std::string_view bytes, std::string_view declared,
+                        const std::stop_token& stop) {
+  if (auto unicode = decode_utf8(bytes, stop); unicode.bad_bytes == 0 || is_plausible(unicode))
+    return unicode;
+  if (keeps_ascii(declared)) {
+    auto decoded = convert(bytes, declared, stop);
+    if (decoded && is_plausible(*decoded)) return *std::move(decoded);
+  }
+  DecodedText guessed = guess(bytes, stop);
+  guessed.is_guess = true;
+  return guessed;
 }
 
 }  // namespace
@@ -152,22 +167,22 @@ void Converter::Close::operator()(void* handle) const {
   iconv_close(static_cast<iconv_t>(handle));
 }
 
-DecodedText Converter::convert(std::string_view bytes) {
-  if (!handle_) return decode_utf8(bytes);
+DecodedText Converter::convert(std::string_view bytes, const std::stop_token& stop) {
+  if (!handle_) return decode_utf8(bytes, stop);
   DecodedText decoded{.encoding = encoding_};
   std::string text;
   text.reserve(bytes.size());
   // iconv only reads its input, although its signature does not say so.
   char* input = const_cast<char*>(bytes.data());
   std::array<char, 1U << 14U> buffer;
-  for (std::size_t left = bytes.size(); left > 0;) {
+  for (std::size_t left = bytes.size(); left > 0 && !stop.stop_requested();) {
     char* output = buffer.data();
     std::size_t room = buffer.size();
-    const bool stopped =
+    const bool is_stuck =
         iconv(static_cast<iconv_t>(handle_.get()), &input, &left, &output, &room) == SIZE_MAX &&
         errno != E2BIG;
     text.append(buffer.data(), output);
-    if (stopped && left > 0) {
+    if (is_stuck && left > 0) {
       add_bad_byte(decoded, text);
       ++input;
       --left;
@@ -183,46 +198,38 @@ DecodedText Converter::convert(std::string_view bytes) {
   return decoded;
 }
 
-DecodedText decode_utf8(std::string_view bytes) {
+DecodedText decode_utf8(std::string_view bytes, const std::stop_token& stop) {
   if (bytes.starts_with(kUtf8Mark)) bytes.remove_prefix(kUtf8Mark.size());
   DecodedText decoded{.original = bytes};
-  if (std::ranges::all_of(bytes, is_ascii)) return decoded;
-  decoded.encoding = kUtf8;
-  if (utf8::is_valid(bytes)) return decoded;
-
-  std::string& text = decoded.converted.emplace();
-  while (!bytes.empty()) {
-    const utf8::Character character = utf8::first(bytes);
-    if (character.valid) {
-      text += bytes.substr(0, character.length);
-    } else {
-      add_bad_byte(decoded, text);
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < bytes.size() && !stop.stop_requested();) {
+    constexpr std::size_t kStride = 1U << 16U;
+    at += count_leading(bytes.substr(at, kStride), [](char byte) { return is_ascii(byte); });
+    if (at == bytes.size() || is_ascii(bytes[at])) continue;
+    if (decoded.encoding.empty()) decoded.encoding = kUtf8;
+    const utf8::Character character = utf8::first(bytes.substr(at));
+    if (!character.valid) {
+      if (!decoded.converted) decoded.converted.emplace();
+      add_bad_byte(decoded, decoded.converted->append(bytes.substr(copied, at - copied)));
+      copied = at + character.length;
     }
-    bytes.remove_prefix(character.length);
+    at += character.length;
   }
+  if (decoded.converted && !stop.stop_requested()) decoded.converted->append(bytes.substr(copied));
   return decoded;
 }
 
 Result<DecodedText> decode(std::string_view bytes, std::string_view chosen,
-                           std::string_view declared) {
+                           std::string_view declared, const std::stop_token& stop) {
   const std::string_view certain = chosen.empty() ? marked_encoding(bytes) : chosen;
-  if (!certain.empty()) {
-    if (auto decoded = convert(bytes, certain)) return *std::move(decoded);
-    return fail(fmt::format(
-        "there is no encoding \"{}\"; use a name such as UTF-8, GBK, Big5, Shift-JIS, EUC-KR or "
-        "Windows-1251",
-        certain));
-  }
-  if (auto unicode = decode_utf8(bytes); unicode.bad_bytes == 0 || is_plausible(unicode)) {
-    return unicode;
-  }
-  if (keeps_ascii(declared)) {
-    auto decoded = convert(bytes, declared);
-    if (decoded && is_plausible(*decoded)) return *std::move(decoded);
-  }
-  DecodedText guessed = guess(bytes);
-  guessed.is_guess = true;
-  return guessed;
+  auto decoded =
+      certain.empty() ? most_likely(bytes, declared, stop) : convert(bytes, certain, stop);
+  if (stop.stop_requested()) return fail(std::string(kCancelled));
+  if (decoded) return *std::move(decoded);
+  return fail(fmt::format(
+      "there is no encoding \"{}\"; use a name such as UTF-8, GBK, Big5, Shift-JIS, EUC-KR or "
+      "Windows-1251",
+      certain));
 }
 
 bool has_ascii_trail_bytes(std::string_view encoding) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,8 @@ namespace stonelens::formats {
 inline constexpr std::string_view kUtf8 = "UTF-8";
 inline constexpr std::string_view kChinese = "GB18030";
 inline constexpr std::string_view kWestern = "Windows-1252";
+
+inline constexpr std::string_view kCancelled = "the reading was cancelled";
 
 /// An input as UTF-8. Where it already was that, this refers to its bytes and copies nothing.
 struct DecodedText {
@@ -34,7 +37,8 @@ class Converter {
   static std::optional<Converter> open(std::string_view encoding);
 
   const std::string& encoding() const { return encoding_; }
-  DecodedText convert(std::string_view bytes);
+  /// Once it is asked to stop, it gives up and returns a part.
+  DecodedText convert(std::string_view bytes, const std::stop_token& stop = {});
 
  private:
   struct Close {
@@ -48,12 +52,12 @@ class Converter {
 };
 
 /// Believes, in this order: the user's choice, a byte-order mark, valid UTF-8, what the file
-/// declares, and statistics. It fails only if the chosen encoding does not exist.
+/// declares, and statistics. It fails if the chosen encoding does not exist, or if it is stopped.
 Result<DecodedText> decode(std::string_view bytes, std::string_view chosen = {},
-                           std::string_view declared = {});
+                           std::string_view declared = {}, const std::stop_token& stop = {});
 
 /// The text with U+FFFD for every byte that is not UTF-8.
-DecodedText decode_utf8(std::string_view bytes);
+DecodedText decode_utf8(std::string_view bytes, const std::stop_token& stop = {});
 
 /// In these encodings the second byte of a character can be that of `\` or `]`.
 bool has_ascii_trail_bytes(std::string_view encoding);

@@ -7,6 +7,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "formats/encoding.hpp"
 #include "formats/limits.hpp"
 
 namespace stonelens::formats {
@@ -52,7 +53,7 @@ Result<std::string> gunzip(std::string_view bytes, const ReadOptions& options) {
       inflateReset(&stream);
     }
   }
-  return fail("the reading was cancelled");
+  return fail(std::string(kCancelled));
 }
 
 }  // namespace stonelens::formats

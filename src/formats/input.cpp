@@ -86,7 +86,7 @@ Result<RuleSet> Input::rules_from(const RuleClues& clues) {
 }
 
 Result<void> Input::reach(std::string_view where) const {
-  if (options_->stop.stop_requested()) return fail("the reading was cancelled");
+  if (options_->stop.stop_requested()) return fail(std::string(kCancelled));
   if (items_ > kMaxItems) {
     return fail_at(where,
                    fmt::format("there are more than {} nodes, set-up stones and marks, which "

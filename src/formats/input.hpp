@@ -61,7 +61,7 @@ class Input {
 /// A `Format::read` that decodes the bytes and has `ReadGames` add their games.
 template <Result<void> (*ReadGames)(Input&)>
 Result<Reading> read_as_text(std::string_view bytes, const ReadOptions& options) {
-  const auto decoded = decode(bytes, options.encoding);
+  const auto decoded = decode(bytes, options.encoding, {}, options.stop);
   if (!decoded) return fail(decoded.error());
   Input input(*decoded, options);
   if (const auto done = ReadGames(input); !done) return fail(done.error());

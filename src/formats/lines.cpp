@@ -50,13 +50,19 @@ std::string_view first_line(std::string_view text) {
                      count_leading(text, [](char byte) { return byte != '\n' && byte != '\r'; }));
 }
 
+bool is_code_fence(std::string_view line) {
+  constexpr std::string_view kFence = "```";
+  return line.starts_with(kFence) &&
+         std::ranges::all_of(trimmed(line.substr(kFence.size())), is_letter);
+}
+
 void LineScanner::advance() {
   while (true) {
     rest_.remove_prefix(count_leading(rest_, is_space));
     line_ = first_line(rest_);
     rest_.remove_prefix(line_.size());
     if (line_.empty()) return;
-    if (!std::ranges::all_of(line_, is_filler)) break;
+    if (!std::ranges::all_of(line_, is_filler) && !is_code_fence(line_)) break;
   }
   line_ = trimmed(line_);
 }
@@ -76,10 +82,13 @@ std::string_view bare_field(std::string_view text) {
 std::vector<int> integers_in(std::string_view line) {
   if (line.size() > kMaxPieceBytes) return {};
   std::vector<int> numbers;
+  if (line.starts_with(',')) return {};
   for (line = after_separators(line); !line.empty();) {
     const auto number = take_integer(line);
     const std::string_view rest = after_separators(line);
-    if (!number || (!line.empty() && rest.size() == line.size())) return {};
+    const std::string_view gap = line.substr(0, line.size() - rest.size());
+    // An empty field would shift every later number into the wrong place.
+    if (!number || (!rest.empty() && (gap.empty() || std::ranges::count(gap, ',') > 1))) return {};
     numbers.push_back(*number);
     line = rest;
   }
@@ -88,7 +97,16 @@ std::vector<int> integers_in(std::string_view line) {
 
 bool starts_with_integers(std::string_view line) {
   std::string_view rest = after_separators(line);
-  return take_integer(rest) && (rest.starts_with(',') || !integers_in(line).empty());
+  if (take_integer(rest) && (rest.starts_with(',') || !integers_in(line).empty())) return true;
+  const std::size_t comma = line.find(',');
+  return comma != std::string_view::npos && integers_in(line.substr(comma + 1)).size() > 1;
+}
+
+bool could_be_cells(const std::vector<int>& numbers) {
+  return std::ranges::all_of(numbers, [&](int number) {
+    return number >= 1 && number <= kTicTacToe.size.area() &&
+           std::ranges::count(numbers, number) == 1;
+  });
 }
 
 TitledText split_title(std::string_view text) {
@@ -120,12 +138,16 @@ void append_line(std::string& text, std::string_view line) {
   text += line;
 }
 
+std::string name_in(std::string_view title) {
+  return std::string(title.substr(0, title.find_last_not_of(",;:") + 1));
+}
+
 void keep_title(std::string_view title, GameInfo& info, Input& input) {
   LineScanner lines(title);
   if (lines.done()) return;
   input.guess(
       fmt::format("{} is no part of the game; assuming that it is a title", excerpt(lines.line())));
-  info.set(InfoField::Name, std::string(lines.take()));
+  info.set(InfoField::Name, name_in(lines.take()));
   std::string comment;
   while (!lines.done()) append_line(comment, lines.take());
   info.set(InfoField::Comment, std::move(comment));

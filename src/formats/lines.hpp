@@ -13,8 +13,11 @@ namespace stonelens::formats {
 /// Up to the first line break.
 std::string_view first_line(std::string_view text);
 
+/// Chat programs put these lines around a text.
+bool is_code_fence(std::string_view line);
+
 /// Gives the lines that are not blank, without the space around them. A row that a spreadsheet has
-/// filled with separators is blank too.
+/// filled with separators is blank too, and so is a code fence.
 class LineScanner {
  public:
   explicit LineScanner(std::string_view text) : rest_(text) { advance(); }
@@ -37,6 +40,8 @@ std::string_view bare_field(std::string_view text);
 std::vector<int> integers_in(std::string_view line);
 /// Whether a line is numbers, or was meant to be.
 bool starts_with_integers(std::string_view line);
+/// Whether they are the cells of a game of tic-tac-toe.
+bool could_be_cells(const std::vector<int>& numbers);
 
 /// A text whose data are lines of numbers, cut before the first of them.
 struct TitledText {
@@ -51,6 +56,8 @@ std::string with_plain_breaks(std::string_view text);
 std::string as_one_line(std::string_view text);
 void append_line(std::string& text, std::string_view line);
 
+/// A line of a title, without the separators at its end.
+std::string name_in(std::string_view title);
 /// Keeps the text above a game: its first line as the name, and the others as the comment.
 void keep_title(std::string_view title, GameInfo& info, Input& input);
 

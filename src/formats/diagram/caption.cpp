@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "formats/lines.hpp"
 #include "formats/rule_names.hpp"
 #include "rules/notation.hpp"
@@ -87,7 +88,10 @@ bool read_clause(std::string_view clause, Caption& caption) {
 }  // namespace
 
 bool Caption::read(std::string_view line) {
-  std::string text = lowercase(line);
+  std::string text;
+  utf8::for_each(line, [&](char32_t code, std::string_view bytes) {
+    text += code == U'\u00A0' ? " " : lowercase(bytes);
+  });
   std::ranges::replace_if(
       text, [](char byte) { return byte == ':' || byte == '=' || byte == '"'; }, ' ');
   bool is_understood = true;

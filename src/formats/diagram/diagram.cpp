@@ -31,8 +31,7 @@ Page page_of(std::string_view text) {
     // In a table, separators alone are an empty row of the board. Elsewhere they are a blank line.
     const bool in_table = !page.rows.empty() && page.rows.back().is_boxed &&
                           std::ranges::count(page.rows.back().text, '.') == 0;
-    if (line.empty() || line.starts_with("```") || (bare_field(line).empty() && !in_table))
-      continue;
+    if (line.empty() || is_code_fence(line) || (bare_field(line).empty() && !in_table)) continue;
     if (const auto ruler = read_ruler(line)) {
       page.rulers.emplace_back(line, *ruler);
     } else if (auto row = read_row(line)) {

@@ -140,7 +140,7 @@ std::optional<std::string_view> flaw_in(std::string_view line) {
 }
 
 std::optional<Ruler> read_ruler(std::string_view line) {
-  std::vector<int> labels = integers_in(line);
+  std::vector<int> labels = integers_in(bare_field(line));
   const bool has_letters = labels.empty();
   for (const char byte : has_letters ? line : "") {
     if (is_letter(byte)) {

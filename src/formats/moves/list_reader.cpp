@@ -118,13 +118,12 @@ class ListReader {
   }
 
   void take_title(std::string_view line) {
-    const std::string_view name = line.substr(0, line.size() - (line.ends_with(':') ? 1 : 0));
     if (!draft_.info[InfoField::Name].empty()) {
       append_line(draft_.remarks, line);
     } else if (games_ == 0) {
-      keep_title(name, draft_.info, input_);
+      keep_title(line, draft_.info, input_);
     } else {
-      draft_.info.set(InfoField::Name, std::string(name));
+      draft_.info.set(InfoField::Name, name_in(line));
     }
   }
 

@@ -48,6 +48,13 @@ std::size_t separator_length(std::string_view text) {
   return kPlainSeparators.find(text[0]) == std::string_view::npos ? 0 : 1;
 }
 
+std::size_t skippable_length(std::string_view text) {
+  constexpr std::size_t kLongestFence = 20;
+  const std::string_view line =
+      text.starts_with('`') ? first_line(text.substr(0, kLongestFence)) : "";
+  return is_code_fence(line) ? line.size() : separator_length(text);
+}
+
 bool ends_word(std::string_view text, std::size_t length) {
   return length == text.size() || separator_length(text.substr(length)) > 0;
 }
@@ -167,7 +174,7 @@ std::optional<Word> WordScanner::heading(std::string_view line) const {
 std::optional<Word> WordScanner::next() {
   const char* line_start = rest_.data();
   int breaks = 0;
-  while (const std::size_t length = separator_length(rest_)) {
+  while (const std::size_t length = skippable_length(rest_)) {
     if (rest_[0] == '\n' || (rest_[0] == '\r' && !rest_.starts_with("\r\n"))) {
       ++breaks;
       line_start = rest_.data() + 1;

@@ -16,19 +16,12 @@ namespace {
 
 constexpr Size kUsualSize = {20, 20};
 
-bool could_be_cells(const std::vector<int>& numbers) {
-  return std::ranges::all_of(numbers, [&](int number) {
-    return number >= 1 && number <= kTicTacToe.size.area() &&
-           std::ranges::count(numbers, number) == 1;
-  });
-}
-
 bool recognizes(std::string_view start) {
   const auto [title, body] = split_title(start);
   if (kMoveListFormat.recognizes(title)) return false;
   for (LineScanner lines(body); !lines.done();) {
     const std::vector<int> numbers = integers_in(lines.take());
-    if (numbers.size() > 1 && !could_be_cells(numbers)) return true;
+    if (numbers.size() % 2 == 0 && !could_be_cells(numbers)) return true;
   }
   return false;
 }

@@ -13,17 +13,15 @@ constexpr Size kUsualSize = {20, 20};
 
 /// Column, row and milliseconds. Three different digits are more likely tic-tac-toe.
 bool recognizes(std::string_view start) {
+  constexpr int kLinesToSee = 4;
   LineScanner lines(split_title(start).body);
-  if (integers_in(lines.line()).size() != 3) return false;
-  bool has_more_than_cells = false;
-  for (int seen = 0; seen < 2 && !lines.done(); ++seen) {
+  bool has_move = false;
+  for (int seen = 0; seen < kLinesToSee && !lines.done(); ++seen) {
     const std::vector<int> numbers = integers_in(lines.take());
-    has_more_than_cells = has_more_than_cells || std::ranges::any_of(numbers, [&](int number) {
-                            return number < 1 || number > kTicTacToe.size.area() ||
-                                   std::ranges::count(numbers, number) > 1;
-                          });
+    if (numbers.size() > 3) return false;
+    has_move = has_move || (numbers.size() == 3 && !could_be_cells(numbers));
   }
-  return has_more_than_cells;
+  return has_move;
 }
 
 Size extent_of(std::string_view body) {

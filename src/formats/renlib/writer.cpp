@@ -1,6 +1,6 @@
-#include <algorithm>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -43,6 +43,11 @@ class LibraryWriter {
         losses_(losses),
         labels_(tree_.id_count()),
         is_marked_(tree_.id_count()) {
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree_.next_in_order(node)) {
+      const std::optional<Move>& move = tree_.move(node);
+      if (move && move->point)
+        children_.try_emplace(key_of(tree_.parent(node), *move->point), node);
+    }
     for (NodeId node = NodeId::Root; node != NodeId::None; node = study.tree.next_in_order(node)) {
       const NodeId copy = moves.counterparts[index_of(node)];
       if (copy == NodeId::None) continue;
@@ -90,16 +95,21 @@ class LibraryWriter {
       return true;
     }
     if (mark.kind != MarkKind::Label || !can_hold(mark.text)) return false;
-    const NodeId child =
-        tree_.child_with(node, {move ? opponent(move->side) : Side::Black, mark.at});
-    if (child == NodeId::None || !labels_[index_of(child)].empty()) return false;
-    labels_[index_of(child)] = mark.text;
+    const auto child = children_.find(key_of(node, mark.at));
+    if (child == children_.end() || !labels_[index_of(child->second)].empty()) return false;
+    labels_[index_of(child->second)] = mark.text;
     return true;
+  }
+
+  static std::size_t key_of(NodeId parent, Point point) {
+    return (((index_of(parent) * kSize.height) + point.y) * kSize.width) + point.x;
   }
 
   const Tree& tree_;
   Losses& losses_;
   std::unordered_map<NodeId, std::string> comments_;
+  /// By parent and point.
+  std::unordered_map<std::size_t, NodeId> children_;
   std::vector<std::string_view> labels_;
   std::vector<bool> is_marked_;
   NodeId start_ = NodeId::None;

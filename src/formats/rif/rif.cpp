@@ -189,7 +189,7 @@ std::string_view declared_encoding(std::string_view bytes) {
 }
 
 Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
-  const auto decoded = decode(bytes, options.encoding, declared_encoding(bytes));
+  const auto decoded = decode(bytes, options.encoding, declared_encoding(bytes), options.stop);
   if (!decoded) return fail(decoded.error());
   Input input(*decoded, options);
   DatabaseReader database(input);

@@ -39,10 +39,11 @@ struct SizeSearch {
   std::optional<Setting> size;
 };
 
-SizeSearch search_for_size(Scanner game) {
+SizeSearch search_for_size(Scanner game, const std::stop_token& stop) {
   SizeSearch search;
   std::size_t depth = 0;
-  for (Token token = game.next(); token.kind != TokenKind::End; token = game.next()) {
+  for (Token token = game.next(); token.kind != TokenKind::End && !stop.stop_requested();
+       token = game.next()) {
     if (token.kind == TokenKind::Open) ++depth;
     if (token.kind == TokenKind::Close && --depth == 0) break;
     if (token.kind != TokenKind::Property) continue;
@@ -174,7 +175,7 @@ class RootReader {
     RuleClues clues = take_rule();
     std::optional<Setting> size = take("SZ");
     if (!size) {
-      SizeSearch search = search_for_size(game);
+      SizeSearch search = search_for_size(game, input_.options().stop);
       size = std::move(search.size);
       clues.extent = search.extent;
       clues.larger_side = kPassPoint.x;  // The size of Go, on which `tt` is still a pass.

@@ -88,10 +88,11 @@ struct Soundness {
   }
 };
 
-Soundness soundness_of(std::string_view text) {
+Soundness soundness_of(std::string_view text, const std::stop_token& stop) {
   Soundness soundness;
   Scanner scanner(text);
-  for (Token token = scanner.next(); token.kind != TokenKind::End; token = scanner.next()) {
+  for (Token token = scanner.next(); token.kind != TokenKind::End && !stop.stop_requested();
+       token = scanner.next()) {
     if (token.kind == TokenKind::Stray || token.kind == TokenKind::UnclosedValue)
       ++soundness.faults;
     for (; !token.values.empty(); token.values.take()) ++soundness.values;
@@ -100,16 +101,18 @@ Soundness soundness_of(std::string_view text) {
 }
 
 Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
-  const auto decoded = decode(bytes, options.encoding, declared_encoding(bytes));
+  const auto decoded = decode(bytes, options.encoding, declared_encoding(bytes), options.stop);
   if (!decoded) return fail(decoded.error());
-  if (!has_ascii_trail_bytes(decoded->encoding)) return read_collection(*decoded, options);
+  if (!has_ascii_trail_bytes(decoded->encoding) || bytes.find('\\') == kNone)
+    return read_collection(*decoded, options);
 
   const std::string repaired = without_inner_escapes(bytes, decoded->encoding);
   if (repaired.size() == bytes.size()) return read_collection(*decoded, options);
-  auto other = decode(repaired, decoded->encoding);
+  auto other = decode(repaired, decoded->encoding, {}, options.stop);
   if (!other) return fail(other.error());
   other->is_guess = decoded->is_guess;
-  const bool is_better = soundness_of(other->text()).beats(soundness_of(decoded->text()));
+  const bool is_better =
+      soundness_of(other->text(), options.stop).beats(soundness_of(decoded->text(), options.stop));
   return read_collection(is_better ? *other : *decoded, options);
 }
 
