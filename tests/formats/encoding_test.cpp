@@ -18,15 +18,6 @@ std::string comment_of(const formats::Reading& reading) {
   return reading.games.at(0).tree.notes(NodeId::Root).comment;
 }
 
-std::string utf16(std::u16string_view text, bool big_endian) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
-    bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
-  }
-  return bytes;
-}
-
 TEST(Encoding, AsciiHasNone) {
   EXPECT_EQ(reading_of(sgf("GB2312", "plain")).encoding, "");
 }

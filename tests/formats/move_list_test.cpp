@@ -98,6 +98,59 @@ TEST(MoveList, OneDamagedGameDoesNotCostTheOthers) {
               ElementsAre(StartsWith("line 1, column 7: move 3: h8 is already")));
 }
 
+TEST(MoveList, TakesOtherSeparatorsAndNumberings) {
+  for (const std::string_view text :
+       {"h8-i9-j10", "h8 – i9 – j10.", "h8 -> i9 → j10", "h8/i9|j10", "h8\ti9\tj10",
+        R"(["h8", "i9", "j10"])", "h8! i9?? j10 resigns", "1: h8 2: i9 3: j10",
+        "(1) h8 (2) i9 (3) j10", "#1 h8 #2 i9 #3 j10", "1、h8 2、i9 3、j10", "1\th8\ti9\n2\tj10",
+        "1. h8\n1... i9\n2. j10", "- h8\n- i9\n- j10", "Black: h8\nWhite: i9\nBlack: j10",
+        "1. Black h8\n2. White i9\n3. Black j10", "Moves: h8 i9 j10", "```text\nh8 i9 j10\n```"}) {
+    EXPECT_THAT(lines_of(text), ElementsAre("h8 i9 j10")) << text;
+    EXPECT_THAT(warnings_of(text), IsEmpty()) << text;
+  }
+}
+
+TEST(MoveList, KeepsATitleAndSaysSo) {
+  for (const std::string title : {"Game", "Opening D4 study", "2024-05-01", "1. Introduction",
+                                  "Black to win", "連珠", "3 wins"}) {
+    const auto reading = reading_of(title + "\n\nh8 i9 j10");
+    EXPECT_EQ(line_of(reading.games.at(0)), "h8 i9 j10");
+    EXPECT_EQ(reading.games.at(0).header.info[InfoField::Name], title);
+    EXPECT_THAT(reading.guesses, Contains(HasSubstr("a title")));
+  }
+  EXPECT_THAT(lines_of("First\nh8 i9\n\nSecond\nh8 h9"), ElementsAre("h8 i9", "h8 h9"));
+  EXPECT_THAT(lines_of("1. h8 i9 j10\n2. h8 h9 h10"), ElementsAre("h8 i9 j10", "h8 h9 h10"));
+}
+
+TEST(MoveList, ReadsTagsCommentsAndTheResult) {
+  const auto games = reading_of(
+                         "[Black \"Ann\"]\nWhite: Bo\nRule: Renju\n[Size \"19\"]\n[Clock \"5\"]\n"
+                         "h8 {Why not?} i9 j10\nk11 0-1\n\n[Black \"Cy\"]\na1\nResult: 1-0")
+                         .games;
+  ASSERT_EQ(games.size(), 2);
+  const GameInfo& info = games[0].header.info;
+  EXPECT_EQ(games[0].header.rules, RuleSet({Rule::Renju, {19, 19}}));
+  EXPECT_EQ(line_of(games[0]), "h8 i9 j10 k11");
+  EXPECT_EQ(info[InfoField::BlackPlayer], "Ann");
+  EXPECT_EQ(info[InfoField::WhitePlayer], "Bo");
+  EXPECT_EQ(info[InfoField::Result], "W+");
+  EXPECT_EQ(info[InfoField::Comment], "[Clock \"5\"]");
+  EXPECT_EQ(games[0].tree.notes(games[0].tree.first_child(NodeId::Root)).comment, "Why not?");
+  EXPECT_EQ(games[1].header.info[InfoField::Result], "B+");
+  EXPECT_THAT(error_of("Size: 15\nh8\nSize: 20\nh8"),
+              StartsWith("line 3, column 7: \"20\" differs"));
+}
+
+TEST(MoveList, DoesNotTakeAMistakeForATitleOrASeparator) {
+  EXPECT_THAT(error_of("hh8 i9 j10\nk11"), StartsWith("line 1, column 1: move 1: \"hh8\" is not"));
+  EXPECT_THAT(error_of("h8\ni9\njj\nk11"), StartsWith("line 3, column 1: move 3: \"jj\" is not"));
+  EXPECT_THAT(error_of("h8 i9 (j10) k11"), HasSubstr("\"(j10)\" is not a point"));
+  EXPECT_THAT(error_of("Black: h8 i8 j8\nWhite: a1"), HasSubstr("i8 is not named as white's"));
+  EXPECT_THAT(warnings_of("1. h8 i9 2. j10 3. k11 a1"),
+              ElementsAre(HasSubstr("\"3.\" does not fit behind 3 moves")));
+  EXPECT_THAT(warnings_of("h8 i9\nThanks"), ElementsAre(StartsWith("line 2, column 1: skipped")));
+}
+
 TEST(ParseMoves, GuessesNothing) {
   EXPECT_THAT(parsed(" "), IsEmpty());
   EXPECT_THAT(parsed("h8 p8"), StartsWith("move 2: p8 is off the 15x15 board"));

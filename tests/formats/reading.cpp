@@ -1,11 +1,13 @@
 #include "formats/reading.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include <gtest/gtest.h>
 
 #include "base/text.hpp"
 #include "rules/notation.hpp"
+#include "support/cases.hpp"
 
 namespace stonelens::test {
 namespace {
@@ -17,6 +19,13 @@ int bookmark_rank(const Study& study) {
   for (NodeId node = NodeId::Root; node != study.bookmark; node = study.tree.next_in_order(node))
     ++rank;
   return rank;
+}
+
+std::vector<const Study*> pointers_to(const std::vector<Study>& games) {
+  std::vector<const Study*> pointers;
+  pointers.reserve(games.size());
+  for (const Study& game : games) pointers.push_back(&game);
+  return pointers;
 }
 
 }  // namespace
@@ -49,11 +58,46 @@ std::string line_of(const Study& study) {
   return joined(words, " ");
 }
 
+std::string sample(std::string_view name) {
+  return file_bytes(data_file("formats") / name);
+}
+
+std::string repeated(std::string_view text, std::size_t times) {
+  std::string result;
+  while (times-- > 0) result += text;
+  return result;
+}
+
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
+  std::string result;
+  for (auto at = text.find(old_part); at != std::string_view::npos; at = text.find(old_part)) {
+    result.append(text.substr(0, at)).append(new_part);
+    text.remove_prefix(at + old_part.size());
+  }
+  return result.append(text);
+}
+
+std::string utf16(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
+    bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
+  }
+  return bytes;
+}
+
+Result<formats::Writing> converted(std::string_view bytes, std::string_view format) {
+  const auto found = std::ranges::find(formats::all_formats(), format, &formats::Format::name);
+  return (*found)->write(pointers_to(reading_of(bytes).games));
+}
+
+std::string refusal_of(std::string_view bytes, std::string_view format) {
+  const auto writing = converted(bytes, format);
+  return writing ? "written" : writing.error().message;
+}
+
 std::string saved(const std::vector<Study>& games) {
-  std::vector<const Study*> pointers;
-  pointers.reserve(games.size());
-  for (const Study& game : games) pointers.push_back(&game);
-  return formats::save_format().write(pointers).value().bytes;
+  return formats::save_format().write(pointers_to(games)).value().bytes;
 }
 
 void expect_round_trip(const std::vector<Study>& games) {

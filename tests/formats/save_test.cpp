@@ -164,6 +164,38 @@ TEST(Save, Version1StaysReadable) {
   EXPECT_EQ(game_at(study, study.cursor()).position().turn, Side::Black);
 }
 
+TEST(Save, Version1KeepsEveryKindOfContent) {
+  const Study study = reading_of(file_bytes(data_file("save-version-1.sgf"))).games.at(1);
+  Study expected{.header = {.rules = usual(Rule::Renju), .players = {"patterns", ""}}};
+  const std::array texts = {"name",  "Zoë",       "1 dan",      "小林",      "2 dan",
+                            "event", "3",         "2024-05-01", "place",     "W+R",
+                            "D4",    "Soosyrv-8", "source",     "two\nlines"};
+  for (std::size_t field = 0; field < texts.size(); ++field)
+    expected.header.info.set(static_cast<InfoField>(field), texts[field]);
+  Tree& tree = expected.tree;
+  const NodeId first = tree.add(NodeId::Root, Move{Side::Black, at("h8")});
+  tree.edit_notes(first) = {"浏览 連珠 렌주 Рэндзю",
+                            {{MarkKind::Triangle, at("a15")},
+                             {MarkKind::Square, at("b15")},
+                             {MarkKind::Circle, at("c15")},
+                             {MarkKind::Cross, at("d15")},
+                             {MarkKind::Selected, at("e15")},
+                             {MarkKind::Label, at("f15"), {}, "a:b"},
+                             {MarkKind::Arrow, at("a15"), at("b14")},
+                             {MarkKind::Line, at("a15"), at("c13")}}};
+  tree.edit_foreign(first) = {{"5A", {"gg", "ii"}}};
+  tree.add(first, Move{Side::White});
+  tree.edit_setup(tree.add(first)) = {{{at("a1"), Cell::White}, {at("h8"), Cell::Empty}},
+                                      Side::Black};
+  EXPECT_TRUE(study.header == expected.header);
+  EXPECT_TRUE(study.tree == tree);
+}
+
+TEST(Save, KeepsASideToMoveThatTheStonesWouldNotSuggest) {
+  const Study study = game_of(saved({game_of("(;SZ[15]AB[hh][ih][jh]AW[ao]PL[B])")}));
+  EXPECT_EQ(game_at(study, study.cursor()).position().turn, Side::Black);
+}
+
 TEST(Save, ANewerVersionIsFlaggedAndKeepsWhatItAdded) {
   const auto reading = reading_of("(;SZ[15]SLVERSION[2]SLRULE[pente]SLCLOCK[9];B[hh])");
   EXPECT_TRUE(reading.is_newer_save);

@@ -22,12 +22,6 @@ Side turn_at_root(std::string_view sgf) {
   return game_at(game_of(sgf), NodeId::Root).position().turn;
 }
 
-std::string repeated(std::string_view text, std::size_t times) {
-  std::string result;
-  while (times-- > 0) result += text;
-  return result;
-}
-
 TEST(Sgf, ReadsEverySpellingOfOneGame) {
   for (const std::string_view sgf : {
            "(;FF[4]GM[4]SZ[15];B[hh];W[if])",
@@ -203,18 +197,6 @@ TEST(SlowSgf, RefusesWhatIsPastTheLimits) {
               AllOf(HasSubstr("set-up stones"), HasSubstr("limit")));
   EXPECT_THAT(error_of(repeated("(;)", formats::kMaxGames + 1)),
               AllOf(HasSubstr("games"), HasSubstr("limit")));
-}
-
-TEST(Reading, ReportsProgressAndCanBeCancelled) {
-  for (const std::string_view text : {"(;B[hh];W[if])", "h8 i10"}) {
-    std::atomic<float> progress = 0;
-    std::stop_source source;
-    const formats::ReadOptions options = {.stop = source.get_token(), .progress = &progress};
-    EXPECT_EQ(error_of(text, options), "accepted");
-    EXPECT_EQ(progress, 1);
-    source.request_stop();
-    EXPECT_EQ(error_of(text, options), "the reading was cancelled");
-  }
 }
 
 }  // namespace

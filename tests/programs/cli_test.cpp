@@ -1,12 +1,8 @@
-#include <cstdlib>
-#include <fstream>
+#include "programs/cli.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
-#include "support/cases.hpp"
-#include "support/temp_folder.hpp"
 
 namespace stonelens::test {
 namespace {
@@ -14,24 +10,6 @@ namespace {
 using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
-
-struct Answer {
-  int code = 0;
-  std::string out;
-  std::string err;
-
-  json object() const { return json::parse(out); }
-};
-
-/// The arguments are shell words.
-Answer cli(const std::string& arguments, const std::string& input = "") {
-  const TempFolder folder;
-  std::ofstream(folder / "in") << input;
-  const std::string command =
-      "cd '" + folder.path().string() + "' && '" STONELENS_CLI "' " + arguments + " <in >out 2>err";
-  const int status = std::system(command.c_str());
-  return {WEXITSTATUS(status), file_bytes(folder / "out"), file_bytes(folder / "err")};
-}
 
 TEST(Show, GivesEveryField) {
   const Answer answer =

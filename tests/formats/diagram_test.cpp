@@ -1,0 +1,87 @@
+
+#include <gmock/gmock.h>
+
+#include "formats/limits.hpp"
+#include "formats/reading.hpp"
+#include "support/positions.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+Position position_of(std::string_view text) {
+  return game_at(game_of(text), NodeId::Root).position();
+}
+
+TEST(Diagram, ReadsEveryWayOfDrawing) {
+  const Position expected = set_up(kTicTacToe, "a3 c1", "b3", Side::White);
+  for (const std::string_view text :
+       {"XO.\n...\n..X", "x o .\n. . .\n. . x", "XO-\n---\n--X", "X O _\n_ _ _\n_ _ X",
+        "●○·\n···\n··●", "@ O +\n+ + +\n+ + @", "X,O,\n,,\n,,X", "X;O;.\n.;.;.\n.;.;X",
+        "X\tO\t.\n.\t.\t.\n.\t.\tX", "X|O| \n-+-+-\n | | \n-+-+-\n | |X",
+        "+---+\n|XO.|\n|...|\n|..X|\n+---+", "---\nXO.\n...\n..X\n---", "●─○─┐\n├─┼─┤\n└─┴─●",
+        "X-O-+\n+-+-+\n+-+-X",
+        "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │   │   │\n├───┼───┼───┤\n│   │   │ X "
+        "│\n└───┴───┴───┘",
+        "  A B C\n3 X O . 3\n2 . . . 2\n1 . .(X)1\n  A B C",
+        "  | a | b | c |\n3 | X | O |   |\n2 |   |   |   |\n1 |   |   | X |"}) {
+    SCOPED_TRACE(text);
+    EXPECT_TRUE(position_of(text) == expected);
+    EXPECT_THAT(reading_of(text).guesses, Contains(HasSubstr("by the stone counts it is white")));
+  }
+}
+
+TEST(Diagram, BelievesTheWordsAroundIt) {
+  for (const std::string words :
+       {"Black to move", "X to play.", "Turn: black", "side to move: X", "Black\u00A0to move"}) {
+    EXPECT_EQ(position_of("X..\n...\n...\n" + words).turn, Side::Black) << words;
+  }
+  const Study study =
+      game_of("Problem 4\nFreestyle 4x3, 3 in a row\nX...\n....\n....\nFind the win.");
+  EXPECT_EQ(study.header.rules, RuleSet({Rule::Freestyle, {4, 3}, 3}));
+  EXPECT_EQ(study.header.info[InfoField::Name], "Problem 4");
+  EXPECT_EQ(study.tree.notes(NodeId::Root).comment, "Find the win.");
+}
+
+TEST(Diagram, SaysWhatItAssumes) {
+  EXPECT_EQ(game_of("O..\n...\n...").header.starter, Symbol::O);
+  EXPECT_TRUE(position_of("O..\n...\n...") == set_up(kTicTacToe, "a3", "", Side::White));
+  EXPECT_THAT(reading_of("O..\n...\n...").guesses, Contains(HasSubstr("assuming that O did")));
+  EXPECT_THAT(reading_of("1 X..\n2 ...\n3 ...").guesses, Contains(HasSubstr("renumbered")));
+  EXPECT_THAT(reading_of("X..\n...\n...\n\nXO.\n...\n...").guesses,
+              Contains(HasSubstr("not square")));
+}
+
+TEST(Diagram, NamesWhatItCannotRead) {
+  EXPECT_EQ(error_of("XO.\n....\n..X"),
+            "line 2, column 1: this row has 4 points, and the first has 3");
+  EXPECT_THAT(error_of("XO.\n...\n.?X"), StartsWith("line 3, column 2: \"?\" is no stone"));
+  EXPECT_THAT(error_of("4 XO.\n3 ...\n1 ..X"), StartsWith("line 3, column 1: the row numbers"));
+  EXPECT_THAT(error_of("9 XO.\n8 ...\n7 ..X"), HasSubstr("a part of a board"));
+  EXPECT_THAT(error_of("ghi\nXO.\n...\n..X"), HasSubstr("a part of a board"));
+  EXPECT_THAT(error_of("XO.\n...\n..X\nThen\nXO.\n.O.\n..X"),
+              StartsWith("line 4, column 1: \"Then\" stands between"));
+  EXPECT_THAT(error_of("Renju 15x15\nXO.\n...\n..X"), HasSubstr("is 3x3, not 15x15"));
+  EXPECT_THAT(error_of(repeated("X....\n", 27)), HasSubstr("a 5x27 board is not possible"));
+  EXPECT_THAT(error_of(repeated("X..\n", formats::kMaxDiagramBytes)), HasSubstr("limit"));
+}
+
+TEST(Diagram, IsOfTheCursorAndReadsBackWithoutAGuess) {
+  for (const std::string_view text : {"(;SZ[15]RU[Renju];B[hh];W[if]SLBOOKMARK[];B[aa])",
+                                      "(;SZ[26:4]SLRULE[freestyle]SLCONNECT[4]AW[za]PL[W])",
+                                      "(;SZ[3]SLRULE[tictactoe]SLSTARTER[O];B[bb])"}) {
+    const Study study = game_of(text);
+    const auto copy = reading_of(converted(text, "diagram")->bytes);
+    EXPECT_TRUE(game_at(copy.games.at(0), NodeId::Root).position() ==
+                game_at(study, study.cursor()).position());
+    EXPECT_TRUE(copy.games.at(0).header == study.header);
+    EXPECT_THAT(copy.guesses, IsEmpty());
+  }
+}
+
+}  // namespace
+}  // namespace stonelens::test
