@@ -3,6 +3,7 @@ project(Stonelens VERSION 0.1.0 LANGUAGES C CXX)
 
 option(STONELENS_GUI "Build the window; without it no graphics package is needed" ON)
 option(STONELENS_TESTS "Build the tests" ON)
+option(STONELENS_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(STONELENS_WERROR "Treat warnings as errors" OFF)
 set(STONELENS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -23,6 +24,7 @@ if(STONELENS_GUI)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(fuzz)
 if(STONELENS_TESTS)
   enable_testing()
   add_subdirectory(tests)
