@@ -14,17 +14,6 @@ namespace {
 using ai::kLadder;
 using ai::kScorer;
 
-Position from_cells(const std::string& cells, const std::string& to_move) {
-  Position position(kTicTacToe);
-  for (int number = 1; number <= 9; ++number) {
-    const char mark = cells.at(number - 1);
-    if (mark != '.')
-      position.board.set(numbered_cell(number), mark == 'x' ? Cell::Black : Cell::White);
-  }
-  position.turn = to_move == "x" ? Side::Black : Side::White;
-  return position;
-}
-
 TEST(Ladder, MatchesEveryCase) {
   const auto rows = read_table(data_file("classic-ladder.tsv"));
   ASSERT_EQ(rows.size(), 4520U);

@@ -35,6 +35,17 @@ Game play(const RuleSet& rules, std::string_view moves) {
   return game;
 }
 
+Position from_cells(const std::string& cells, const std::string& to_move) {
+  Position position(kTicTacToe);
+  for (int number = 1; number <= 9; ++number) {
+    const char mark = cells.at(number - 1);
+    if (mark != '.')
+      position.board.set(numbered_cell(number), mark == 'x' ? Cell::Black : Cell::White);
+  }
+  position.turn = to_move == "x" ? Side::Black : Side::White;
+  return position;
+}
+
 Position scatter(const RuleSet& rules, std::mt19937& random, unsigned black, unsigned white) {
   Position position(rules);
   for (const Point point : rules.size.points()) {

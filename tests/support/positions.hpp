@@ -18,6 +18,8 @@ std::string name(Point point, Size size = {});
 Position set_up(const RuleSet& rules, std::string_view black, std::string_view white,
                 Side turn = Side::Black);
 Game play(const RuleSet& rules, std::string_view moves);
+/// Tic-tac-toe from nine of "x", "o" and "." in reading order, and "x" or "o".
+Position from_cells(const std::string& cells, const std::string& to_move);
 
 /// Fills each point with these chances, out of 100.
 Position scatter(const RuleSet& rules, std::mt19937& random, unsigned black, unsigned white);

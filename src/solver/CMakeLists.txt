@@ -1,0 +1,1 @@
+stonelens_layer(solver USES stonelens::rules)

@@ -1,0 +1,24 @@
+#include "solver/meter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace stonelens::solver {
+
+Meter::Meter(Budget budget, std::uint64_t nodes_between_looks)
+    : budget_(std::move(budget)), nodes_between_looks_(nodes_between_looks) {}
+
+Effort Meter::effort() const {
+  return {nodes_, std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start_)};
+}
+
+void Meter::look() {
+  if (budget_.progress != nullptr) budget_.progress->nodes.store(nodes_, std::memory_order_relaxed);
+  spent_ = spent_ || budget_.stop.stop_requested() || budget_.nodes == nodes_ ||
+           (budget_.time && std::chrono::duration_cast<std::chrono::milliseconds>(
+                                Clock::now() - start_) >= *budget_.time);
+  next_look_ = nodes_ + nodes_between_looks_;
+  if (budget_.nodes) next_look_ = std::min(next_look_, *budget_.nodes);
+}
+
+}  // namespace stonelens::solver
