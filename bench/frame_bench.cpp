@@ -12,7 +12,7 @@
 namespace stonelens::test {
 namespace {
 
-constexpr ImVec2 kScreen(1920, 1080);
+const ImVec2 kScreen(1920, 1080);
 
 Study long_game(const std::string& moves) {
   Study study{.header = {.rules = usual(Rule::Renju)}};

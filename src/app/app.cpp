@@ -113,13 +113,12 @@ void App::refresh() {
     state_.chosen_point.reset();
     state_.stepper = {};
   }
-  InsightRequest request = request_for(state_);
+  const InsightRequest request = request_for(state_);
   if (request == request_) return;
   request_ = request;
   state_.insight.reset();
-  thinking_.start(
-      [asked = std::move(request)](const std::stop_token& stop) { return look_into(asked, stop); },
-      state_.environment.wake);
+  thinking_.start([request](const std::stop_token& stop) { return look_into(request, stop); },
+                  state_.environment.wake);
   state_.insight = thinking_.take(kBlink);
 }
 

@@ -53,6 +53,6 @@ struct Settings {
 std::string to_json(const Settings& settings);
 
 /// A missing or wrong value takes its default. It fails only for text that is no JSON object.
-Result<Settings> parse_settings(std::string_view json);
+Result<Settings> parse_settings(std::string_view text);
 
 }  // namespace stonelens::app

@@ -9,7 +9,10 @@
 
 namespace stonelens::programs {
 
-enum ExitCode : std::uint8_t { kAnswered = 0, kBadInput = 1, kBadUsage = 2 };
+// The exit codes.
+inline constexpr int kAnswered = 0;
+inline constexpr int kBadInput = 1;
+inline constexpr int kBadUsage = 2;
 
 /// POSITION as it was typed.
 struct PositionFlags {

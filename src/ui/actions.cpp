@@ -38,7 +38,7 @@ void run_shortcuts(Context& ui, bool typing) {
   constexpr std::array kWhileTyping = {ActionId::NewGame, ActionId::Open, ActionId::Save,
                                        ActionId::SaveAs,  ActionId::Quit, ActionId::Help};
   for (Chord& chord : ui.chords) {
-    if (chord == Chord{Key::Z, true, true}) chord = action(ActionId::Redo).chord;
+    if (chord == Chord{letter_key('Z'), true, true}) chord = action(ActionId::Redo).chord;
     // On many layouts "+" is a shifted key.
     if (chord.key == Key::Plus) chord.shift = false;
   }

@@ -12,27 +12,17 @@ namespace {
 
 /// The keys that ImGui's own widgets use.
 constexpr auto kKeys = std::to_array<std::pair<Key, ImGuiKey>>({
-    {Key::Tab, ImGuiKey_Tab},
-    {Key::Left, ImGuiKey_LeftArrow},
-    {Key::Right, ImGuiKey_RightArrow},
-    {Key::Up, ImGuiKey_UpArrow},
-    {Key::Down, ImGuiKey_DownArrow},
-    {Key::PageUp, ImGuiKey_PageUp},
-    {Key::PageDown, ImGuiKey_PageDown},
-    {Key::Home, ImGuiKey_Home},
-    {Key::End, ImGuiKey_End},
-    {Key::Insert, ImGuiKey_Insert},
-    {Key::Delete, ImGuiKey_Delete},
-    {Key::Backspace, ImGuiKey_Backspace},
-    {Key::Space, ImGuiKey_Space},
-    {Key::Enter, ImGuiKey_Enter},
-    {Key::Escape, ImGuiKey_Escape},
-    {Key::A, ImGuiKey_A},
-    {letter_key('C'), ImGuiKey_C},
-    {letter_key('V'), ImGuiKey_V},
-    {letter_key('X'), ImGuiKey_X},
-    {letter_key('Y'), ImGuiKey_Y},
-    {Key::Z, ImGuiKey_Z},
+    {Key::Tab, ImGuiKey_Tab},           {Key::Left, ImGuiKey_LeftArrow},
+    {Key::Right, ImGuiKey_RightArrow},  {Key::Up, ImGuiKey_UpArrow},
+    {Key::Down, ImGuiKey_DownArrow},    {Key::PageUp, ImGuiKey_PageUp},
+    {Key::PageDown, ImGuiKey_PageDown}, {Key::Home, ImGuiKey_Home},
+    {Key::End, ImGuiKey_End},           {Key::Insert, ImGuiKey_Insert},
+    {Key::Delete, ImGuiKey_Delete},     {Key::Backspace, ImGuiKey_Backspace},
+    {Key::Space, ImGuiKey_Space},       {Key::Enter, ImGuiKey_Enter},
+    {Key::Escape, ImGuiKey_Escape},     {letter_key('A'), ImGuiKey_A},
+    {letter_key('C'), ImGuiKey_C},      {letter_key('V'), ImGuiKey_V},
+    {letter_key('X'), ImGuiKey_X},      {letter_key('Y'), ImGuiKey_Y},
+    {letter_key('Z'), ImGuiKey_Z},
 });
 
 }  // namespace

@@ -38,15 +38,13 @@ enum class Key : std::uint8_t {
   F8,
   F9,
   F10,
-  A = 'A',
-  Z = 'Z',
 };
 
 constexpr Key letter_key(char capital) {
   return static_cast<Key>(capital);
 }
 constexpr bool is_letter(Key key) {
-  return key >= Key::A && key <= Key::Z;
+  return key >= letter_key('A') && key <= letter_key('Z');
 }
 
 struct Chord {

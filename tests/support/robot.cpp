@@ -30,7 +30,9 @@ void Robot::look() {
   // Long enough that two clicks are no double click.
   constexpr float kFrameSeconds = 0.1F;
   int frames_after_waiting = 2;
+  const auto deadline = app::Clock::now() + std::chrono::minutes(1);
   while (gui_.wants_frame() || frames_after_waiting-- > 0) {
+    if (app::Clock::now() > deadline) throw std::runtime_error("the window never comes to rest");
     gui_.frame(screen_, scale_, kFrameSeconds, &probe_);
     app().settle();
     if (gui_.is_waiting()) frames_after_waiting = 2;

@@ -84,12 +84,12 @@ TEST(Panels, OpenTheReasonsForAFoulOneByOne) {
 TEST(Panels, CompareCellsAisAndThreats) {
   Robot robot;
   open_example(robot, "scorer-blind-spot");
-  robot.type("h8?");
-  EXPECT_THAT(robot.text(), HasSubstr("h8 ties with c7"));
+  robot.type("h10?");
+  EXPECT_THAT(robot.text(), HasSubstr("h10 ties with c7"));
   robot.click("COMPARE");
-  EXPECT_THAT(robot.text(), AllOf(HasSubstr("scorer plays c7"), HasSubstr("patterns plays h8")));
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("scorer plays c7"), HasSubstr("patterns plays h10")));
   robot.click("THREATS");
-  EXPECT_THAT(robot.text(), HasSubstr("Black has an open three i8 j8 k8"));
+  EXPECT_THAT(robot.text(), HasSubstr("Black has an open three i10 j10 k10"));
 }
 
 TEST(Layout, ClipsNothingAtAnySizeOrScale) {

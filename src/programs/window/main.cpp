@@ -25,7 +25,7 @@ struct Flags {
 Result<Size> window_size(const std::string& text) {
   constexpr int kLeast = 200;
   constexpr int kMost = 16384;
-  const auto size = parse_size(text);
+  auto size = parse_size(text);
   if (!size || std::min(size->width, size->height) < kLeast ||
       std::max(size->width, size->height) > kMost) {
     return fail(fmt::format(

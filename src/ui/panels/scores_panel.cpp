@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "explain/terms.hpp"
 #include "ui/panels/summand.hpp"
 #include "ui/widgets/controls.hpp"
@@ -113,9 +114,19 @@ void draw_cell_row(Context& ui, const app::Thought& thought, const CellScore& ce
 }
 
 void draw_arithmetic(Context& ui, const app::Thought& thought, const CellScore& cell) {
-  draw_fitted(ui, take_strip(ui.px(17)).narrowed(ui.px(4)),
-              fmt::format("{}:  {}", thought.say(cell.point()), explain::sum_in_words(cell)),
-              {Font::Caption});
+  Rect title = take_strip(ui.px(17)).narrowed(ui.px(4));
+  const auto part = [&](const std::string& text, Color color) {
+    draw_fitted(ui, title.cut_left(measure(ui, text, Font::Caption).x), text,
+                {Font::Caption, color});
+  };
+  const int bonus = cell.sum(ai::Role::Bonus);
+  part(fmt::format("{} {}:  ", capitalized(thought.say.place()), thought.say(cell.point())),
+       ui.theme.text);
+  part(std::to_string(cell.attack()), ui.theme.tones.attack);
+  part(" + ", ui.theme.dim);
+  part(std::to_string(cell.defense()), ui.theme.tones.defense);
+  part(fmt::format("{} = {}", bonus == 0 ? "" : fmt::format(" + {}", bonus), cell.total()),
+       ui.theme.text);
   for (const explain::ArithmeticRow& line : explain::arithmetic(thought.subject(), cell)) {
     const IdScope id(line.where);
     draw_summands(ui, line.where, line.attack, ui.theme.tones.attack, line.defense,

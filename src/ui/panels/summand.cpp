@@ -8,6 +8,11 @@
 namespace stonelens::ui {
 namespace {
 
+float width_of(Context& ui, const explain::Summand& summand) {
+  return measure(ui, summand.what, Font::Small).x +
+         measure(ui, std::to_string(summand.value), Font::Small).x + (3 * ui.px(3));
+}
+
 void draw_summand(Context& ui, const Rect& box, const explain::Summand& summand, Color color) {
   const std::string value = std::to_string(summand.value);
   if (is_mouse_in(box) && !summand.highlight.ghosts.empty()) {
@@ -37,7 +42,13 @@ std::array<Rect, 2> summand_columns(const Context& ui, Rect line) {
 void draw_summands(Context& ui, std::string_view where, const explain::Summand& left,
                    Color left_color, const explain::Summand& right, Color right_color) {
   const Row line = row(ui, fmt::format("Term {}", where), ui.px(18));
-  const auto columns = summand_columns(ui, line.rect);
+  auto columns = summand_columns(ui, line.rect);
+  // A long term borrows the room that its neighbor can spare.
+  const float lack = width_of(ui, left) - columns[0].width();
+  const float spare = columns[1].width() - width_of(ui, right);
+  const float shift = std::clamp(0.0F, std::min(lack, spare), std::max(lack, spare));
+  columns[0].max.x += shift;
+  columns[1].min.x += shift;
   const Rect head{line.rect.min + ImVec2(ui.px(4), 0), {columns[0].min.x, line.rect.max.y}};
   constexpr std::string_view kLong = "diagonal";
   draw_fitted(ui, head,

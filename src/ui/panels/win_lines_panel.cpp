@@ -99,8 +99,8 @@ void draw_line_row(Context& ui, const WinLine& line) {
   draw_fitted(ui, inside.cut_left(ui.px(62)), say(line.span), {Font::Small});
   draw_strip(ui, inside.cut_left(ui.px(84)).grown(-ui.px(2)), line.span);
   const std::string text =
-      is_alive(line) ? fmt::format("{} of {}, alive for {}", line.stones.black + line.stones.white,
-                                   line.span.length, alive_for(line, say))
+      is_alive(line) ? fmt::format("{}, alive for {}", line.stones.black + line.stones.white,
+                                   alive_for(line, say))
                      : "dead";
   draw_fitted(ui, inside, text,
               {Font::Small, is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint},

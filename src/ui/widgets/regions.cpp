@@ -52,7 +52,7 @@ Rect split(Context& ui, const char* name, Rect& area, Axis axis, float app::Layo
     app::Layout layout = ui.state.settings.layout;
     layout.*field =
         std::clamp((across ? offset.x : offset.y) - (gap / 2), least, room - least) / room;
-    ui.set(&app::Settings::layout, layout);
+    if (layout != ui.state.settings.layout) ui.set(&app::Settings::layout, layout);
   }
   return first;
 }
