@@ -39,7 +39,7 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
 }
 
 std::string where_in_words(const ai::Term& term, const Voice& say) {
-  if (!term.span) return term.role == Role::Bonus ? "bonus" : "together";
+  if (!term.span) return term.role == Role::Bonus ? "bonus" : "extra";
   return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)
                                                          : in_words(term.span->direction);
 }

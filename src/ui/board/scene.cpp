@@ -107,10 +107,10 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
   const app::Insight* insight = state.insight && !spot.alone ? &*state.insight : nullptr;
 
   Heat shown = spot.highlight.heat;
-  if (!spot.alone && settings.show_scores) shown = settings.heat;
+  // Threat tags take the place of the tints, which would bury them.
+  if (!spot.alone && settings.show_scores && !settings.show_threats) shown = settings.heat;
   std::optional<HeatMap> heat;
   if (thought != nullptr && shown != Heat::None) heat.emplace(thought->decision, shown);
-  const bool threats = insight != nullptr && settings.show_threats;
 
   draw_wood(grid);
   draw_coordinates(ui, grid);
@@ -127,7 +127,7 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
   } else {
     draw_last_move(grid, state.game);
   }
-  if (heat && !threats) heat->draw_numbers(ui, grid);
+  if (heat) heat->draw_numbers(ui, grid);
   if (!spot.alone) {
     draw_marks(ui, grid, board, state.study().tree.notes(state.study().cursor()).marks);
     draw_variations(grid, state.study());
@@ -136,7 +136,7 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
     if (state.chosen_point) draw_lit_point(grid, {*state.chosen_point, explain::Tone::Neutral});
   }
   draw_highlight(ui, grid, spot.highlight);
-  if (threats) draw_threat_overlay(ui, grid, insight->threats);
+  if (insight != nullptr && settings.show_threats) draw_threat_overlay(ui, grid, insight->threats);
   draw_top_margin(ui, grid, heat, typed);
 }
 
