@@ -45,6 +45,7 @@ class Alternator {
       return fail(fmt::format("the game starts with {}, which this format cannot hold; use SGF",
                               first_obstacle_));
     }
+    if (capacity_.has_variations) note_empty_variations();
     return std::move(result_);
   }
 
@@ -102,6 +103,17 @@ class Alternator {
       parent = tree.add(parent, Move{turn});
     }
     return tree.add(parent, move);
+  }
+
+  /// A line without a move of its own vanishes among its siblings.
+  void note_empty_variations() {
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = source_.next_in_order(node)) {
+      const NodeId copy = counterpart(node);
+      if (source_.first_child(node) == NodeId::None && copy != NodeId::None &&
+          result_.tree.first_child(copy) != NodeId::None) {
+        losses_.add("variations without a move");
+      }
+    }
   }
 
   NodeId stop_at(std::string_view obstacle) {

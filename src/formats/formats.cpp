@@ -26,8 +26,8 @@ namespace {
 
 /// The first that recognizes an input reads it, so those with a clear signature come first.
 constexpr std::array kByClearness = {
-    &renlib::kFormat,  &kPosFormat, &rif::kFormat, &sgf::kFormat,    &kPsqFormat,
-    &diagram::kFormat, &kSavFormat, &kRecFormat,   &kOpeningsFormat, &kMoveListFormat};
+    &renlib::kFormat,  &kPosFormat, &kPsqFormat, &rif::kFormat,    &sgf::kFormat,
+    &diagram::kFormat, &kSavFormat, &kRecFormat, &kOpeningsFormat, &kMoveListFormat};
 
 /// As menus list them, and as they claim an extension.
 constexpr std::array kFormats = {&sgf::kFormat,    &kMoveListFormat, &diagram::kFormat, &kPsqFormat,

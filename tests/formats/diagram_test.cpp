@@ -13,6 +13,15 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
 
+constexpr const char* kBoxes = R"(
+┌───┬───┬───┐
+│ X │ O │   │
+├───┼───┼───┤
+│   │   │   │
+├───┼───┼───┤
+│   │   │ X │
+└───┴───┴───┘)";
+
 Position position_of(std::string_view text) {
   return game_at(game_of(text), NodeId::Root).position();
 }
@@ -24,10 +33,7 @@ TEST(Diagram, ReadsEveryWayOfDrawing) {
         "●○·\n···\n··●", "@ O +\n+ + +\n+ + @", "X,O,\n,,\n,,X", "X;O;.\n.;.;.\n.;.;X",
         "X\tO\t.\n.\t.\t.\n.\t.\tX", "X|O| \n-+-+-\n | | \n-+-+-\n | |X",
         "+---+\n|XO.|\n|...|\n|..X|\n+---+", "---\nXO.\n...\n..X\n---", "●─○─┐\n├─┼─┤\n└─┴─●",
-        "X-O-+\n+-+-+\n+-+-X",
-        "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │   │   │\n├───┼───┼───┤\n│   │   │ X "
-        "│\n└───┴───┴───┘",
-        "  A B C\n3 X O . 3\n2 . . . 2\n1 . .(X)1\n  A B C",
+        "X-O-+\n+-+-+\n+-+-X", kBoxes, "  A B C\n3 X O . 3\n2 . . . 2\n1 . .(X)1\n  A B C",
         "  | a | b | c |\n3 | X | O |   |\n2 |   |   |   |\n1 |   |   | X |"}) {
     SCOPED_TRACE(text);
     EXPECT_TRUE(position_of(text) == expected);
@@ -44,6 +50,7 @@ TEST(Diagram, BelievesTheWordsAroundIt) {
       game_of("Problem 4\nFreestyle 4x3, 3 in a row\nX...\n....\n....\nFind the win.");
   EXPECT_EQ(study.header.rules, RuleSet({Rule::Freestyle, {4, 3}, 3}));
   EXPECT_EQ(study.header.info[InfoField::Name], "Problem 4");
+  EXPECT_EQ(error_of("X..\n...\n...\nToo..."), "accepted");
   EXPECT_EQ(study.tree.notes(NodeId::Root).comment, "Find the win.");
 }
 

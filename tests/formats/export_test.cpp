@@ -73,6 +73,16 @@ TEST(Export, KeepsColorsByPassingOrEndsTheLine) {
   EXPECT_THAT(dropped("(;B[hh];AE[hh];W[hh])", "lib"), ElementsAre("everything from a set-up on"));
 }
 
+TEST(Export, SaysThatAnEmptyVariationIsGone) {
+  EXPECT_THAT(dropped("(;B[hh](;)(;W[aa]))", "lib"), ElementsAre("variations without a move"));
+  EXPECT_THAT(dropped("(;B[hh];;W[aa];)", "lib"), IsEmpty());
+}
+
+TEST(Export, APlayersNameOrACommentDoesNotChangeTheFormat) {
+  EXPECT_EQ(line_in("(;PB[Ann (;]PW[<database>];B[hh])", "psq"), "h8");
+  EXPECT_EQ(line_in("(;C[See\nPiskvorky 15x15, 0:0, 0\n1,1,0];B[hh])", "sgf"), "h8");
+}
+
 TEST(Export, RefusesToWriteAnotherGame) {
   EXPECT_THAT(refusal_of("(;SZ[20];B[hh])", "lib"), HasSubstr("this board is 20x20"));
   EXPECT_THAT(refusal_of("(;AB[hh][ih][jh]AW[aa])", "moves"), HasSubstr("set-up stones"));

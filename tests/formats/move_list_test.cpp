@@ -99,12 +99,26 @@ TEST(MoveList, OneDamagedGameDoesNotCostTheOthers) {
 }
 
 TEST(MoveList, TakesOtherSeparatorsAndNumberings) {
-  for (const std::string_view text :
-       {"h8-i9-j10", "h8 – i9 – j10.", "h8 -> i9 → j10", "h8/i9|j10", "h8\ti9\tj10",
-        R"(["h8", "i9", "j10"])", "h8! i9?? j10 resigns", "1: h8 2: i9 3: j10",
-        "(1) h8 (2) i9 (3) j10", "#1 h8 #2 i9 #3 j10", "1、h8 2、i9 3、j10", "1\th8\ti9\n2\tj10",
-        "1. h8\n1... i9\n2. j10", "- h8\n- i9\n- j10", "Black: h8\nWhite: i9\nBlack: j10",
-        "1. Black h8\n2. White i9\n3. Black j10", "Moves: h8 i9 j10", "```text\nh8 i9 j10\n```"}) {
+  for (const std::string_view text : {"h8-i9-j10",
+                                      "h8 – i9 – j10.",
+                                      "h8 -> i9 → j10",
+                                      "h8/i9|j10",
+                                      "h8\ti9\tj10",
+                                      R"(["h8", "i9", "j10"])",
+                                      "h8! i9?? j10 resigns",
+                                      "1: h8 2: i9 3: j10",
+                                      "(1) h8 (2) i9 (3) j10",
+                                      "#1 h8 #2 i9 #3 j10",
+                                      "1、h8 2、i9 3、j10",
+                                      "1\th8\ti9\n2\tj10",
+                                      "1. h8\n1... i9\n2. j10",
+                                      "- h8\n- i9\n- j10",
+                                      "Black: h8\nWhite: i9\nBlack: j10",
+                                      "1. Black h8\n2. White i9\n3. Black j10",
+                                      "Moves: h8 i9 j10",
+                                      "B h8\nW i9\nB j10",
+                                      "h8 i9 j10 Black wins",
+                                      "```text\nh8 i9 j10\n```"}) {
     EXPECT_THAT(lines_of(text), ElementsAre("h8 i9 j10")) << text;
     EXPECT_THAT(warnings_of(text), IsEmpty()) << text;
   }
@@ -118,6 +132,7 @@ TEST(MoveList, KeepsATitleAndSaysSo) {
     EXPECT_EQ(reading.games.at(0).header.info[InfoField::Name], title);
     EXPECT_THAT(reading.guesses, Contains(HasSubstr("a title")));
   }
+  EXPECT_THAT(lines_of("Game 1: h8 i9\nGame 2: h8 h9"), ElementsAre("h8 i9", "h8 h9"));
   EXPECT_THAT(lines_of("First\nh8 i9\n\nSecond\nh8 h9"), ElementsAre("h8 i9", "h8 h9"));
   EXPECT_THAT(lines_of("1. h8 i9 j10\n2. h8 h9 h10"), ElementsAre("h8 i9 j10", "h8 h9 h10"));
 }

@@ -29,7 +29,7 @@ TEST(Psq, ReadsThePlayersAndGuessesTheRuleFromTheLeague) {
   EXPECT_EQ(game_of(psq("8,8\n-1\n0,Caro")).header.info[InfoField::Result], "0");
   EXPECT_EQ(game_of("PISKVORKY 20X15, 0:0, 1\n8,8\n5row\nB\n0").header.info[InfoField::WhitePlayer],
             "5row");
-  EXPECT_EQ(game_of("Piskvorky 20x15, 0:0, 0").header.rules.size, Size({20, 15}));
+  EXPECT_EQ(game_of("Piskvorky 20x15, 0:0, 0, remark").header.rules.size, Size({20, 15}));
   EXPECT_EQ(reading_of(sample("game.psq") + sample("game.psq")).games.size(), 2);
 }
 
@@ -51,6 +51,7 @@ TEST(Rec, AssumesTheBoardAndNeedsItsNames) {
   EXPECT_THAT(error_of("8,8,0\n9,9,31"), HasSubstr("header above them, or two players' names"));
   EXPECT_THAT(warnings_of("A\nB\n8,8,0\n8,8,5"),
               ElementsAre(StartsWith("line 4, column 1: move 2")));
+  EXPECT_EQ(line_of(game_of("Ann\nBo\n10,10\n9,9")), "k10 j11");
   EXPECT_EQ(reading_of("1,5,9").format->name, "moves");
 }
 

@@ -46,12 +46,12 @@ Page page_of(std::string_view text) {
 bool recognizes(std::string_view start) {
   const Page page = page_of(start);
   const auto is_wide = [](const Row& row) { return row.cells.size() >= kMinSide; };
-  const auto flawed =
-      std::ranges::count_if(page.words, [](auto line) { return flaw_in(line).has_value(); });
-  return std::ranges::count_if(page.rows, is_wide) + std::min<std::ptrdiff_t>(flawed, 1) >=
-             kMinSide &&
-         std::ranges::any_of(page.rows,
-                             [&](const Row& row) { return row.is_certain && is_wide(row); });
+  const auto model = std::ranges::find_if(
+      page.rows, [&](const Row& row) { return row.is_certain && is_wide(row); });
+  if (model == page.rows.end()) return false;
+  const bool has_flawed_row = std::ranges::any_of(
+      page.words, [&](auto line) { return flaw_in(line, model->cells.size()).has_value(); });
+  return std::ranges::count_if(page.rows, is_wide) + (has_flawed_row ? 1 : 0) >= kMinSide;
 }
 
 /// A line of dashes or crossings is a row only if it looks like the rows that are certain.
@@ -96,7 +96,7 @@ Result<void> check_numbers(const std::vector<Row>& rows, Input& input) {
 Result<Size> size_of(const Page& page, Input& input) {
   const std::vector<Row>& rows = page.rows;
   for (const std::string_view line : page.words) {
-    if (const auto flaw = flaw_in(line)) {
+    if (const auto flaw = flaw_in(line, rows.front().cells.size())) {
       return input.fail_at(
           *flaw,
           fmt::format("{} is no stone and no empty point; use X, O and dots", excerpt(*flaw)));

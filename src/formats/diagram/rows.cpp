@@ -127,16 +127,18 @@ std::optional<Row> read_row(std::string_view line) {
   return row;
 }
 
-std::optional<std::string_view> flaw_in(std::string_view line) {
+std::optional<std::string_view> flaw_in(std::string_view line, std::size_t width) {
   std::optional<std::string_view> flaw;
-  int cells = 0;
-  int strangers = 0;
+  std::size_t cells = 0;
+  std::size_t strangers = 0;
   utf8::for_each(without_numbers(line).rest, [&](char32_t code, std::string_view bytes) {
-    if (among(kSpacing, code) || among(kDashes, code)) return;
+    if (among(kSpacing, code) || code == U',') return;
     ++(cell_of(code) ? cells : strangers);
     if (!cell_of(code) && !flaw) flaw = bytes;
   });
-  return cells >= 2 * strangers ? flaw : std::nullopt;
+  const bool is_nearly_row =
+      cells >= 2 * strangers && (cells + strangers == width || cells == width);
+  return is_nearly_row ? flaw : std::nullopt;
 }
 
 std::optional<Ruler> read_ruler(std::string_view line) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -23,8 +24,8 @@ struct Row {
 
 /// Nothing if the line has a character that no diagram has.
 std::optional<Row> read_row(std::string_view line);
-/// For a line that is nearly a row: the character that spoils it.
-std::optional<std::string_view> flaw_in(std::string_view line);
+/// For a line that is nearly a row of this width: the character that spoils it.
+std::optional<std::string_view> flaw_in(std::string_view line, std::size_t width);
 
 /// The letters or numbers above or below the columns.
 struct Ruler {

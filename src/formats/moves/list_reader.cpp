@@ -81,8 +81,15 @@ class ListReader {
     if (word.kind != WordKind::Title) return false;
     // Between two moves, a title is more likely a mistyped move.
     const auto next = rest.next();
-    return word.follows_blank_line || !next || next->is_heading() ||
+    return word.follows_blank_line || starts_like_name(word.text) || !next || next->is_heading() ||
            (next->kind == WordKind::Number && next->number() == 1);
+  }
+
+  /// "Game 2" behind "Game 1"
+  bool starts_like_name(std::string_view title) const {
+    constexpr std::size_t kEnough = 3;
+    const std::string_view name = draft_.info[InfoField::Name];
+    return name.size() >= kEnough && title.starts_with(name.substr(0, kEnough));
   }
 
   bool resumes_pair(const Word& number) const {
@@ -164,7 +171,7 @@ class ListReader {
 
   Result<void> take_side(const Word& word) {
     const std::string name = lowercase(word.text);
-    const Side side = name == "black" ? Side::Black : Side::White;
+    const Side side = name[0] == 'b' ? Side::Black : Side::White;
     if (survey_.names_movers() && name != "unknown") {
       draft_.named_mover = side;
     } else if (!word.starts_line) {

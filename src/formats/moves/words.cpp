@@ -15,7 +15,7 @@ namespace stonelens::formats::moves {
 namespace {
 
 /// Round brackets are missing on purpose: they would hold a variation.
-constexpr std::string_view kPlainSeparators = " \n\r\t\v\f,;:.-/|>\"'`[]!?\x1A";
+constexpr std::string_view kPlainSeparators = " \n\r\t\v\f,;:.-_=/|>\"'`[]!?\x1A";
 /// Those of web pages, word processors, and Chinese or Japanese keyboards.
 constexpr auto kWideSeparators =
     std::to_array<std::string_view>({"\u00A0", "\u200B", "\uFEFF", "\u3000", "、", "，", "；", "：",
@@ -29,6 +29,8 @@ constexpr auto kResults = std::to_array<Named<std::string_view>>({
     {"1/2-1/2", "0"},
     {"½-½", "0"},
     {"0.5-0.5", "0"},
+    {"black wins", "B+"},
+    {"white wins", "W+"},
     {"draw", "0"},
     {"*", ""},
     {"resigns", ""},
@@ -100,7 +102,8 @@ Word word_of_letters(std::string_view text) {
   const std::string_view letters = text.substr(0, count_leading(text, is_letter));
   if (!ends_word(text, letters.size())) return unknown_word(text);
   const std::string name = lowercase(letters);
-  const bool is_side = name == "black" || name == "white" || name == "unknown";
+  const bool is_side =
+      name == "black" || name == "white" || name == "b" || name == "w" || name == "unknown";
   return {letters, is_side ? WordKind::Side : WordKind::Letters};
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <utility>
 
 #include <fmt/core.h>
@@ -12,6 +13,8 @@
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
 #include "formats/named.hpp"
+#include "formats/rif/rif.hpp"
+#include "formats/sgf/sgf.hpp"
 
 namespace stonelens::formats {
 namespace {
@@ -35,7 +38,7 @@ std::vector<int> header_numbers(std::string_view line) {
   if (lowercase(line.substr(0, kSignature.size())) != kSignature) return {};
   std::string numbers = lowercase(line.substr(kSignature.size()));
   std::ranges::replace_if(numbers, [](char byte) { return byte == 'x' || byte == ':'; }, ' ');
-  return integers_in(numbers);
+  return integers_in(numbers.substr(0, count_leading(numbers, std::not_fn(is_letter))));
 }
 
 bool is_header(std::string_view line) {
@@ -191,7 +194,10 @@ Result<Writing> write(Games games) {
 }
 
 bool recognizes(std::string_view start) {
-  return !at_header(start).done();
+  const LineScanner lines = at_header(start);
+  // A comment in one of those formats may quote a game.
+  const std::string_view above = start.substr(0, lines.line().data() - start.data());
+  return !lines.done() && !sgf::kFormat.recognizes(above) && !rif::kFormat.recognizes(above);
 }
 
 }  // namespace

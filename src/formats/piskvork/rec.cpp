@@ -5,21 +5,33 @@
 
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
+#include "formats/move_list.hpp"
 
 namespace stonelens::formats {
 namespace {
 
 constexpr Size kUsualSize = {20, 20};
 
+/// The last two lines.
+PerSide<std::string_view> names_in(std::string_view title) {
+  PerSide<std::string_view> names;
+  for (LineScanner lines(title); !lines.done();) names = {names.white, lines.take()};
+  return names;
+}
+
 /// Column, row and milliseconds. Three different digits are more likely tic-tac-toe.
 bool recognizes(std::string_view start) {
   constexpr int kLinesToSee = 4;
-  LineScanner lines(split_title(start).body);
+  const auto [title, body] = split_title(start);
+  const bool has_names = !names_in(title).black.empty() && !kMoveListFormat.recognizes(title);
+  LineScanner lines(body);
   bool has_move = false;
   for (int seen = 0; seen < kLinesToSee && !lines.done(); ++seen) {
     const std::vector<int> numbers = integers_in(lines.take());
     if (numbers.size() > 3) return false;
-    has_move = has_move || (numbers.size() == 3 && !could_be_cells(numbers));
+    const bool lacks_time =
+        has_names && numbers.size() == 2 && std::min(numbers[0], numbers[1]) >= 0;
+    has_move = has_move || ((numbers.size() == 3 || lacks_time) && !could_be_cells(numbers));
   }
   return has_move;
 }
@@ -37,8 +49,7 @@ Size extent_of(std::string_view body) {
 
 Result<void> read_game(Input& input) {
   const auto [title, body] = split_title(input.text());
-  PerSide<std::string_view> names;
-  for (LineScanner lines(title); !lines.done();) names = {names.white, lines.take()};
+  const PerSide<std::string_view> names = names_in(title);
   if (names.black.empty()) {
     return input.fail_at(
         body,
