@@ -1,1 +1,1 @@
-stonelens_layer(ai USES stonelens::rules)
+stonelens_layer(ai USES stonelens::solver)

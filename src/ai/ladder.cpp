@@ -2,15 +2,21 @@
 
 #include <random>
 
+#include "ai/forks.hpp"
 #include "rules/notation.hpp"
 #include "rules/win_lines.hpp"
 
 namespace stonelens::ai {
 namespace {
 
-constexpr std::array kRungs = {Rung::Win,    Rung::Block,           Rung::EmptyBoard,
-                               Rung::Center, Rung::OppositeCorners, Rung::CornerPair,
-                               Rung::Filler};
+constexpr std::array kClassicRungs = {Rung::Win,    Rung::Block,           Rung::EmptyBoard,
+                                      Rung::Center, Rung::OppositeCorners, Rung::CornerPair,
+                                      Rung::Filler};
+constexpr std::array kFixedRungs = {Rung::Win,        Rung::Block,      Rung::Fork,
+                                    Rung::EmptyBoard, Rung::Center,     Rung::OppositeCorners,
+                                    Rung::StopFork,   Rung::CornerPair, Rung::Filler};
+constexpr std::array kBranches = {Branch::Attack, Branch::Defend, Branch::First, Branch::Special,
+                                  Branch::Other};
 
 constexpr Point kCenter = numbered_cell(5);
 constexpr std::array kEdges = {numbered_cell(2), numbered_cell(8), numbered_cell(4),
@@ -32,7 +38,10 @@ std::vector<Point> empty_cells(const Board& board, const Segment& line) {
 class Ladder {
  public:
   explicit Ladder(const Position& position)
-      : board_(position.board), me_(position.turn), lines_(win_lines(position)) {
+      : position_(position),
+        board_(position.board),
+        me_(position.turn),
+        lines_(win_lines(position)) {
     for (const WinLine& line : lines_) {
       for (const Side side : kSides) {
         if (line.alive[side]) alive_[side].push_back(line.span);
@@ -50,6 +59,8 @@ class Ladder {
       case Rung::Center: return center_if(rung, board_.is_empty(kCenter));
       case Rung::OppositeCorners: return edge_against_corners();
       case Rung::CornerPair: return free_corners();
+      case Rung::Fork: return try_fork(position_);
+      case Rung::StopFork: return try_stop_fork(position_);
       case Rung::Filler: break;
     }
     return filler();
@@ -126,6 +137,7 @@ class Ladder {
     return {.rung = Rung::Filler, .moves = {std::ranges::min(cells, {}, cell_number)}};
   }
 
+  const Position& position_;
   const Board& board_;
   Side me_;
   std::vector<WinLine> lines_;
@@ -141,14 +153,15 @@ step::CoinTossed toss(const Board& board, const Limits& limits, const std::vecto
   return {sides[std::mt19937_64(state)() % sides.size()], false};
 }
 
-Decision decide(const Position& position, const Limits& limits, const std::stop_token& /*stop*/) {
+Decision climb(std::span<const Rung> rungs, const Position& position, const Limits& limits) {
   const Ladder ladder(position);
   Decision decision;
   for (const Point cell : position.board.find(Cell::Empty))
     decision.cells.push_back(ladder.score(cell));
   decision.steps.emplace_back(step::LinesCounted{ladder.alive()});
-  for (const Rung rung : kRungs) {
-    const step::RungTried tried = ladder.test(rung);
+  for (const Rung rung : rungs) {
+    step::RungTried tried = ladder.test(rung);
+    tried.ladder = rungs;
     decision.steps.emplace_back(tried);
     if (!tried.fired()) continue;
     decision.branch = branch_of(rung);
@@ -166,23 +179,38 @@ Decision decide(const Position& position, const Limits& limits, const std::stop_
   return decision;
 }
 
+bool is_three_by_three(const RuleSet& rules) {
+  return rules.size == kTicTacToe.size && rules.connect == kTicTacToe.connect;
+}
+
 }  // namespace
 
 constinit const Player kLadder = {
     .name = "ladder",
     .summary = "Seven rules, tried in order. The first that applies decides.",
     .plays = "tic-tac-toe",
-    .branches = {Branch::Attack, Branch::Defend, Branch::First, Branch::Special, Branch::Other},
-    .supports =
-        [](const RuleSet& rules) {
-          return rules.size == kTicTacToe.size && rules.connect == kTicTacToe.connect;
+    .branches = kBranches,
+    .supports = is_three_by_three,
+    .decide =
+        [](const Position& position, const Limits& limits, const std::stop_token& /*stop*/) {
+          return climb(kClassicRungs, position, limits);
         },
-    .decide = decide,
 };
 
-std::optional<Rung> rung_that_plays(const Position& position, Point cell) {
+constinit const Player kFixedLadder = {
+    .name = "ladder-fixed",
+    .summary = "The ladder with two more rules: make a fork, and stop one.",
+    .plays = "tic-tac-toe",
+    .branches = kBranches,
+    .supports = is_three_by_three,
+    .decide = [](const Position& position, const Limits& limits,
+                 const std::stop_token& /*stop*/) { return climb(kFixedRungs, position, limits); },
+};
+
+std::optional<Rung> rung_that_plays(std::span<const Rung> rungs, const Position& position,
+                                    Point cell) {
   const Ladder ladder(position);
-  for (const Rung rung : kRungs) {
+  for (const Rung rung : rungs) {
     if (std::ranges::count(ladder.test(rung).moves, cell) > 0) return rung;
   }
   return std::nullopt;

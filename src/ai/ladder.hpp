@@ -7,7 +7,11 @@ namespace stonelens::ai {
 /// Tic-tac-toe by a ladder of rules, run faithfully: it can be beaten.
 extern const Player kLadder;
 
+/// The same ladder with a rung that makes a fork and one that stops a fork.
+extern const Player kFixedLadder;
+
 /// The first rung that would play the cell if no earlier rung fired.
-std::optional<Rung> rung_that_plays(const Position& position, Point cell);
+std::optional<Rung> rung_that_plays(std::span<const Rung> rungs, const Position& position,
+                                    Point cell);
 
 }  // namespace stonelens::ai

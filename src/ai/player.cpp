@@ -4,13 +4,15 @@
 
 #include "ai/ladder.hpp"
 #include "ai/patterns.hpp"
+#include "ai/perfect.hpp"
 #include "ai/scorer.hpp"
 #include "base/text.hpp"
 
 namespace stonelens::ai {
 namespace {
 
-constexpr std::array kPlayers = {&kLadder, &kScorer, &kPatterns};
+// The first that supports a game is its usual AI, and `patterns` supports all.
+constexpr std::array kPlayers = {&kLadder, &kFixedLadder, &kScorer, &kPatterns, &kPerfect};
 
 std::string names_of(std::span<const Player* const> players) {
   std::vector<std::string> names;

@@ -7,6 +7,7 @@
 
 #include "rules/judgement.hpp"
 #include "rules/threats.hpp"
+#include "solver/perfect.hpp"
 
 namespace stonelens::ai {
 
@@ -46,10 +47,15 @@ struct Barred {
 
 struct Center {};
 
+/// What perfect play makes of the move. Nothing if the search ended first.
+struct Solved {
+  std::optional<solver::Worth> worth;
+};
+
 }  // namespace cause
 
 using Cause = std::variant<cause::Line, cause::Run, cause::Shape, cause::Fork, cause::Trap,
-                           cause::Barred, cause::Center>;
+                           cause::Barred, cause::Center, cause::Solved>;
 
 struct Term {
   Role role = Role::Attack;

@@ -15,8 +15,10 @@ std::string_view to_string(Branch branch) {
 
 Branch branch_of(Rung rung) {
   switch (rung) {
-    case Rung::Win: return Branch::Attack;
-    case Rung::Block: return Branch::Defend;
+    case Rung::Win:
+    case Rung::Fork: return Branch::Attack;
+    case Rung::Block:
+    case Rung::StopFork: return Branch::Defend;
     case Rung::EmptyBoard: return Branch::First;
     case Rung::OppositeCorners: return Branch::Special;
     default: return Branch::Other;
@@ -27,6 +29,8 @@ std::optional<BranchVerdict> verdict_of(const Step& step) {
   if (const auto* rung = std::get_if<step::RungTried>(&step))
     return BranchVerdict{branch_of(rung->rung), rung->fired()};
   if (const auto* test = std::get_if<step::BranchTried>(&step))
+    return BranchVerdict{test->branch, test->fired};
+  if (const auto* test = std::get_if<step::WorthTried>(&step))
     return BranchVerdict{test->branch, test->fired};
   return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -15,7 +16,7 @@ enum class Branch : std::uint8_t { Attack, Defend, First, Special, Other };
 /// "attack", "defend", "first", "special" or "other"
 std::string_view to_string(Branch branch);
 
-/// The ladder's tests, in order.
+/// The classic ladder's tests, in order, then those that only the fixed ladder has.
 enum class Rung : std::uint8_t {
   Win,
   Block,
@@ -23,7 +24,9 @@ enum class Rung : std::uint8_t {
   Center,
   OppositeCorners,
   CornerPair,
-  Filler
+  Filler,
+  Fork,
+  StopFork,
 };
 
 Branch branch_of(Rung rung);
@@ -43,6 +46,7 @@ struct RungTried {
   std::vector<Point> cells;
   /// What the rung would play. Empty if it did not fire.
   std::vector<Point> moves;
+  std::span<const Rung> ladder;  ///< All the rungs of the AI that tried it.
 
   bool fired() const { return !moves.empty(); }
 };
@@ -73,6 +77,25 @@ struct BranchTried {
   std::optional<Point> rival;  ///< For special: the forbidden point with the highest total.
 };
 
+struct GameSolved {
+  solver::PerfectPlay play;
+};
+
+struct WorthTried {
+  Branch branch = Branch::Other;
+  bool fired = false;
+  /// Those proven to win for attack, to lose for special and defend, and to draw for other.
+  std::vector<Point> points;
+};
+
+struct BestTaken {
+  std::vector<Point> tied;  ///< The winner first.
+};
+
+struct LineForeseen {
+  std::vector<Move> line;
+};
+
 struct NoLegalPoint {};
 
 struct MoveChosen {};
@@ -81,6 +104,7 @@ struct MoveChosen {};
 
 using Step = std::variant<step::LinesCounted, step::RungTried, step::CoinTossed, step::CellsScored,
                           step::FoulsDropped, step::HighestTaken, step::BranchTried,
+                          step::GameSolved, step::WorthTried, step::BestTaken, step::LineForeseen,
                           step::NoLegalPoint, step::MoveChosen>;
 
 struct BranchVerdict {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
 #include "explain/terms.hpp"
 #include "rules/run.hpp"
@@ -13,17 +14,6 @@ namespace {
 using ai::Branch;
 using ai::Role;
 namespace step = ai::step;
-
-/// At most a few names, so that a step stays one short sentence.
-std::string a_few(const Voice& say, const std::vector<Point>& points) {
-  constexpr std::size_t kMostNamed = 4;
-  std::vector<std::string> names;
-  for (std::size_t i = 0; i < std::min(points.size(), kMostNamed); ++i)
-    names.push_back(say(points[i]));
-  if (points.size() > kMostNamed)
-    names.push_back(fmt::format("{} more", points.size() - kMostNamed));
-  return listed(names);
-}
 
 std::string no_legal_point(const Subject& subject) {
   if (subject.decision.cells.empty()) return "The board is full, so there is no move.";
@@ -176,6 +166,22 @@ class StepDescriber {
     return statement;
   }
 
+  Statement operator()(const step::GameSolved& solved) const {
+    return describe_solved(subject_, solved.play);
+  }
+
+  Statement operator()(const step::WorthTried& test) const {
+    return describe_worth_test(subject_, test);
+  }
+
+  Statement operator()(const step::BestTaken& best) const {
+    return describe_best_taken(subject_, best);
+  }
+
+  Statement operator()(const step::LineForeseen& foreseen) const {
+    return describe_best_line(foreseen.line, say_);
+  }
+
   Statement operator()(const step::NoLegalPoint& /*none*/) const { return summarize(subject_); }
 
   Statement operator()(const step::MoveChosen& /*chosen*/) const {
@@ -230,6 +236,8 @@ Statement summarize(const Subject& subject) {
     std::erase_if(statement.highlight.points, [&](const LitPoint& lit) {
       return std::ranges::count(rung->moves, lit.point) > 0;
     });
+  } else if (const auto* solved = subject.decision.last<step::GameSolved>()) {
+    statement = summarize_perfect(subject, solved->play);
   } else {
     statement = summarize_scores(subject, *played);
   }
@@ -258,7 +266,7 @@ std::string_view meaning_of(Branch branch) {
     case Branch::First: return "The board is empty, so the opening move is played.";
     case Branch::Special:
       return "An exception decides: opposite corners in tic-tac-toe, a forbidden point in five in "
-             "a row.";
+             "a row, a lost game in perfect play.";
     case Branch::Other: break;
   }
   return "Nothing is urgent, so a quiet move is played.";

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+
 namespace stonelens::explain {
 namespace {
 
@@ -18,9 +20,25 @@ std::string question(const Subject& subject, Rung rung) {
     case Rung::OppositeCorners:
       return fmt::format("Does {} hold opposite corners?", say(subject.other()));
     case Rung::CornerPair: return "Are two opposite corners empty?";
+    case Rung::Fork: return fmt::format("Can {} make a fork?", say(subject.mover()));
+    case Rung::StopFork: return fmt::format("Could {} make a fork?", say(subject.other()));
     case Rung::Filler: break;
   }
   return "No rule applies.";
+}
+
+std::string lines_of(const Voice& say, const RungTried& tried) {
+  std::vector<std::string> names;
+  names.reserve(tried.lines.size());
+  for (const Segment& line : tried.lines) names.push_back(say(line));
+  return listed(names);
+}
+
+/// Whether the move stands on a line of the opponent's only fork, rather than gaining a tempo.
+bool spoils_the_fork(const RungTried& tried) {
+  return tried.cells.size() == 1 && std::ranges::any_of(tried.lines, [&](const Segment& line) {
+           return line.contains(tried.moves.front());
+         });
 }
 
 std::string yes(const Voice& say, const RungTried& tried) {
@@ -34,6 +52,10 @@ std::string yes(const Voice& say, const RungTried& tried) {
       return fmt::format("Yes, {} and {}: take the first free edge, {}.", say(tried.cells[0]),
                          say(tried.cells[1]), move);
     case Rung::CornerPair: return fmt::format("Yes: {} and {}.", move, say(tried.moves.back()));
+    case Rung::Fork: return fmt::format("Yes: {} threatens {}.", move, lines_of(say, tried));
+    case Rung::StopFork:
+      return fmt::format("Yes, on {}: take {}, which {}.", a_few(say, tried.cells), move,
+                         spoils_the_fork(tried) ? "spoils it" : "leaves no chance to");
     case Rung::Filler: break;
   }
   if (tried.lines.empty())
@@ -51,19 +73,28 @@ std::string no(const RungTried& tried) {
     case Rung::OppositeCorners:
       return tried.cells.size() == 2 ? "It does, but no edge is free." : "No: neither pair.";
     case Rung::CornerPair: return "No: each pair has a mark.";
+    case Rung::Fork:
+    case Rung::StopFork:
+      return tried.cells.empty() ? "No: no cell makes two threats."
+                                 : "It could, and no move stops it.";
     case Rung::Filler: break;
   }
   return "The board is full.";
 }
 
 Tone tone_of(Rung rung) {
-  if (rung == Rung::Win) return Tone::Attack;
-  return rung == Rung::Block || rung == Rung::OppositeCorners ? Tone::Defense : Tone::Neutral;
+  const ai::Branch branch = ai::branch_of(rung);
+  if (branch == ai::Branch::Attack) return Tone::Attack;
+  return branch == ai::Branch::Defend || rung == Rung::OppositeCorners ? Tone::Defense
+                                                                       : Tone::Neutral;
 }
 
 }  // namespace
 
 std::string rung_title(Rung rung) {
+  // The added rungs take letters, so that a number means the same in both ladders.
+  if (rung == Rung::Fork) return "rung 2a (make a fork)";
+  if (rung == Rung::StopFork) return "rung 5a (stop a fork)";
   constexpr std::array kTitles = {
       "complete a line",         "block a line",  "first move", "take the center",
       "answer opposite corners", "take a corner", "fill a line"};
@@ -101,6 +132,12 @@ std::string summarize_rung(const Subject& subject, const RungTried& tried, Point
     case Rung::CornerPair:
       return fmt::format("{} takes the corner {}; a coin chose between {} and {}.", mover,
                          say(move), say(tried.moves.front()), say(tried.moves.back()));
+    case Rung::Fork:
+      return fmt::format("{} plays {} and forks: it threatens {} at once.", mover, say(move),
+                         lines_of(say, tried));
+    case Rung::StopFork:
+      return fmt::format("{} plays {} to keep {} from a fork on {}.", mover, say(move),
+                         say(subject.other()), a_few(say, tried.cells));
     case Rung::Filler: break;
   }
   return fmt::format("{} fills {}, as no rule offers anything better.", mover, say(move));

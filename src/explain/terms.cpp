@@ -4,6 +4,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "explain/perfect_words.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -34,11 +35,13 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
           [&](const cause::Trap& trap) { return fmt::format("trap at {}", say(trap.block)); },
           [&](const cause::Barred& /*barred*/) { return std::string("Black's foul"); },
           [&](const cause::Center& /*center*/) { return std::string("center"); },
+          [&](const cause::Solved& solved) { return term_in_words(solved.worth, term.role); },
       },
       term.cause);
 }
 
 std::string where_in_words(const ai::Term& term, const Voice& say) {
+  if (std::holds_alternative<cause::Solved>(term.cause)) return "result";
   if (!term.span) return term.role == Role::Bonus ? "bonus" : "extra";
   return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)
                                                          : in_words(term.span->direction);

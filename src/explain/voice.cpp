@@ -90,6 +90,16 @@ std::string Voice::piece() const {
   return dialect_ == Dialect::Stones ? "stone" : "mark";
 }
 
+std::string a_few(const Voice& say, const std::vector<Point>& points) {
+  constexpr std::size_t kMostNamed = 4;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < std::min(points.size(), kMostNamed); ++i)
+    names.push_back(say(points[i]));
+  if (points.size() > kMostNamed)
+    names.push_back(fmt::format("{} more", points.size() - kMostNamed));
+  return listed(names);
+}
+
 std::string in_words(FoulKind kind) {
   std::string name(to_string(kind));
   std::ranges::replace(name, '-', ' ');

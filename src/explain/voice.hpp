@@ -46,6 +46,8 @@ class Voice {
   Dialect dialect_;
 };
 
+/// At most a few names, so that a step stays one short sentence.
+std::string a_few(const Voice& say, const std::vector<Point>& points);
 /// "double three"
 std::string in_words(FoulKind kind);
 /// "row", "column", "diagonal ↘" or "diagonal ↗"

@@ -5,6 +5,7 @@
 #include "ai/ladder.hpp"
 #include "base/text.hpp"
 #include "explain/decision_words.hpp"
+#include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
 
 namespace stonelens::explain {
@@ -19,7 +20,7 @@ std::string rung_verdict(const Subject& subject, const ai::step::RungTried& fire
   }
   const std::string first =
       fmt::format("{} came first and plays {}.", capitalized(rung_title(fired.rung)), say(chosen));
-  if (const auto later = ai::rung_that_plays(subject.position, asked)) {
+  if (const auto later = ai::rung_that_plays(fired.ladder, subject.position, asked)) {
     return fmt::format("{} The ladder would reach {} only at {}.", first, say(asked),
                        rung_title(*later));
   }
@@ -76,7 +77,10 @@ WhyNot why_not(const Subject& subject, Point point) {
   } else if (const auto* rung = subject.decision.last<ai::step::RungTried>()) {
     answer.verdict.text = rung_verdict(subject, *rung, point, chosen->point());
   } else {
-    answer.verdict.text = score_verdict(subject, *asked, *chosen);
+    const auto* solved = subject.decision.last<ai::step::GameSolved>();
+    answer.verdict.text = solved != nullptr && !asked->foul()
+                              ? perfect_verdict(subject, solved->play, point)
+                              : score_verdict(subject, *asked, *chosen);
     add_terms(answer.terms, arithmetic(subject, *asked), &ComparedTerm::asked);
     add_terms(answer.terms, arithmetic(subject, *chosen), &ComparedTerm::chosen);
     std::erase_if(answer.terms, [](const ComparedTerm& term) {

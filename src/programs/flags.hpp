@@ -11,6 +11,8 @@
 /// The flags that the programs share. CLI11 is slow to compile, so only their mains include this.
 namespace stonelens::programs {
 
+inline constexpr const char* kAiNames = "ladder, ladder-fixed, scorer, patterns or perfect";
+
 inline void add_reading_flags(CLI::App& app, PositionFlags& flags) {
   app.add_option("--game", flags.game, "Which game of the file, from 1")->type_name("N");
   app.add_option("--encoding", flags.encoding,

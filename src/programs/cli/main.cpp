@@ -60,7 +60,7 @@ int run(int argc, char** argv) {
 
   CLI::App* explaining =
       add("explain", "Print an AI's move with the steps that led to it", explain_move);
-  explaining->add_option("--ai", request.ai, "ladder, scorer or patterns")->type_name("NAME");
+  explaining->add_option("--ai", request.ai, kAiNames)->type_name("NAME");
   explaining->add_option("--seed", request.seed, "Decides how a coin falls")->type_name("N");
   explaining->add_option("--why-not", request.why_not, "Compare this point with the move")
       ->type_name("POINT");

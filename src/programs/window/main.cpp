@@ -111,7 +111,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", fmt::format("stonelens {}", version()));
   Flags flags;
   add_position_flags(app, flags.position);
-  app.add_option("--ai", flags.ai, "ladder, scorer or patterns")->type_name("NAME");
+  app.add_option("--ai", flags.ai, kAiNames)->type_name("NAME");
   app.add_option("--window", flags.window, "The window's size in pixels, such as 1280x720")
       ->type_name("WxH");
   app.add_option("--scale", flags.scale, "In place of the monitor's scale")

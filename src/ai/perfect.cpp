@@ -1,0 +1,106 @@
+#include "ai/perfect.hpp"
+
+#include "rules/fouls.hpp"
+#include "solver/perfect.hpp"
+
+namespace stonelens::ai {
+namespace {
+
+using solver::PerfectPlay;
+using solver::Value;
+using solver::Worth;
+
+constexpr std::array kBranches = {Branch::First, Branch::Attack, Branch::Special, Branch::Defend,
+                                  Branch::Other};
+
+/// Nodes rather than time, so that a position always gets the same answer.
+constexpr std::uint64_t kMostNodes = 20'000'000;
+
+// The totals rank fast wins, slow wins, draws, unsolved cells, slow losses and fast losses.
+constexpr int kWin = 100;
+constexpr int kNoLoss = 100;
+constexpr int kUnsolved = 50;
+constexpr int kLongestGame = 2 * solver::kMostEmptyPoints;
+
+int attack_of(const std::optional<Worth>& worth) {
+  return worth && worth->value == Value::Win ? kWin - worth->plies.value_or(kLongestGame) : 0;
+}
+
+int defense_of(const std::optional<Worth>& worth) {
+  if (!worth) return kUnsolved;
+  return worth->value == Value::Loss ? worth->plies.value_or(0) : kNoLoss;
+}
+
+CellScore score(const Position& position, const PerfectPlay& play, Point point) {
+  CellScore cell(point, foul_at(position, point, position.turn));
+  if (cell.foul()) return cell;
+  const auto worth = play.worth_of(point);
+  cell.add({Role::Attack, attack_of(worth), {}, cause::Solved{worth}});
+  cell.add({Role::Defense, defense_of(worth), {}, cause::Solved{worth}});
+  return cell;
+}
+
+/// The legal points with the highest total, led by the one that starts the solver's line.
+std::vector<Point> best_points(const Decision& decision, const PerfectPlay& play) {
+  const int highest = std::ranges::max(decision.cells, {}, &CellScore::total).total();
+  std::vector<Point> best;
+  for (const CellScore& cell : decision.cells) {
+    if (!cell.foul() && cell.total() == highest) best.push_back(cell.point());
+  }
+  if (!play.line.empty())
+    std::ranges::stable_partition(best, [&](Point point) { return point == play.line[0].point; });
+  return best;
+}
+
+step::WorthTried try_branch(Branch branch, const Board& board, const PerfectPlay& play) {
+  const auto losing = play.points_with(Value::Loss);
+  switch (branch) {
+    case Branch::First: return {branch, board.is_blank()};
+    case Branch::Attack: {
+      const auto winning = play.points_with(Value::Win);
+      return {branch, !winning.empty(), winning};
+    }
+    case Branch::Special: return {branch, losing.size() == play.cells.size(), losing};
+    case Branch::Defend: return {branch, !losing.empty(), losing};
+    case Branch::Other: break;
+  }
+  return {branch, true, play.points_with(Value::Draw)};
+}
+
+Decision decide(const Position& position, const Limits& /*limits*/, const std::stop_token& stop) {
+  const PerfectPlay play = solver::solve_perfectly(position, {.nodes = kMostNodes, .stop = stop});
+  Decision decision;
+  for (const Point point : position.board.find(Cell::Empty))
+    decision.cells.push_back(score(position, play, point));
+  if (play.cells.empty()) {
+    decision.steps.emplace_back(step::NoLegalPoint{});
+    return decision;
+  }
+  decision.steps.emplace_back(step::GameSolved{play});
+  for (const Branch branch : kBranches) {
+    const step::WorthTried tried = try_branch(branch, position.board, play);
+    decision.steps.emplace_back(tried);
+    decision.branch = branch;
+    if (tried.fired) break;
+  }
+  const std::vector<Point> best = best_points(decision, play);
+  decision.move = best.front();
+  decision.choices = {best.front()};
+  decision.steps.emplace_back(step::BestTaken{best});
+  if (play.line.size() > 1) decision.steps.emplace_back(step::LineForeseen{play.line});
+  decision.steps.emplace_back(step::MoveChosen{});
+  return decision;
+}
+
+}  // namespace
+
+constinit const Player kPerfect = {
+    .name = "perfect",
+    .summary = "Searches the game to its end, so it knows what every move leads to.",
+    .plays = "boards of up to 25 points",
+    .branches = kBranches,
+    .supports = [](const RuleSet& rules) { return rules.size.area() <= solver::kMostEmptyPoints; },
+    .decide = decide,
+};
+
+}  // namespace stonelens::ai
