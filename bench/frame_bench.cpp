@@ -59,7 +59,7 @@ void middle_game_all_overlays(benchmark::State& state) {
     if (row.at("moves").size() > longest.size()) longest = row.at("moves");
   }
   Robot robot(app::Document(long_game(longest)), kScreen);
-  for (const auto* overlay : {"Lines", "Threats", "1 2 3"}) robot.click(overlay);
+  for (const auto* overlay : {"Lines", "Threats", "Numbers"}) robot.click(overlay);
   state.counters["stones"] = static_cast<double>(robot.state().game.moves().size());
   run_frames(state, robot, "a1");
 }

@@ -20,6 +20,10 @@ void Notices::post(Severity severity, std::string text, Clock::time_point now) {
   shown_.push_back({++last_id_, severity, std::move(text), until});
 }
 
+void Notices::drop_news() {
+  std::erase_if(shown_, [](const Notice& notice) { return notice.severity == Severity::Info; });
+}
+
 void Notices::dismiss(int id) {
   std::erase_if(shown_, [&](const Notice& notice) { return notice.id == id; });
 }

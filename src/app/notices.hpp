@@ -25,6 +25,8 @@ class Notices {
   void post(Severity severity, std::string text, Clock::time_point now);
   void dismiss(int id);
   void expire(Clock::time_point now);
+  /// What was said about one position means nothing on the next.
+  void drop_news();
   void clear() { shown_.clear(); }
 
   const std::vector<Notice>& shown() const { return shown_; }

@@ -88,6 +88,7 @@ void Play::apply(State& state) const {
   } else if (point && !state.settings.fouls_lose && foul_at(position, *point, position.turn)) {
     state.tell(explain::verdict_on(judge(position, *point), say) + " Right-click it to see why.");
   } else {
+    state.notices.drop_news();
     make_move(state, point, false);
   }
 }
@@ -111,6 +112,7 @@ void PauseAi::apply(State& state) {
 }
 
 void TakeBack::apply(State& state) {
+  state.notices.drop_news();
   state.ai_moves_at.reset();
   const Tree& tree = state.study().tree;
   const NodeId cursor = state.study().cursor();
@@ -131,6 +133,7 @@ void TakeBack::apply(State& state) {
 
 void GoTo::apply(State& state) const {
   if (node == NodeId::None) return;
+  state.notices.drop_news();
   state.ai_moves_at.reset();
   state.document.go_to(node);
 }

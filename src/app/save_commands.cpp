@@ -46,6 +46,7 @@ struct WriteSave {
     std::error_code ignored;
     state.document.mark_saved({fs::weakly_canonical(path, ignored), os::file_stamp(path)});
     state.settings.remember(state.document.origin().path);
+    state.prompt = {};
     state.notices.clear();
     state.tell(fmt::format("Saved {}.", state.document.title()));
     if (then) (*then)(state);
@@ -134,8 +135,8 @@ void SaveTo::apply(State& state) const {
                Severity::Warning);
     return;
   }
-  const Prompt asked = std::exchange(state.prompt, {});
-  const auto* question = std::get_if<prompt::SavePath>(&asked);
+  // The question stays open until the file is written, so that a bad name can be corrected.
+  const auto* question = std::get_if<prompt::SavePath>(&state.prompt);
   const std::optional<Command> then = question == nullptr ? std::nullopt : question->then;
   if (in_place) {
     save_in_place(state, then);

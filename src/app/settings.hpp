@@ -15,7 +15,7 @@ namespace stonelens::app {
 struct Layout {
   float board = 0;  ///< 0 gives the board as much width as it has height.
   float left_column = 0.5F;
-  float decision = 0.6F;
+  float decision = 0.62F;
   float scores = 0.48F;
   float win_lines = 0.56F;
 

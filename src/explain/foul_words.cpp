@@ -137,7 +137,10 @@ class Level {
 
   std::string extension_in_words(const Extension& extension) const {
     switch (extension.verdict) {
-      case ExtensionVerdict::StraightFour: return "is legal and makes a straight four";
+      case ExtensionVerdict::StraightFour:
+        return judge(position_, extension.point).is_look_alike()
+                   ? "makes a straight four, and only looks like a foul"
+                   : "is legal and makes a straight four";
       case ExtensionVerdict::Blocked:
         return fmt::format("makes a four that is blocked by {}",
                            position_.rules.size.contains(extension.bad_end)
@@ -156,7 +159,8 @@ class Level {
 
   Statement extension_statement(const Extension& extension) const {
     const Tone tone = extension.verdict == ExtensionVerdict::Forbidden ? Tone::Foul : Tone::Neutral;
-    Statement statement{fmt::format("{} {}.", say_(extension.point), extension_in_words(extension)),
+    Statement statement{fmt::format("With {} placed, {} {}.", say_(imagined_),
+                                    say_(extension.point), extension_in_words(extension)),
                         {.lines = {{extension.four, Tone::Attack}}, .ghosts = ghosts()},
                         tone};
     statement.highlight.ghosts.push_back(

@@ -5,6 +5,7 @@
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "explain/perfect_words.hpp"
+#include "rules/run.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -15,7 +16,7 @@ namespace cause = ai::cause;
 std::string run_in_words(int length, int open_ends) {
   if (length == 1) return "";
   if (length >= kFive) return fmt::format("run of {}", length);
-  constexpr std::array kEnds = {"closed", "half open", "open"};
+  constexpr std::array kEnds = {"closed", "half-open", "open"};
   return fmt::format("{} {}", kEnds[open_ends], in_words(length));
 }
 
@@ -73,9 +74,15 @@ std::string threat_stopped(const Subject& subject, const ai::Term& term, const S
   if (stones.size() == 1) return fmt::format("hems in {}'s {}", say(subject.other()), say(stones));
   const Shape shape = shape_at(subject.position.board, subject.position.rules, stones.front(),
                                subject.other(), span.direction);
-  const bool is_line = std::holds_alternative<cause::Line>(term.cause);
+  // An AI that counts runs must not be quoted on a shape with a gap, which it cannot see.
+  const Run run =
+      run_through(subject.position.board, stones.front(), subject.other(), span.direction);
+  const bool sees_shape =
+      std::holds_alternative<cause::Shape>(term.cause) ||
+      (std::holds_alternative<cause::Run>(term.cause) && run.length() == std::ssize(stones) &&
+       shape.kind != ShapeKind::BrokenThree);
   const std::string name =
-      shape.kind > ShapeKind::Room && !is_line ? say(shape.kind) : say.piece() + "s";
+      shape.kind > ShapeKind::Room && sees_shape ? say(shape.kind) : say.piece() + "s";
   return fmt::format("blocks {}'s {} {}", say(subject.other()), name, say(stones));
 }
 
@@ -167,6 +174,12 @@ std::string deed(const Subject& subject, const ai::CellScore& cell, Role role) {
                        with_article(in_words(trap->foul)));
   }
   if (!best->span) return "";
+  if (const auto* run = std::get_if<cause::Run>(&best->cause);
+      run != nullptr && attack && best->span->length < kFive) {
+    return fmt::format("makes {} with {}",
+                       with_article(run_in_words(best->span->length, run->open_ends)),
+                       say(subject.position.board.find(stone_of(subject.mover()), *best->span)));
+  }
   return attack ? shape_made(subject, cell.point(), *best->span)
                 : threat_stopped(subject, *best, *best->span);
 }

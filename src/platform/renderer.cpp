@@ -10,9 +10,14 @@
 #include <stb_image_write.h>
 
 namespace stonelens::platform {
+namespace {
+
+constexpr const char* kShaderVersion = "#version 330 core";
+
+}  // namespace
 
 Renderer::Renderer() {
-  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_Init(kShaderVersion);
 }
 
 Renderer::~Renderer() {
@@ -20,9 +25,11 @@ Renderer::~Renderer() {
 }
 
 void Renderer::upload_fonts() {
-  // Only older back ends need this, but it is the one way that all of them have.
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  // The one way that every version has. Destroying only the device objects would leave 1.86 with
+  // the sizes of buffers that are gone, and it would draw nothing from then on.
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplOpenGL3_Init(kShaderVersion);
+  ImGui_ImplOpenGL3_NewFrame();
 }
 
 void Renderer::draw(Size size) {

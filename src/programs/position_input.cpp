@@ -94,6 +94,9 @@ Result<formats::Reading> from_flags(const PositionFlags& flags,
     if (!moves) return fail_in("--moves", moves.error());
     NodeId node = NodeId::Root;
     for (const Move& move : *moves) {
+      if (!move.point && rules->is_tic_tac_toe())
+        return fail(fmt::format("--moves: move {} is a pass, and tic-tac-toe has none",
+                                index_of(node) + 1));
       if (move.point && !start.board.is_empty(*move.point)) {
         return fail(fmt::format("--moves: move {}, {}, is on a set-up stone", index_of(node) + 1,
                                 to_string(move, rules->size)));

@@ -35,6 +35,7 @@ struct View {
   bool wants_comment = false;
   bool wants_menu = false;
   std::unique_ptr<Dialog> dialog;
+  bool has_modal = false;
   StandIns stand_ins;
 
   /// The board's point under the mouse, for the panels to light.

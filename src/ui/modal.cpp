@@ -19,6 +19,7 @@ void Modal::draw(Context& ui) {
   constexpr const char* kId = "dialog";
   follow_prompt(ui.state);
   std::unique_ptr<Dialog>& dialog = prompt_ ? prompt_ : ui.view.dialog;
+  ui.view.has_modal = dialog != nullptr;
   if (dialog && !ImGui::IsPopupOpen(kId)) ImGui::OpenPopup(kId);
   if (!ImGui::IsPopupOpen(kId)) return;
 

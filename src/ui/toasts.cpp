@@ -15,18 +15,21 @@ struct Toast {
   Rect text;
 };
 
-/// In the lower right corner, where they cover no stones.
+/// In the lower right corner, where they cover no stones; at the top while a dialog's buttons are
+/// there.
 std::vector<Toast> lay_out(Context& ui) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float wrap = std::max(1.0F, std::min(ui.px(420), screen.x - ui.px(90)));
   std::vector<Toast> toasts;
-  ImVec2 corner = screen - ImVec2(ui.px(14), ui.px(14));
+  const bool at_top = ui.view.has_modal;
+  Rect free = Rect{{0, 0}, screen}.grown(-ui.px(8));
   for (const app::Notice& notice : std::views::reverse(ui.state.notices.shown())) {
     const ImVec2 size = measure(ui, notice.text, Font::Body, wrap);
-    const Rect box{corner - size - ImVec2(ui.px(48), ui.px(20)), corner};
+    const float height = size.y + ui.px(26);
+    Rect strip = (at_top ? free.cut_top(height) : free.cut_bottom(height)).grown(-ui.px(3));
+    const Rect box = strip.cut_right(size.x + ui.px(48));
     toasts.push_back(
         {&notice, box, Rect::at(box.min + ImVec2(ui.px(14), ui.px(10)), {wrap, size.y})});
-    corner.y = box.min.y - ui.px(6);
   }
   return toasts;
 }

@@ -45,6 +45,13 @@ void Workspace::draw_two_columns(Context& ui, Rect area) {
   study_.draw(ui, left);
   draw_scores_panel(ui, split(ui, "Scores splitter", area, Axis::Vertical, &Layout::scores,
                               layout.scores, 2 * lowest));
+  if (ui.state.position().rules.is_tic_tac_toe()) {
+    // There are never fouls, and the eight small boards can use the room.
+    draw_forbidden_panel(ui, area.cut_bottom(ui.px(62)));
+    area.cut_bottom(ui.px(6));
+    draw_win_lines_panel(ui, area);
+    return;
+  }
   draw_win_lines_panel(ui, split(ui, "Win lines splitter", area, Axis::Vertical, &Layout::win_lines,
                                  layout.win_lines, lowest));
   draw_forbidden_panel(ui, area);

@@ -68,8 +68,7 @@ TEST_F(Saving, AsksBeforeLosingChangesAndGoesOnOnlyAfterASave) {
   EXPECT_THAT(app.notices(), HasSubstr("Could not write"));
   EXPECT_FALSE(app.state().quit);
   EXPECT_TRUE(app.state().document.is_modified());
-  app.run(cmd::Quit{});
-  app.run(cmd::AnswerPrompt{cmd::Answer::Yes});
+  EXPECT_TRUE(asks<prompt::SavePath>());
   app.run(cmd::SaveTo{file});
   EXPECT_TRUE(app.state().quit);
 }

@@ -27,6 +27,8 @@ eventually() {
 
 shows() { grep -qF -- "$1" "$map"; }
 place() { awk -F'\t' -v name="$1" '$1 == "control" && $4 == name { at = $2 " " $3 } END { if (!at) exit 1; print at }' "$map"; }
+# The light theme's background, as blue, green and red bytes in the server's picture.
+is_drawn_light() { LC_ALL=C grep -qaP '(\xE8\xE2\xDD.){200}' Xvfb_screen0; }
 is_gone() { ! kill -0 "$window"; }
 
 click() {
@@ -47,7 +49,7 @@ start() {
 without_display=$(env -u DISPLAY -u WAYLAND_DISPLAY "$bin/stonelens" 2>&1) && fail "it ran with no display"
 [[ $without_display == *stonelens-cli* ]] || fail "it did not point to the command line"
 
-Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset 3>display 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset -fbdir . 3>display 2>/dev/null &
 server=$!
 eventually test -s display
 DISPLAY=:$(cat display)
@@ -93,6 +95,11 @@ click "File my study.sgf"
 eventually shows "Standard 15x15, White to move"
 click "Dialog: Open"
 eventually shows "Black has 1 stone and White has 2"
+
+# A new scale rebuilds the fonts, after which the picture must still follow.
+is_drawn_light && fail "it starts in the light theme"
+xdotool key ctrl+minus ctrl+0 ctrl+shift+l
+eventually is_drawn_light
 
 click "Note"
 xdotool type "kept through a kill"

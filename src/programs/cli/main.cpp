@@ -42,6 +42,7 @@ int run(int argc, char** argv) {
                "stonelens-cli");
   app.set_version_flag("--version", fmt::format("stonelens-cli {}", version()));
   app.require_subcommand(0, 1);
+  app.failure_message(CLI::FailureMessage::help);
   Request request;
   Command chosen = nullptr;
   const auto add_bare = [&](const char* name, const char* help, Command command) {

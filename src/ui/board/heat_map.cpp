@@ -65,15 +65,26 @@ void HeatMap::draw_tints(const Grid& grid) const {
   }
 }
 
-void HeatMap::draw_numbers(Context& ui, const Grid& grid) const {
+void HeatMap::draw_numbers(Context& ui, const Grid& grid, const std::vector<Mark>& marks) const {
   const Font font = ui.fonts.fitting(grid.cell * (grid.has_cells() ? 0.2F : 0.36F));
   // Equal scores are numbered all or none, except that the very best always is.
   const int cut = spots_.size() > kMostNumbered ? spots_[kMostNumbered].value : 0;
   for (const Spot& spot : spots_) {
     if (spot.value <= cut && &spot != &spots_.front()) break;
     const std::string figure = compact(spot.value);
-    if (!spot.is_forbidden && measure(ui, figure, font).x <= grid.cell)
-      draw_centered(ui, grid.center(spot.point), figure, {font, wood::kInk});
+    const ImVec2 reach = measure(ui, figure, font) * 0.5F;
+    const auto covers = [&](const Mark& mark) {
+      return mark.at == spot.point && !mark.has_two_ends();
+    };
+    if (spot.is_forbidden || 2 * reach.x > grid.cell || std::ranges::any_of(marks, covers))
+      continue;
+    // A backing keeps lines from running through the figure.
+    const ImVec2 center = grid.center(spot.point);
+    const Color tint = spot.is_attack ? wood::kAttackBacking : wood::kDefenseBacking;
+    ImGui::GetWindowDrawList()->AddRectFilled(center - reach - ImVec2(grid.pen(), 0),
+                                              center + reach + ImVec2(grid.pen(), 0), tint,
+                                              reach.y * 0.6F);
+    draw_centered(ui, center, figure, {font, wood::kInk});
   }
 }
 
@@ -83,8 +94,9 @@ void HeatMap::draw_legend(Context& ui, Rect& strip) const {
     draw_fitted(ui, strip.cut_right(measure(ui, text, Font::Tiny).x + ui.px(7)), text,
                 {Font::Tiny, wood::kGrid}, Align::Center);
   };
-  word(fmt::format("{} to {}, log scale", compact(spots_.back().value),
-                   compact(spots_.front().value)));
+  if (spots_.back().value < spots_.front().value)
+    word(fmt::format("{} to {}, log scale", compact(spots_.back().value),
+                     compact(spots_.front().value)));
   for (const bool is_attack : {false, true}) {
     if (heat_ == (is_attack ? Heat::Defense : Heat::Attack)) continue;
     word(is_attack ? "attack" : "defense");

@@ -15,8 +15,8 @@ class HeatMap {
   HeatMap(const ai::Decision& decision, explain::Heat heat);
 
   void draw_tints(const Grid& grid) const;
-  /// Only the strongest cells get their figure.
-  void draw_numbers(Context& ui, const Grid& grid) const;
+  /// Only the strongest cells get their figure, and none that has a mark.
+  void draw_numbers(Context& ui, const Grid& grid, const std::vector<Mark>& marks) const;
   /// Takes its room from the right of the strip.
   void draw_legend(Context& ui, Rect& strip) const;
 

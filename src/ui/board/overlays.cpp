@@ -17,13 +17,13 @@ constexpr Color kAnnotation = rgb(0x7B2FBE);
 
 std::string badge_of(ThreatKind kind, int connect) {
   switch (kind) {
-    case ThreatKind::BrokenThree: return fmt::format("b{}", connect - 2);
+    case ThreatKind::BrokenThree: return fmt::format("{}b", connect - 2);
     case ThreatKind::OpenThree: return fmt::format("{}", connect - 2);
     case ThreatKind::Four: return fmt::format("{}", connect - 1);
     case ThreatKind::DoubleThree: return fmt::format("{0}-{0}", connect - 2);
     case ThreatKind::FourThree: return fmt::format("{}-{}", connect - 1, connect - 2);
     case ThreatKind::DoubleFour: return fmt::format("{0}-{0}", connect - 1);
-    case ThreatKind::StraightFour: return fmt::format("s{}", connect - 1);
+    case ThreatKind::StraightFour: return fmt::format("{}s", connect - 1);
     case ThreatKind::Five: break;
   }
   return fmt::format("{}", connect);
@@ -69,17 +69,20 @@ void draw_line_overlay(const Grid& grid, const app::Insight& insight, Side mover
   }
 }
 
-void draw_foul_overlay(const Grid& grid, const FoulSurvey& fouls) {
+void draw_foul_overlay(const Grid& grid, const Board& board, const FoulSurvey& fouls) {
   for (const Judgement& foul : fouls.forbidden) {
-    for (const explain::LitLine& run : explain::light_judgement(foul).lines)
-      draw_thread(grid, run, 0.9F);
+    for (const explain::LitLine& run : explain::light_judgement(foul).lines) {
+      // From stone to stone, without the empty points that would extend it.
+      Segment stones{foul.point, run.span.direction};
+      for (const Point stone : board.find(Cell::Black, run.span))
+        stones = stones.joined({stone, stones.direction});
+      draw_thread(grid, {stones, run.tone}, 0.9F);
+    }
   }
   for (const Judgement& foul : fouls.forbidden) draw_lit_point(grid, {foul.point, Tone::Foul});
   for (const Judgement& legal : fouls.look_alikes) {
-    const ImVec2 corner = grid.center(legal.point) + ImVec2(0.33F, -0.33F) * grid.cell;
-    ImGui::GetWindowDrawList()->AddNgonFilled(corner, grid.cell * 0.14F, wood::kPaper, 4);
-    ImGui::GetWindowDrawList()->AddNgon(corner, grid.cell * 0.14F, wood::kTones.foul, 4,
-                                        grid.pen() * 0.7F);
+    ImGui::GetWindowDrawList()->AddNgon(grid.center(legal.point), grid.cell * 0.5F,
+                                        faded(wood::kTones.foul, 0.6F), 4, grid.pen() * 0.7F);
   }
 }
 
@@ -103,8 +106,15 @@ void draw_threat_overlay(Context& ui, const Grid& grid, const std::vector<Threat
                threat.kind > ThreatKind::Four);
     } else if (threat.lines.size() == 1) {
       const Segment& line = threat.lines.front();
-      draw_tag(ui, (grid.center(line.first) + grid.center(line.last())) * 0.5F, say(threat.kind),
-               font, tone, true);
+      const std::string name = say(threat.kind);
+      const float below = line.direction == Direction::Row ? -0.6F : 0.6F;
+      // Between two rows of points, where it hides the least.
+      const ImVec2 place(
+          std::clamp(grid.center(line.last()).x, grid.field.min.x + grid.cell,
+                     std::max(grid.field.min.x + grid.cell, grid.field.max.x - grid.cell)),
+          grid.center(line.last()).y +
+              (grid.cell * (line.direction == Direction::Rising ? -0.6F : below)));
+      draw_tag(ui, place, name, font, tone, true);
     }
   }
 }

@@ -83,7 +83,7 @@ std::string readout(const Context& ui, Point point) {
 }
 
 void draw_top_margin(Context& ui, const Grid& grid, const std::optional<HeatMap>& heat,
-                     std::string_view typed) {
+                     std::string_view typed, bool hides_overlays) {
   Rect strip{{grid.field.min.x, grid.frame.min.y + ui.px(3)}, {grid.field.max.x, grid.field.min.y}};
   if (!typed.empty()) {
     draw_fitted(ui, strip,
@@ -91,8 +91,10 @@ void draw_top_margin(Context& ui, const Grid& grid, const std::optional<HeatMap>
                 {Font::Caption, wood::kInk});
   } else if (ui.view.hovered_point) {
     draw_fitted(ui, strip, readout(ui, *ui.view.hovered_point), {Font::Caption, wood::kInk});
-  } else if (heat && strip.width() > ui.px(330)) {
-    heat->draw_legend(ui, strip);
+  } else {
+    if (heat && strip.width() > ui.px(330)) heat->draw_legend(ui, strip);
+    if (hides_overlays && strip.width() > ui.px(200))
+      draw_fitted(ui, strip, "Esc shows the overlays again", {Font::Small, wood::kInk});
   }
 }
 
@@ -121,13 +123,13 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
                grid.has_cells() ? 0.25F : 0.4F);
   if (insight != nullptr && settings.show_lines)
     draw_line_overlay(grid, *insight, state.position().turn);
-  if (insight != nullptr && settings.show_fouls) draw_foul_overlay(grid, insight->fouls);
+  if (insight != nullptr && settings.show_fouls && !state.game.outcome().is_over())
+    draw_foul_overlay(grid, board, insight->fouls);
   if (settings.show_numbers) {
     draw_move_numbers(ui, grid, state.game);
   } else {
     draw_last_move(grid, state.game);
   }
-  if (heat) heat->draw_numbers(ui, grid);
   if (!spot.alone) {
     draw_marks(ui, grid, board, state.study().tree.notes(state.study().cursor()).marks);
     draw_variations(grid, state.study());
@@ -136,8 +138,9 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
     if (state.chosen_point) draw_lit_point(grid, {*state.chosen_point, explain::Tone::Neutral});
   }
   draw_highlight(ui, grid, spot.highlight);
+  if (heat) heat->draw_numbers(ui, grid, state.study().tree.notes(state.study().cursor()).marks);
   if (insight != nullptr && settings.show_threats) draw_threat_overlay(ui, grid, insight->threats);
-  draw_top_margin(ui, grid, heat, typed);
+  draw_top_margin(ui, grid, heat, typed, spot.alone && !ui.view.preview);
 }
 
 }  // namespace stonelens::ui

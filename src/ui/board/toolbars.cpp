@@ -131,7 +131,7 @@ void draw_top_toolbar(Context& ui, const Rect& area) {
                                                   {ActionId::ShowLines, "Lines"},
                                                   {ActionId::ShowFouls, "Fouls"},
                                                   {ActionId::ShowThreats, "Threats"},
-                                                  {ActionId::ShowNumbers, "1 2 3"}});
+                                                  {ActionId::ShowNumbers, "Numbers"}});
   same_line_at_right(width_of(ui, kOverlays, font));
   tool_buttons(ui, kOverlays, {.flat = true, .font = font});
 }

@@ -53,12 +53,11 @@ void draw_last_move(Context& ui) {
   if (!state.insight || !state.insight->before || state.game.moves().empty()) return;
   const app::Thought& before = *state.insight->before;
   const Move& last = state.game.moves().back();
-  const std::string played = fmt::format("Why {} last move? ", before.say(last));
-  const std::string text =
-      last.point == before.decision.move
-          ? fmt::format("{}Branch: {}", played, to_string(before.decision.branch))
-          : fmt::format("{}{} prefers {}", played, before.query.player->name,
-                        before.say(Move{last.side, before.decision.move}));
+  const std::string_view name = before.query.player->name;
+  const std::string text = last.point == before.decision.move
+                               ? fmt::format("See why {} chose {}", name, before.say(last))
+                               : fmt::format("A move ago, {} would have played {}", name,
+                                             before.say(Move{last.side, before.decision.move}));
   const Row line = row(ui, "Why the last move", ui.px(20));
   Rect inside = line.rect;
   draw_icon(*ImGui::GetWindowDrawList(), Icon::Previous, inside.cut_left(ui.px(16)).center(),

@@ -45,7 +45,7 @@ void draw_fouls(Context& ui, const FoulSurvey& fouls) {
   if (fouls.look_alikes.empty()) return;
   label(ui, "Only look like fouls", {Font::Caption, ui.theme.dim});
   tip(ui,
-      "Legal points with two apparent threes or fours. The board marks them with a small diamond. "
+      "Legal points with two apparent threes or fours. The board marks them with a thin diamond. "
       "Click one to see why it is legal.");
   for (const Judgement& legal : fouls.look_alikes)
     point_chip(ui, legal.point, explain::light_judgement(legal), ui.theme.text);
@@ -90,6 +90,13 @@ void draw_forbidden_panel(Context& ui, const Rect& area) {
   if (!rules.has_fouls()) {
     hint(ui, explain::why_no_fouls(rules));
     offer_rule(ui, Rule::Renju);
+  } else if (const Outcome& outcome = ui.state.game.outcome();
+             outcome.is_over() && !ui.state.game.moves_since_set_up().empty()) {
+    hint(ui,
+         outcome.foul ? "Black lost by this foul:" : "The game is over, so no move is forbidden.");
+    if (outcome.foul)
+      statement_row(ui, {explain::verdict_on(*outcome.foul, ui.state.voice()),
+                         explain::light_judgement(*outcome.foul)});
   } else if (ui.view.compares_foul_rules) {
     draw_disagreements(ui, insight.foul_disagreements);
     ImGui::Spacing();

@@ -24,8 +24,8 @@ std::string count_alive(const std::vector<WinLine>& lines, const explain::Voice&
   const auto count = [&](Side side) {
     return std::ranges::count_if(lines, [&](const WinLine& line) { return line.alive[side]; });
   };
-  return fmt::format("{} {}, {} {} of {}", say(Side::Black), count(Side::Black), say(Side::White),
-                     count(Side::White), lines.size());
+  return fmt::format("{} alive for {}, {} for {}", count(Side::Black), say(Side::Black),
+                     count(Side::White), say(Side::White));
 }
 
 void draw_small_board(Context& ui, const Rect& tile, const WinLine& line) {
@@ -42,14 +42,16 @@ void draw_small_board(Context& ui, const Rect& tile, const WinLine& line) {
 
   Rect inside = tile.grown(-ui.px(2));
   const Color color = is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint;
-  const float text_height = ui.fonts.size(Font::Tiny) + ui.px(1);
+  const Font font =
+      tile.height() > ui.px(84) && tile.width() > ui.px(70) ? Font::Small : Font::Tiny;
+  const float text_height = ui.fonts.size(font) + ui.px(1);
   draw_fitted(ui, inside.cut_bottom(text_height),
-              is_alive(line) ? "alive: " + alive_for(line, say) : "dead", {Font::Tiny, color},
+              is_alive(line) ? "alive: " + alive_for(line, say) : "dead", {font, color},
               Align::Center);
   draw_fitted(ui, inside.cut_bottom(text_height),
-              fmt::format("{} {}   {} {}", say(Side::Black), line.stones.black, say(Side::White),
+              fmt::format("{}: {}  {}: {}", say(Side::Black), line.stones.black, say(Side::White),
                           line.stones.white),
-              {Font::Tiny, ui.theme.dim}, Align::Center);
+              {font, ui.theme.dim}, Align::Center);
   const Grid grid = Grid::fit(say, inside, 0);
   for (const Point point : grid.size.points()) {
     const Rect box = grid.box(point).grown(-0.5F * ui.scale);
@@ -116,11 +118,11 @@ void draw_line_list(Context& ui, const app::Insight& insight) {
     std::ranges::stable_sort(through, std::greater{}, [](const WinLine& line) {
       return is_alive(line) ? line.stones.black + line.stones.white : -1;
     });
-    caption(ui, fmt::format("Through {}: alive for {}", say(*point), count_alive(through, say)));
+    caption(ui, fmt::format("Through {}: {}", say(*point), count_alive(through, say)));
   } else if (insight.fullest_lines.empty()) {
     hint(ui, "No alive line holds a stone. Hover a point to see the lines through it.");
   } else {
-    caption(ui, "The fullest");
+    caption(ui, fmt::format("The fullest of the board's {}", insight.lines.size()));
   }
   const auto& lines = ui.focus() ? through : insight.fullest_lines;
   const Region list(
@@ -138,7 +140,7 @@ void draw_win_lines_panel(Context& ui, const Rect& area) {
               "still win by filling it.");
   if (!ui.state.insight) return;
   const explain::Voice say = ui.state.voice();
-  const std::string counts = "alive: " + count_alive(ui.state.insight->lines, say);
+  const std::string counts = count_alive(ui.state.insight->lines, say);
   same_line_at_right(measure(ui, counts, Font::Small).x);
   label(ui, counts, {Font::Small});
   if (say.dialect() == explain::Dialect::Stones) {
