@@ -2,6 +2,7 @@
 add_subdirectory(base)
 add_subdirectory(os)
 add_subdirectory(rules)
+add_subdirectory(engine)
 add_subdirectory(solver)
 add_subdirectory(ai)
 add_subdirectory(explain)

@@ -1,1 +1,1 @@
-stonelens_layer(solver USES stonelens::rules)
+stonelens_layer(solver USES stonelens::rules HIDES stonelens::engine)

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "programs/position_input.hpp"
+#include "solver/budget.hpp"
 
 namespace stonelens::programs {
 
@@ -20,6 +21,9 @@ struct Request {
   bool compare_rules = false;
   std::string out;
   std::optional<std::string> format;
+  std::optional<std::string> mode;
+  int time_ms = 10'000;
+  int memory_mb = solver::kUsualMemory >> 20U;
 };
 
 /// Each returns what goes to standard output.
@@ -29,6 +33,8 @@ Result<std::string> show(const Request& request, const PositionInput& input);
 Result<std::string> explain_move(const Request& request, const PositionInput& input);
 Result<std::string> forbidden(const Request& request, const PositionInput& input);
 Result<std::string> threats(const Request& request, const PositionInput& input);
+Result<std::string> solve(const Request& request, const PositionInput& input);
+Result<std::string> defenses(const Request& request, const PositionInput& input);
 Result<std::string> convert(const Request& request, const PositionInput& input);
 
 }  // namespace stonelens::programs

@@ -1,5 +1,6 @@
 #include <cstdio>
 #include <exception>
+#include <limits>
 
 #include <fmt/core.h>
 
@@ -35,6 +36,17 @@ int answer(Command command, const Request& request) {
     return kAnswered;
   fmt::print(stderr, "stonelens-cli: the answer could not be written to standard output\n");
   return kBadInput;
+}
+
+void add_budget_flags(CLI::App& command, Request& request) {
+  command.add_option("--time-ms", request.time_ms, "The longest that the search may take")
+      ->type_name("N")
+      ->capture_default_str()
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+  command.add_option("--memory-mb", request.memory_mb, "The most that the search may hold")
+      ->type_name("N")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 16'384).description(""));
 }
 
 int run(int argc, char** argv) {
@@ -73,6 +85,19 @@ int run(int argc, char** argv) {
   judging->add_flag("--compare", request.compare_rules, "List where casual and renju disagree");
 
   add("threats", "List what each side has and could make", threats);
+
+  CLI::App* solving = add("solve", "Prove a win for the side to move", solve);
+  solving->add_option("--mode", request.mode, "By fours, or by threats")
+      ->type_name("MODE")
+      ->required()
+      ->check(CLI::IsMember({"vcf", "vct"}));
+  add_budget_flags(*solving, request);
+
+  CLI::App* defending = add("defenses", "List the moves that stop the opponent's win", defenses);
+  defending->add_option("--mode", request.mode, "Default: vcf if one is threatened, else vct")
+      ->type_name("MODE")
+      ->check(CLI::IsMember({"vcf", "vct"}));
+  add_budget_flags(*defending, request);
 
   CLI::App* converting = add_bare("convert", "Write a file's games in another format", convert);
   converting

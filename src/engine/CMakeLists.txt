@@ -1,0 +1,1 @@
+stonelens_layer(engine USES stonelens::rules)

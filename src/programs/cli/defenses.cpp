@@ -1,0 +1,89 @@
+#include "solver/defenses.hpp"
+
+#include <fmt/core.h>
+
+#include "explain/voice.hpp"
+#include "programs/cli/search.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+using solver::Defenses;
+using solver::Verdict;
+using solver::WinKind;
+
+/// Without a mode, the threat is the opponent's VCF if there is one, and else a VCT.
+Defenses search(const Request& request, const Game& game) {
+  const std::optional<WinKind> asked = win_kind(request.mode);
+  if (game.outcome().is_over()) {
+    return {.kind = asked.value_or(WinKind::Vct), .threat = {.verdict = Verdict::None}};
+  }
+  solver::Budget budget = budget_of(request);
+  Defenses first = find_defenses(game.position(), asked.value_or(WinKind::Vcf), budget);
+  if (asked || first.threat.verdict != Verdict::None) return first;
+  *budget.time -= std::chrono::floor<std::chrono::milliseconds>(first.effort.time);
+  Defenses second = find_defenses(game.position(), WinKind::Vct, budget);
+  second.effort = {first.effort.nodes + second.effort.nodes,
+                   first.effort.time + second.effort.time};
+  return second;
+}
+
+Json as_json(const Game& game, const Defenses& found) {
+  const Size size = game.position().rules.size;
+  Json answer = position_fields(game);
+  answer["mode"] = mode_name(found.kind);
+  answer["result"] = result_name(found.threat.verdict);
+  answer["threat"] = found.threat.proof ? line_json(main_line(found.threat), size) : Json();
+  answer["defenses"] = to_json(found.defenses, size);
+  answer["delays"] = to_json(found.delays, size);
+  answer["unknown"] = to_json(found.unknown, size);
+  answer["refuted"] = Json::object();
+  for (const solver::Refuted& each : found.refuted) {
+    answer["refuted"][to_string(each.point, size)] =
+        line_json(each.proof->continuation().value(), size);
+  }
+  answer.update(effort_fields(found.effort));
+  return answer;
+}
+
+std::string verdict_text(const Game& game, const Defenses& found) {
+  if (game.outcome().is_over()) return "The game is over, so there is nothing to defend.\n";
+  const Position& position = game.position();
+  const Size size = position.rules.size;
+  const std::string side = explain::Voice(position.rules)(opponent(position.turn));
+  if (found.threat.verdict == Verdict::None) {
+    return fmt::format("{} threatens no {}.\n", side, in_words(found.kind));
+  }
+  if (!found.threat.proof) {
+    return fmt::format("It is unknown whether {} threatens a {}. {}\n", side, in_words(found.kind),
+                       advice(found.threat));
+  }
+  std::string text = fmt::format("{} threatens a {}:\n  {}\n", side, in_words(found.kind),
+                                 line_text(main_line(found.threat), size));
+  const auto list = [&](std::string_view title, const std::vector<Point>& points) {
+    if (!points.empty()) text += fmt::format("{}: {}\n", title, to_string(points, size));
+  };
+  list("Defenses (+)", found.defenses);
+  list("Of those, fours that only put it off", found.delays);
+  list("Not decided within the time and memory (?)", found.unknown);
+  const bool is_lost = found.defenses.empty() && found.unknown.empty();
+  return text + (is_lost ? "Every move loses.\n" : "Every other move loses.\n");
+}
+
+}  // namespace
+
+Result<std::string> defenses(const Request& request, const PositionInput& input) {
+  const Game game = game_at(input.study(), input.node);
+  if (const auto can = solver::can_search_wins(game.position().rules); !can) {
+    return fail(can.error());
+  }
+  const Defenses found = search(request, game);
+  if (request.json) return to_text(as_json(game, found));
+  std::map<Point, char> signs;
+  for (const Point point : found.defenses) signs[point] = '+';
+  for (const Point point : found.unknown) signs[point] = '?';
+  return board_text(game, signs) + verdict_text(game, found) + effort_text(found.effort);
+}
+
+}  // namespace stonelens::programs

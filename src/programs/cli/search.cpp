@@ -1,0 +1,74 @@
+#include "programs/cli/search.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/notation.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+double milliseconds(solver::Effort effort) {
+  return std::chrono::duration<double, std::milli>(effort.time).count();
+}
+
+}  // namespace
+
+solver::Budget budget_of(const Request& request) {
+  return {.time = std::chrono::milliseconds(request.time_ms),
+          .memory = static_cast<std::size_t>(request.memory_mb) << 20U};
+}
+
+std::optional<solver::WinKind> win_kind(const std::optional<std::string>& mode) {
+  for (const auto kind : {solver::WinKind::Vcf, solver::WinKind::Vct}) {
+    if (mode == mode_name(kind)) return kind;
+  }
+  return std::nullopt;
+}
+
+std::string_view mode_name(solver::WinKind kind) {
+  return kind == solver::WinKind::Vcf ? "vcf" : "vct";
+}
+
+std::string_view in_words(solver::WinKind kind) {
+  return kind == solver::WinKind::Vcf ? "win by fours (VCF)" : "win by threats (VCT)";
+}
+
+std::string_view result_name(solver::Verdict verdict) {
+  switch (verdict) {
+    case solver::Verdict::Proven: return "win";
+    case solver::Verdict::None: return "none";
+    case solver::Verdict::OutOfBudget: break;
+  }
+  return "unknown";
+}
+
+std::vector<Move> main_line(const solver::WinSearch& search) {
+  return search.proof ? search.proof->continuation().value() : std::vector<Move>{};
+}
+
+Json line_json(std::span<const Move> line, Size size) {
+  Json moves = Json::array();
+  for (const Move& move : line) moves.push_back(to_string(move, size));
+  return moves;
+}
+
+std::string line_text(std::span<const Move> line, Size size) {
+  std::string text;
+  for (const Move& move : line) text += (text.empty() ? "" : " ") + to_string(move, size);
+  return text;
+}
+
+Json effort_fields(solver::Effort effort) {
+  return {{"nodes", effort.nodes}, {"time_ms", milliseconds(effort)}};
+}
+
+std::string effort_text(solver::Effort effort) {
+  return fmt::format("Nodes: {}. Time: {:.1f} ms.\n", effort.nodes, milliseconds(effort));
+}
+
+std::string_view advice(const solver::WinSearch& search) {
+  return search.is_out_of_memory ? "Memory ran out; raise --memory-mb."
+                                 : "Time ran out; raise --time-ms.";
+}
+
+}  // namespace stonelens::programs

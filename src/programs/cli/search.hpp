@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "programs/cli/commands.hpp"
+#include "programs/cli/output.hpp"
+#include "solver/forced_win.hpp"
+
+/// What the commands that search for proofs have in common.
+namespace stonelens::programs {
+
+solver::Budget budget_of(const Request& request);
+
+/// Nothing for a mode that is neither "vcf" nor "vct".
+std::optional<solver::WinKind> win_kind(const std::optional<std::string>& mode);
+/// "vcf" or "vct"
+std::string_view mode_name(solver::WinKind kind);
+/// "win by fours (VCF)"
+std::string_view in_words(solver::WinKind kind);
+/// "win", "none" or "unknown"
+std::string_view result_name(solver::Verdict verdict);
+
+/// Empty without a proof.
+std::vector<Move> main_line(const solver::WinSearch& search);
+Json line_json(std::span<const Move> line, Size size);
+std::string line_text(std::span<const Move> line, Size size);
+
+/// `nodes` and `time_ms`
+Json effort_fields(solver::Effort effort);
+std::string effort_text(solver::Effort effort);
+/// Which flag to raise after a search that did not finish.
+std::string_view advice(const solver::WinSearch& search);
+
+}  // namespace stonelens::programs

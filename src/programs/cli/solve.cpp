@@ -1,0 +1,57 @@
+#include <fmt/core.h>
+
+#include "explain/voice.hpp"
+#include "programs/cli/search.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+std::string verdict_text(const Game& game, solver::WinKind kind, const solver::WinSearch& search) {
+  if (game.outcome().is_over()) return "The game is over, so there is no win to find.\n";
+  const Position& position = game.position();
+  const std::string side = explain::Voice(position.rules)(position.turn);
+  if (search.verdict == solver::Verdict::None) {
+    return fmt::format("{} has no {}.\n", side, in_words(kind));
+  }
+  if (!search.proof) {
+    return fmt::format("It is unknown whether {} has a {}. {}\n", side, in_words(kind),
+                       advice(search));
+  }
+  const std::vector<Move> line = main_line(search);
+  std::string text = fmt::format("{} has a {}:\n  {}\n", side,
+                                 in_words(search.is_shortest ? solver::WinKind::Vcf : kind),
+                                 line_text(line, position.rules.size));
+  if (line.back().side != position.turn) text += "The last move, the only block, is forbidden.\n";
+  if (kind == solver::WinKind::Vcf && !search.is_shortest) {
+    text += "The search ended before it could rule out a shorter one.\n";
+  }
+  return text;
+}
+
+Result<std::string> solve_by_threats(const Request& request, const Game& game,
+                                     solver::WinKind kind) {
+  const Position& position = game.position();
+  if (const auto can = solver::can_search_wins(position.rules); !can) return fail(can.error());
+  const solver::WinSearch search = game.outcome().is_over()
+                                       ? solver::WinSearch{.verdict = solver::Verdict::None}
+                                       : find_win(position, kind, budget_of(request));
+  if (!request.json) {
+    return board_text(game) + verdict_text(game, kind, search) + effort_text(search.effort);
+  }
+  Json answer = position_fields(game);
+  answer["mode"] = mode_name(kind);
+  answer["result"] = result_name(search.verdict);
+  answer["line"] = line_json(main_line(search), position.rules.size);
+  answer["shortest"] = search.is_shortest;
+  answer.update(effort_fields(search.effort));
+  return to_text(answer);
+}
+
+}  // namespace
+
+Result<std::string> solve(const Request& request, const PositionInput& input) {
+  const Game game = game_at(input.study(), input.node);
+  return solve_by_threats(request, game, win_kind(request.mode).value());
+}
+
+}  // namespace stonelens::programs

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace stonelens::solver {
+
+/// A forced win, with an answer to every defense. Copies share the tree.
+///
+/// A `played` list has alternating moves from `position()`: the attacker's as the proof gives
+/// them, and any move or pass of the defender's. Whenever the attacker can make a five, the proof
+/// gives that.
+class Proof {
+ public:
+  struct Reply {
+    Point defense;
+    std::uint32_t attack = 0;
+  };
+
+  /// A move of the attacker. Others are named by their index, and may be shared.
+  struct Attack {
+    Point point;
+    std::vector<Reply> replies;  ///< Most stubborn first.
+    /// The answer to any other move. Nothing after a four, where that answer is the five.
+    std::optional<std::uint32_t> otherwise;
+  };
+
+  /// The win starts with the last of the attacks.
+  Proof(const Position& position, std::vector<Attack> attacks);
+
+  /// The attacker is to move.
+  const Position& position() const { return tree_->position; }
+  std::span<const Attack> attacks() const { return tree_->attacks; }
+
+  /// The rest of the win after `played`, against the most stubborn defense, up to and including
+  /// the five or Black's forced foul. Nothing if `played` leaves the proof.
+  std::optional<std::vector<Move>> continuation(std::span<const Move> played = {}) const;
+
+  /// With the defender to move after `played`: the defenses that get an answer of their own, most
+  /// stubborn first.
+  std::vector<Point> main_defenses(std::span<const Move> played) const;
+
+  /// Whole lines from `position()`: the main line, then those that leave it soonest.
+  std::vector<std::vector<Move>> variations(std::size_t most) const;
+
+ private:
+  struct Tree {
+    Position position;
+    std::vector<Attack> attacks;
+  };
+
+  std::shared_ptr<const Tree> tree_;
+};
+
+}  // namespace stonelens::solver

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/pattern_board.hpp"
+#include "solver/threat/allowance.hpp"
+#include "solver/threat/four_table.hpp"
+#include "solver/threat/win_store.hpp"
+
+namespace stonelens::solver::threat {
+
+struct Finding {
+  WinId win = WinId::None;
+  /// Without a win: there is none. With one from `shortest`: there is no shorter.
+  bool is_final = true;
+
+  bool is_win() const { return win != WinId::None; }
+};
+
+/// Depth-first search for a win by continuous fours, with the attacker to move on the board.
+class FourSearch {
+ public:
+  FourSearch(engine::PatternBoard& board, Side attacker, WinStore& wins, Allowance& allowance);
+
+  /// Quick, but follows only fours that build on the one before.
+  Finding glance();
+  Finding any();
+  Finding shortest();
+
+ private:
+  struct Candidate {
+    Spot spot;
+    int promise = 0;
+  };
+
+  /// `limit` is the most moves that the attacker may take, with the five.
+  Finding search(int limit, std::optional<Spot> previous);
+  Finding try_fours(int limit, std::optional<Spot> previous);
+  Finding try_four(Spot four, int limit);
+  bool add_candidates(int limit, std::optional<Spot> previous);
+  bool may_end_at_once(Spot four, Spot block) const;
+
+  engine::PatternBoard& board_;
+  Side attacker_;
+  Side defender_;
+  WinStore& wins_;
+  Allowance& allowance_;
+  FourTable table_;
+  std::vector<Candidate> candidates_;  ///< Those of every node on the path.
+  /// During a glance, the node count at which it gives up.
+  std::optional<std::uint64_t> glance_end_;
+};
+
+}  // namespace stonelens::solver::threat

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/pattern_board.hpp"
+#include "solver/forced_win.hpp"
+#include "solver/threat/expander.hpp"
+#include "solver/threat/four_search.hpp"
+#include "solver/threat/graph.hpp"
+
+namespace stonelens::solver::threat {
+
+/// Depth-first proof-number search for a win of the position's side to move. What it learns is
+/// kept, so a call that the allowance halted can be repeated to go on.
+class Prover {
+ public:
+  /// With `WinKind::Vcf`, the only quiet moves of `prove` are blocks of the defender's fours.
+  Prover(const Position& position, WinKind kind, Allowance& allowance);
+
+  engine::PatternBoard& board() { return board_; }
+  FourSearch& fours() { return fours_; }
+  const WinStore& wins() const { return wins_; }
+
+  Finding prove();
+  /// The same with one more stone of the defender, guided by what won without it.
+  Finding prove_after(Spot defense);
+
+ private:
+  /// Stones that probably change nothing, as a hash: the position without them gives hints.
+  using Extra = std::uint64_t;
+
+  /// The child that is nearest to deciding a node.
+  struct Choice {
+    Edge* edge = nullptr;  ///< Null if the node's next stage is the best thing to try.
+    Numbers parent;
+    Numbers child;
+    std::uint32_t rival = Numbers::kNever;  ///< The deciding number of the second best.
+  };
+
+  Finding prove(Extra extra);
+  void attack(Node& node, Numbers bounds, Extra extra);
+  void defend(Node& node, Numbers bounds, Extra extra);
+  Choice choose_attack(const Node& node);
+  Choice choose_defense(const Node& node);
+  Node& enter(Edge& edge, Side to_move);
+  std::optional<Spot> hint(Extra extra);
+  WinId record_win(const Edge& edge);
+
+  Side attacker_;
+  Side defender_;
+  Allowance& allowance_;
+  engine::PatternBoard board_;
+  WinStore wins_;
+  FourSearch fours_;
+  Graph graph_;
+  Expander expander_;
+};
+
+}  // namespace stonelens::solver::threat

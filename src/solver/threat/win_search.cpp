@@ -1,0 +1,30 @@
+#include "solver/threat/win_search.hpp"
+
+namespace stonelens::solver::threat {
+namespace {
+
+/// A VCT search finds any VCF too, but not the shortest, which is the better answer.
+constexpr std::uint64_t kNodesForFoursFirst = 20'000;
+
+}  // namespace
+
+WinSearch search_win(const Position& position, WinKind kind, Prover& prover, Allowance& allowance) {
+  if (kind == WinKind::Vct) allowance.start_turn(kNodesForFoursFirst);
+  Finding found = prover.fours().shortest();
+  allowance.end_turns();
+  WinSearch result = {.is_shortest = found.is_win() && found.is_final};
+  if (kind == WinKind::Vct && !found.is_win()) found = prover.prove();
+
+  if (found.is_win()) {
+    result.verdict = Verdict::Proven;
+    result.proof = prover.wins().proof(position, found.win);
+  } else if (found.is_final) {
+    result.verdict = Verdict::None;
+  } else {
+    result.is_out_of_memory = allowance.is_full();
+  }
+  result.effort = allowance.effort();
+  return result;
+}
+
+}  // namespace stonelens::solver::threat

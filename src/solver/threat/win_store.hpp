@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "engine/spot.hpp"
+#include "solver/proof.hpp"
+#include "solver/threat/pool.hpp"
+
+namespace stonelens::solver::threat {
+
+using engine::Spot;
+
+enum class WinId : std::uint32_t { None = 0xffffffff };
+
+struct Answer {
+  Spot defense;
+  WinId win = WinId::None;
+};
+
+enum class AttackKind : std::uint8_t {
+  Five,
+  Forcing,
+  QuietBlock,  ///< Of the defender's four, which so gained nothing but a delay.
+};
+
+/// A winning move, and the wins that answer its defenses.
+struct Win {
+  Spot move;
+  AttackKind kind = AttackKind::Five;
+  /// The attacker's moves on the longest line, with the five and without quiet blocks.
+  std::uint16_t length = 1;
+  std::uint16_t answer_count = 0;
+  std::uint32_t first_answer = 0;
+  WinId otherwise = WinId::None;
+};
+
+/// Every win that the searches have found. Proofs are cut from it.
+class WinStore {
+ public:
+  explicit WinStore(Allowance& allowance) : wins_(allowance), answers_(allowance) {}
+
+  const Win& operator[](WinId id) const { return wins_[static_cast<std::uint32_t>(id)]; }
+  std::span<const Answer> answers(const Win& win) const {
+    return answers_.range(win.first_answer, win.answer_count);
+  }
+
+  WinId add_five(Spot move) { return WinId{wins_.add({.move = move})}; }
+  /// Sorts the answers, most stubborn first.
+  WinId add(Spot move, AttackKind kind, std::span<Answer> answers, WinId otherwise = WinId::None);
+
+  Proof proof(const Position& position, WinId id) const;
+
+ private:
+  Pool<Win> wins_;
+  Pool<Answer> answers_;
+};
+
+}  // namespace stonelens::solver::threat

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/pattern_board.hpp"
+#include "solver/threat/win_store.hpp"
+
+namespace stonelens::solver::threat {
+
+/// The attacker would have this win by fours if the defender passed. Returns spots such that the
+/// very same moves still win after a defender's stone on any other.
+engine::SpotSet zone_of(engine::PatternBoard& board, Side attacker, const WinStore& wins,
+                        WinId threat, Allowance& allowance);
+
+}  // namespace stonelens::solver::threat
