@@ -13,16 +13,20 @@ namespace stonelens::programs {
 
 inline constexpr const char* kAiNames = "ladder, ladder-fixed, scorer, patterns or perfect";
 
-inline void add_reading_flags(CLI::App& app, PositionFlags& flags) {
-  app.add_option("--game", flags.game, "Which game of the file, from 1")->type_name("N");
-  app.add_option("--encoding", flags.encoding,
-                 "The file's text encoding, if detection gets it wrong")
-      ->type_name("NAME");
+inline void add_rule_flags(CLI::App& app, PositionFlags& flags) {
   app.add_option("--rule", flags.rule,
                  "tictactoe, casual, freestyle, standard, renju, caro or caro-exact")
       ->type_name("RULE");
   app.add_option("--size", flags.size, "15, or 20x15; 3 to 26 a side")->type_name("SIZE");
   app.add_option("--connect", flags.connect, "The winning length, for freestyle")->type_name("K");
+}
+
+inline void add_reading_flags(CLI::App& app, PositionFlags& flags) {
+  app.add_option("--game", flags.game, "Which game of the file, from 1")->type_name("N");
+  app.add_option("--encoding", flags.encoding,
+                 "The file's text encoding, if detection gets it wrong")
+      ->type_name("NAME");
+  add_rule_flags(app, flags);
 }
 
 inline void add_position_flags(CLI::App& app, PositionFlags& flags) {

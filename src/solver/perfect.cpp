@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "rules/game.hpp"
 #include "solver/perfect_search.hpp"
 
 namespace stonelens::solver {
@@ -20,11 +19,6 @@ Worth one_ply_earlier(Worth worth) {
     worth.value = worth.value == Value::Win ? Value::Loss : Value::Win;
   if (worth.plies) ++*worth.plies;
   return worth;
-}
-
-Worth worth_of_ending(Status status, Side turn) {
-  if (status == Status::Draw) return {Value::Draw};
-  return {status == win_for(turn) ? Value::Win : Value::Loss, 0};
 }
 
 class Solver {
@@ -154,6 +148,11 @@ std::string_view to_string(Value value) {
     case Value::Win: break;
   }
   return "win";
+}
+
+Worth worth_of_ending(Status status, Side turn) {
+  if (status == Status::Draw) return {Value::Draw};
+  return {status == win_for(turn) ? Value::Win : Value::Loss, 0};
 }
 
 std::optional<Worth> PerfectPlay::worth_of(Point point) const {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "rules/position.hpp"
+#include "rules/game.hpp"
 #include "solver/budget.hpp"
 
 /// Perfect play on small boards. Black makes no foul, and passes only with no legal point left.
@@ -28,6 +28,9 @@ struct Worth {
 
   friend bool operator==(const Worth&, const Worth&) = default;
 };
+
+/// Of a finished game, for the side that would move next.
+Worth worth_of_ending(Status status, Side turn);
 
 struct CellWorth {
   Point point;

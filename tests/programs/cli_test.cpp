@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-
 namespace stonelens::test {
 namespace {
 
@@ -60,6 +59,25 @@ TEST(Forbidden, ListsBlacksFoulsWhoeverIsToMove) {
 TEST(Threats, AreListedForBothSides) {
   EXPECT_THAT(cli("threats --black 'g8 h8 i8' --white 'a1 a2 a3 a4'").out,
               AllOf(HasSubstr("Black has an open three"), HasSubstr("a5 would give White a five")));
+}
+
+TEST(SolvePerfectly, GivesTheResultOfThePositionAndOfEveryCell) {
+  const json answer = cli("solve --json --mode perfect --size 3 --moves '5 2'").object();
+  EXPECT_EQ(answer.at("result"), "win");
+  EXPECT_EQ(answer.at("line").size(), 5U);
+  EXPECT_EQ(answer.at("cells").at("b1"), json::parse(R"({"result": "draw", "plies": null})"));
+  EXPECT_EQ(cli("solve --json --mode perfect --size 3 --moves '1 4 2 5 3'").object().at("result"),
+            "loss");
+  EXPECT_THAT(cli("solve --mode perfect").err, HasSubstr("5x5"));
+}
+
+TEST(Audit, MeansTicTacToeForASmallBoardAi) {
+  const json answer = cli("audit --json --ai ladder").object();
+  EXPECT_EQ(answer.at("as_black").at("games"), 172);
+  EXPECT_EQ(answer.at("as_white").at("losses").size(), 20U);
+  EXPECT_THAT(cli("audit --ai perfect").out, HasSubstr("cannot be beaten"));
+  EXPECT_EQ(cli("audit --ai ladder --rule renju").code, 1);
+  EXPECT_EQ(cli("audit").code, 2);
 }
 
 TEST(BadInput, ExitsWithOneAndNamesTheCauseAndThePlace) {

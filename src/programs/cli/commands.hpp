@@ -35,6 +35,12 @@ Result<std::string> forbidden(const Request& request, const PositionInput& input
 Result<std::string> threats(const Request& request, const PositionInput& input);
 Result<std::string> solve(const Request& request, const PositionInput& input);
 Result<std::string> defenses(const Request& request, const PositionInput& input);
+Result<std::string> audit(const Request& request, const PositionInput& input);
 Result<std::string> convert(const Request& request, const PositionInput& input);
+
+/// `solve --mode perfect`
+Result<std::string> solve_perfect(const Request& request, const Game& game);
+/// With no game named, an AI that plays only small boards is audited at tic-tac-toe.
+void assume_audited_game(Request& request);
 
 }  // namespace stonelens::programs

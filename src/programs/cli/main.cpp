@@ -87,10 +87,10 @@ int run(int argc, char** argv) {
   add("threats", "List what each side has and could make", threats);
 
   CLI::App* solving = add("solve", "Prove a win for the side to move", solve);
-  solving->add_option("--mode", request.mode, "By fours, or by threats")
+  solving->add_option("--mode", request.mode, "vcf (by fours), vct (by threats) or perfect")
       ->type_name("MODE")
       ->required()
-      ->check(CLI::IsMember({"vcf", "vct"}));
+      ->check(CLI::IsMember({"vcf", "vct", "perfect"}));
   add_budget_flags(*solving, request);
 
   CLI::App* defending = add("defenses", "List the moves that stop the opponent's win", defenses);
@@ -98,6 +98,11 @@ int run(int argc, char** argv) {
       ->type_name("MODE")
       ->check(CLI::IsMember({"vcf", "vct"}));
   add_budget_flags(*defending, request);
+
+  CLI::App* auditing = add_bare("audit", "Find out whether an AI can be beaten, and how", audit);
+  auditing->add_option("--ai", request.ai, kAiNames)->type_name("NAME")->required();
+  add_rule_flags(*auditing, request.position);
+  add_budget_flags(*auditing, request);
 
   CLI::App* converting = add_bare("convert", "Write a file's games in another format", convert);
   converting
@@ -112,6 +117,7 @@ int run(int argc, char** argv) {
   add_reading_flags(*converting, request.position);
 
   if (const auto code = parse_flags(app, argc, argv)) return *code;
+  if (auditing->parsed()) assume_audited_game(request);
   if (chosen != nullptr) return answer(chosen, request);
   fmt::print(stderr, "{}", app.help());
   return kBadUsage;

@@ -51,6 +51,7 @@ Result<std::string> solve_by_threats(const Request& request, const Game& game,
 
 Result<std::string> solve(const Request& request, const PositionInput& input) {
   const Game game = game_at(input.study(), input.node);
+  if (request.mode == "perfect") return solve_perfect(request, game);
   return solve_by_threats(request, game, win_kind(request.mode).value());
 }
 

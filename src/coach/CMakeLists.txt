@@ -1,0 +1,1 @@
+stonelens_layer(coach USES stonelens::explain)

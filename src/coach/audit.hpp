@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "ai/player.hpp"
+#include "explain/voice.hpp"
+#include "solver/budget.hpp"
+
+/// Can this AI be beaten?
+namespace stonelens::coach {
+
+struct LostGame {
+  std::vector<Move> moves;
+  std::size_t mistake = 0;    ///< The index of the AI's move where it went wrong.
+  std::vector<Point> better;  ///< Where it should have played. May be empty.
+  int copies = 1;             ///< The lost games that equal it under symmetry, itself included.
+  std::string blind_spot;
+  /// After the better moves the winner has no win: none at all on a small board, and none by
+  /// threats on a large one. Otherwise they are just the only moves that were not refuted.
+  bool better_is_proven = false;
+};
+
+/// The AI's games with one color. A search that is not exhaustive counts only its shortest win.
+struct SideAudit {
+  int games = 0;
+  int won = 0;
+  int drawn = 0;
+  int lost = 0;
+  std::vector<std::vector<Move>> losses;
+  std::vector<LostGame> groups;  ///< One for each symmetry class, shortest first.
+};
+
+struct Audit {
+  /// Every opponent and coin was played. Without that, no loss does not mean unbeatable.
+  bool exhaustive = false;
+  bool out_of_budget = false;
+  PerSide<SideAudit> as;
+  solver::Effort effort;  ///< A node is one decision of the AI.
+};
+
+/// Plays every game on a board of up to 12 points, and searches for a short win on a larger one.
+/// It ends by itself without a limit. The AI must support the rules. A limit on nodes counts its
+/// decisions, and also bounds each proof about a mistake.
+Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget& budget,
+            explain::Dialect dialect = explain::Dialect::Stones);
+
+/// The answer in one sentence.
+std::string verdict_in_words(const Audit& audit, const ai::Player& player);
+
+}  // namespace stonelens::coach

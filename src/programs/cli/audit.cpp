@@ -1,0 +1,91 @@
+#include "coach/audit.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "programs/cli/search.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+Json side_json(const coach::SideAudit& side, Size size) {
+  Json losses = Json::array();
+  for (const auto& moves : side.losses) losses.push_back(line_json(moves, size));
+  Json groups = Json::array();
+  for (const coach::LostGame& game : side.groups) {
+    groups.push_back({{"moves", line_json(game.moves, size)},
+                      {"copies", game.copies},
+                      {"mistake", game.mistake + 1},
+                      {"better", to_json(game.better, size)},
+                      {"better_is_proven", game.better_is_proven},
+                      {"blind_spot", game.blind_spot}});
+  }
+  return {{"games", side.games}, {"won", side.won},  {"drawn", side.drawn},
+          {"lost", side.lost},   {"losses", losses}, {"groups", groups}};
+}
+
+std::string better_text(const coach::LostGame& game, const explain::Voice& say) {
+  if (game.better.empty()) return "";
+  return fmt::format(" {}: {}.", game.better_is_proven ? "Better" : "Not refuted",
+                     say(game.better));
+}
+
+std::string game_text(const coach::LostGame& game, const explain::Voice& say) {
+  return fmt::format(
+      "\n  {}{}\n    It went wrong at move {}, {}.{}\n    {}\n",
+      line_text(game.moves, say.rules().size),
+      game.copies > 1 ? fmt::format("  (and {} more by symmetry)", game.copies - 1) : "",
+      game.mistake + 1, say(game.moves[game.mistake]), better_text(game, say), game.blind_spot);
+}
+
+std::string side_text(const coach::Audit& audit, Side color, const explain::Voice& say) {
+  const coach::SideAudit& side = audit.as[color];
+  std::string text = fmt::format("\nAs {}: ", say(color));
+  if (audit.exhaustive || side.games != 1 || side.lost != 1) {
+    text += side.games == 0
+                ? "no loss was found.\n"
+                : fmt::format("{}, {} won, {} drawn, {} lost.\n", counted(side.games, "game"),
+                              side.won, side.drawn, side.lost);
+  } else {
+    text += fmt::format("it loses in {}.\n", counted(std::ssize(side.losses.front()), "move"));
+  }
+  for (const coach::LostGame& game : side.groups) text += game_text(game, say);
+  return text;
+}
+
+}  // namespace
+
+void assume_audited_game(Request& request) {
+  PositionFlags& flags = request.position;
+  if (flags.is_given()) return;
+  const std::string name = request.ai.value_or("");
+  const bool small = ai::find_player(name, kTicTacToe) && !ai::find_player(name, RuleSet{});
+  if (small) flags.rule = traits(Rule::TicTacToe).name;
+}
+
+Result<std::string> audit(const Request& request, const PositionInput& input) {
+  const RuleSet& rules = input.study().header.rules;
+  const auto found = ai::find_player(request.ai.value_or(""), rules);
+  if (!found) return fail(found.error());
+  const ai::Player& player = **found;
+  const coach::Audit result = coach::audit(player, rules, budget_of(request));
+  const std::string verdict = coach::verdict_in_words(result, player);
+  if (request.json) {
+    Json answer = {{"ai", player.name},
+                   {"rule", traits(rules.rule).name},
+                   {"size", {rules.size.width, rules.size.height}},
+                   {"connect", rules.connect},
+                   {"summary", verdict},
+                   {"exhaustive", result.exhaustive},
+                   {"out_of_budget", result.out_of_budget},
+                   {"as_black", side_json(result.as.black, rules.size)},
+                   {"as_white", side_json(result.as.white, rules.size)}};
+    answer.update(effort_fields(result.effort));
+    return to_text(answer);
+  }
+  const explain::Voice say(rules);
+  return fmt::format("{}. {}\n{}{}", to_string(rules), verdict, side_text(result, Side::Black, say),
+                     side_text(result, Side::White, say));
+}
+
+}  // namespace stonelens::programs
