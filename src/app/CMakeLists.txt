@@ -1,3 +1,3 @@
 stonelens_layer(app
-  USES stonelens::explain stonelens::formats stonelens::os Threads::Threads
+  USES stonelens::coach stonelens::explain stonelens::formats stonelens::os Threads::Threads
   HIDES nlohmann_json::nlohmann_json)

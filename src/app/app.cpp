@@ -113,13 +113,36 @@ void App::refresh() {
     state_.chosen_point.reset();
     state_.stepper = {};
   }
+  const bool analyzes = state_.workspace == Workspace::Analyze && !state_.game.outcome().is_over();
+  state_.analysis.follow(analyzes ? std::optional(state_.position()) : std::nullopt,
+                         state_.search_options);
+  if (!state_.analysis.findings().win) state_.walk.clear();
+
   const InsightRequest request = request_for(state_);
   if (request == request_) return;
   request_ = request;
   state_.insight.reset();
+  state_.flag.reset();
+  checking_.cancel();
   thinking_.start([request](const std::stop_token& stop) { return look_into(request, stop); },
                   state_.environment.wake);
-  state_.insight = thinking_.take(kBlink);
+  accept(thinking_.take(kBlink));
+}
+
+void App::accept(std::optional<Insight> insight) {
+  if (!insight) return;
+  state_.insight = std::move(insight);
+  const Thought* thought = state_.thought();
+  if (thought == nullptr || !thought->decision.move) return;
+  checking_.start(
+      [position = thought->query.position, move = *thought->decision.move, say = thought->say](
+          const std::stop_token& stop) { return flag_move(position, move, say, stop); },
+      state_.environment.wake);
+}
+
+void App::collect_searches(std::chrono::milliseconds patience) {
+  if (auto flag = checking_.take(patience)) state_.flag = std::move(*flag);
+  state_.analysis.collect(patience);
 }
 
 void App::collect(std::chrono::milliseconds patience) {
@@ -127,12 +150,13 @@ void App::collect(std::chrono::milliseconds patience) {
     finish_loading(state_, std::move(*loaded));
     refresh();
   }
-  if (auto insight = thinking_.take(patience)) state_.insight = std::move(insight);
+  accept(thinking_.take(patience));
 }
 
 void App::tick(Clock::time_point now) {
   state_.now = now;
   collect({});
+  collect_searches({});
   state_.notices.expire(now);
   const auto is_due = [&](const std::optional<Clock::time_point>& time) {
     return time && *time <= now;
@@ -165,6 +189,11 @@ std::optional<Clock::time_point> App::next_deadline() const {
 void App::settle() {
   collect(kUntilDone);
   state_.recovery.wait();
+}
+
+void App::finish_searches() {
+  settle();
+  collect_searches(kUntilDone);
 }
 
 }  // namespace stonelens::app

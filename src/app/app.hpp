@@ -25,13 +25,17 @@ class App {
   void tick(Clock::time_point now);
   /// When `tick` next has something to do by the clock.
   std::optional<Clock::time_point> next_deadline() const;
-  /// Waits for all background work, for screenshots and tests.
+  /// For screenshots and tests: the first waits for the quick background work, the second for the
+  /// searches too.
   void settle();
+  void finish_searches();
 
  private:
   void load_settings();
   void store_settings();
   void refresh();
+  void accept(std::optional<Insight> insight);
+  void collect_searches(std::chrono::milliseconds patience);
   void collect(std::chrono::milliseconds patience);
 
   State state_;
@@ -40,6 +44,7 @@ class App {
   std::uint64_t replayed_view_ = 0;
   std::optional<InsightRequest> request_;
   Job<Insight> thinking_;
+  Job<std::optional<explain::Statement>> checking_;
 };
 
 }  // namespace stonelens::app

@@ -5,6 +5,7 @@
 
 #include "explain/decision_words.hpp"
 #include "explain/foul_words.hpp"
+#include "explain/proof_words.hpp"
 
 namespace stonelens::app {
 
@@ -15,6 +16,16 @@ Thought think(const Query& query, explain::Dialect dialect, const std::stop_toke
   thought.summary = explain::summarize(thought.subject());
   thought.steps = explain::describe_steps(thought.subject());
   return thought;
+}
+
+std::optional<explain::Statement> flag_move(const Position& position, Point move,
+                                            const explain::Voice& say,
+                                            const std::stop_token& stop) {
+  constexpr std::chrono::milliseconds kTime(400);
+  constexpr std::size_t kMemory = std::size_t{16} << 20U;
+  const auto flag =
+      solver::check_move(position, move, {.time = kTime, .memory = kMemory, .stop = stop});
+  return flag ? std::optional(explain::describe_flag(*flag, position.turn, say)) : std::nullopt;
 }
 
 Insight look_into(const InsightRequest& request, const std::stop_token& stop) {

@@ -35,6 +35,10 @@ struct Thought {
 
 Thought think(const Query& query, explain::Dialect dialect, const std::stop_token& stop);
 
+/// What a search of a moment can prove against a move.
+std::optional<explain::Statement> flag_move(const Position& position, Point move,
+                                            const explain::Voice& say, const std::stop_token& stop);
+
 struct InsightRequest {
   Position position;
   explain::Dialect dialect = explain::Dialect::Stones;

@@ -38,6 +38,9 @@ class Job {
     std::erase_if(abandoned_, [](const Run& run) { return run.is_done({}); });
   }
 
+  /// Asks the work to finish early, and still takes what it has.
+  void stop() { current_.thread.request_stop(); }
+
   /// True from the start until the result is taken.
   bool is_running() const { return current_.result.valid(); }
 

@@ -13,7 +13,8 @@ constexpr auto kAiPause = std::chrono::milliseconds(600);
 
 void invite_ai(State& state, Side turn) {
   state.ai_moves_at.reset();
-  if (state.settings.ai_waits || !state.is_ai(turn)) return;
+  if (state.settings.ai_waits || state.workspace == Workspace::Analyze || !state.is_ai(turn))
+    return;
   const bool watching = state.is_ai(opponent(turn));
   const std::chrono::duration<float> beat(1 / state.settings.steps_per_second);
   state.ai_moves_at =
@@ -36,6 +37,7 @@ struct StartGame {
 
   void apply(State& state) const {
     show_document(state, {Document(Study{.header = header})});
+    state.workspace = Workspace::Explain;
     invite_ai(state, Side::Black);
   }
 };

@@ -34,6 +34,8 @@ void for_each_field(AnySettings& settings, Flag flag, Number number) {
   number("split_left_column", settings.layout.left_column, 0, 1);
   number("split_decision", settings.layout.decision, 0, 1);
   number("split_scores", settings.layout.scores, 0, 1);
+  number("split_proof", settings.layout.proof, 0, 1);
+  number("split_defenses", settings.layout.defenses, 0, 1);
   number("split_win_lines", settings.layout.win_lines, 0, 1);
 }
 

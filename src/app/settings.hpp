@@ -18,6 +18,8 @@ struct Layout {
   float decision = 0.62F;
   float scores = 0.48F;
   float win_lines = 0.56F;
+  float proof = 0.54F;
+  float defenses = 0.48F;
 
   friend bool operator==(const Layout&, const Layout&) = default;
 };

@@ -6,6 +6,7 @@
 #include <optional>
 #include <variant>
 
+#include "app/analysis.hpp"
 #include "app/command.hpp"
 #include "app/document.hpp"
 #include "app/environment.hpp"
@@ -17,6 +18,9 @@
 #include "app/settings.hpp"
 
 namespace stonelens::app {
+
+/// The same board and study, with other panels.
+enum class Workspace : std::uint8_t { Explain, Analyze };
 
 /// What a click on the board does.
 enum class Mode : std::uint8_t { Play, Edit, Mark };
@@ -55,7 +59,8 @@ struct Loading {
 };
 
 struct State {
-  explicit State(Environment world) : environment(std::move(world)), recovery(environment) {}
+  explicit State(Environment world)
+      : environment(std::move(world)), recovery(environment), analysis(environment.wake) {}
 
   Environment environment;
   Clock::time_point now;
@@ -76,6 +81,15 @@ struct State {
   /// Nothing while it is being worked out.
   std::optional<Insight> insight;
 
+  /// What a short search has proven against the AI's move. It comes after the insight.
+  std::optional<explain::Statement> flag;
+
+  Analysis analysis;
+  SearchOptions search_options;
+  /// The moves tried in the forced win's proof, ending with the attacker's. Empty outside a walk.
+  std::vector<Move> walk;
+
+  Workspace workspace = Workspace::Explain;
   Mode mode = Mode::Play;
   Stepper stepper;
   std::optional<Point> chosen_point;

@@ -35,6 +35,10 @@ constexpr auto kGlossary = std::to_array<GlossaryEntry>({
     {"foul", "A move that is forbidden to Black: a double three, a double four or an overline."},
     {"trap", "A white four whose only block is a foul for Black."},
     {"fork", "One move that makes two threats at once."},
+    {"vcf",
+     "Victory by continuous fours: every attacking move makes a four, so each reply is forced."},
+    {"vct", "Victory by continuous threats: every attacking move makes a four or threatens a VCF."},
+    {"forced win", "A win that no defense stops, because every attacking move must be answered."},
     {"rung", "One rule of the ladder. The first rung that applies decides."},
 });
 

@@ -42,6 +42,11 @@ void Editor::play(std::span<const Move> moves, bool as_reply) {
   history_.end(study_, node);
 }
 
+NodeId Editor::child_for(NodeId parent, const Move& move) {
+  const NodeId known = study_.tree.child_with(parent, move);
+  return known == NodeId::None ? add_child(parent, move) : known;
+}
+
 void Editor::make_first(NodeId node) {
   if (study_.tree.first_child(study_.tree.parent(node)) == node) return;
   apply(change::Link{node, NodeId::None, false});
@@ -52,11 +57,25 @@ void Editor::play_from_start(std::span<const Move> moves) {
   history_.begin(study_, EditKind::Variation);
   NodeId node = NodeId::Root;
   for (const Move& move : moves) {
-    const NodeId known = study_.tree.child_with(node, move);
-    node = known == NodeId::None ? add_child(node, move) : known;
+    node = child_for(node, move);
     make_first(node);
   }
   history_.end(study_, node);
+}
+
+void Editor::add_lines(std::span<const std::vector<Move>> lines, const std::string& comment) {
+  const NodeId cursor = study_.cursor();
+  history_.begin(study_, EditKind::Variation);
+  for (const std::vector<Move>& line : lines) {
+    NodeId node = cursor;
+    for (const Move& move : line) {
+      node = child_for(node, move);
+      const Notes& notes = study_.tree.notes(node);
+      if (&move == line.data() && notes.comment.empty())
+        apply(change::OfNotes{node, {comment, notes.marks}});
+    }
+  }
+  history_.end(study_, cursor);
 }
 
 void Editor::set_position(const Board& board, Side turn) {

@@ -20,6 +20,9 @@ class Editor {
   /// Adds a line from the root and makes it the main line. What was there stays as variations.
   void play_from_start(std::span<const Move> moves);
 
+  /// Adds lines from the cursor, which stays. Their first move gets the comment unless it has one.
+  void add_lines(std::span<const std::vector<Move>> lines, const std::string& comment);
+
   /// Shows these stones. It changes the cursor's own set-up if nothing follows from it, and else
   /// adds a set-up node, so that no recorded move ever loses its position.
   void set_position(const Board& board, Side turn);
@@ -45,6 +48,7 @@ class Editor {
 
  private:
   NodeId add_child(NodeId parent, std::optional<Move> move);
+  NodeId child_for(NodeId parent, const Move& move);
   void make_first(NodeId node);
   void set_notes(Notes notes, EditKind kind, bool extend);
   void apply(Change change) { history_.apply(study_, std::move(change)); }

@@ -1,3 +1,4 @@
+#include "app/analysis_commands.hpp"
 #include "app/clipboard_commands.hpp"
 #include "app/edit_commands.hpp"
 #include "app/file_commands.hpp"
@@ -104,7 +105,31 @@ void move_or_pause(Context& ui) {
   }
 }
 
+/// Through the proof if one is shown, and else through the decision.
+Run steps(int count) {
+  return [count](Context& ui) {
+    if (app::proof_of(ui.state) == nullptr) {
+      ui.send(cmd::StepBy{count});
+      return;
+    }
+    const auto walked = std::ssize(ui.state.walk);
+    ui.send(cmd::WalkTo{static_cast<std::size_t>(
+        std::max<std::ptrdiff_t>(0, count > 0 ? walked + 1 : walked - 2))});
+  };
+}
+
+bool is_analyzing(const State& state) {
+  return state.workspace == app::Workspace::Analyze;
+}
+
+void switch_workspace(Context& ui) {
+  ui.send(cmd::SetWorkspace{is_analyzing(ui.state) ? app::Workspace::Explain
+                                                   : app::Workspace::Analyze});
+}
+
 void dismiss(Context& ui) {
+  ui.send(cmd::StopSearching{});
+  ui.send(cmd::WalkTo{0});
   ui.send(cmd::ShowStep{});
   ui.send(cmd::ChoosePoint{});
   for (const app::Notice& notice : ui.state.notices.shown()) ui.send(cmd::DismissNotice{notice.id});
@@ -193,10 +218,10 @@ std::vector<Action> game_actions() {
       go(Id::LastMove, "Last move", Key::End, End),
       go(Id::PreviousVariation, "Previous variation", Key::PageUp, PreviousVariation),
       go(Id::NextVariation, "Next variation", Key::PageDown, NextVariation),
-      {Id::PreviousStep, "Previous step", {Key::Up}, sends(cmd::StepBy{-1}), has_thought},
-      {Id::NextStep, "Next step", {Key::Down}, sends(cmd::StepBy{1}), has_thought},
+      {Id::PreviousStep, "Previous step", {Key::Up}, steps(-1), has_thought},
+      {Id::NextStep, "Next step", {Key::Down}, steps(1), has_thought},
       {Id::PlaySteps, "Play the steps", {Key::F9}, sends(cmd::ToggleStepPlayback{}), has_thought},
-      {Id::Dismiss, "Leave the steps, clear messages", {Key::Escape}, dismiss},
+      {Id::Dismiss, "Stop, leave steps, clear messages", {Key::Escape}, dismiss},
   };
 }
 
@@ -204,6 +229,11 @@ std::vector<Action> view_actions() {
   using explain::Heat;
   using enum StudyTab;
   return {
+      {.id = Id::Analyze,
+       .text = "Analyze: proofs and audits",
+       .chord = ctrl('A'),
+       .run = switch_workspace,
+       .checked = is_analyzing},
       toggle(Id::ShowScores, "Show scores and the AI's choice", {Key::F2}, &Settings::show_scores),
       toggle(Id::ShowLines, "Show the fullest win lines", {Key::F3}, &Settings::show_lines),
       toggle(Id::ShowFouls, "Show fouls", {Key::F4}, &Settings::show_fouls),

@@ -59,6 +59,7 @@ enum class ActionId : std::uint8_t {
   NextStep,
   PlaySteps,
   Dismiss,
+  Analyze,
   ShowScores,
   ShowLines,
   ShowFouls,

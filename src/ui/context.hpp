@@ -32,6 +32,8 @@ struct View {
   MarkKind mark_tool = MarkKind::Triangle;
   ScoreSort sort;
   bool compares_foul_rules = false;
+  app::Search search_on_board = app::Search::Perfect;
+  bool hides_findings = false;
   bool wants_comment = false;
   bool wants_menu = false;
   std::unique_ptr<Dialog> dialog;

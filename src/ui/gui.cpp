@@ -176,7 +176,7 @@ bool Gui::wants_frame() const {
 
 bool Gui::is_animated() const {
   const ImGuiIO& io = ImGui::GetIO();
-  return app_.state().loading.job.is_running() ||
+  return app_.state().loading.job.is_running() || app_.state().analysis.running() ||
          (io.WantTextInput && std::ranges::any_of(io.MouseDown, std::identity{}));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/analysis_commands.hpp"
 #include "app/clipboard_commands.hpp"
 #include "app/file_commands.hpp"
 #include "explain/game_words.hpp"
@@ -111,12 +112,20 @@ void draw_menu_bar(Context& ui) {
                {Id::AiWaits, Id::FoulsLose}});
   });
   menu(ui, "View", [&] {
-    items(ui, {{Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
+    items(ui, {{Id::Analyze},
+               {Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
                {Id::LightTheme, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
   });
   menu(ui, "Help", [&] { items(ui, {{Id::Help}}); });
-  if (ImGui::GetContentRegionAvail().x > ui.px(520))
+  if (ImGui::GetContentRegionAvail().x > ui.px(620))
     action_button(ui, Id::NewGame, "New game", {.name = "Start a game"});
+  if (ImGui::GetContentRegionAvail().x > ui.px(480)) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(24));
+    if (const auto picked = segmented(ui, "Workspace", {"Explain", "Analyze"},
+                                      static_cast<std::size_t>(ui.state.workspace))) {
+      ui.send(app::cmd::SetWorkspace{static_cast<app::Workspace>(*picked)});
+    }
+  }
   draw_status(ui);
   ImGui::EndMenuBar();
 }

@@ -1,9 +1,14 @@
 #include "ui/workspace.hpp"
 
 #include "ui/board/toolbars.hpp"
+#include "ui/panels/audit_panel.hpp"
+#include "ui/panels/defenses_panel.hpp"
 #include "ui/panels/forbidden_panel.hpp"
+#include "ui/panels/perfect_panel.hpp"
 #include "ui/panels/scores_panel.hpp"
+#include "ui/panels/search_bar.hpp"
 #include "ui/panels/win_lines_panel.hpp"
+#include "ui/panels/win_panel.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -70,6 +75,44 @@ void Workspace::draw_one_column(Context& ui, const Rect& area) {
   study_.draw(ui, slots[4]);
 }
 
+void Workspace::draw_analysis(Context& ui, Rect area, bool two_columns) {
+  draw_search_bar(ui, area.cut_top(ImGui::GetFrameHeight() + (2 * ui.px(6))));
+  area.cut_top(ui.px(6));
+  // Perfect play says all that the defenses would, and without five in a row it is all there is.
+  const bool has_wins = solver::can_search_wins(ui.state.position().rules).has_value();
+  const bool is_small =
+      solver::can_solve_perfectly(Position(ui.state.position().rules)).has_value() ||
+      ui.state.analysis.findings().perfect;
+  const auto draw_first = has_wins ? draw_win_panel : draw_perfect_panel;
+  const auto draw_second = [&](const Rect& place) {
+    if (has_wins) {
+      (is_small ? draw_perfect_panel : draw_defenses_panel)(ui, place);
+    } else {
+      decision_.draw(ui, place);
+    }
+  };
+  if (!two_columns) {
+    const Region column("searches", area);
+    const std::array slots = {take_strip(ui.px(300)), take_strip(ui.px(300)),
+                              take_strip(ui.px(280)), take_strip(ui.px(280))};
+    draw_first(ui, slots[0]);
+    draw_second(slots[1]);
+    draw_audit_panel(ui, slots[2]);
+    study_.draw(ui, slots[3]);
+    return;
+  }
+  const Layout& layout = ui.state.settings.layout;
+  const float lowest = 1.5F * ui.px(kLowestPanel);
+  Rect left = split(ui, "Column splitter", area, Axis::Horizontal, &Layout::left_column,
+                    layout.left_column, ui.px(kNarrowestColumn));
+  draw_first(
+      ui, split(ui, "Proof splitter", left, Axis::Vertical, &Layout::proof, layout.proof, lowest));
+  study_.draw(ui, left);
+  draw_second(split(ui, "Audit splitter", area, Axis::Vertical, &Layout::defenses, layout.defenses,
+                    lowest));
+  draw_audit_panel(ui, area);
+}
+
 void Workspace::draw(Context& ui, Rect area) {
   const float column = ui.px(kNarrowestColumn + 6);
   const bool two_columns = area.width() >= ui.px(kNarrowestBoard) + (2 * column) &&
@@ -80,7 +123,9 @@ void Workspace::draw(Context& ui, Rect area) {
   const float width = std::min(chosen > 0 ? chosen * area.width() : square, area.width() - panels);
   draw_board(ui, split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
                        width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn)));
-  if (two_columns) {
+  if (ui.state.workspace == app::Workspace::Analyze) {
+    draw_analysis(ui, area, two_columns);
+  } else if (two_columns) {
     draw_two_columns(ui, area);
   } else {
     draw_one_column(ui, area);

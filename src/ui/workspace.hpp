@@ -15,6 +15,7 @@ class Workspace {
 
  private:
   void draw_board(Context& ui, Rect area);
+  void draw_analysis(Context& ui, Rect area, bool two_columns);
   void draw_two_columns(Context& ui, Rect area);
   void draw_one_column(Context& ui, const Rect& area);
 

@@ -85,6 +85,11 @@ void Robot::type(std::string_view text) {
   look();
 }
 
+void Robot::finish_searches() {
+  app().finish_searches();
+  look();
+}
+
 void Robot::wait(std::chrono::milliseconds time) {
   pass_time(time);
   look();

@@ -26,6 +26,7 @@ class Robot : public TestApp {
   void drag(std::string_view from, std::string_view to);
   void press(ui::Chord chord);
   void type(std::string_view text);
+  void finish_searches();
   void wait(std::chrono::milliseconds time);
 
   ui::Rect place(std::string_view control) const;

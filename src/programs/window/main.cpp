@@ -18,6 +18,7 @@ struct Flags {
   std::optional<std::string> ai;
   std::optional<std::string> window;
   std::optional<float> scale;
+  bool analyze = false;
   std::optional<std::string> screenshot;
   std::optional<std::string> widget_map;
 };
@@ -81,6 +82,7 @@ bool is_large_plain_file(const Flags& flags) {
 
 Result<void> open_window(const Flags& flags) {
   Session session{.window = {.scale = flags.scale, .visible = !flags.screenshot},
+                  .analyze = flags.analyze,
                   .screenshot = flags.screenshot,
                   .widget_map = flags.widget_map};
   if (flags.window) {
@@ -112,6 +114,7 @@ int run(int argc, char** argv) {
   Flags flags;
   add_position_flags(app, flags.position);
   app.add_option("--ai", flags.ai, kAiNames)->type_name("NAME");
+  app.add_flag("--analyze", flags.analyze, "Start in the Analyze workspace");
   app.add_option("--window", flags.window, "The window's size in pixels, such as 1280x720")
       ->type_name("WxH");
   app.add_option("--scale", flags.scale, "In place of the monitor's scale")

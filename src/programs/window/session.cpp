@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "app/analysis_commands.hpp"
 #include "app/app.hpp"
 #include "app/file_commands.hpp"
 #include "os/folders.hpp"
@@ -20,7 +21,7 @@ using platform::Renderer;
 using platform::Window;
 using Seconds = std::chrono::duration<double>;
 
-constexpr Seconds kAnimationFrame(1.0 / 30);
+constexpr Seconds kAnimationFrame(0.1);
 
 app::Environment environment_for(Window& window, const Session& session) {
   std::error_code unknown;
@@ -56,7 +57,7 @@ void write_widget_map(const std::filesystem::path& path, const ui::Probe& probe)
 
 Result<void> take_screenshot(app::App& app, ui::Gui& gui, Size size, float scale,
                              const std::filesystem::path& path) {
-  app.settle();
+  app.finish_searches();
   do {
     gui.frame(pixels(size), scale, static_cast<float>(kAnimationFrame.count()));
     app.settle();
@@ -111,6 +112,7 @@ Result<void> run_session(Window& window, Session session) {
             .read_clipboard = [&] { return window.clipboard(); },
             .fonts_changed = Renderer::upload_fonts});
   const Renderer renderer;
+  if (session.analyze) app.execute(app::cmd::SetWorkspace{app::Workspace::Analyze});
   if (session.screenshot)
     return take_screenshot(app, gui, session.window.size.value_or(window.size()), window.scale(),
                            *session.screenshot);

@@ -1,5 +1,6 @@
 #include "ui/board/board_view.hpp"
 
+#include "app/analysis_commands.hpp"
 #include "app/edit_commands.hpp"
 #include "app/play_commands.hpp"
 #include "app/view_commands.hpp"
@@ -22,6 +23,10 @@ std::optional<Side> side_of(Cell cell) {
 
 void click(Context& ui, Point point) {
   const View& view = ui.view;
+  if (!ui.state.walk.empty()) {
+    ui.send(cmd::TryDefense{point});
+    return;
+  }
   switch (ui.state.mode) {
     case Mode::Play:
       // While the AI is about to move, a hasty click must not move for it.
@@ -52,6 +57,7 @@ void drag(Context& ui, Point from, Point to) {
 
 /// The side whose stone a click would put down.
 std::optional<Side> side_in_hand(const Context& ui) {
+  if (!ui.state.walk.empty()) return std::nullopt;
   if (ui.state.mode == Mode::Edit) return side_of(ui.view.stone_tool);
   if (ui.state.mode == Mode::Mark || ui.state.game.outcome().is_over() ||
       app::ai_is_playing(ui.state))

@@ -6,6 +6,7 @@
 #include "explain/foul_words.hpp"
 #include "explain/game_words.hpp"
 #include "explain/terms.hpp"
+#include "ui/board/findings.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/board/highlights.hpp"
 #include "ui/board/overlays.hpp"
@@ -24,6 +25,11 @@ struct Spotlight {
   bool alone = false;
 };
 
+/// Analyze keeps the board for facts, and leaves the AI's opinions to Explain.
+bool shows_scores(const app::State& state) {
+  return state.settings.show_scores && state.workspace == app::Workspace::Explain;
+}
+
 Highlight light_point(const Context& ui, Point point) {
   const app::State& state = ui.state;
   for (const Judgement& foul : state.insight->fouls.forbidden) {
@@ -31,9 +37,8 @@ Highlight light_point(const Context& ui, Point point) {
   }
   const ai::CellScore* cell =
       state.thought() == nullptr ? nullptr : state.thought()->decision.cell(point);
-  return cell != nullptr && state.settings.show_scores
-             ? explain::light_cell(*cell, state.settings.heat)
-             : Highlight{};
+  return cell != nullptr && shows_scores(state) ? explain::light_cell(*cell, state.settings.heat)
+                                                : Highlight{};
 }
 
 Spotlight spotlight(const Context& ui) {
@@ -53,8 +58,7 @@ Spotlight spotlight(const Context& ui) {
   if (state.game.outcome().is_over())
     return {explain::describe_outcome(state.game, state.voice()).highlight};
   if (const auto point = ui.focus(); point && state.insight) return {light_point(ui, *point)};
-  const bool explains =
-      thought != nullptr && state.settings.show_scores && !state.settings.show_threats;
+  const bool explains = thought != nullptr && shows_scores(state) && !state.settings.show_threats;
   return {explains ? thought->summary.highlight : Highlight{}};
 }
 
@@ -66,7 +70,7 @@ std::string readout(const Context& ui, Point point) {
   if (!state.insight) return say(point);
   if (const auto* cell =
           state.thought() == nullptr ? nullptr : state.thought()->decision.cell(point);
-      cell != nullptr && state.settings.show_scores) {
+      cell != nullptr && shows_scores(state)) {
     parts.push_back(explain::sum_in_words(*cell));
   }
   for (const Judgement& judgement : state.insight->fouls.forbidden) {
@@ -106,11 +110,12 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
   const app::Settings& settings = state.settings;
   const Spotlight spot = spotlight(ui);
   const app::Thought* thought = state.thought();
-  const app::Insight* insight = state.insight && !spot.alone ? &*state.insight : nullptr;
+  const app::Insight* insight =
+      state.insight && !spot.alone && state.walk.empty() ? &*state.insight : nullptr;
 
   Heat shown = spot.highlight.heat;
   // Threat tags take the place of the tints, which would bury them.
-  if (!spot.alone && settings.show_scores && !settings.show_threats) shown = settings.heat;
+  if (!spot.alone && shows_scores(state) && !settings.show_threats) shown = settings.heat;
   std::optional<HeatMap> heat;
   if (thought != nullptr && shown != Heat::None) heat.emplace(thought->decision, shown);
 
@@ -137,6 +142,7 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
       draw_lit_point(grid, {*thought->decision.move, explain::Tone::Chosen});
     if (state.chosen_point) draw_lit_point(grid, {*state.chosen_point, explain::Tone::Neutral});
   }
+  if (!spot.alone) draw_findings(ui, grid);
   draw_highlight(ui, grid, spot.highlight);
   if (heat) heat->draw_numbers(ui, grid, state.study().tree.notes(state.study().cursor()).marks);
   if (insight != nullptr && settings.show_threats) draw_threat_overlay(ui, grid, insight->threats);

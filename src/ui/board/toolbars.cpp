@@ -74,7 +74,8 @@ void play_tools(Context& ui, Font font) {
   tool_buttons(ui, tools, {.font = font});
   same_line_at_right(button_width(ui, advance, font));
   const bool awaited =
-      over || (ui.state.is_ai(ui.state.position().turn) && !app::ai_is_playing(ui.state));
+      over || (ui.state.workspace == app::Workspace::Explain &&
+               ui.state.is_ai(ui.state.position().turn) && !app::ai_is_playing(ui.state));
   action_button(ui, over ? ActionId::NewGame : ActionId::AiMove, advance,
                 {.primary = awaited, .font = font});
 }
@@ -132,8 +133,10 @@ void draw_top_toolbar(Context& ui, const Rect& area) {
                                                   {ActionId::ShowFouls, "Fouls"},
                                                   {ActionId::ShowThreats, "Threats"},
                                                   {ActionId::ShowNumbers, "Numbers"}});
-  same_line_at_right(width_of(ui, kOverlays, font));
-  tool_buttons(ui, kOverlays, {.flat = true, .font = font});
+  const auto overlays =
+      std::span(kOverlays).subspan(ui.state.workspace == app::Workspace::Analyze ? 1 : 0);
+  same_line_at_right(width_of(ui, overlays, font));
+  tool_buttons(ui, overlays, {.flat = true, .font = font});
 }
 
 void draw_bottom_toolbar(Context& ui, const Rect& area) {

@@ -20,7 +20,7 @@ constexpr auto kGuide = std::to_array<Topic>({
      "turns too."},
     {"Read the board",
      "Orange squares and solid outlines are attack; blue discs and dashed outlines are defense. "
-     "The green ring is the AI's choice. A crimson cross is forbidden to Black, and a small "
+     "The green ring is the AI's choice. A crimson cross is forbidden to Black, and a thin "
      "diamond only looks so."},
     {"Trace a number",
      "Hover a point, a row or a score term, and the stones behind it light up. Right-click a point "
@@ -28,6 +28,9 @@ constexpr auto kGuide = std::to_array<Topic>({
     {"Step",
      "Up and Down walk through one decision. Left, Right and the wheel walk through the game, with "
      "the decision behind each move. The Game menu can make the AI wait before it plays."},
+    {"Prove",
+     "Analyze looks for a forced win, marks the moves that stop the opponent's, solves small "
+     "boards, and audits an AI. In a proof you can try any defense."},
     {"Edit",
      "In Edit, click to place or remove a stone and drag to move one. In Mark, click for a mark or "
      "a label and drag for an arrow. Ctrl+Z undoes anything."},

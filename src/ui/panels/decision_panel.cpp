@@ -187,6 +187,10 @@ void DecisionPanel::draw(Context& ui, const Rect& area) {
     const Region body("body", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()), kNoScrolling);
     draw_branch_flow(ui, *thought);
     statement_row(ui, thought->summary, {.text = {Font::Strong}});
+    if (const auto& flag = ui.state.flag) {
+      const Color color = flag->tone == explain::Tone::Foul ? ui.theme.warning : ui.theme.dim;
+      statement_row(ui, *flag, {.text = {Font::Caption, color}});
+    }
     ImGui::Indent(ui.px(4));
     hint(ui, standing(ui.state, *thought));
     draw_unreachable(ui);

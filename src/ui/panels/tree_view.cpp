@@ -2,6 +2,7 @@
 
 #include "app/edit_commands.hpp"
 #include "app/play_commands.hpp"
+#include "explain/proof_words.hpp"
 #include "ui/compat.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
@@ -22,20 +23,13 @@ std::string name_of(const app::State& state, NodeId node) {
 /// The moves from the position shown to the node, or the node's own stone if it lies elsewhere.
 explain::Highlight light_node(const Study& study, NodeId node) {
   const std::vector<NodeId> path = study.tree.path_to(node);
-  explain::Highlight highlight;
-  const auto here = std::ranges::find(path, study.cursor());
-  if (here == path.end() || node == study.cursor()) {
-    if (const auto& move = study.tree.move(node); move && move->point)
-      highlight.points.push_back({*move->point});
-    return highlight;
+  if (node == study.cursor() || std::ranges::count(path, study.cursor()) == 0) {
+    const auto& move = study.tree.move(node);
+    return move && move->point ? explain::Highlight{.points = {{*move->point}}}
+                               : explain::Highlight{};
   }
-  for (const NodeId next : std::span(here + 1, path.end())) {
-    if (const auto& move = study.tree.move(next); move && move->point) {
-      highlight.ghosts.push_back(
-          {*move->point, move->side, static_cast<int>(highlight.ghosts.size()) + 1});
-    }
-  }
-  return highlight;
+  const std::vector<Move> moves = moves_to(study.tree, node);
+  return explain::light_line(std::span(moves).subspan(moves_to(study.tree, study.cursor()).size()));
 }
 
 void draw_node(Context& ui, const Rect& box, const TreeLayout::Item& item) {

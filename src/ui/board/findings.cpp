@@ -1,0 +1,115 @@
+#include "ui/board/findings.hpp"
+
+#include <fmt/core.h>
+
+#include "app/analysis_commands.hpp"
+#include "explain/proof_words.hpp"
+#include "ui/board/highlights.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using app::Search;
+using explain::Tone;
+
+void draw_proof(Context& ui, const Grid& grid) {
+  const app::State& state = ui.state;
+  const auto tried =
+      ui.view.hovered_point ? app::line_if_defended(state, ui.view.hovered_point) : std::nullopt;
+  const std::vector<Move> line = tried ? *tried : app::walked_line(state);
+  // What has been walked is solid, and only what is still to come is a ghost.
+  for (const Move& move : state.walk) {
+    if (move.point) draw_piece(grid.dialect, grid.center(*move.point), grid.cell, move.side);
+  }
+  explain::Highlight highlight = explain::light_line(line);
+  if (!line.empty() && line.back().side != line.front().side && line.back().point)
+    highlight.points.push_back({*line.back().point, Tone::Foul});
+  if (!line.empty() && state.walk.empty() && line.front().point)
+    highlight.points.push_back({*line.front().point, Tone::Chosen});
+  draw_highlight(ui, grid, highlight);
+}
+
+void draw_defenses(Context& ui, const Grid& grid, const solver::Defenses& defenses) {
+  if (const auto line = ui.focus() ? refutation_of(ui.state, *ui.focus()) : std::nullopt) {
+    draw_highlight(ui, grid, explain::light_line(*line));
+    return;
+  }
+  const Font font = ui.fonts.fitting(grid.cell * 0.5F);
+  for (const Point point : defenses.defenses) {
+    const bool delays = std::ranges::count(defenses.delays, point) > 0;
+    ImGui::GetWindowDrawList()->AddCircleFilled(
+        grid.center(point), grid.cell * 0.36F,
+        delays ? wood::kDefenseBacking : wood::kTones.defense);
+    draw_centered(ui, grid.center(point), delays ? "4" : "✓",
+                  {font, delays ? wood::kInk : wood::kPaper});
+  }
+  for (const Point point : defenses.unknown) {
+    ImGui::GetWindowDrawList()->AddCircleFilled(grid.center(point), grid.cell * 0.28F,
+                                                wood::kSurface);
+    draw_centered(ui, grid.center(point), "?", {font, wood::kTones.neutral});
+  }
+}
+
+void draw_worths(Context& ui, const Grid& grid, const solver::PerfectPlay& play) {
+  const Font font = ui.fonts.fitting(grid.cell * 0.17F);
+  const bool roomy = measure(ui, "loss in 20", font).x < grid.cell * 0.85F;
+  for (const auto& [point, worth] : play.cells) {
+    std::string text = worth ? explain::worth_in_words(*worth) : "?";
+    if (worth && !roomy)
+      text = fmt::format("{}{}", "LDW"[static_cast<std::size_t>(worth->value)],
+                         worth -> plies ? std::to_string(*worth->plies) : "");
+    const Color color = wood::kTones[worth ? explain::tone_of(worth->value) : Tone::Neutral];
+    const bool best = worth && play.worth && worth->value == play.worth->value;
+    const ImVec2 reach = (measure(ui, text, font) * 0.5F) + ImVec2(ui.px(7), ui.px(4));
+    ImGui::GetWindowDrawList()->AddRectFilled(grid.center(point) - reach,
+                                              grid.center(point) + reach,
+                                              best ? color : wood::kSurface, ui.px(6));
+    draw_centered(ui, grid.center(point), text, {font, best ? wood::kPaper : color});
+  }
+}
+
+}  // namespace
+
+bool can_show_on_board(const app::State& state, Search search) {
+  const app::Findings& found = state.analysis.findings();
+  switch (search) {
+    case Search::Perfect: return found.perfect.has_value();
+    case Search::Win: return app::proof_of(state) != nullptr;
+    case Search::Defenses:
+      return found.defenses && found.defenses->result.threat.verdict == solver::Verdict::Proven;
+    case Search::Audit: break;
+  }
+  return false;
+}
+
+std::optional<Search> search_on_board(const Context& ui) {
+  if (!ui.state.walk.empty()) return Search::Win;
+  if (ui.view.hides_findings) return std::nullopt;
+  for (const Search search :
+       {ui.view.search_on_board, Search::Perfect, Search::Win, Search::Defenses}) {
+    if (can_show_on_board(ui.state, search)) return search;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::vector<Move>> refutation_of(const app::State& state, Point point) {
+  const auto& found = state.analysis.findings().defenses;
+  if (!found) return std::nullopt;
+  const auto refuted = std::ranges::find(found->result.refuted, point, &solver::Refuted::point);
+  if (refuted == found->result.refuted.end()) return std::nullopt;
+  auto line = refuted->proof->continuation();
+  if (line) line->insert(line->begin(), Move{state.position().turn, point});
+  return line;
+}
+
+void draw_findings(Context& ui, const Grid& grid) {
+  const app::Findings& found = ui.state.analysis.findings();
+  const auto shown = search_on_board(ui);
+  if (shown == Search::Win) draw_proof(ui, grid);
+  if (shown == Search::Defenses) draw_defenses(ui, grid, found.defenses->result);
+  if (shown == Search::Perfect) draw_worths(ui, grid, found.perfect->result);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/context.hpp"
+
+namespace stonelens::ui {
+
+/// Whether an AI can be beaten, and the games that beat it.
+void draw_audit_panel(Context& ui, const Rect& area);
+
+}  // namespace stonelens::ui

@@ -1,0 +1,69 @@
+#include "ui/panels/defenses_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/play_commands.hpp"
+#include "explain/proof_words.hpp"
+#include "ui/board/findings.hpp"
+#include "ui/panels/search_bar.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+void draw_points(Context& ui, std::string_view title, const std::vector<Point>& points,
+                 Color color) {
+  if (points.empty()) return;
+  label(ui, title, {Font::Caption, ui.theme.dim});
+  for (const Point point : points) {
+    const std::string name = ui.state.voice()(point);
+    same_line_if_room(button_width(ui, name, Font::Small));
+    if (button(ui, name,
+               {.on = ui.focus() == point,
+                .font = Font::Small,
+                .color = color,
+                .tip = "Click to play it",
+                .name = fmt::format("{} {}", title, name)})) {
+      ui.send(app::cmd::Play{point});
+    }
+    if (ImGui::IsItemHovered())
+      ui.view.preview = explain::Highlight{.ghosts = {{point, ui.state.position().turn}}};
+  }
+}
+
+}  // namespace
+
+void draw_defenses_panel(Context& ui, const Rect& area) {
+  const Region panel("defenses", draw_card(ui, area), kNoScrolling);
+  draw_search_title(ui, app::Search::Defenses, "DEFENSES",
+                    "If the opponent would have a forced win after a pass, the moves after which "
+                    "it has none of that kind.");
+  const auto& found = ui.state.analysis.findings().defenses;
+  if (!found) {
+    draw_no_finding(ui, app::Search::Defenses);
+    return;
+  }
+  const Region body("list", ImVec2(0, 0));
+  const solver::Defenses& defenses = found->result;
+  const explain::Voice say = ui.state.voice();
+  const explain::Statement verdict =
+      explain::describe_defenses(defenses, ui.state.position().turn, found->stopped, say);
+  statement_row(ui, verdict, {.text = {Font::Strong, ui.theme.tones[verdict.tone]}});
+  if (defenses.threat.verdict != solver::Verdict::Proven) return;
+  ImGui::Spacing();
+  draw_points(ui, "Holds", defenses.lasting(), ui.theme.tones.defense);
+  draw_points(ui, "Only delays", defenses.delays, ui.theme.text);
+  if (const auto line = ui.focus() ? refutation_of(ui.state, *ui.focus()) : std::nullopt) {
+    paragraph(ui,
+              fmt::format("{} loses to {}.", say(line->front()),
+                          explain::line_in_words(std::span(*line).subspan(1), say)),
+              {Font::Small});
+  } else {
+    hint(ui, "Hover any other point to see it refuted.");
+  }
+  draw_points(ui, "Unknown", defenses.unknown, ui.theme.dim);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,75 @@
+#include "ui/panels/perfect_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/play_commands.hpp"
+#include "explain/perfect_words.hpp"
+#include "explain/proof_words.hpp"
+#include "ui/panels/search_bar.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+/// Quick wins first and quick losses last, then whatever is unknown.
+std::pair<int, int> rank_of(const solver::CellWorth& cell) {
+  if (!cell.worth) return {1, 0};
+  const int plies = cell.worth->plies.value_or(0);
+  return {-static_cast<int>(cell.worth->value),
+          cell.worth->value == solver::Value::Win ? plies : -plies};
+}
+
+void draw_cell(Context& ui, const solver::CellWorth& cell) {
+  const std::string name = ui.state.voice()(cell.point);
+  const Row line =
+      row(ui, "Worth " + name, ui.px(19), {.lit = cell.point == ui.view.hovered_point});
+  Rect inside = line.rect.narrowed(ui.px(4));
+  draw_fitted(ui, inside.cut_left(ui.px(44)), name, {Font::Caption});
+  draw_fitted(ui, inside, cell.worth ? explain::worth_in_words(*cell.worth) : "unknown",
+              {Font::Small,
+               cell.worth ? ui.theme.tones[explain::tone_of(cell.worth->value)] : ui.theme.faint});
+  if (line.hovered) {
+    draw_fitted(ui, inside, "Click to play it", {Font::Small, ui.theme.dim}, Align::Right);
+    ui.view.preview = explain::Highlight{.points = {{cell.point}}};
+  }
+  if (line.clicked) ui.send(app::cmd::Play{cell.point});
+}
+
+}  // namespace
+
+void draw_perfect_panel(Context& ui, const Rect& area) {
+  const Region panel("perfect", draw_card(ui, area), kNoScrolling);
+  draw_search_title(ui, app::Search::Perfect, "PERFECT PLAY",
+                    "The result when neither side errs. A length counts both sides' moves; the "
+                    "winner hurries and the loser delays.");
+  if (const auto possible = solver::can_solve_perfectly(ui.state.position());
+      !possible && !ui.state.game.outcome().is_over()) {
+    hint(ui, fmt::format("No search here: {}.", possible.error().message));
+    return;
+  }
+  const auto& found = ui.state.analysis.findings().perfect;
+  if (!found) {
+    draw_no_finding(ui, app::Search::Perfect);
+    return;
+  }
+  const explain::Voice say = ui.state.voice();
+  const Side turn = ui.state.position().turn;
+  const explain::Statement verdict =
+      explain::describe_perfect_play(found->result, turn, found->stopped, say);
+  statement_row(ui, verdict, {.text = {Font::Strong, ui.theme.tones[verdict.tone]}});
+  if (!found->result.line.empty()) {
+    statement_row(ui, explain::describe_best_line(found->result.line, say),
+                  {.text = {Font::Small, ui.theme.dim}});
+  }
+  ImGui::Separator();
+  caption(ui, fmt::format(" What each move gives {}", say(turn)));
+  std::vector<solver::CellWorth> cells = found->result.cells;
+  std::ranges::sort(cells, {}, [&](const solver::CellWorth& cell) {
+    return std::pair(rank_of(cell), say.rank(cell.point));
+  });
+  const Region list("cells", ImVec2(0, 0));
+  for_visible_rows(cells.size(), [&](std::size_t index) { draw_cell(ui, cells[index]); });
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,102 @@
+#include <gmock/gmock.h>
+
+#include "app/analysis_commands.hpp"
+#include "app/file_commands.hpp"
+#include "support/cases.hpp"
+#include "support/positions.hpp"
+#include "support/robot.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using ui::Key;
+
+app::Document game_of(const RuleSet& rules, std::string_view moves) {
+  Study study{.header = {.rules = rules}};
+  NodeId node = NodeId::Root;
+  const Game game = play(rules, moves);
+  for (const Move& move : game.moves()) node = study.tree.add(node, move);
+  return app::Document(std::move(study));
+}
+
+/// With time enough that no answer depends on the machine's speed.
+void analyze(Robot& robot, solver::WinKind kind) {
+  robot.run(app::cmd::SetSearchOptions{{.kind = kind, .time = std::chrono::minutes(10)}});
+  robot.click("Workspace: Analyze");
+  robot.finish_searches();
+}
+
+TEST(Analyze, WalksAProofAgainstAnyDefenseAndAddsItToTheStudy) {
+  Robot robot(game_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1"));
+  analyze(robot, solver::WinKind::Vcf);
+  EXPECT_THAT(robot.text(), HasSubstr("Black wins by fours"));
+  EXPECT_THAT(robot.clipped(), IsEmpty());
+  robot.click("Try to defend");
+  robot.click("c12");
+  EXPECT_TRUE(robot.has("2. c12"));
+  EXPECT_EQ(robot.state().walk.size(), 3U);
+  EXPECT_FALSE(robot.state().document.is_modified());
+  robot.click("Add to study");
+  robot.press({Key::Escape});
+  robot.press({Key::End});
+  EXPECT_EQ(robot.state().game.outcome().status, Status::BlackWins);
+  robot.press(ctrl('Z'));
+  EXPECT_EQ(count_moves(robot.state().study().tree), 6U);
+}
+
+TEST(Analyze, MarksTheDefensesAndRefutesTheRest) {
+  Robot robot(game_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8"));
+  analyze(robot, solver::WinKind::Vcf);
+  EXPECT_THAT(robot.text(),
+              AllOf(HasSubstr("White has no win by fours"), HasSubstr("2 moves stop it")));
+  EXPECT_TRUE(robot.has("Holds g8") && robot.has("Holds k8"));
+  robot.hover("f8");
+  EXPECT_THAT(robot.text(), HasSubstr("f8 loses to k8"));
+  robot.click("Attacker: Black, after a pass");
+  robot.finish_searches();
+  EXPECT_THAT(robot.text(), HasSubstr("Black wins by fours"));
+}
+
+TEST(Analyze, NeverShowsAStoppedSearchAsAnAnswer) {
+  Robot robot(game_of({Rule::Freestyle, {5, 5}, 4}, "a1"));
+  robot.run(app::cmd::SetWorkspace{app::Workspace::Analyze});
+  robot.run(app::cmd::StopSearching{});
+  robot.finish_searches();
+  const auto& found = robot.state().analysis.findings().perfect;
+  ASSERT_TRUE(found && found->stopped);
+  EXPECT_THAT(robot.text(),
+              AllOf(HasSubstr("Stopped."), HasSubstr("unknown"), Not(HasSubstr("draw"))));
+}
+
+TEST(Analyze, AuditsTheLadderAndOpensALossWhereItWentWrong) {
+  Robot robot(game_of(kTicTacToe, "1 2"));
+  analyze(robot, solver::WinKind::Vcf);
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("X wins in 5 moves"), HasSubstr("win in 5")));
+  robot.click("Audit");
+  robot.finish_searches();
+  EXPECT_THAT(robot.text(), HasSubstr("760 games: 556 won, 184 drawn, 20 lost"));
+  EXPECT_THAT(robot.clipped(), IsEmpty());
+  robot.click("Lost game 1");
+  robot.finish_searches();
+  EXPECT_THAT(robot.text(), HasSubstr("O to move"));
+  EXPECT_EQ(game_at(robot.state().study(), robot.state().study().tree.line_end(NodeId::Root))
+                .outcome()
+                .status,
+            Status::BlackWins);
+}
+
+TEST(DecisionFlag, NamesWhatWouldHaveHeld) {
+  Robot robot(game_of(kTicTacToe, "1 5 6"));
+  robot.finish_searches();
+  EXPECT_THAT(robot.text(), HasSubstr("This throws away a draw"));
+  robot.press({Key::Left});
+  robot.finish_searches();
+  EXPECT_THAT(robot.text(), Not(HasSubstr("throws away")));
+}
+
+}  // namespace
+}  // namespace stonelens::test
