@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "explain/game_words.hpp"
+#include "formats/encoding.hpp"
 #include "formats/formats.hpp"
 
 namespace stonelens::app {
@@ -15,6 +16,9 @@ std::string why_keep(const formats::Reading& reading) {
     return "it is from a newer Stonelens and may hold more than this one understands";
   if (reading.format != &formats::save_format())
     return fmt::format("it is in another format ({})", reading.format->title);
+  // If the encoding is wrong, a save would put the garbled text in place of the good one.
+  if (!reading.encoding.empty() && reading.encoding != formats::kUtf8)
+    return fmt::format("its text was converted from {}", reading.encoding);
   return reading.warnings.empty() ? "" : "parts of it could not be read";
 }
 

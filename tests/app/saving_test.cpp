@@ -92,7 +92,8 @@ TEST_F(Saving, NoticesAChangeOnDisk) {
 
 TEST_F(Saving, NeverWritesOverAFileThatHoldsMore) {
   for (const char* text :
-       {"(;GM[4]SZ[15]SLVERSION[999];B[hh])", "(;GM[4]SZ[15];B[hh](;W[hh])(;W[ii]))", "h8 h9"}) {
+       {"(;GM[4]SZ[15]SLVERSION[999];B[hh])", "(;GM[4]SZ[15];B[hh](;W[hh])(;W[ii]))",
+        "(;GM[4]SZ[15]C[M\xFCller];B[hh])", "h8 h9"}) {
     const fs::path path = write("kept.sgf", text);
     open_anyway(path);
     app.play("a1");
