@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "explain/proof_words.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -93,16 +94,7 @@ std::string value_in_words(const std::optional<Worth>& worth, Side mover, const 
 }
 
 Statement describe_best_line(std::span<const Move> line, const Voice& say) {
-  Statement statement;
-  std::vector<std::string> names;
-  for (const Move& move : line) {
-    names.push_back(say(move));
-    if (move.point)
-      statement.highlight.ghosts.push_back(
-          {*move.point, move.side, static_cast<int>(names.size())});
-  }
-  statement.text = fmt::format("Best play runs {}.", joined(names, " "));
-  return statement;
+  return {fmt::format("Best play runs {}.", line_in_words(line, say)), light_line(line)};
 }
 
 Statement describe_solved(const Subject& subject, const PerfectPlay& play) {

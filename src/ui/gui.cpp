@@ -171,7 +171,7 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
 }
 
 bool Gui::wants_frame() const {
-  return frames_to_settle_ > 0 || !events_.empty() || fonts_.has_news();
+  return frames_to_settle_ > 0 || !events_.empty() || fonts_.has_news() || modal_.is_fading_in();
 }
 
 bool Gui::is_animated() const {

@@ -1,5 +1,7 @@
 #include "ui/modal.hpp"
 
+#include <cfloat>
+
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -20,6 +22,9 @@ void Modal::draw(Context& ui) {
   follow_prompt(ui.state);
   std::unique_ptr<Dialog>& dialog = prompt_ ? prompt_ : ui.view.dialog;
   ui.view.has_modal = dialog != nullptr;
+  // The first frame's time is that of the wait before it.
+  const float elapsed = seconds_open_ == 0 ? FLT_MIN : ImGui::GetIO().DeltaTime;
+  seconds_open_ = dialog ? seconds_open_ + elapsed : 0;
   if (dialog && !ImGui::IsPopupOpen(kId)) ImGui::OpenPopup(kId);
   if (!ImGui::IsPopupOpen(kId)) return;
 

@@ -16,12 +16,16 @@ class Modal {
     return prompt_ ? prompt_.get() : view.dialog.get();
   }
 
+  /// ImGui dims the background over a moment, which takes frames.
+  bool is_fading_in() const { return seconds_open_ > 0 && seconds_open_ < 0.2F; }
+
  private:
   void follow_prompt(const app::State& state);
 
   std::unique_ptr<Dialog> prompt_;
   std::size_t prompt_kind_ = 0;
   bool loading_ = false;
+  float seconds_open_ = 0;
 };
 
 }  // namespace stonelens::ui

@@ -22,8 +22,8 @@ std::string compact(int value) {
 }
 
 void draw_spot(ImVec2 center, ImVec2 reach, bool is_attack, float strength) {
-  const Color color = faded(is_attack ? wood::kAttackTint : wood::kDefenseTint,
-                            0.3F + (0.65F * std::sqrt(strength)));
+  const Color color =
+      faded(is_attack ? wood::kAttackTint : wood::kDefenseTint, 0.36F + (0.6F * strength));
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   if (is_attack) {
     draw.AddRectFilled(center - reach * 0.92F, center + reach * 0.92F, color, reach.y * 0.25F);
@@ -57,7 +57,7 @@ float HeatMap::strength(int value) const {
 void HeatMap::draw_tints(const Grid& grid) const {
   for (const Spot& spot : spots_) {
     const float share = strength(spot.value);
-    const float radius = 0.11F + (0.33F * std::sqrt(share));
+    const float radius = 0.11F + (0.34F * share);
     // In tic-tac-toe a disc would look like an O.
     const ImVec2 reach =
         grid.has_cells() ? ImVec2(0.17F + (0.11F * share), 0.13F) : ImVec2(radius, radius);
