@@ -1,6 +1,7 @@
 #include "solver/defenses.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <utility>
 
@@ -122,6 +123,12 @@ class DefenseSearch {
 };
 
 }  // namespace
+
+std::vector<Point> Defenses::lasting() const {
+  std::vector<Point> points;
+  std::ranges::set_difference(defenses, delays, std::back_inserter(points));
+  return points;
+}
 
 Defenses find_defenses(const Position& position, WinKind kind, const Budget& budget) {
   if (!can_search_wins(position.rules)) return {.kind = kind};

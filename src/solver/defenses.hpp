@@ -28,6 +28,9 @@ struct Defenses {
   /// The fours among `defenses` after whose block the threat is proven to stand again. They lose
   /// nothing, but only because another defense is still there.
   std::vector<Point> delays;
+
+  /// The defenses that are no mere delays.
+  std::vector<Point> lasting() const;
 };
 
 /// For the side to move. `Progress` counts the legal points as parts. The points take turns, so a
