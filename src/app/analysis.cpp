@@ -78,8 +78,10 @@ void Analysis::audit(const ai::Player& player, const explain::Voice& say) {
   if (running_) queue_.push_front(*std::exchange(running_, std::nullopt));
   queue_.push_front(
       {Search::Audit, [&player, say](const Budget& budget) {
-         return deliver(&Findings::audit,
-                        AuditReport{coach::audit(player, say.rules(), budget, say.dialect()), &player, say}, budget);
+         return deliver(
+             &Findings::audit,
+             AuditReport{coach::audit(player, say.rules(), budget, say.dialect()), &player, say},
+             budget);
        }});
   start_next();
 }

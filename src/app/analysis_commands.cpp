@@ -120,7 +120,10 @@ void OpenLostGame::apply(State& state) const {
   if (!found || index >= found->result.audit.as[ai_side].groups.size()) return;
   const AuditReport& report = found->result;
   const coach::LostGame& game = report.audit.as[ai_side].groups[index];
-  Study study{.header = {.rules = report.say.rules(), .starter = report.say.dialect() == explain::Dialect::OStarts ? Symbol::O : Symbol::X, .ai = std::string(report.player->name)}};
+  Study study{.header = {.rules = report.say.rules(),
+                         .starter = report.say.dialect() == explain::Dialect::OStarts ? Symbol::O
+                                                                                      : Symbol::X,
+                         .ai = std::string(report.player->name)}};
   study.header.players[ai_side] = report.player->name;
   NodeId node = NodeId::Root;
   for (const Move& move : game.moves) {

@@ -1,0 +1,115 @@
+// The solver on tests/data/wins.tsv, alone or beside quintet on the renju rows.
+// Usage: threat_bench [PATH-OF-QUINTET'S-SOLVE-EXAMPLE]
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cstdio>
+#include <cstdlib>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "solver/forced_win.hpp"
+#include "support/cases.hpp"
+#include "support/positions.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using solver::WinKind;
+
+constexpr std::chrono::milliseconds kTime(1000);
+constexpr double kTimeInMs = kTime.count();
+
+struct Attempt {
+  bool wins = false;
+  double ms = kTimeInMs;
+};
+
+struct Tally {
+  std::vector<double> ms;
+  int right = 0;
+
+  void add(const Attempt& attempt, bool should_win) {
+    ms.push_back(attempt.ms);
+    right += attempt.wins == should_win && attempt.ms < kTimeInMs ? 1 : 0;
+  }
+
+  void print(std::string_view title) {
+    if (ms.empty()) return;
+    std::ranges::sort(ms);
+    fmt::print("{:<24}{:>4} of {:<4} right, median {:>8.3f} ms, total {:>9.1f} ms\n", title, right,
+               ms.size(), ms[ms.size() / 2], std::accumulate(ms.begin(), ms.end(), 0.0));
+  }
+};
+
+Attempt ask_solver(const Position& position, WinKind kind) {
+  const solver::WinSearch search = solver::find_win(position, kind, {.time = kTime});
+  return {search.proof.has_value(),
+          std::chrono::duration<double, std::milli>(search.effort.time).count()};
+}
+
+/// From the line "Elapsed: 12.5ms", which leaves out the start of the process.
+double elapsed_in(const std::string& output) {
+  constexpr std::string_view kLabel = "Elapsed: ";
+  const std::size_t at = output.find(kLabel);
+  if (at == std::string::npos) return kTimeInMs;
+  char* unit = nullptr;
+  const double number = std::strtod(&output[at + kLabel.size()], &unit);
+  if (*unit == 's') return number * 1e3;
+  if (*unit == 'm') return number;
+  return number * (*unit == 'n' ? 1e-6 : 1e-3);
+}
+
+Attempt ask_quintet(const std::string& program, const Row& row, Side turn, WinKind kind) {
+  std::string moves = joined(split(row.at("moves")), ",");
+  for (char& letter : moves) letter = static_cast<char>(std::toupper(letter));
+  // The environment carries the path, so the shell never reads it as code.
+  setenv("QUINTET", program.c_str(), 1);
+  const std::string command = fmt::format("timeout 1.05 \"$QUINTET\" {} 255 3 {} {}",
+                                          kind == WinKind::Vcf ? "vcf" : "vct_dfpns",
+                                          turn == Side::Black ? "o" : "x", moves);
+  std::string output;
+  if (FILE* pipe = popen(command.c_str(), "r")) {
+    std::array<char, 256> line{};
+    while (std::fgets(line.data(), line.size(), pipe) != nullptr) output += line.data();
+    pclose(pipe);
+  }
+  return {output.find("Moves: ") != std::string::npos, std::min(elapsed_in(output), kTimeInMs)};
+}
+
+void measure(WinKind kind, const std::string& quintet) {
+  Tally all;
+  Tally renju;
+  Tally peer;
+  for (const Row& row : read_table(data_file("wins.tsv"))) {
+    const std::string& answer = row.at("answer");
+    if (kind == WinKind::Vcf ? !answer.ends_with("vcf") : answer != "vct") continue;
+    const Rule rule = parse_rule(row.at("rule")).value();
+    const Position position = play(usual(rule), row.at("moves")).position();
+    const Attempt attempt = ask_solver(position, kind);
+    all.add(attempt, answer != "novcf");
+    if (rule != Rule::Renju) continue;
+    renju.add(attempt, answer != "novcf");
+    if (!quintet.empty())
+      peer.add(ask_quintet(quintet, row, position.turn, kind), answer != "novcf");
+  }
+  fmt::print("{}\n", kind == WinKind::Vcf ? "VCF" : "VCT");
+  all.print("  all rows");
+  renju.print("  renju rows");
+  peer.print("  renju rows, quintet");
+}
+
+}  // namespace
+}  // namespace stonelens::test
+
+int main(int argc, char** argv) {
+  using namespace stonelens;
+  // A rule's pattern table is derived once, at its first use, and is not counted.
+  for (const Rule rule : {Rule::Freestyle, Rule::Standard, Rule::Renju})
+    solver::find_win(Position(test::usual(rule)), solver::WinKind::Vcf, {});
+  for (const auto kind : {solver::WinKind::Vcf, solver::WinKind::Vct})
+    test::measure(kind, argc > 1 ? argv[1] : "");
+}
