@@ -114,7 +114,7 @@ TEST(SlowAudit, BeatsTheHeuristicsUnderEveryRuleWithBothColors) {
   for (const RuleTraits& rule : all_rules().subspan(1)) {
     for (const ai::Player* player : {&ai::kScorer, &ai::kPatterns}) {
       SCOPED_TRACE(std::string(rule.name) + " " + std::string(player->name));
-      const Audit result = audit(*player, usual(rule.rule), {.nodes = 2'500});
+      const Audit result = audit(*player, usual(rule.rule), {.nodes = 4'000});
       EXPECT_FALSE(result.exhaustive);
       for (const Side side : kSides) {
         ASSERT_EQ(result.as[side].groups.size(), 1U);
