@@ -29,6 +29,7 @@ void Losses::add_annotations(const Tree& tree) {
     marks += std::ssize(tree.notes(node).marks);
     foreign += std::ssize(tree.foreign(node));
   }
+  pages += std::ssize(tree.pages());
 }
 
 void Losses::add_header(const Header& header, const RuleSet& assumed) {
@@ -52,6 +53,7 @@ std::vector<std::string> Losses::in_words() const {
   if (variations > 0) words.push_back(counted(variations, "variation"));
   if (comments > 0) words.push_back(counted(comments, "comment"));
   if (marks > 0) words.push_back(counted(marks, "mark"));
+  if (pages > 0) words.push_back(counted(pages, "lesson or puzzle page"));
   if (foreign > 0)
     words.push_back(fmt::format("{} SGF {} of other programs", foreign,
                                 foreign == 1 ? "property" : "properties"));

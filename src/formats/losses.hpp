@@ -15,6 +15,7 @@ struct Losses {
   std::int64_t variations = 0;
   std::int64_t comments = 0;
   std::int64_t marks = 0;
+  std::int64_t pages = 0;
   std::int64_t foreign = 0;
   std::int64_t out_of_turn = 0;
   /// In words, such as "the rule (renju)".
@@ -22,7 +23,8 @@ struct Losses {
   std::set<InfoField> info;
 
   void add(std::string what);
-  /// Counts every variation, comment, mark and foreign property. A writer takes off what it keeps.
+  /// Counts every variation, comment, mark, page and foreign property. A writer takes off what it
+  /// keeps.
   void add_annotations(const Tree& tree);
   /// The information, the AIs and, if a reader of the file would assume other ones, the rules.
   void add_header(const Header& header, const RuleSet& assumed);

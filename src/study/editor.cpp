@@ -106,12 +106,24 @@ void Editor::set_notes(Notes notes, EditKind kind, bool extend) {
   history_.end(study_, node);
 }
 
-void Editor::set_comment(std::string comment) {
+bool Editor::continues(EditKind kind) const {
   const Edit* last = history_.last();
-  const bool typing = last != nullptr && last->kind == EditKind::Comment &&
-                      last->cursor_after == study_.cursor() && !history_.can_redo();
+  return last != nullptr && last->kind == kind && last->cursor_after == study_.cursor() &&
+         !history_.can_redo();
+}
+
+void Editor::set_comment(std::string comment) {
   set_notes({std::move(comment), study_.tree.notes(study_.cursor()).marks}, EditKind::Comment,
-            typing);
+            continues(EditKind::Comment));
+}
+
+void Editor::set_page(std::optional<Page> page) {
+  const NodeId node = study_.cursor();
+  const Page* present = study_.tree.page(node);
+  if (present == nullptr ? !page : page == *present) return;
+  history_.begin(study_, EditKind::Page, page && present != nullptr && continues(EditKind::Page));
+  apply(change::OfPage{node, std::move(page)});
+  history_.end(study_, node);
 }
 
 void Editor::toggle_mark(const Mark& mark) {

@@ -33,6 +33,8 @@ class Editor {
   /// A label with no text only removes.
   void toggle_mark(const Mark& mark);
   void clear_marks();
+  /// Edits of one page are one undo step, like typing. Removing it is always a step of its own.
+  void set_page(std::optional<Page> page);
 
   /// Deletes the node and all that follows it.
   void remove(NodeId node);
@@ -50,6 +52,7 @@ class Editor {
   NodeId add_child(NodeId parent, std::optional<Move> move);
   NodeId child_for(NodeId parent, const Move& move);
   void make_first(NodeId node);
+  bool continues(EditKind kind) const;
   void set_notes(Notes notes, EditKind kind, bool extend);
   void apply(Change change) { history_.apply(study_, std::move(change)); }
 

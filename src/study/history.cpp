@@ -23,6 +23,9 @@ void toggle(Study& study, Change& change) {
           },
           [&](change::OfNotes& other) { std::swap(tree.edit_notes(other.node), other.notes); },
           [&](change::OfSetup& other) { std::swap(tree.edit_setup(other.node), other.setup); },
+          [&](change::OfPage& other) {
+            other.page = tree.set_page(other.node, std::move(other.page));
+          },
           [&](change::OfHeader& other) { std::swap(study.header, other.header); },
           [&](change::Turn& turn) {
             const Size size = study.header.rules.size;
@@ -40,6 +43,13 @@ void toggle(Study& study, Change& change) {
       change);
 }
 
+template <class Kind>
+bool change_one_node(const Change& earlier, const Change& later) {
+  const auto* first = std::get_if<Kind>(&earlier);
+  const auto* second = std::get_if<Kind>(&later);
+  return first != nullptr && second != nullptr && first->node == second->node;
+}
+
 }  // namespace
 
 void History::begin(const Study& study, EditKind kind, bool extend) {
@@ -54,11 +64,11 @@ void History::begin(const Study& study, EditKind kind, bool extend) {
 void History::apply(Study& study, Change change) {
   toggle(study, change);
   std::vector<Change>& changes = edits_.back().changes;
-  // While a comment is typed, only the text from before the first key is worth keeping.
-  const auto* notes = std::get_if<change::OfNotes>(&change);
-  const auto* earlier = changes.empty() ? nullptr : std::get_if<change::OfNotes>(&changes.back());
-  if (notes == nullptr || earlier == nullptr || notes->node != earlier->node)
-    changes.push_back(std::move(change));
+  // While a comment or a page is typed, only the text from before the first key is worth keeping.
+  const bool is_typing =
+      !changes.empty() && (change_one_node<change::OfNotes>(changes.back(), change) ||
+                           change_one_node<change::OfPage>(changes.back(), change));
+  if (!is_typing) changes.push_back(std::move(change));
 }
 
 void History::end(Study& study, NodeId cursor) {

@@ -30,6 +30,11 @@ struct OfSetup {
   Setup setup;
 };
 
+struct OfPage {
+  NodeId node;
+  std::optional<Page> page;
+};
+
 struct OfHeader {
   Header header;
 };
@@ -45,10 +50,19 @@ struct Shift {
 
 }  // namespace change
 
-using Change = std::variant<change::Link, change::OfNotes, change::OfSetup, change::OfHeader,
-                            change::Turn, change::Shift>;
+using Change = std::variant<change::Link, change::OfNotes, change::OfSetup, change::OfPage,
+                            change::OfHeader, change::Turn, change::Shift>;
 
-enum class EditKind : std::uint8_t { Move, Setup, Comment, Marks, Variation, Transform, Header };
+enum class EditKind : std::uint8_t {
+  Move,
+  Setup,
+  Comment,
+  Marks,
+  Variation,
+  Transform,
+  Header,
+  Page
+};
 
 /// What one Undo takes back.
 struct Edit {

@@ -18,6 +18,11 @@ void map_points(Tree& tree, const std::function<Point(Point)>& map) {
       if (mark.has_two_ends()) mark.to = map(mark.to);
     }
   }
+  for (const NodeId node : tree.pages()) {
+    Page page = *tree.page(node);
+    std::ranges::transform(page.task.answers, page.task.answers.begin(), map);
+    tree.set_page(node, std::move(page));
+  }
 }
 
 std::optional<Bounds> bounds_of(const Tree& tree) {
@@ -35,6 +40,8 @@ std::optional<Bounds> bounds_of(const Tree& tree) {
       if (mark.has_two_ends()) include(mark.to);
     }
   }
+  for (const NodeId node : tree.pages())
+    std::ranges::for_each(tree.page(node)->task.answers, include);
   return bounds;
 }
 

@@ -7,7 +7,7 @@
 
 namespace stonelens {
 
-/// Moves every move, set-up stone and mark of the tree.
+/// Moves every move, set-up stone, mark and stored answer of the tree.
 void map_points(Tree& tree, const std::function<Point(Point)>& map);
 
 struct Bounds {

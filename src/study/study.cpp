@@ -57,4 +57,12 @@ std::size_t count_moves(const Tree& tree, NodeId top) {
   return count;
 }
 
+std::vector<PageRef> pages_of(std::span<const Study* const> games) {
+  std::vector<PageRef> pages;
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    for (const NodeId node : games[game]->tree.pages()) pages.push_back({game, node});
+  }
+  return pages;
+}
+
 }  // namespace stonelens

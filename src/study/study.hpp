@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -52,5 +53,16 @@ Result<NodeId> node_at_ply(const Tree& tree, int ply);
 
 /// The moves in the subtree of a node, its own and passes included.
 std::size_t count_moves(const Tree& tree, NodeId top = NodeId::Root);
+
+/// Where a page stands in a file.
+struct PageRef {
+  std::size_t game = 0;
+  NodeId node = NodeId::Root;
+
+  friend bool operator==(const PageRef&, const PageRef&) = default;
+};
+
+/// In reading order: game by game, and a line's pages before those of its later variations.
+std::vector<PageRef> pages_of(std::span<const Study* const> games);
 
 }  // namespace stonelens

@@ -12,13 +12,18 @@ const Value& value_or_empty(const std::map<NodeId, Value>& table, NodeId node) {
   return found == table.end() ? kEmpty : found->second;
 }
 
+bool same_page(const Page* left, const Page* right) {
+  return left == nullptr || right == nullptr ? left == right : *left == *right;
+}
+
 bool same_node(const Tree& left, NodeId a, const Tree& right, NodeId b) {
   return (left.first_child(a) == NodeId::None) == (right.first_child(b) == NodeId::None) &&
          (left.next_sibling(a) == NodeId::None) == (right.next_sibling(b) == NodeId::None) &&
          left.move(a) == right.move(b) && left.notes(a).comment == right.notes(b).comment &&
          std::ranges::is_permutation(left.notes(a).marks, right.notes(b).marks) &&
          std::ranges::is_permutation(left.setup(a).placements, right.setup(b).placements) &&
-         left.setup(a).turn == right.setup(b).turn && left.foreign(a) == right.foreign(b);
+         left.setup(a).turn == right.setup(b).turn && left.foreign(a) == right.foreign(b) &&
+         same_page(left.page(a), right.page(b));
 }
 
 }  // namespace
@@ -73,6 +78,26 @@ const Setup& Tree::setup(NodeId node) const {
 
 const std::vector<ForeignProperty>& Tree::foreign(NodeId node) const {
   return value_or_empty(foreign_, node);
+}
+
+const Page* Tree::page(NodeId node) const {
+  const auto found = pages_.find(node);
+  return found == pages_.end() ? nullptr : &found->second;
+}
+
+std::vector<NodeId> Tree::pages() const {
+  std::vector<NodeId> found;
+  for (NodeId node = NodeId::Root; node != NodeId::None && found.size() < pages_.size();
+       node = next_in_order(node)) {
+    if (pages_.contains(node)) found.push_back(node);
+  }
+  return found;
+}
+
+std::optional<Page> Tree::set_page(NodeId node, std::optional<Page> page) {
+  auto old = pages_.extract(node);
+  if (page) pages_.emplace(node, *std::move(page));
+  return old.empty() ? std::nullopt : std::optional(std::move(old.mapped()));
 }
 
 NodeId Tree::add(NodeId parent, std::optional<Move> move) {

@@ -9,6 +9,7 @@
 
 #include "rules/position.hpp"
 #include "study/content.hpp"
+#include "study/page.hpp"
 
 namespace stonelens {
 
@@ -45,6 +46,10 @@ class Tree {
   const Notes& notes(NodeId node) const;
   const Setup& setup(NodeId node) const;
   const std::vector<ForeignProperty>& foreign(NodeId node) const;
+  /// Null for a node that is no page.
+  const Page* page(NodeId node) const;
+  /// The nodes that have one, in pre-order. It costs nothing in a tree without any.
+  std::vector<NodeId> pages() const;
 
   /// Adds a last child.
   NodeId add(NodeId parent, std::optional<Move> move = {});
@@ -53,6 +58,8 @@ class Tree {
   Notes& edit_notes(NodeId node);
   Setup& edit_setup(NodeId node) { return setups_[node]; }
   std::vector<ForeignProperty>& edit_foreign(NodeId node) { return foreign_[node]; }
+  /// Returns the page that was there.
+  std::optional<Page> set_page(NodeId node, std::optional<Page> page);
 
   /// Takes a node, with its subtree, out of its parent's children.
   void unlink(NodeId node);
@@ -81,6 +88,7 @@ class Tree {
   std::vector<Notes> notes_;
   std::map<NodeId, Setup> setups_;
   std::map<NodeId, std::vector<ForeignProperty>> foreign_;
+  std::map<NodeId, Page> pages_;
 };
 
 /// The same variations with the same content, whatever their ids.

@@ -85,6 +85,18 @@ class StudyMaker {
     return node;
   }
 
+  Page page() {
+    Page result{text(),
+                text(),
+                {chance(2), chance(2), chance(2), chance(2), chance(2)},
+                {static_cast<TaskKind>(below(static_cast<int>(TaskKind::Foul) + 1)), text()},
+                below(kHardest + 1)};
+    while (chance(2)) result.task.answers.push_back(point());
+    result.task.if_right = text();
+    result.task.if_wrong = text();
+    return result;
+  }
+
   void annotate(Tree& tree, NodeId node) {
     if (chance(3)) tree.edit_notes(node).comment = text();
     while (chance(3)) {
@@ -93,6 +105,7 @@ class StudyMaker {
       if (mark.kind == MarkKind::Label) mark.text = text();
       tree.edit_notes(node).marks.push_back(mark);
     }
+    if (chance(5)) tree.set_page(node, page());
     if (chance(8)) tree.edit_foreign(node) = {{"5A", {"gg", ""}}, {"XY", {"a\\]b\\:c\r\n"}}};
   }
 

@@ -88,5 +88,48 @@ TEST_F(Editing, TurnsARectangleAndRefusesToLoseStones) {
   EXPECT_EQ(line(), "h9a2");
 }
 
+TEST_F(Editing, TypesAPageInOneStepAndRemovesItInAnother) {
+  add("h8");
+  for (const char* title : {"", "O", "On", "One", "One"}) editor.set_page(Page{title});
+  editor.set_page(std::nullopt);
+  EXPECT_EQ(study.tree.page(study.cursor()), nullptr);
+  history.undo(study);
+  EXPECT_EQ(study.tree.page(study.cursor())->title, "One");
+  history.undo(study);
+  EXPECT_EQ(study.tree.page(study.cursor()), nullptr);
+  EXPECT_EQ(line(), "h8");
+  history.redo(study);
+  EXPECT_EQ(study.tree.page(study.cursor())->title, "One");
+}
+
+TEST_F(Editing, MovesStoredAnswersWithTheStones) {
+  add("h8");
+  editor.set_page(Page{.task = {.kind = TaskKind::Points, .answers = {at("a2")}}});
+  const Tree before = study.tree;
+  EXPECT_FALSE(editor.shift(-1, 0));
+  editor.turn(kMirrorLeftRight);
+  EXPECT_THAT(study.tree.page(study.cursor())->task.answers, testing::ElementsAre(at("o2")));
+  EXPECT_FALSE(study.tree == before);
+  history.undo(study);
+  EXPECT_TRUE(study.tree == before);
+}
+
+TEST_F(Editing, ListsPagesInReadingOrder) {
+  const auto add_page = [&](std::string_view point) {
+    add(point);
+    editor.set_page(Page{});
+    back();
+    return study.tree.last_child(study.cursor());
+  };
+  const NodeId first = add_page("h8");
+  const NodeId deleted = add_page("a1");
+  const NodeId promoted = add_page("b2");
+  editor.remove(deleted);
+  editor.promote(promoted);
+  const Study plain;
+  const std::vector<const Study*> games = {&plain, &study};
+  EXPECT_THAT(pages_of(games), testing::ElementsAre(PageRef{1, promoted}, PageRef{1, first}));
+}
+
 }  // namespace
 }  // namespace stonelens::test

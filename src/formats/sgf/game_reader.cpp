@@ -155,6 +155,7 @@ class GameReader {
     const NodeId node = builder_.node();
     if (!content.notes.empty()) builder_.tree().edit_notes(node) = std::move(content.notes);
     if (!content.foreign.empty()) builder_.tree().edit_foreign(node) = std::move(content.foreign);
+    if (content.page) builder_.tree().set_page(node, std::move(content.page));
     if (content.is_bookmark) bookmark_ = node;
   }
 

@@ -7,6 +7,7 @@
 #include "formats/named.hpp"
 #include "study/content.hpp"
 #include "study/game_info.hpp"
+#include "study/page.hpp"
 
 /// The property names that the reader and the writer share.
 namespace stonelens::formats::sgf {
@@ -24,6 +25,29 @@ inline constexpr std::string_view kSeedName = "SLSEED";
 inline constexpr std::string_view kBookmarkName = "SLBOOKMARK";
 /// This set-up leaves the side to move as it was, so that no guess is called for.
 inline constexpr std::string_view kSameTurnName = "SLSAMETURN";
+
+// Our own, in a page. Any one of them makes its node a page.
+inline constexpr std::string_view kPageName = "SLPAGE";
+inline constexpr std::string_view kPageAiName = "SLPAGEAI";
+inline constexpr std::string_view kShowName = "SLSHOW";
+inline constexpr std::string_view kLevelName = "SLLEVEL";
+inline constexpr std::string_view kTaskName = "SLTASK";
+inline constexpr std::string_view kAnswerName = "SLANSWER";
+
+inline constexpr auto kTaskTextNames = std::to_array<Named<std::string Task::*>>({
+    {"SLASK", &Task::question},
+    {"SLRIGHT", &Task::if_right},
+    {"SLWRONG", &Task::if_wrong},
+});
+
+/// The values of `SLSHOW`.
+inline constexpr auto kOverlayNames = std::to_array<Named<bool Overlays::*>>({
+    {"scores", &Overlays::scores},
+    {"lines", &Overlays::lines},
+    {"fouls", &Overlays::fouls},
+    {"threats", &Overlays::threats},
+    {"numbers", &Overlays::numbers},
+});
 
 inline constexpr PerSide<std::string_view> kSideNames = {"B", "W"};
 

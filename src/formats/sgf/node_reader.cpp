@@ -39,7 +39,7 @@ class NodeReader {
     } else if (name == kSameTurnName) {
       node_.keeps_turn = true;
     } else {
-      return keep(property);
+      return read_page(property);
     }
     return {};
   }
@@ -165,6 +165,68 @@ class NodeReader {
       return fail(fmt::format("{} is neither B nor W", excerpt(value)));
     }
     node_.setup.turn = is_black ? Side::Black : Side::White;
+    return {};
+  }
+
+  Page& page() { return node_.page ? *node_.page : node_.page.emplace(); }
+
+  /// Keeps a property that is not a page's as foreign.
+  Result<void> read_page(const Property& property) {
+    const std::string_view name = property.name;
+    const auto each = [&](Result<void> (NodeReader::*reader)(std::string_view)) {
+      return for_each_value(property, [&](auto value) { return (this->*reader)(value); });
+    };
+    if (name == kShowName) return each(&NodeReader::add_overlay);
+    if (name == kLevelName) return each(&NodeReader::set_difficulty);
+    if (name == kTaskName) return each(&NodeReader::set_task_kind);
+    if (name == kAnswerName) return each(&NodeReader::add_answers);
+    if (const auto text = meaning_of(name, kTaskTextNames)) {
+      append_texts(page().task.**text, property.values, text_kind(TextKind::Lines), "\n");
+    } else if (name == kPageName || name == kPageAiName) {
+      append_texts(name == kPageName ? page().title : page().ai, property.values,
+                   text_kind(TextKind::Line), ", ");
+    } else {
+      return keep(property);
+    }
+    return {};
+  }
+
+  Result<void> add_overlay(std::string_view value) {
+    const auto overlay = meaning_of(lowercase(trimmed(value)), kOverlayNames);
+    if (!overlay) {
+      return fail(
+          fmt::format("{} is not scores, lines, fouls, threats or numbers", excerpt(value)));
+    }
+    page().overlays.** overlay = true;
+    return {};
+  }
+
+  Result<void> set_difficulty(std::string_view value) {
+    const int difficulty = parse_integer(trimmed(value)).value_or(0);
+    if (difficulty < 1 || difficulty > kHardest)
+      return fail(fmt::format("{} is not a number from 1 to {}", excerpt(value), kHardest));
+    page().difficulty = difficulty;
+    return {};
+  }
+
+  Result<void> set_task_kind(std::string_view value) {
+    Task& task = page().task;
+    if (task.kind != TaskKind::None || !task.unknown_kind.empty())
+      return fail(fmt::format("{} is a second task on one page", excerpt(value)));
+    std::string name = read_text(value, TextKind::Line);
+    if (const auto kind = task_kind_named(lowercase(name))) {
+      task.kind = *kind;
+    } else {
+      task.unknown_kind = std::move(name);
+    }
+    return {};
+  }
+
+  Result<void> add_answers(std::string_view value) {
+    const auto points = points_of(value);
+    if (!points) return fail(points.error());
+    std::vector<Point>& answers = page().task.answers;
+    answers.insert(answers.end(), points->begin(), points->end());
     return {};
   }
 

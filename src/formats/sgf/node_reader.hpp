@@ -20,6 +20,7 @@ struct NodeContent {
   Setup setup;
   bool keeps_turn = false;
   Notes notes;
+  std::optional<Page> page;
   std::vector<ForeignProperty> foreign;
   bool is_bookmark = false;
 };

@@ -114,12 +114,28 @@ class GameWriter {
     put_text("C", notes.comment);
   }
 
+  void write_page(const Page& page) {
+    const Task& task = page.task;
+    put(kPageName, escaped(page.title));
+    put_text(kPageAiName, page.ai);
+    std::string_view name = kShowName;
+    for (const auto& [value, overlay] : kOverlayNames) {
+      if (page.overlays.*overlay) put(std::exchange(name, {}), value);
+    }
+    if (page.difficulty > 0) put(kLevelName, std::to_string(page.difficulty));
+    put_text(kTaskName, task.kind == TaskKind::None ? task.unknown_kind : to_string(task.kind));
+    name = kAnswerName;
+    for (const Point answer : task.answers) put(std::exchange(name, {}), to_letters(answer));
+    for (const auto& [text_name, text] : kTaskTextNames) put_text(text_name, task.*text);
+  }
+
   void write_content(NodeId node) {
     if (const auto& move = tree_.move(node)) {
       put(kSideNames[move->side], move->point ? to_letters(*move->point) : "");
     }
     if (const Setup& setup = tree_.setup(node); !setup.empty()) write_setup(setup);
     if (const Notes& notes = tree_.notes(node); !notes.empty()) write_notes(notes);
+    if (const Page* page = tree_.page(node)) write_page(*page);
     for (const ForeignProperty& property : tree_.foreign(node)) {
       std::string_view name = property.name;
       for (const std::string& value : property.values) put(std::exchange(name, {}), value);

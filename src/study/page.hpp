@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/geometry.hpp"
+
+namespace stonelens {
+
+/// What a learner is asked for. Only `Points` has stored answers; the AIs and the solver judge the
+/// rest, so they stay right when the position is edited.
+enum class TaskKind : std::uint8_t {
+  None,
+  Points,    ///< Any of the points that the author chose.
+  AiMove,    ///< What the page's AI plays.
+  Branch,    ///< Which branch that move is filed under.
+  BestMove,  ///< A move that keeps the value under perfect play.
+  Cutoff,    ///< The first move at the root whose search `alphabeta` cuts short.
+  Win,       ///< A forced win, played out against the solver.
+  Defense,   ///< A move that stops the opponent's forced win.
+  Foul,      ///< A point that is forbidden to Black.
+};
+
+/// "none", "points", "ai-move", "branch", "best-move", "cutoff", "win", "defense" or "foul"
+std::string_view to_string(TaskKind kind);
+std::optional<TaskKind> task_kind_named(std::string_view name);
+
+struct Task {
+  TaskKind kind = TaskKind::None;
+  std::string question;  ///< Empty for the usual one of its kind.
+  std::vector<Point> answers;
+  std::string if_right;  ///< Both are added to the reason that the program gives.
+  std::string if_wrong;
+  /// With `None`: the name of a kind that this release does not know, kept for one that does.
+  std::string unknown_kind;
+
+  friend bool operator==(const Task&, const Task&) = default;
+};
+
+struct Overlays {
+  bool scores = false;
+  bool lines = false;
+  bool fouls = false;
+  bool threats = false;
+  bool numbers = false;
+
+  friend bool operator==(const Overlays&, const Overlays&) = default;
+};
+
+inline constexpr int kHardest = 5;
+
+/// Makes a node one page of a lesson, or one puzzle. The page's text is the node's comment.
+struct Page {
+  std::string title;
+  std::string ai;  ///< Empty for the study's.
+  Overlays overlays;
+  Task task;
+  int difficulty = 0;  ///< Of a puzzle, from 1 to `kHardest`; 0 for none.
+
+  friend bool operator==(const Page&, const Page&) = default;
+};
+
+}  // namespace stonelens
