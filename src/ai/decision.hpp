@@ -14,6 +14,10 @@ struct Limits {
   std::uint64_t seed = 1;
   /// The side of a coin that the user picked. It counts only if the coin has that side.
   std::optional<Point> coin;
+  /// For `minimax` and `alphabeta`, as in `SearchSettings`.
+  int depth = 0;
+  bool orders_moves = false;
+  bool uses_table = false;
 
   friend bool operator==(const Limits&, const Limits&) = default;
 };

@@ -46,17 +46,19 @@ std::vector<Point> highest_legal(const std::vector<CellScore>& cells, TieBreak t
 
 step::BranchTried try_branch(Branch branch, const Board& board, const CellScore& played,
                              const CellScore* rival, const Naming& naming) {
+  // A custom weight of 0 must not make an attack of a move that scores nothing.
+  const int attack_from = std::max(naming.attack_from, 1);
+  const int defend_from = std::max(naming.defend_from, 1);
   switch (branch) {
     case Branch::First: return {branch, board.is_blank()};
     case Branch::Special: {
-      if (rival == nullptr) return {branch, played.find<cause::Trap>(Role::Attack) != nullptr};
+      const Term* trap = played.find<cause::Trap>(Role::Attack);
+      if (rival == nullptr) return {branch, trap != nullptr && trap->value > 0};
       return {.branch = branch, .fired = rival->total() > played.total(), .rival = rival->point()};
     }
     case Branch::Attack:
-      return {branch, played.attack() >= std::max(naming.attack_from, played.defense()),
-              naming.attack_from};
-    case Branch::Defend:
-      return {branch, played.defense() >= naming.defend_from, naming.defend_from};
+      return {branch, played.attack() >= std::max(attack_from, played.defense()), attack_from};
+    case Branch::Defend: return {branch, played.defense() >= defend_from, defend_from};
     case Branch::Other: break;
   }
   return {branch, true};

@@ -3,18 +3,13 @@
 #include <random>
 
 #include "ai/forks.hpp"
+#include "ai/recipe.hpp"
 #include "rules/notation.hpp"
 #include "rules/win_lines.hpp"
 
 namespace stonelens::ai {
 namespace {
 
-constexpr std::array kClassicRungs = {Rung::Win,    Rung::Block,           Rung::EmptyBoard,
-                                      Rung::Center, Rung::OppositeCorners, Rung::CornerPair,
-                                      Rung::Filler};
-constexpr std::array kFixedRungs = {Rung::Win,        Rung::Block,      Rung::Fork,
-                                    Rung::EmptyBoard, Rung::Center,     Rung::OppositeCorners,
-                                    Rung::StopFork,   Rung::CornerPair, Rung::Filler};
 constexpr std::array kBranches = {Branch::Attack, Branch::Defend, Branch::First, Branch::Special,
                                   Branch::Other};
 
@@ -161,7 +156,7 @@ Decision climb(std::span<const Rung> rungs, const Position& position, const Limi
   decision.steps.emplace_back(step::LinesCounted{ladder.alive()});
   for (const Rung rung : rungs) {
     step::RungTried tried = ladder.test(rung);
-    tried.ladder = rungs;
+    tried.ladder.assign(rungs.begin(), rungs.end());
     decision.steps.emplace_back(tried);
     if (!tried.fired()) continue;
     decision.branch = branch_of(rung);
@@ -175,7 +170,14 @@ Decision climb(std::span<const Rung> rungs, const Position& position, const Limi
     decision.steps.emplace_back(step::MoveChosen{});
     return decision;
   }
-  decision.steps.emplace_back(step::NoLegalPoint{});
+  if (decision.cells.empty()) {
+    decision.steps.emplace_back(step::NoLegalPoint{});
+    return decision;
+  }
+  decision.move = std::ranges::min(position.board.find(Cell::Empty), {}, cell_number);
+  decision.choices = {*decision.move};
+  decision.steps.emplace_back(step::NoRungApplied{});
+  decision.steps.emplace_back(step::MoveChosen{});
   return decision;
 }
 
@@ -206,6 +208,14 @@ constinit const Player kFixedLadder = {
     .decide = [](const Position& position, const Limits& limits,
                  const std::stop_token& /*stop*/) { return climb(kFixedRungs, position, limits); },
 };
+
+Decision climb_by(const Recipe& recipe, const Position& position, const Limits& limits) {
+  std::vector<Rung> rungs;
+  for (const auto& [rung, on] : recipe.rungs) {
+    if (on) rungs.push_back(rung);
+  }
+  return climb(rungs, position, limits);
+}
 
 std::optional<Rung> rung_that_plays(std::span<const Rung> rungs, const Position& position,
                                     Point cell) {

@@ -7,44 +7,41 @@
 namespace stonelens::ai {
 namespace {
 
-struct Weight {
-  int attack = 0;
-  int defense = 0;
+using Weights = std::vector<Weight>;
 
-  constexpr int operator[](Role role) const { return role == Role::Attack ? attack : defense; }
+/// The places in `pattern_weights`.
+enum Slot : std::uint8_t {
+  Five,
+  Unstoppable,
+  FourThree,
+  DoubleThree,
+  OpenThree,
+  BrokenThree,
+  Four,
+  OpenTwo,
+  BlockedThree,
+  BlockedTwo,
+  Center
 };
 
-// The large weights form tiers, each above any sum of those below: win now, block a five, win in
-// two moves, block that, and so on. The small ones only choose among quiet moves.
-constexpr Weight kFiveInRow = {10'000'000, 2'000'000};
-constexpr Weight kUnstoppable = {300'000, 20'000};
-constexpr Weight kFourThree = {100'000, 8'000};
-constexpr Weight kDoubleThree = {12'000, 3'000};
-constexpr Weight kFour = {220, 150};
-constexpr Weight kOpenThree = {400, 300};
-constexpr Weight kBrokenThree = {300, 220};
-constexpr Weight kBlockedThree = {120, 80};
-constexpr Weight kOpenTwo = {130, 80};
-constexpr Weight kBlockedTwo = {30, 20};
-
-Weight weight_of(ShapeKind kind) {
+std::optional<Slot> slot_of(ShapeKind kind) {
   switch (kind) {
-    case ShapeKind::Five: return kFiveInRow;
+    case ShapeKind::Five: return Five;
     case ShapeKind::StraightFour:
-    case ShapeKind::DoubleFour: return kUnstoppable;
-    case ShapeKind::Four: return kFour;
-    case ShapeKind::OpenThree: return kOpenThree;
-    case ShapeKind::BrokenThree: return kBrokenThree;
-    case ShapeKind::BlockedThree: return kBlockedThree;
-    case ShapeKind::OpenTwo: return kOpenTwo;
-    case ShapeKind::BlockedTwo: return kBlockedTwo;
-    default: return {};
+    case ShapeKind::DoubleFour: return Unstoppable;
+    case ShapeKind::Four: return Four;
+    case ShapeKind::OpenThree: return OpenThree;
+    case ShapeKind::BrokenThree: return BrokenThree;
+    case ShapeKind::BlockedThree: return BlockedThree;
+    case ShapeKind::OpenTwo: return OpenTwo;
+    case ShapeKind::BlockedTwo: return BlockedTwo;
+    default: return std::nullopt;
   }
 }
 
-Weight weight_of(ThreatKind fork) {
-  if (fork == ThreatKind::DoubleFour) return kUnstoppable;
-  return fork == ThreatKind::FourThree ? kFourThree : kDoubleThree;
+Slot slot_of(ThreatKind fork) {
+  if (fork == ThreatKind::DoubleFour) return Unstoppable;
+  return fork == ThreatKind::FourThree ? FourThree : DoubleThree;
 }
 
 /// A white four whose only block is forbidden wins as surely as a straight four.
@@ -59,7 +56,7 @@ std::optional<cause::Trap> find_trap(const Position& position, Point point, cons
   return std::nullopt;
 }
 
-void add_terms(CellScore& cell, const Position& position, Role role) {
+void add_terms(CellScore& cell, const Position& position, Role role, const Weights& weights) {
   const Side side = side_in(role, position.turn);
   const Prospect prospect = prospect_at(position, cell.point(), side);
   if (role == Role::Defense && prospect.foul) {
@@ -67,32 +64,58 @@ void add_terms(CellScore& cell, const Position& position, Role role) {
     return;
   }
   for (const Shape& shape : prospect.shapes) {
-    cell.add({role, weight_of(shape.kind)[role], shape.span, cause::Shape{shape.kind}});
+    const auto slot = slot_of(shape.kind);
+    cell.add({role, slot ? weights[*slot].of(role) : 0, shape.span, cause::Shape{shape.kind}});
   }
   if (side == Side::White) {
     if (const auto trap = find_trap(position, cell.point(), prospect)) {
-      cell.add({role, kUnstoppable[role], {}, *trap});
+      cell.add({role, weights[Unstoppable].of(role), {}, *trap});
       return;
     }
   }
   if (const auto fork = prospect.fork())
-    cell.add({role, weight_of(*fork)[role], {}, cause::Fork{*fork}});
+    cell.add({role, weights[slot_of(*fork)].of(role), {}, cause::Fork{*fork}});
 }
 
-Decision decide(const Position& position, const Limits& /*limits*/,
-                const std::stop_token& /*stop*/) {
+Decision decide(const Position& position, const Weights& weights) {
   std::vector<CellScore> cells;
   for (const Point point : position.board.find(Cell::Empty)) {
     CellScore& cell = cells.emplace_back(point, foul_at(position, point, position.turn));
-    add_terms(cell, position, Role::Attack);
-    add_terms(cell, position, Role::Defense);
-    if (point == position.rules.size.center()) cell.add({Role::Bonus, 1, {}, cause::Center{}});
+    add_terms(cell, position, Role::Attack, weights);
+    add_terms(cell, position, Role::Defense, weights);
+    if (point == position.rules.size.center())
+      cell.add({Role::Bonus, weights[Center].value, {}, cause::Center{}});
   }
   return play_highest_total(position, std::move(cells),
-                            {kBrokenThree.attack, kOpenThree.defense, TieBreak::NearestCenter});
+                            {weights[BrokenThree].of(Role::Attack),
+                             weights[OpenThree].of(Role::Defense), TieBreak::NearestCenter});
 }
 
 }  // namespace
+
+// The large weights form tiers, each above any sum of those below: win now, block a five, win in
+// two moves, block that, and so on. The small ones only choose among quiet moves.
+const std::vector<Weight>& pattern_weights() {
+  static const Weights kWeights = {
+      {"five", "Five", 10'000'000, 2'000'000},
+      {"unstoppable", "Unstoppable four", 300'000, 20'000},
+      {"four-three", "Four-three", 100'000, 8'000},
+      {"double-three", "Double three", 12'000, 3'000},
+      {"open-three", "Open three", 400, 300},
+      {"broken-three", "Broken three", 300, 220},
+      {"four", "Four", 220, 150},
+      {"open-two", "Open two", 130, 80},
+      {"blocked-three", "Blocked three", 120, 80},
+      {"blocked-two", "Blocked two", 30, 20},
+      {"center", "Center bonus", 1},
+  };
+  return kWeights;
+}
+
+Decision score_patterns_by(const Recipe& recipe, const Position& position,
+                           const Limits& /*limits*/) {
+  return decide(position, recipe.weights);
+}
 
 constinit const Player kPatterns = {
     .name = "patterns",
@@ -100,7 +123,8 @@ constinit const Player kPatterns = {
     .plays = "every game",
     .branches = kScoringBranches,
     .supports = [](const RuleSet& /*rules*/) { return true; },
-    .decide = decide,
+    .decide = [](const Position& position, const Limits& /*limits*/,
+                 const std::stop_token& /*stop*/) { return decide(position, pattern_weights()); },
 };
 
 }  // namespace stonelens::ai

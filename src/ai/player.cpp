@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "ai/ladder.hpp"
+#include "ai/minimax.hpp"
 #include "ai/patterns.hpp"
 #include "ai/perfect.hpp"
 #include "ai/scorer.hpp"
@@ -12,7 +13,8 @@ namespace stonelens::ai {
 namespace {
 
 // The first that supports a game is its usual AI, and `patterns` supports all.
-constexpr std::array kPlayers = {&kLadder, &kFixedLadder, &kScorer, &kPatterns, &kPerfect};
+constexpr std::array kPlayers = {&kLadder,  &kFixedLadder, &kScorer, &kPatterns,
+                                 &kMinimax, &kAlphaBeta,   &kPerfect};
 
 std::string names_of(std::span<const Player* const> players) {
   std::vector<std::string> names;

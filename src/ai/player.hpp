@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <span>
 #include <stop_token>
 #include <string_view>
@@ -12,6 +13,34 @@
 
 namespace stonelens::ai {
 
+struct Recipe;
+
+/// A function, with a custom AI's recipe bound to it. Unlike `std::function` it lets the built-in
+/// players be constants.
+class Decider {
+ public:
+  using Plain = Decision (*)(const Position&, const Limits&, const std::stop_token&);
+  using ByRecipe = Decision (*)(const Recipe&, const Position&, const Limits&);
+
+  template <std::convertible_to<Plain> Function>
+  constexpr Decider(Function function) : plain_(function) {}
+  Decider(ByRecipe function, const Recipe& recipe) : by_recipe_(function), recipe_(&recipe) {}
+
+  Decision operator()(const Position& position, const Limits& limits,
+                      const std::stop_token& stop) const {
+    return recipe_ != nullptr ? by_recipe_(*recipe_, position, limits)
+                              : plain_(position, limits, stop);
+  }
+  /// Null for a built-in AI.
+  const Recipe* recipe() const { return recipe_; }
+
+ private:
+  Plain plain_ = nullptr;
+  ByRecipe by_recipe_ = nullptr;
+  const Recipe* recipe_ = nullptr;
+};
+
+/// The texts and the recipe of a custom one live as long as the pointer from `make_player`.
 struct Player {
   std::string_view name;
   std::string_view summary;
@@ -19,7 +48,7 @@ struct Player {
   std::array<Branch, 5> branches;  ///< In the order that it tests them.
   bool (*supports)(const RuleSet& rules);
   /// For a game that it supports and that is not over.
-  Decision (*decide)(const Position& position, const Limits& limits, const std::stop_token& stop);
+  Decider decide;
 };
 
 /// In the order of teaching.

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "ai/search_result.hpp"
 #include "rules/judgement.hpp"
 #include "rules/threats.hpp"
 #include "solver/perfect.hpp"
@@ -47,6 +48,12 @@ struct Barred {
 
 struct Center {};
 
+/// What minimax found below the move.
+struct BackedUp {
+  SearchValue value;
+  ValueScale scale;
+};
+
 /// What perfect play makes of the move. Nothing if the search ended first.
 struct Solved {
   std::optional<solver::Worth> worth;
@@ -54,8 +61,8 @@ struct Solved {
 
 }  // namespace cause
 
-using Cause = std::variant<cause::Line, cause::Run, cause::Shape, cause::Fork, cause::Trap,
-                           cause::Barred, cause::Center, cause::Solved>;
+using Cause = std::variant<cause::BackedUp, cause::Line, cause::Run, cause::Shape, cause::Fork,
+                           cause::Trap, cause::Barred, cause::Center, cause::Solved>;
 
 struct Term {
   Role role = Role::Attack;

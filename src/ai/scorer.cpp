@@ -7,54 +7,63 @@
 namespace stonelens::ai {
 namespace {
 
-struct RunWeights {
-  int five;
-  int four;
-  int open_three;
-  int open_two;
-};
+using Weights = std::vector<Weight>;
 
-constexpr RunWeights kAttack = {100'000, 10'000, 1'000, 100};
-constexpr RunWeights kDefense = {50'000, 5'000, 500, 50};
-constexpr int kCenterBonus = 1;
+/// The places in `scorer_weights`.
+enum Slot : std::uint8_t { Five, Four, OpenThree, OpenTwo, Center };
 
-int value_of(const Run& run, bool overline_wins, const RunWeights& weights) {
+int value_of(const Run& run, bool overline_wins, const Weights& weights, Role role) {
   switch (run.length()) {
     case 1: return 0;
-    case 2: return run.open_ends() == 2 ? weights.open_two : 0;
-    case 3: return run.open_ends() == 2 ? weights.open_three : 0;
-    case 4: return run.open_ends() > 0 ? weights.four : 0;
-    case kFive: return weights.five;
-    default: return overline_wins ? weights.five : 0;
+    case 2: return run.open_ends() == 2 ? weights[OpenTwo].of(role) : 0;
+    case 3: return run.open_ends() == 2 ? weights[OpenThree].of(role) : 0;
+    case 4: return run.open_ends() > 0 ? weights[Four].of(role) : 0;
+    case kFive: return weights[Five].of(role);
+    default: return overline_wins ? weights[Five].of(role) : 0;
   }
 }
 
-CellScore score(const Position& position, Point point) {
+CellScore score(const Position& position, Point point, const Weights& weights) {
   CellScore cell(point, foul_at(position, point, position.turn));
   for (const Role role : {Role::Attack, Role::Defense}) {
     const Side side = side_in(role, position.turn);
     const bool overline_wins = traits(position.rules.rule).overline_wins[side];
     for (const Direction direction : kDirections) {
       const Run run = run_through(position.board, point, side, direction);
-      const int value = value_of(run, overline_wins, role == Role::Attack ? kAttack : kDefense);
+      const int value = value_of(run, overline_wins, weights, role);
       cell.add({role, value, run.span, cause::Run{run.open_ends()}});
     }
   }
   if (point == position.rules.size.center())
-    cell.add({Role::Bonus, kCenterBonus, {}, cause::Center{}});
+    cell.add({Role::Bonus, weights[Center].value, {}, cause::Center{}});
   return cell;
 }
 
-Decision decide(const Position& position, const Limits& /*limits*/,
-                const std::stop_token& /*stop*/) {
+Decision decide(const Position& position, const Weights& weights) {
   std::vector<CellScore> cells;
   for (const Point point : position.board.find(Cell::Empty))
-    cells.push_back(score(position, point));
+    cells.push_back(score(position, point, weights));
   return play_highest_total(position, std::move(cells),
-                            {kAttack.open_three, kDefense.open_three, TieBreak::Leftmost});
+                            {weights[OpenThree].of(Role::Attack),
+                             weights[OpenThree].of(Role::Defense), TieBreak::Leftmost});
 }
 
 }  // namespace
+
+const std::vector<Weight>& scorer_weights() {
+  static const Weights kWeights = {
+      {"five", "Five", 100'000, 50'000},
+      {"four", "Four", 10'000, 5'000},
+      {"open-three", "Open three", 1'000, 500},
+      {"open-two", "Open two", 100, 50},
+      {"center", "Center bonus", 1},
+  };
+  return kWeights;
+}
+
+Decision score_runs_by(const Recipe& recipe, const Position& position, const Limits& /*limits*/) {
+  return decide(position, recipe.weights);
+}
 
 constinit const Player kScorer = {
     .name = "scorer",
@@ -62,7 +71,8 @@ constinit const Player kScorer = {
     .plays = "five in a row",
     .branches = kScoringBranches,
     .supports = [](const RuleSet& rules) { return rules.connect == kFive; },
-    .decide = decide,
+    .decide = [](const Position& position, const Limits& /*limits*/,
+                 const std::stop_token& /*stop*/) { return decide(position, scorer_weights()); },
 };
 
 }  // namespace stonelens::ai

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -46,9 +45,26 @@ struct RungTried {
   std::vector<Point> cells;
   /// What the rung would play. Empty if it did not fire.
   std::vector<Point> moves;
-  std::span<const Rung> ladder;  ///< All the rungs of the AI that tried it.
+  std::vector<Rung> ladder;  ///< The rungs that the AI has switched on, in order.
 
   bool fired() const { return !moves.empty(); }
+};
+
+/// Only with the last rung switched off. The first empty cell is played.
+struct NoRungApplied {};
+
+struct TreeSearched {
+  SearchResult search;
+};
+
+struct ValuesCompared {};
+
+struct ValueTried {
+  Branch branch = Branch::Other;
+  bool fired = false;
+  /// For defend: the moves that were seen to lose, and whether the move blocks a win.
+  std::vector<Point> losing;
+  bool blocks = false;
 };
 
 struct CoinTossed {
@@ -102,10 +118,12 @@ struct MoveChosen {};
 
 }  // namespace step
 
-using Step = std::variant<step::LinesCounted, step::RungTried, step::CoinTossed, step::CellsScored,
-                          step::FoulsDropped, step::HighestTaken, step::BranchTried,
-                          step::GameSolved, step::WorthTried, step::BestTaken, step::LineForeseen,
-                          step::NoLegalPoint, step::MoveChosen>;
+using Step =
+    std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied, step::TreeSearched,
+                 step::ValuesCompared, step::ValueTried, step::CoinTossed, step::CellsScored,
+                 step::FoulsDropped, step::HighestTaken, step::BranchTried, step::GameSolved,
+                 step::WorthTried, step::BestTaken, step::LineForeseen, step::NoLegalPoint,
+                 step::MoveChosen>;
 
 struct BranchVerdict {
   Branch branch;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "explain/decision_words.hpp"
+#include "explain/minimax_words.hpp"
 #include "explain/rung_words.hpp"
 
 namespace stonelens::explain {
@@ -35,10 +36,12 @@ class Oversight {
                            subject.other())) {}
 
   std::string in_rungs(const ai::step::RungTried& fired) const {
-    return fmt::format("{} played {}, and {} answered {}{}. No rung looked that far ahead.",
-                       capitalized(rung_title(fired.rung)), say_(played_.point()),
+    return fmt::format("{} played {}, and {} answered {}{}. {}",
+                       capitalized(rung_title(fired.rung, fired.ladder)), say_(played_.point()),
                        say_(subject_.other()), say_(missed_.point()),
-                       truth_.fork() ? " with a fork" : "");
+                       truth_.fork() ? " with a fork" : "",
+                       is_built_in_ladder(fired.ladder) ? "No rung looked that far ahead."
+                                                        : "No earlier rung prevented that.");
   }
 
   std::string in_scores() const {
@@ -120,6 +123,9 @@ std::string blind_spot(const Subject& subject, const Move& reply) {
   const CellScore* missed = reply.point ? subject.decision.cell(*reply.point) : nullptr;
   if (played == nullptr || missed == nullptr) return "It had no legal point, and had to pass.";
   if (subject.decision.last<ai::step::GameSolved>() != nullptr) return summarize(subject).text;
+  if (subject.decision.last<ai::step::NoRungApplied>() != nullptr) return summarize(subject).text;
+  if (subject.decision.last<ai::step::TreeSearched>() != nullptr)
+    return minimax_blind_spot(subject);
   const Oversight oversight(subject, *played, *missed);
   const auto* rung = subject.decision.last<ai::step::RungTried>();
   return rung != nullptr ? oversight.in_rungs(*rung) : oversight.in_scores();

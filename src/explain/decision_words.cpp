@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "ai/board_tree.hpp"
 #include "base/text.hpp"
+#include "explain/minimax_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
 #include "explain/terms.hpp"
-#include "rules/run.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -20,16 +21,13 @@ std::string no_legal_point(const Subject& subject) {
   return "Every empty point is forbidden to Black, so the only move is to pass.";
 }
 
-bool wins_at(const Position& position, Point point, Side side) {
-  return std::ranges::any_of(kDirections, [&](Direction direction) {
-    return is_winning(run_through(position.board, point, side, direction), side, position.rules);
-  });
-}
-
-/// A forbidden point on which the opponent wins next move, or null.
+/// A forbidden point on which the opponent wins next move, unless the move wins first. Or null.
 const ai::CellScore* forbidden_block(const Subject& subject) {
+  if (ai::completes_a_line(subject.position, *subject.decision.move, subject.mover()))
+    return nullptr;
   for (const ai::CellScore& cell : subject.decision.cells) {
-    if (cell.foul() && wins_at(subject.position, cell.point(), subject.other())) return &cell;
+    if (cell.foul() && ai::completes_a_line(subject.position, cell.point(), subject.other()))
+      return &cell;
   }
   return nullptr;
 }
@@ -43,8 +41,7 @@ Statement summarize_scores(const Subject& subject, const ai::CellScore& played) 
   const Voice& say = subject.say;
   const std::string move = say(played.point());
   Statement statement;
-  if (const auto* block = forbidden_block(subject);
-      block != nullptr && !wins_at(subject.position, played.point(), subject.mover())) {
+  if (const auto* block = forbidden_block(subject)) {
     statement.text = fmt::format(
         "The only block of White's four, {}, is forbidden ({}), so Black plays {} and cannot stop "
         "the five.",
@@ -93,6 +90,14 @@ class StepDescriber {
 
   Statement operator()(const step::RungTried& tried) const {
     return describe_rung(subject_, tried);
+  }
+
+  Statement operator()(const step::NoRungApplied&) const { return summarize(subject_); }
+  Statement operator()(const step::TreeSearched&) const { return describe_searched(subject_); }
+  Statement operator()(const step::ValuesCompared&) const { return describe_values(subject_); }
+
+  Statement operator()(const step::ValueTried& test) const {
+    return describe_value_test(subject_, test);
   }
 
   Statement operator()(const step::CoinTossed& coin) const {
@@ -230,7 +235,12 @@ Statement summarize(const Subject& subject) {
       statement.highlight.points.push_back({cell.point(), Tone::Foul});
     return statement;
   }
-  if (const auto* rung = subject.decision.last<step::RungTried>()) {
+  if (subject.decision.last<step::NoRungApplied>() != nullptr) {
+    statement = describe_no_rung(subject);
+  } else if (subject.decision.last<step::TreeSearched>() != nullptr &&
+             forbidden_block(subject) == nullptr) {
+    statement = summarize_minimax(subject);
+  } else if (const auto* rung = subject.decision.last<step::RungTried>()) {
     statement = {summarize_rung(subject, *rung, played->point()),
                  describe_rung(subject, *rung).highlight};
     std::erase_if(statement.highlight.points, [&](const LitPoint& lit) {
@@ -266,7 +276,7 @@ std::string_view meaning_of(Branch branch) {
     case Branch::First: return "The board is empty, so the opening move is played.";
     case Branch::Special:
       return "An exception decides: opposite corners in tic-tac-toe, a forbidden point in five in "
-             "a row, a lost game in perfect play.";
+             "a row, a lost game in a search.";
     case Branch::Other: break;
   }
   return "Nothing is urgent, so a quiet move is played.";

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/ladder.hpp"
 #include "base/text.hpp"
 
 namespace stonelens::explain {
@@ -10,9 +11,19 @@ namespace {
 using ai::Rung;
 using ai::step::RungTried;
 
-std::string question(const Subject& subject, Rung rung) {
+bool is_last(const RungTried& tried) {
+  return tried.ladder.empty() || tried.ladder.back() == tried.rung;
+}
+
+/// A custom ladder may reach the rung without having looked for a line to complete or block.
+bool knows_nothing_is_urgent(const RungTried& tried) {
+  const std::span earlier(tried.ladder.begin(), std::ranges::find(tried.ladder, tried.rung));
+  return std::ranges::count(earlier, Rung::Win) > 0 && std::ranges::count(earlier, Rung::Block) > 0;
+}
+
+std::string question(const Subject& subject, const RungTried& tried) {
   const Voice& say = subject.say;
-  switch (rung) {
+  switch (tried.rung) {
     case Rung::Win: return fmt::format("Can {} complete a line?", say(subject.mover()));
     case Rung::Block: return fmt::format("Could {} complete a line?", say(subject.other()));
     case Rung::EmptyBoard: return "Is the board empty?";
@@ -24,7 +35,7 @@ std::string question(const Subject& subject, Rung rung) {
     case Rung::StopFork: return fmt::format("Could {} make a fork?", say(subject.other()));
     case Rung::Filler: break;
   }
-  return "No rule applies.";
+  return is_last(tried) ? "No rule applies." : "This rule always applies.";
 }
 
 std::string lines_of(const Voice& say, const RungTried& tried) {
@@ -91,19 +102,45 @@ Tone tone_of(Rung rung) {
 
 }  // namespace
 
-std::string rung_title(Rung rung) {
-  // The added rungs take letters, so that a number means the same in both ladders.
-  if (rung == Rung::Fork) return "rung 2a (make a fork)";
-  if (rung == Rung::StopFork) return "rung 5a (stop a fork)";
-  constexpr std::array kTitles = {
-      "complete a line",         "block a line",  "first move", "take the center",
-      "answer opposite corners", "take a corner", "fill a line"};
-  const auto index = static_cast<std::size_t>(rung);
-  return fmt::format("rung {} ({})", index + 1, kTitles[index]);
+std::string_view rung_name(Rung rung) {
+  constexpr std::array kNames = {"complete a line",
+                                 "block a line",
+                                 "first move",
+                                 "take the center",
+                                 "answer opposite corners",
+                                 "take a corner",
+                                 "fill a line",
+                                 "make a fork",
+                                 "stop a fork"};
+  return kNames[static_cast<std::size_t>(rung)];
+}
+
+bool is_built_in_ladder(std::span<const Rung> ladder) {
+  return std::ranges::equal(ladder, ai::kClassicRungs) ||
+         std::ranges::equal(ladder, ai::kFixedRungs);
+}
+
+std::string rung_title(Rung rung, std::span<const Rung> ladder) {
+  if (is_built_in_ladder(ladder)) {
+    // The added rungs take letters, so that a number means the same in both ladders.
+    if (rung == Rung::Fork) return "rung 2a (make a fork)";
+    if (rung == Rung::StopFork) return "rung 5a (stop a fork)";
+    ladder = ai::kClassicRungs;
+  }
+  return fmt::format("rung {} ({})", std::ranges::find(ladder, rung) - ladder.begin() + 1,
+                     rung_name(rung));
+}
+
+Statement describe_no_rung(const Subject& subject) {
+  const bool has_rungs = subject.decision.last<RungTried>() != nullptr;
+  return {
+      fmt::format("{}, so {} takes the first empty cell, {}.",
+                  has_rungs ? "No rung that is switched on applies" : "Every rung is switched off",
+                  subject.say(subject.mover()), subject.say(*subject.decision.move))};
 }
 
 Statement describe_rung(const Subject& subject, const RungTried& tried) {
-  Statement statement{question(subject, tried.rung) + " " +
+  Statement statement{question(subject, tried) + " " +
                       (tried.fired() ? yes(subject.say, tried) : no(tried))};
   statement.highlight.add(tried.lines, tone_of(tried.rung));
   statement.highlight.add(tried.cells, tone_of(tried.rung));
@@ -124,7 +161,9 @@ std::string summarize_rung(const Subject& subject, const RungTried& tried, Point
     case Rung::EmptyBoard:
       return fmt::format("{} opens on {}, the center, which lies on four lines.", mover, say(move));
     case Rung::Center:
-      return fmt::format("{} takes {}, the center, as nothing is urgent.", mover, say(move));
+      return fmt::format(
+          "{} takes {}, the center, {}.", mover, say(move),
+          knows_nothing_is_urgent(tried) ? "as nothing is urgent" : "as no earlier rung applies");
     case Rung::OppositeCorners:
       return fmt::format("{} takes the edge {}, because {} holds the opposite corners {} and {}.",
                          mover, say(move), say(subject.other()), say(tried.cells[0]),
@@ -140,7 +179,8 @@ std::string summarize_rung(const Subject& subject, const RungTried& tried, Point
                          say(subject.other()), a_few(say, tried.cells));
     case Rung::Filler: break;
   }
-  return fmt::format("{} fills {}, as no rule offers anything better.", mover, say(move));
+  return fmt::format("{} fills {}, as {}.", mover, say(move),
+                     is_last(tried) ? "no rule offers anything better" : "no earlier rung applies");
 }
 
 }  // namespace stonelens::explain

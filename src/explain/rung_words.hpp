@@ -1,6 +1,8 @@
 #pragma once
 
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "explain/statement.hpp"
 #include "explain/subject.hpp"
@@ -8,8 +10,16 @@
 /// What there is to say about the ladder's rungs.
 namespace stonelens::explain {
 
-/// "rung 2 (block a line)"
-std::string rung_title(ai::Rung rung);
+/// "block a line"
+std::string_view rung_name(ai::Rung rung);
+
+/// "rung 2 (block a line)". A custom ladder's rungs are numbered in the order that it tries them.
+std::string rung_title(ai::Rung rung, std::span<const ai::Rung> ladder);
+
+bool is_built_in_ladder(std::span<const ai::Rung> ladder);
+
+/// The move of a ladder on which no rung fired.
+Statement describe_no_rung(const Subject& subject);
 
 /// The test and how it came out.
 Statement describe_rung(const Subject& subject, const ai::step::RungTried& tried);

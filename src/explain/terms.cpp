@@ -5,6 +5,7 @@
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "explain/perfect_words.hpp"
+#include "explain/trace_words.hpp"
 #include "rules/run.hpp"
 
 namespace stonelens::explain {
@@ -36,6 +37,10 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
           [&](const cause::Trap& trap) { return fmt::format("trap at {}", say(trap.block)); },
           [&](const cause::Barred& /*barred*/) { return std::string("Black's foul"); },
           [&](const cause::Center& /*center*/) { return std::string("center"); },
+          [&](const cause::BackedUp& source) {
+            if (term.role == Role::Attack) return "value " + value_text(source.value, source.scale);
+            return std::string(term.value > 0 ? "above the worst" : "");
+          },
           [&](const cause::Solved& solved) { return term_in_words(solved.worth, term.role); },
       },
       term.cause);
@@ -43,6 +48,7 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
 
 std::string where_in_words(const ai::Term& term, const Voice& say) {
   if (std::holds_alternative<cause::Solved>(term.cause)) return "result";
+  if (std::holds_alternative<cause::BackedUp>(term.cause)) return "search";
   if (!term.span) return term.role == Role::Bonus ? "bonus" : "extra";
   return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)
                                                          : in_words(term.span->direction);

@@ -5,6 +5,7 @@
 #include "ai/ladder.hpp"
 #include "base/text.hpp"
 #include "explain/decision_words.hpp"
+#include "explain/minimax_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
 
@@ -15,14 +16,15 @@ std::string rung_verdict(const Subject& subject, const ai::step::RungTried& fire
                          Point chosen) {
   const Voice& say = subject.say;
   if (std::ranges::count(fired.moves, asked) > 0) {
-    return fmt::format("Only the coin decided: {} offers both {} and {}.", rung_title(fired.rung),
-                       say(asked), say(chosen));
+    return fmt::format("Only the coin decided: {} offers both {} and {}.",
+                       rung_title(fired.rung, fired.ladder), say(asked), say(chosen));
   }
   const std::string first =
-      fmt::format("{} came first and plays {}.", capitalized(rung_title(fired.rung)), say(chosen));
+      fmt::format("{} came first and plays {}.", capitalized(rung_title(fired.rung, fired.ladder)),
+                  say(chosen));
   if (const auto later = ai::rung_that_plays(fired.ladder, subject.position, asked)) {
     return fmt::format("{} The ladder would reach {} only at {}.", first, say(asked),
-                       rung_title(*later));
+                       rung_title(*later, fired.ladder));
   }
   return fmt::format("{} No rung picks {} here.", first, say(asked));
 }
@@ -74,6 +76,10 @@ WhyNot why_not(const Subject& subject, Point point) {
   answer.verdict.highlight.points.push_back({chosen->point(), Tone::Chosen});
   if (asked == chosen) {
     answer.verdict.text = fmt::format("{} is the move that it plays.", subject.say(point));
+  } else if (subject.decision.last<ai::step::NoRungApplied>() != nullptr) {
+    answer.verdict.text = describe_no_rung(subject).text;
+  } else if (subject.decision.last<ai::step::TreeSearched>() != nullptr && !asked->foul()) {
+    answer.verdict.text = minimax_verdict(subject, point);
   } else if (const auto* rung = subject.decision.last<ai::step::RungTried>()) {
     answer.verdict.text = rung_verdict(subject, *rung, point, chosen->point());
   } else {

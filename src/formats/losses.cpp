@@ -41,6 +41,7 @@ void Losses::add_header(const Header& header, const RuleSet& assumed) {
   if (rules.rule == Rule::Freestyle && rules.connect != assumed.connect)
     add(fmt::format("the winning length ({})", rules.connect));
   if (rules.is_tic_tac_toe() && header.starter == Symbol::O) add("the fact that O starts");
+  if (!header.recipes.empty()) add("the custom AIs");
   const Header usual;
   if (header.ai != usual.ai || header.players != usual.players || header.seed != usual.seed) {
     add("the AI settings");

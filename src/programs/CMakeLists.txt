@@ -1,4 +1,4 @@
-add_library(stonelens_input STATIC position_input.cpp)
+add_library(stonelens_input STATIC ai_input.cpp position_input.cpp)
 target_link_libraries(stonelens_input PUBLIC stonelens::explain stonelens::formats stonelens::os)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

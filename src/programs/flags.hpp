@@ -11,7 +11,8 @@
 /// The flags that the programs share. CLI11 is slow to compile, so only their mains include this.
 namespace stonelens::programs {
 
-inline constexpr const char* kAiNames = "ladder, ladder-fixed, scorer, patterns or perfect";
+inline constexpr const char* kAiNames =
+    "ladder, ladder-fixed, scorer, patterns, minimax, alphabeta, perfect, or a custom AI's file";
 
 inline void add_rule_flags(CLI::App& app, PositionFlags& flags) {
   app.add_option("--rule", flags.rule,

@@ -25,6 +25,7 @@ struct Header {
   PerSide<std::string> players;  ///< The AI that plays each side; empty for a person.
   std::uint64_t seed = 1;
   GameInfo info;
+  std::vector<std::string> recipes;  ///< The text of each custom AI.
 
   friend bool operator==(const Header&, const Header&) = default;
 };

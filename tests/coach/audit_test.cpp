@@ -5,6 +5,7 @@
 #include "ai/ladder.hpp"
 #include "ai/patterns.hpp"
 #include "ai/perfect.hpp"
+#include "ai/recipe.hpp"
 #include "ai/scorer.hpp"
 #include "coach/mistake.hpp"
 #include "rules/notation.hpp"
@@ -62,6 +63,16 @@ TEST(Audit, OpensEachGroupAtTheMoveThatThrewTheGameAway) {
   }
   EXPECT_EQ(copies, 20);
   EXPECT_LT(result.as.white.groups.size(), 20U);
+}
+
+TEST(Audit, FindsTheLossThatTheSpecialRungPrevents) {
+  ai::Recipe recipe = *ai::recipe_of(ai::kLadder);
+  std::ranges::find(recipe.rungs, ai::Rung::OppositeCorners, &ai::RungSwitch::rung)->on = false;
+  const auto lost = play(kTicTacToe, "1 5 9 3 7 8 4").moves();
+  EXPECT_THAT(audit(**ai::make_player(recipe), kTicTacToe, {}).as.white.losses,
+              testing::Contains(lost));
+  EXPECT_THAT(audit(ai::kLadder, kTicTacToe, {}).as.white.losses,
+              testing::Not(testing::Contains(lost)));
 }
 
 TEST(Audit, ShowsWhoNeverLoses) {

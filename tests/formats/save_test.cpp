@@ -58,6 +58,7 @@ class StudyMaker {
     result.starter = chance(2) ? Symbol::X : Symbol::O;
     result.ai = text();
     result.players = {text(), text()};
+    if (!result.players.black.empty()) result.recipes = {text(), text()};
     result.seed = random_();
     for (int field = 0; field <= static_cast<int>(InfoField::Comment); ++field) {
       if (chance(3)) result.info.set(static_cast<InfoField>(field), text());

@@ -20,6 +20,7 @@ inline constexpr std::string_view kStarterName = "SLSTARTER";
 inline constexpr std::string_view kAiName = "SLAI";
 inline constexpr PerSide<std::string_view> kPlayerNames = {"SLBLACK", "SLWHITE"};
 inline constexpr std::string_view kSeedName = "SLSEED";
+inline constexpr std::string_view kRecipeName = "SLRECIPE";
 
 // Our own, in any node.
 inline constexpr std::string_view kBookmarkName = "SLBOOKMARK";

@@ -80,6 +80,7 @@ class RootReader {
     }
     read_info();
     read_players();
+    read_recipes();
     if (const auto chosen = read_rules(game); !chosen) return fail(chosen.error());
     return std::move(root_);
   }
@@ -153,6 +154,15 @@ class RootReader {
       if (symbol != "x" && symbol != "o") ignore(kStarterName, *starter, "X or O");
       header.starter = symbol == "o" ? Symbol::O : Symbol::X;
     }
+  }
+
+  void read_recipes() {
+    for (const Property& property : properties_) {
+      if (property.name != kRecipeName) continue;
+      for (Values values = property.values; !values.empty();)
+        root_.header.recipes.push_back(read_text(values.take(), TextKind::Exact));
+    }
+    remove(kRecipeName);
   }
 
   RuleClues take_rule() {

@@ -85,6 +85,10 @@ class GameWriter {
     for (const Side side : kSides) put_text(kPlayerNames[side], header.players[side]);
     put(kSeedName, std::to_string(header.seed));
     break_line();
+    std::string_view recipe_name = kRecipeName;
+    for (const std::string& text : header.recipes)
+      put(std::exchange(recipe_name, {}), escaped(text));
+    break_line();
     for (const auto& [name, field] : kInfoNames) {
       if (field != InfoField::RuleName) put_text(name, header.info[field]);
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "programs/ai_input.hpp"
 #include "programs/cli/search.hpp"
 
 namespace stonelens::programs {
@@ -59,13 +60,13 @@ void assume_audited_game(Request& request) {
   PositionFlags& flags = request.position;
   if (flags.is_given()) return;
   const std::string name = request.ai.value_or("");
-  const bool small = ai::find_player(name, kTicTacToe) && !ai::find_player(name, RuleSet{});
+  const bool small = load_player(name, {.rules = kTicTacToe}) && !load_player(name, {});
   if (small) flags.rule = traits(Rule::TicTacToe).name;
 }
 
 Result<std::string> audit(const Request& request, const PositionInput& input) {
   const RuleSet& rules = input.study().header.rules;
-  const auto found = ai::find_player(request.ai.value_or(""), rules);
+  const auto found = load_player(request.ai.value_or(""), input.study().header);
   if (!found) return fail(found.error());
   const ai::Player& player = **found;
   const coach::Audit result = coach::audit(player, rules, budget_of(request));

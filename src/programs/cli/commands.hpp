@@ -17,6 +17,10 @@ struct Request {
   std::optional<std::uint64_t> seed;
   std::optional<std::string> why_not;
   std::optional<std::string> versus;
+  int search_depth = 0;
+  bool order_moves = false;
+  bool use_table = false;
+  bool all_steps = false;
   std::optional<std::string> why;
   bool compare_rules = false;
   std::string out;

@@ -1,12 +1,13 @@
 #include <fmt/core.h>
 
-#include "ai/player.hpp"
 #include "base/text.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/game_words.hpp"
 #include "explain/why_not.hpp"
+#include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"
+#include "programs/cli/search_steps.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -52,8 +53,11 @@ Json lines_json(const Position& position) {
   return lines;
 }
 
-Json steps_json(const Subject& subject) {
+Json steps_json(const Subject& subject, bool in_full) {
   Json steps = Json::array();
+  if (in_full) {
+    for (std::string& event : search_events(subject)) steps.push_back({{"text", std::move(event)}});
+  }
   const auto statements = explain::describe_steps(subject);
   for (std::size_t i = 0; i < statements.size(); ++i) {
     Json step = {{"text", statements[i].text}};
@@ -94,10 +98,14 @@ std::string verdict_text(const ai::Player& player, const Subject& subject) {
   return fmt::format("{} {}. {}\n", player.name, plays, explain::summarize(subject).text);
 }
 
-std::string details_text(const Subject& subject) {
+std::string details_text(const Subject& subject, bool in_full) {
   constexpr std::size_t kMostCells = 9;
   std::string text = "\nSteps\n";
   int number = 0;
+  if (in_full) {
+    for (const std::string& event : search_events(subject))
+      text += fmt::format("{:>4}. {}\n", ++number, event);
+  }
   for (const explain::Statement& step : explain::describe_steps(subject))
     text += fmt::format("{:>4}. {}\n", ++number, step.text);
   std::vector<ai::CellScore> cells = subject.decision.cells;
@@ -124,19 +132,22 @@ std::string why_not_text(const Subject& subject, Point point) {
 }
 
 struct Question {
-  const ai::Player* player = nullptr;
-  const ai::Player* rival = nullptr;
+  ai::SharedPlayer player;
+  ai::SharedPlayer rival;
   std::optional<Point> why_not;
   ai::Limits limits;
 };
 
 Result<Question> question_of(const Request& request, const Header& header) {
-  Question question{.player = &ai::player_or_usual(header.ai, header.rules),
-                    .limits = {request.seed.value_or(header.seed)}};
+  Question question{.player = ai::resolve_or_usual(header.ai, header.recipes, header.rules),
+                    .limits = {.seed = request.seed.value_or(header.seed),
+                               .depth = request.search_depth,
+                               .orders_moves = request.order_moves,
+                               .uses_table = request.use_table}};
   for (const auto& [name, player] :
        {std::pair(&request.ai, &question.player), std::pair(&request.versus, &question.rival)}) {
     if (!*name) continue;
-    const auto found = ai::find_player(name->value_or(""), header.rules);
+    const auto found = load_player(name->value_or(""), header);
     if (!found) return fail(found.error());
     *player = *found;
   }
@@ -183,17 +194,18 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   if (request.json) {
     Json answer = position_fields(game);
     answer.update(verdict_json(*player, subject));
+    answer.update(search_fields(subject));
     answer["cells"] = cells_json(subject);
     answer["lines"] = lines_json(position);
-    answer["steps"] = steps_json(subject);
+    answer["steps"] = steps_json(subject, request.all_steps);
     if (why_not) answer["why_not"] = why_not_json(subject, *why_not);
     if (rival != nullptr) answer["versus"] = verdict_json(*rival, {position, other, say});
     return to_text(answer);
   }
   std::map<Point, char> signs;
   if (decision.move) signs[*decision.move] = '*';
-  std::string text =
-      board_text(game, signs) + verdict_text(*player, subject) + details_text(subject);
+  std::string text = board_text(game, signs) + verdict_text(*player, subject) +
+                     details_text(subject, request.all_steps);
   if (why_not) text += why_not_text(subject, *why_not);
   if (rival != nullptr) text += "\n" + verdict_text(*rival, {position, other, say});
   return text;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/search_result.hpp"
 #include "base/version.hpp"
 #include "explain/game_words.hpp"
 #include "programs/cli/commands.hpp"
@@ -49,6 +50,19 @@ void add_budget_flags(CLI::App& command, Request& request) {
       ->check(CLI::Range(1, 16'384).description(""));
 }
 
+void add_minimax_flags(CLI::App& command, Request& request) {
+  const std::string group = "For minimax and alphabeta";
+  command.add_option("--depth", request.search_depth, "Default: to the end on 3x3, else 2")
+      ->type_name("N")
+      ->check(CLI::Range(1, ai::kMaxSearchDepth).description(""))
+      ->group(group);
+  command.add_flag("--order", request.order_moves, "Try the most promising moves first")
+      ->group(group);
+  command.add_flag("--table", request.use_table, "Use a transposition table")->group(group);
+  command.add_flag("--all-steps", request.all_steps, "Print every step of the search")
+      ->group(group);
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Shows how an AI plays tic-tac-toe, gomoku and renju, without a display.",
                "stonelens-cli");
@@ -78,6 +92,7 @@ int run(int argc, char** argv) {
   explaining->add_option("--why-not", request.why_not, "Compare this point with the move")
       ->type_name("POINT");
   explaining->add_option("--versus", request.versus, "Ask a second AI too")->type_name("NAME");
+  add_minimax_flags(*explaining, request);
 
   CLI::App* judging = add("forbidden", "List the points that are barred to Black", forbidden);
   judging->add_option("--why", request.why, "Print why this point is or is not forbidden")

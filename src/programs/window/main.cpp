@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include "ai/player.hpp"
 #include "app/welcome.hpp"
 #include "base/version.hpp"
+#include "programs/ai_input.hpp"
 #include "programs/flags.hpp"
 #include "programs/window/session.hpp"
 #include "rules/notation.hpp"
@@ -38,8 +38,10 @@ Result<Size> window_size(const std::string& text) {
 
 /// Gives the AI the panels, and any side that an AI has.
 Result<void> choose_ai(Header& header, const std::string& name) {
-  const auto player = ai::find_player(name, header.rules);
+  const auto player = load_player(name, header);
   if (!player) return fail("--ai: " + player.error().message);
+  if (const ai::Recipe* recipe = (*player)->decide.recipe())
+    ai::store_recipe(header.recipes, *recipe);
   header.ai = (*player)->name;
   for (const Side side : kSides) {
     if (!header.players[side].empty()) header.players[side] = header.ai;

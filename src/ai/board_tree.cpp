@@ -1,0 +1,148 @@
+#include "ai/board_tree.hpp"
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+#include "rules/fouls.hpp"
+#include "rules/game.hpp"
+#include "rules/run.hpp"
+#include "rules/win_lines.hpp"
+
+namespace stonelens::ai {
+namespace {
+
+constexpr int kUsualDepth = 2;
+/// Tic-tac-toe to its end needs no room for estimates, and small numbers are easier to follow.
+constexpr ValueScale kSmallScale = {10};
+constexpr std::array kLineValues = {0, 1, 10, 100, 1'000};
+
+int worth_to_black(PerSide<int> stones) {
+  if (stones.black > 0 && stones.white > 0) return 0;
+  const int value = kLineValues[std::min<std::size_t>(stones.black + stones.white, 4)];
+  return stones.black > 0 ? value : -value;
+}
+
+}  // namespace
+
+bool completes_a_line(const Position& position, Point point, Side side) {
+  return std::ranges::any_of(kDirections, [&](Direction direction) {
+    return is_winning(run_through(position.board, point, side, direction), side, position.rules);
+  });
+}
+
+BoardTree::BoardTree(const Position& position, int depth)
+    : position_(position),
+      max_(position.turn),
+      empty_points_(position.board.count(Cell::Empty)),
+      depth_(std::min(depth, kMaxSearchDepth)),
+      spots_(position.rules.size.area()) {
+  const bool small = position.rules.size == kTicTacToe.size;
+  if (depth <= 0) depth_ = small ? empty_points_ : kUsualDepth;
+  if (small && reaches_the_end()) scale_ = kSmallScale;
+
+  std::mt19937_64 random(1);
+  for (Spot& spot : spots_) spot.keys = {random(), random()};
+  for (const WinLine& line : win_lines(position)) {
+    for (int i = 0; i < line.span.length; ++i)
+      spots_[index(line.span[i])].lines.push_back(lines_.size());
+    lines_.emplace_back();
+  }
+  const Status status = outcome_of(position).status;
+  for (const Side side : kSides) {
+    for (const Point point : position.board.find(stone_of(side))) count_stone(point, side, 1);
+    if (status == win_for(side)) winner_ = side;
+  }
+}
+
+std::optional<Leaf> BoardTree::leaf() const {
+  if (winner_) return Leaf{LeafKind::Won, (*winner_ == max_ ? 1 : -1) * (scale_.win - ply_)};
+  if (ply_ == empty_points_) return Leaf{LeafKind::Full, 0};
+  if (ply_ == depth_) return Leaf{LeafKind::DepthLimit, estimate()};
+  return std::nullopt;
+}
+
+int BoardTree::estimate() const {
+  const int most = scale_.win / 2;
+  return std::clamp(max_ == Side::Black ? black_lead_ : -black_lead_, -most, most);
+}
+
+std::vector<Point> BoardTree::moves(bool best_first) const {
+  const Size size = position_.rules.size;
+  const bool near_stones = size.area() > kMostPointsForAllMoves;
+  if (near_stones && empty_points_ - ply_ == size.area()) return {size.center()};
+  std::vector<Point> points = legal_points(near_stones);
+  if (points.empty()) points = legal_points(false);
+  if (!best_first) return points;
+
+  std::vector<std::pair<int, Point>> ranked;
+  ranked.reserve(points.size());
+  for (const Point point : points) ranked.emplace_back(-promise_of(point), point);
+  std::ranges::stable_sort(ranked, {}, &std::pair<int, Point>::first);
+  std::ranges::transform(ranked, points.begin(), &std::pair<int, Point>::second);
+  return points;
+}
+
+void BoardTree::play(Point move) {
+  const Side side = position_.turn;
+  position_.board.set(move, stone_of(side));
+  count_stone(move, side, 1);
+  // The counts are quick, but only the rules know whether a full line wins.
+  const bool fills_a_line = std::ranges::any_of(spots_[index(move)].lines, [&](std::size_t line) {
+    return lines_[line][side] == position_.rules.connect;
+  });
+  if (fills_a_line && completes_a_line(position_, move, side)) winner_ = side;
+  position_.turn = opponent(side);
+  ++ply_;
+}
+
+void BoardTree::undo(Point move) {
+  --ply_;
+  position_.turn = opponent(position_.turn);
+  winner_.reset();
+  count_stone(move, position_.turn, -1);
+  position_.board.set(move, Cell::Empty);
+}
+
+void BoardTree::count_stone(Point point, Side side, int change) {
+  const Spot& spot = spots_[index(point)];
+  key_ ^= spot.keys[side];
+  for (const std::size_t line : spot.lines) {
+    black_lead_ -= worth_to_black(lines_[line]);
+    lines_[line][side] += change;
+    black_lead_ += worth_to_black(lines_[line]);
+  }
+  for (int y = point.y - 1; y <= point.y + 1; ++y) {
+    for (int x = point.x - 1; x <= point.x + 1; ++x) {
+      if (position_.rules.size.contains(x, y)) spots_[index({x, y})].neighbors += change;
+    }
+  }
+}
+
+std::vector<Point> BoardTree::legal_points(bool near_stones) const {
+  std::vector<Point> points;
+  points.reserve(empty_points_ - ply_);
+  for (int y = 0; y < position_.rules.size.height; ++y) {
+    for (int x = 0; x < position_.rules.size.width; ++x) {
+      const Point point(x, y);
+      if (near_stones && spots_[index(point)].neighbors == 0) continue;
+      if (position_.board.is_empty(point) && !foul_at(position_, point, position_.turn))
+        points.push_back(point);
+    }
+  }
+  return points;
+}
+
+/// Wins first, then by what the move does to the open lines.
+int BoardTree::promise_of(Point move) const {
+  if (completes_a_line(position_, move, position_.turn)) return kInfinity;
+  int gain = 0;
+  for (const std::size_t line : spots_[index(move)].lines) {
+    PerSide<int> stones = lines_[line];
+    ++stones[position_.turn];
+    gain += worth_to_black(stones) - worth_to_black(lines_[line]);
+  }
+  return position_.turn == Side::Black ? gain : -gain;
+}
+
+}  // namespace stonelens::ai

@@ -1,0 +1,172 @@
+#include "ai/recipe.hpp"
+
+#include <fmt/core.h>
+
+#include "ai/ladder.hpp"
+#include "ai/patterns.hpp"
+#include "ai/scorer.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+
+namespace stonelens::ai {
+namespace {
+
+/// A built-in AI that recipes can start from.
+struct Base {
+  const Player* player;
+  Decider::ByRecipe decide;
+  const std::vector<Weight>& (*weights)() = nullptr;
+  std::span<const Rung> rungs;
+};
+
+constexpr std::array kBases = {
+    Base{&kLadder, climb_by, nullptr, kClassicRungs},
+    Base{&kFixedLadder, climb_by, nullptr, kFixedRungs},
+    Base{&kScorer, score_runs_by, scorer_weights},
+    Base{&kPatterns, score_patterns_by, pattern_weights},
+};
+
+const Base* find_base(std::string_view name) {
+  const auto found =
+      std::ranges::find(kBases, name, [](const Base& base) { return base.player->name; });
+  return found == kBases.end() ? nullptr : &*found;
+}
+
+bool suits_a_name(char32_t code) {
+  constexpr std::u32string_view kSigns = U" -_.+'()";
+  if (code > U'\u00A0') return code != U'\uFEFF';
+  return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z') ||
+         (code >= '0' && code <= '9') || kSigns.find(code) != std::u32string_view::npos;
+}
+
+Result<void> check_value(const std::string& field, int value) {
+  if (value < 0) return fail(fmt::format("{} is {}, but cannot be negative", field, value));
+  if (value <= kMaxWeight) return {};
+  return fail(fmt::format("{} is {}, but a sum could overflow above {}", field, value, kMaxWeight));
+}
+
+Result<void> check_weights(const Recipe& recipe, const Recipe& usual) {
+  const auto is_same_field = [](const Weight& one, const Weight& other) {
+    return one.key == other.key && one.defense.has_value() == other.defense.has_value();
+  };
+  if (!std::ranges::equal(recipe.weights, usual.weights, is_same_field))
+    return fail(fmt::format("weights: these are not the ones that {} has", recipe.base));
+  bool scores = recipe.weights.empty();
+  for (const Weight& weight : recipe.weights) {
+    if (auto sound = check(weight); !sound) return sound;
+    scores = scores || weight.of(Role::Attack) > 0 || weight.of(Role::Defense) > 0;
+  }
+  if (!scores) return fail("weights: all are 0, so no point could be told from another");
+  return {};
+}
+
+/// Each branch stands where its first rung does, but `other` where its last does.
+std::array<Branch, 5> in_order_of(const std::vector<RungSwitch>& rungs,
+                                  std::array<Branch, 5> branches) {
+  std::ranges::stable_sort(branches, {}, [&](Branch branch) {
+    std::size_t place = 0;
+    for (std::size_t i = 0; i < rungs.size(); ++i) {
+      if (branch_of(rungs[i].rung) != branch) continue;
+      place = i;
+      if (branch != Branch::Other) break;
+    }
+    return place;
+  });
+  return branches;
+}
+
+/// A player together with what it points to.
+struct Custom {
+  Recipe recipe;
+  std::string summary;
+  Player player;
+};
+
+}  // namespace
+
+std::optional<Recipe> recipe_of(const Player& player) {
+  if (const Recipe* own = player.decide.recipe()) return *own;
+  if (auto usual = default_recipe(player.name)) return *std::move(usual);
+  return std::nullopt;
+}
+
+Result<Recipe> default_recipe(std::string_view base) {
+  const Base* found = find_base(base);
+  if (found == nullptr) {
+    std::vector<std::string> names;
+    names.reserve(kBases.size());
+    for (const Base& each : kBases) names.emplace_back(each.player->name);
+    return fail(fmt::format("base: \"{}\" is not an AI that can be changed; use {}", base,
+                            listed(names, "or")));
+  }
+  Recipe recipe{.name = fmt::format("my-{}", base), .base = std::string(base)};
+  if (found->weights != nullptr) recipe.weights = found->weights();
+  for (const Rung rung : found->rungs) recipe.rungs.push_back({rung});
+  return recipe;
+}
+
+Result<void> check_name(std::string_view name) {
+  if (trimmed(name).empty()) return fail("name: it is empty");
+  if (trimmed(name) != name) return fail("name: it starts or ends with a space");
+  if (!utf8::is_valid(name)) return fail("name: it is not UTF-8 text");
+  int length = 0;
+  bool suits = true;
+  utf8::for_each(name, [&](char32_t code, std::string_view /*bytes*/) {
+    ++length;
+    suits = suits && suits_a_name(code);
+  });
+  if (!suits) return fail("name: use only letters, digits, spaces and - _ . + ' ( )");
+  if (length > kMaxNameLength)
+    return fail(fmt::format("name: it has {} characters, of at most {}", length, kMaxNameLength));
+  if (std::ranges::count(all_players(), lowercase(name), &Player::name) > 0)
+    return fail(fmt::format("name: \"{}\" belongs to a built-in AI; choose another", name));
+  return {};
+}
+
+Result<void> check(const Weight& weight) {
+  if (!weight.defense) return check_value(weight.key + ": the weight", weight.value);
+  if (auto attack = check_value(weight.key + ": attack", weight.value); !attack) return attack;
+  return check_value(weight.key + ": defense", *weight.defense);
+}
+
+Result<void> check(const Recipe& recipe) {
+  if (auto named = check_name(recipe.name); !named) return named;
+  const auto usual = default_recipe(recipe.base);
+  if (!usual) return fail(usual.error());
+  if (!std::ranges::is_permutation(recipe.rungs, usual->rungs, {}, &RungSwitch::rung,
+                                   &RungSwitch::rung))
+    return fail(fmt::format("rungs: each that {} has must be listed once", recipe.base));
+  return check_weights(recipe, *usual);
+}
+
+Result<std::shared_ptr<const Player>> make_player(const Recipe& recipe) {
+  if (const auto sound = check(recipe); !sound) return fail(sound.error());
+  const Base& base = *find_base(recipe.base);
+  const std::string summary =
+      fmt::format("A custom AI: {} with its own {}.", recipe.base,
+                  recipe.rungs.empty() ? "weights" : "choice and order of rungs");
+  const auto custom = std::make_shared<Custom>(Custom{recipe, summary, *base.player});
+  Player& player = custom->player;
+  player.name = custom->recipe.name;
+  player.summary = custom->summary;
+  player.branches = in_order_of(recipe.rungs, player.branches);
+  player.decide = Decider(base.decide, custom->recipe);
+  return std::shared_ptr<const Player>(custom, &player);
+}
+
+std::string_view key_of(Rung rung) {
+  switch (rung) {
+    case Rung::Win: return "win";
+    case Rung::Block: return "block";
+    case Rung::EmptyBoard: return "first";
+    case Rung::Center: return "center";
+    case Rung::OppositeCorners: return "special";
+    case Rung::CornerPair: return "corner";
+    case Rung::Fork: return "fork";
+    case Rung::StopFork: return "stop-fork";
+    case Rung::Filler: break;
+  }
+  return "filler";
+}
+
+}  // namespace stonelens::ai

@@ -1,0 +1,41 @@
+#include "programs/ai_input.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/encoding.hpp"
+#include "os/files.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+Result<std::string> read_recipe_text(const std::string& path) {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 20U;
+  const auto bytes = os::read_file(path, kMostBytes);
+  if (!bytes) return fail(bytes.error());
+  const auto decoded = formats::decode(*bytes);
+  if (!decoded) return fail(decoded.error());
+  return std::string(decoded->text());
+}
+
+}  // namespace
+
+bool is_recipe_file(const std::string& path) {
+  const auto text = read_recipe_text(path);
+  return text && ai::looks_like_recipe(*text);
+}
+
+Result<ai::SharedPlayer> load_player(const std::string& name_or_file, const Header& header) {
+  auto named = ai::resolve_player(name_or_file, header.recipes, header.rules);
+  const bool is_built_in =
+      std::ranges::count(ai::all_players(), lowercase(name_or_file), &ai::Player::name) > 0;
+  const bool is_path =
+      name_or_file.find_first_of("./\\") != std::string::npos || os::file_stamp(name_or_file);
+  if (named || is_built_in || !is_path) return named;
+
+  const auto recipe = read_recipe_text(name_or_file).and_then(ai::parse_recipe);
+  if (!recipe) return fail(fmt::format("{}: {}", name_or_file, to_string(recipe.error())));
+  return ai::resolve_player(recipe->name, std::vector{to_text(*recipe)}, header.rules);
+}
+
+}  // namespace stonelens::programs
