@@ -1,1 +1,1 @@
-stonelens_layer(coach USES stonelens::explain)
+stonelens_layer(coach USES stonelens::explain stonelens::study)

@@ -8,6 +8,7 @@
 #include "base/version.hpp"
 #include "explain/game_words.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/puzzles.hpp"
 #include "programs/flags.hpp"
 
 namespace stonelens::programs {
@@ -23,11 +24,7 @@ void warn_about(const PositionInput& input) {
     fmt::print(stderr, "warning: {}\n", *overrun);
 }
 
-int answer(Command command, const Request& request) {
-  const auto text = load_position(request.position).and_then([&](const PositionInput& input) {
-    warn_about(input);
-    return command(request, input);
-  });
+int deliver(const Result<std::string>& text) {
   if (!text) {
     fmt::print(stderr, "stonelens-cli: {}\n", to_string(text.error()));
     return kBadInput;
@@ -37,6 +34,13 @@ int answer(Command command, const Request& request) {
     return kAnswered;
   fmt::print(stderr, "stonelens-cli: the answer could not be written to standard output\n");
   return kBadInput;
+}
+
+int answer(Command command, const Request& request) {
+  return deliver(load_position(request.position).and_then([&](const PositionInput& input) {
+    warn_about(input);
+    return command(request, input);
+  }));
 }
 
 void add_budget_flags(CLI::App& command, Request& request) {
@@ -61,6 +65,32 @@ void add_minimax_flags(CLI::App& command, Request& request) {
   command.add_flag("--table", request.use_table, "Use a transposition table")->group(group);
   command.add_flag("--all-steps", request.all_steps, "Print every step of the search")
       ->group(group);
+}
+
+void add_puzzle_flags(CLI::App& command, PuzzleRequest& request) {
+  const auto positive = CLI::Range(1, std::numeric_limits<int>::max()).description("");
+  CLI::App* source = command.add_option_group("Games");
+  source->require_option(1);
+  source->add_option("FILE", request.files, "In any supported format; - is standard input")
+      ->type_name("");
+  source->add_option("--self-play", request.self_play, "Play up to so many games instead")
+      ->type_name("N")
+      ->check(positive);
+  command.add_option("--seed", request.seed, "That of the first self-play game")->type_name("N");
+  command.add_option("--kind", request.kinds, "win, defense or foul; default: all")
+      ->type_name("KIND")
+      ->allow_extra_args(false)
+      ->check(CLI::IsMember({"win", "defense", "foul"}).description(""));
+  command.add_option("--nodes", request.nodes, "The most for each question to the solver")
+      ->type_name("N")
+      ->capture_default_str()
+      ->check(positive);
+  command.add_flag("--strict", request.strict, "Only puzzles with few, quickly proven answers");
+  command.add_option("--per-level", request.per_level, "The most of each kind and difficulty")
+      ->type_name("N")
+      ->check(positive);
+  command.add_option("--out", request.out, "Save the puzzles")->type_name("X.sgf");
+  add_reading_flags(command, request.reading);
 }
 
 int run(int argc, char** argv) {
@@ -131,7 +161,12 @@ int run(int argc, char** argv) {
       ->type_name("NAME");
   add_reading_flags(*converting, request.position);
 
+  PuzzleRequest puzzle_request;
+  CLI::App* puzzling = add_bare("puzzles", "Turn the mistakes of games into puzzles", nullptr);
+  add_puzzle_flags(*puzzling, puzzle_request);
+
   if (const auto code = parse_flags(app, argc, argv)) return *code;
+  if (puzzling->parsed()) return deliver(puzzles(puzzle_request, request.json));
   if (auditing->parsed()) assume_audited_game(request);
   if (chosen != nullptr) return answer(chosen, request);
   fmt::print(stderr, "{}", app.help());

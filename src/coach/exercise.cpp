@@ -1,0 +1,160 @@
+#include "coach/exercise.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "ai/roster.hpp"
+#include "base/text.hpp"
+#include "coach/tasks/examiner.hpp"
+#include "explain/task_words.hpp"
+#include "rules/fouls.hpp"
+
+namespace stonelens::coach {
+namespace {
+
+using Grade = Feedback::Outcome;
+
+const Examiner* examiner_of(TaskKind kind) {
+  switch (kind) {
+    case TaskKind::Points: return &kPointsExaminer;
+    case TaskKind::AiMove: return &kAiMoveExaminer;
+    case TaskKind::Branch: return &kBranchExaminer;
+    case TaskKind::BestMove: return &kBestMoveExaminer;
+    case TaskKind::Cutoff: return &kCutoffExaminer;
+    case TaskKind::Win: return &kWinExaminer;
+    case TaskKind::Defense: return &kDefenseExaminer;
+    case TaskKind::Foul: return &kFoulExaminer;
+    case TaskKind::None: break;
+  }
+  return nullptr;
+}
+
+/// Succeeds only for a task that has an examiner.
+Result<Attempt> begin(const Exercise& exercise, std::span<const Move> played,
+                      const solver::Budget& budget) {
+  const Task& task = exercise.task;
+  const Examiner* examiner = examiner_of(task.kind);
+  if (examiner == nullptr) {
+    return fail(task.unknown_kind.empty()
+                    ? "this page has no task"
+                    : fmt::format("this release does not know the task \"{}\"", task.unknown_kind));
+  }
+  Attempt attempt{exercise, exercise.position, Purse(budget)};
+  Position& position = attempt.position;
+  for (const Move& move : played) {
+    if (move.side != position.turn || (move.point && !position.board.is_empty(*move.point)))
+      return fail("the moves played so far do not fit this position");
+    if (move.point) position.board.set(*move.point, stone_of(move.side));
+    position.turn = opponent(move.side);
+  }
+  if (position.turn != exercise.position.turn) return fail("this task is already solved");
+  if (task.kind != TaskKind::Points && outcome_of(position).is_over())
+    return fail("the game is over here; put the task on an earlier move");
+  if (const auto fit = examiner->fits(attempt); !fit) return fail(fit.error());
+  return attempt;
+}
+
+Result<AnswerKey> answer_key(const Exercise& exercise, std::span<const Move> played,
+                             const solver::Budget& budget) {
+  auto attempt = begin(exercise, played, budget);
+  if (!attempt) return fail(attempt.error());
+  return examiner_of(exercise.task.kind)->solve(*attempt);
+}
+
+void add_paragraph(explain::Statement& statement, const std::string& text) {
+  if (!text.empty()) statement.text += "\n\n" + text;
+}
+
+Feedback examine(Attempt& attempt, const Guess& guess) {
+  const TaskKind kind = attempt.exercise.task.kind;
+  const Examiner& examiner = *examiner_of(kind);
+  const Position& position = attempt.position;
+  const Point* point = std::get_if<Point>(&guess);
+  if ((point == nullptr) != (kind == TaskKind::Branch))
+    return no_verdict({point == nullptr ? "this task asks for a point" : "choose a branch"});
+  if (point == nullptr) return examiner.judge(attempt, guess);
+  if (!position.rules.size.contains(*point)) return no_verdict({"that point is off the board"});
+  if (examiner.takes_a_move) {
+    if (!position.board.is_empty(*point))
+      return verdict(false, explain::point_is_taken(*point, attempt.say()));
+    if (foul_at(position, *point, position.turn))
+      return verdict(false, explain::describe_foul(position, *point, attempt.say()));
+  }
+  return examiner.judge(attempt, guess);
+}
+
+}  // namespace
+
+Feedback no_verdict(const Problem& problem) {
+  return {Grade::Unknown, {capitalized(problem.message) + "."}};
+}
+
+Exercise exercise_at(const Study& study, NodeId node) {
+  using explain::Dialect;
+  const Header& header = study.header;
+  const Dialect marks = header.starter == Symbol::X ? Dialect::XStarts : Dialect::OStarts;
+  const Page* page = study.tree.page(node);
+  return {
+      .position = game_at(study, node).position(),
+      .task = page == nullptr ? Task() : page->task,
+      .player = page == nullptr || page->ai.empty()
+                    ? ai::resolve_or_usual(header.ai, header.recipes, header.rules)
+                    : ai::resolve_player(page->ai, header.recipes, header.rules).value_or(nullptr),
+      .limits = {.seed = header.seed},
+      .say = explain::Voice(header.rules, header.rules.is_tic_tac_toe() ? marks : Dialect::Stones)};
+}
+
+std::string question_of(const Exercise& exercise) {
+  const Examiner* examiner = examiner_of(exercise.task.kind);
+  if (examiner == nullptr) return "";
+  return exercise.task.question.empty() ? examiner->question(exercise) : exercise.task.question;
+}
+
+Feedback judge(const Exercise& exercise, std::span<const Move> played, const Guess& guess,
+               const solver::Budget& budget) {
+  auto attempt = begin(exercise, played, budget);
+  Feedback feedback = attempt ? examine(*attempt, guess) : no_verdict(attempt.error());
+  feedback.played.insert(feedback.played.begin(), played.begin(), played.end());
+  if (feedback.outcome == Grade::Solved) {
+    feedback.statement.tone = explain::Tone::Chosen;
+    add_paragraph(feedback.statement, exercise.task.if_right);
+  } else if (feedback.outcome == Grade::Wrong) {
+    feedback.statement.tone = explain::Tone::Foul;
+    add_paragraph(feedback.statement, exercise.task.if_wrong);
+  }
+  return feedback;
+}
+
+explain::Statement hint(const Exercise& exercise, std::span<const Move> played, int level,
+                        const solver::Budget& budget) {
+  const auto key = answer_key(exercise, played, budget);
+  if (!key) return no_verdict(key.error()).statement;
+  if (level <= 1) return key->idea;
+  const Point point = key->solution.right.front();
+  if (const auto branch = key->solution.branch) {
+    return level < kHintLevels ? explain::hint_at_ai_move(point, exercise.say)
+                               : explain::hint_at_branch(*branch);
+  }
+  if (level >= kHintLevels) return explain::hint_at_point(point, exercise.say);
+  Board board = exercise.position.board;
+  for (const Move& move : played) {
+    if (move.point) board.set(*move.point, stone_of(move.side));
+  }
+  return explain::hint_at_area(board, point, exercise.say);
+}
+
+Solution solution(const Exercise& exercise, std::span<const Move> played,
+                  const solver::Budget& budget) {
+  auto key = answer_key(exercise, played, budget);
+  if (!key) return {.statement = no_verdict(key.error()).statement, .problem = key.error()};
+  add_paragraph(key->solution.statement, exercise.task.if_right);
+  return std::move(key->solution);
+}
+
+Result<void> check_exercise(const Exercise& exercise, const solver::Budget& budget) {
+  if (exercise.task.kind == TaskKind::None && exercise.task.unknown_kind.empty()) return {};
+  return answer_key(exercise, {}, budget).map([](const AnswerKey&) {});
+}
+
+}  // namespace stonelens::coach

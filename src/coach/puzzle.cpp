@@ -1,0 +1,176 @@
+#include "coach/puzzle.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "coach/tasks/resistance.hpp"
+#include "explain/puzzle_words.hpp"
+#include "rules/fouls.hpp"
+
+namespace stonelens::coach {
+namespace {
+
+/// The highest rating of each difficulty but the last.
+constexpr std::array<int, kHardest - 1> kRatingBounds = {3, 4, 6, 8};
+
+int rate_line(const Win& win) {
+  return static_cast<int>((win.line.size() + 1) / 2) + (win.needs_threes ? 1 : 0);
+}
+
+int rate_defense(const Win& threat, const std::vector<Point>& answers) {
+  const bool obvious_point_fails =
+      !threat.starts.empty() && std::ranges::count(answers, threat.starts.front()) == 0;
+  return rate_line(threat) + (answers.size() == 1 ? 1 : 0) + (obvious_point_fails ? 2 : 0);
+}
+
+int rate_foul(const Position& position) {
+  constexpr int kStonesPerPoint = 20;
+  const FoulSurvey survey = survey_fouls(position);
+  Position casual = position;
+  casual.rules.rule = Rule::Casual;
+  const bool is_plain = std::ranges::any_of(survey.forbidden, [&](const Judgement& foul) {
+    return foul_at(casual, foul.point).has_value();
+  });
+  const int stones = position.rules.size.area() - position.board.count(Cell::Empty);
+  return 2 + (is_plain ? 0 : 1) + (stones / kStonesPerPoint) +
+         (2 * static_cast<int>(std::min<std::size_t>(survey.look_alikes.size(), 2)));
+}
+
+int rate(const Puzzle& puzzle, const solver::Budget& budget) {
+  const Position& position = puzzle.exercise.position;
+  if (puzzle.kind() == TaskKind::Foul) return rate_foul(position);
+  Purse purse(budget);
+  if (puzzle.kind() == TaskKind::Win) return rate_line(win_in(position, purse));
+  return rate_defense(win_in(after(position, std::nullopt), purse), puzzle.answers);
+}
+
+std::string title_of(TaskKind kind) {
+  if (kind == TaskKind::Foul) return std::string(explain::kFoulPuzzleTitle);
+  return std::string(kind == TaskKind::Win ? explain::kWinPuzzleTitle
+                                           : explain::kDefensePuzzleTitle);
+}
+
+/// The line to the node, without variations or anything that could give the answer away.
+Study line_to(const Study& game, NodeId node) {
+  Study study{.header = {.rules = game.header.rules, .starter = game.header.starter}};
+  for (const auto& [field, text] : game.header.info.entries()) {
+    if (field != InfoField::Result && field != InfoField::Comment)
+      study.header.info.set(field, text);
+  }
+  NodeId last = NodeId::Root;
+  for (const NodeId id : game.tree.path_to(node)) {
+    if (id != NodeId::Root) last = study.tree.add(last, game.tree.move(id));
+    if (const Setup& setup = game.tree.setup(id); !setup.empty())
+      study.tree.edit_setup(last) = setup;
+  }
+  return study;
+}
+
+Exercise exercise_of(const Position& position, TaskKind kind) {
+  return {.position = position, .task = {.kind = kind}, .say = explain::Voice(position.rules)};
+}
+
+/// Walks a game's main line and asks of each move whether it makes a puzzle.
+class Finder {
+ public:
+  Finder(const Study& game, const solver::Budget& budget, std::span<const TaskKind> kinds)
+      : game_(game), budget_(budget), kinds_(kinds) {}
+
+  std::vector<Puzzle> run() && {
+    const Tree& tree = game_.tree;
+    for (NodeId node = NodeId::Root; node != NodeId::None && !budget_.stop.stop_requested();
+         node = tree.first_child(node)) {
+      const NodeId next = tree.first_child(node);
+      const std::optional<Move> move = next == NodeId::None ? std::nullopt : tree.move(next);
+      if (!move || !move->point) continue;
+      const Game played = game_at(game_, node);
+      if (played.outcome().is_over() || move->side != played.position().turn) continue;
+      if (wants(TaskKind::Foul)) look_for_foul(node, played.position(), *move->point);
+      look_for_mistake(node, played.position(), *move->point);
+    }
+    return std::move(found_);
+  }
+
+ private:
+  bool wants(TaskKind kind) const { return std::ranges::count(kinds_, kind) > 0; }
+
+  void add(NodeId node, TaskKind kind) {
+    if (auto puzzle = make_puzzle(game_, node, kind, budget_)) found_.push_back(*std::move(puzzle));
+  }
+
+  void look_for_foul(NodeId node, const Position& position, Point move) {
+    if (position.turn != Side::Black) return;
+    const FoulSurvey survey = survey_fouls(position);
+    if (survey.forbidden.empty()) return;
+    bool is_new = foul_at(position, move).has_value();
+    for (const auto* judgements : {&survey.forbidden, &survey.look_alikes}) {
+      for (const Judgement& each : *judgements) is_new = seen_.insert(each.point).second || is_new;
+    }
+    if (is_new) add(node, TaskKind::Foul);
+  }
+
+  void look_for_mistake(NodeId node, const Position& position, Point move) {
+    const auto is_wrong = [&](TaskKind kind) {
+      return judge(exercise_of(position, kind), {}, move, budget_).outcome ==
+             Feedback::Outcome::Wrong;
+    };
+    // Whoever has a win is asked for that, and not for a defense.
+    const auto has_win = [&] {
+      return check_exercise(exercise_of(position, TaskKind::Win), budget_).has_value();
+    };
+    if (wants(TaskKind::Win) && has_win()) {
+      if (is_wrong(TaskKind::Win)) add(node, TaskKind::Win);
+    } else if (wants(TaskKind::Defense) && is_wrong(TaskKind::Defense) &&
+               (wants(TaskKind::Win) || !has_win())) {
+      add(node, TaskKind::Defense);
+    }
+  }
+
+  const Study& game_;
+  const solver::Budget& budget_;
+  std::span<const TaskKind> kinds_;
+  std::set<Point> seen_;
+  std::vector<Puzzle> found_;
+};
+
+}  // namespace
+
+Result<Puzzle> make_puzzle(const Study& game, NodeId node, TaskKind kind,
+                           const solver::Budget& budget) {
+  if (std::ranges::count(kPuzzleKinds, kind) == 0)
+    return fail("a puzzle asks for a win, a defense or a foul");
+  const Game played = game_at(game, node);
+  if (played.outcome().is_over()) return fail("the game is over here; go back to an earlier move");
+  Puzzle puzzle{.exercise = exercise_of(played.position(), kind)};
+  Solution solved = solution(puzzle.exercise, {}, budget);
+  if (solved.right.empty()) return fail(*solved.problem);
+  puzzle.answers = std::move(solved.right);
+  puzzle.rating = rate(puzzle, budget);
+
+  Study& study = puzzle.study = line_to(game, node);
+  const auto easier =
+      std::ranges::lower_bound(kRatingBounds, puzzle.rating) - kRatingBounds.begin();
+  study.header.info.set(InfoField::Name, title_of(kind));
+  study.tree.edit_notes(study.cursor()).comment = explain::puzzle_rules(study.header.rules);
+  study.tree.set_page(study.cursor(), Page{.title = title_of(kind),
+                                           .task = puzzle.exercise.task,
+                                           .difficulty = 1 + static_cast<int>(easier)});
+  return puzzle;
+}
+
+Result<Puzzle> make_puzzle(const Position& position, TaskKind kind, const solver::Budget& budget) {
+  Study study{.header = {.rules = position.rules}};
+  Setup& setup = study.tree.edit_setup(NodeId::Root);
+  setup.turn = position.turn;
+  for (const Point point : position.rules.size.points()) {
+    if (!position.board.is_empty(point)) setup.placements.push_back({point, position.board[point]});
+  }
+  return make_puzzle(study, NodeId::Root, kind, budget);
+}
+
+std::vector<Puzzle> find_puzzles(const Study& game, const solver::Budget& budget,
+                                 std::span<const TaskKind> kinds) {
+  return Finder(game, budget, kinds).run();
+}
+
+}  // namespace stonelens::coach

@@ -1,0 +1,121 @@
+#include "coach/puzzle_set.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "coach/tasks/resistance.hpp"
+#include "rules/symmetry.hpp"
+
+namespace stonelens::coach {
+namespace {
+
+using Grade = Feedback::Outcome;
+
+/// The opponent would win after a pass, and not simply by completing a line.
+bool is_under_threat(const Position& position, const solver::Budget& budget) {
+  constexpr std::uint64_t kShare = 20;
+  Purse purse({.nodes = kPuzzleNodes / kShare, .stop = budget.stop});
+  return win_in(after(position, std::nullopt), purse).line.size() > 1;
+}
+
+bool has_few_right_moves(const Puzzle& puzzle, const solver::Budget& budget) {
+  std::vector<Point> points = puzzle.exercise.position.board.find(Cell::Empty);
+  // Rival answers and hard cases lie near the answer, so a bad puzzle fails early.
+  const Point answer = puzzle.answers.front();
+  std::ranges::stable_sort(points, {}, [&](Point point) {
+    return std::max(std::abs(point.x - answer.x), std::abs(point.y - answer.y));
+  });
+  int right = 0;
+  return std::ranges::all_of(points, [&](Point point) {
+    const Grade grade = judge(puzzle.exercise, {}, point, budget).outcome;
+    const bool is_delay = grade == Grade::GoOn && puzzle.kind() == TaskKind::Defense;
+    right += grade == Grade::Wrong || is_delay ? 0 : 1;
+    return grade != Grade::Unknown && right <= kMostRightMoves;
+  });
+}
+
+bool hints_lead_to_the_end(const Exercise& exercise, const solver::Budget& budget) {
+  Feedback feedback{Grade::GoOn};
+  while (feedback.outcome == Grade::GoOn) {
+    const std::vector<Point> right = solution(exercise, feedback.played, budget).right;
+    if (right.empty()) return false;
+    feedback = judge(exercise, feedback.played, right.front(), budget);
+  }
+  return feedback.outcome == Grade::Solved;
+}
+
+int stones_in(const Puzzle& puzzle) {
+  const Board& board = puzzle.exercise.position.board;
+  return board.size().area() - board.count(Cell::Empty);
+}
+
+}  // namespace
+
+bool is_sharp(const Puzzle& puzzle, const std::stop_token& stop) {
+  constexpr int kLeastWinRating = 3;
+  const solver::Budget budget{.nodes = kPuzzleNodes, .stop = stop};
+  if (std::ssize(puzzle.answers) > kMostRightMoves) return false;
+  if (puzzle.kind() == TaskKind::Foul) return true;
+  if (puzzle.kind() == TaskKind::Win && puzzle.rating < kLeastWinRating) return false;
+  return is_under_threat(puzzle.exercise.position, budget) && has_few_right_moves(puzzle, budget) &&
+         hints_lead_to_the_end(puzzle.exercise, budget);
+}
+
+void PuzzleSet::add(std::vector<Puzzle> of_one_game) {
+  // Hard puzzles are the rare ones, so they get the first chance.
+  std::ranges::stable_sort(of_one_game, std::greater{}, &Puzzle::rating);
+  std::set<TaskKind> taken;
+  for (Puzzle& puzzle : of_one_game) {
+    if (!has_room(puzzle.kind(), puzzle.page().difficulty) || has(puzzle)) continue;
+    if (selection_.is_strict && (taken.contains(puzzle.kind()) || !is_sharp(puzzle))) continue;
+    taken.insert(puzzle.kind());
+    puzzles_.push_back(std::move(puzzle));
+  }
+}
+
+bool PuzzleSet::is_full(TaskKind kind) const {
+  for (int difficulty = 1; difficulty <= kHardest; ++difficulty) {
+    if (has_room(kind, difficulty)) return false;
+  }
+  return true;
+}
+
+bool PuzzleSet::has_room(TaskKind kind, int difficulty) const {
+  const auto is_alike = [&](const Puzzle& puzzle) {
+    return puzzle.kind() == kind && puzzle.page().difficulty == difficulty;
+  };
+  return !selection_.most_per_level ||
+         std::ranges::count_if(puzzles_, is_alike) < *selection_.most_per_level;
+}
+
+bool PuzzleSet::has(const Puzzle& puzzle) const {
+  const Position& position = puzzle.exercise.position;
+  return std::ranges::any_of(kSymmetries, [&](const Symmetry& symmetry) {
+    const Board board = symmetry(position.board);
+    return std::ranges::any_of(puzzles_, [&](const Puzzle& known) {
+      return known.kind() == puzzle.kind() && known.exercise.position.turn == position.turn &&
+             known.exercise.position.board == board;
+    });
+  });
+}
+
+std::vector<Puzzle> PuzzleSet::finish() && {
+  std::ranges::stable_sort(puzzles_, {}, [](const Puzzle& puzzle) {
+    return std::tuple(puzzle.kind(), puzzle.rating, stones_in(puzzle));
+  });
+  std::map<TaskKind, int> numbers;
+  for (Puzzle& puzzle : puzzles_) {
+    Page page = puzzle.page();
+    page.title += fmt::format(" {}", ++numbers[puzzle.kind()]);
+    puzzle.study.tree.set_page(puzzle.study.cursor(), std::move(page));
+  }
+  return std::move(puzzles_);
+}
+
+}  // namespace stonelens::coach

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "coach/puzzle.hpp"
+
+namespace stonelens::coach {
+
+/// Every answer to a sharp puzzle takes at most so many nodes.
+inline constexpr std::uint64_t kPuzzleNodes = 100'000;
+inline constexpr int kMostRightMoves = 3;
+
+/// Fit for a class: it takes some thought, few first moves are right, and the solver can tell of
+/// every one whether it is. For a win that calls for a race, in which a slow move loses.
+bool is_sharp(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+/// Collects puzzles, and leaves out a position that it has under any symmetry.
+class PuzzleSet {
+ public:
+  struct Selection {
+    /// Takes only sharp puzzles, and of each kind one for each game.
+    bool is_strict = false;
+    std::optional<int> most_per_level;  ///< Of each kind.
+  };
+
+  explicit PuzzleSet(Selection selection) : selection_(selection) {}
+
+  void add(std::vector<Puzzle> of_one_game);
+  bool is_full(TaskKind kind) const;
+
+  /// By kind, easiest first, with numbers in their titles.
+  std::vector<Puzzle> finish() &&;
+
+ private:
+  bool has_room(TaskKind kind, int difficulty) const;
+  bool has(const Puzzle& puzzle) const;
+
+  Selection selection_;
+  std::vector<Puzzle> puzzles_;
+};
+
+}  // namespace stonelens::coach

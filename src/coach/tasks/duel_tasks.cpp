@@ -1,0 +1,162 @@
+// The tasks that are played against the solver: a win, and a defense.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "coach/tasks/examiner.hpp"
+#include "coach/tasks/resistance.hpp"
+#include "explain/duel_words.hpp"
+#include "explain/game_words.hpp"
+#include "rules/fouls.hpp"
+
+namespace stonelens::coach {
+namespace {
+
+using Grade = Feedback::Outcome;
+using Kind = Resistance::Kind;
+using solver::Value;
+using solver::Verdict;
+using solver::WinKind;
+
+Result<void> is_solvable(const Attempt& attempt) {
+  if (solver::can_solve_perfectly(attempt.position)) return {};
+  return solver::can_search_wins(attempt.position.rules);
+}
+
+std::vector<Move> starting_with(const Move& move, std::vector<Move> line) {
+  line.insert(line.begin(), move);
+  return line;
+}
+
+/// Where the move lets its side complete a line next.
+std::vector<Point> completions(const Position& position, Point move) {
+  std::vector<Point> points;
+  for (const Shape& shape : prospect_at(position, move, position.turn).shapes) {
+    if (count_fours(shape.kind) > 0)
+      points.insert(points.end(), shape.gains.begin(), shape.gains.end());
+  }
+  return points;
+}
+
+std::optional<Feedback> won_at_once(const Attempt& attempt, const Move& move) {
+  Game game(attempt.position.rules);
+  game.set_up(attempt.position.board, move.side);
+  game.play(move);
+  if (game.outcome().status != win_for(move.side)) return std::nullopt;
+  return Feedback{Grade::Solved, explain::describe_outcome(game, attempt.say()), {move}};
+}
+
+Result<AnswerKey> solve_win(Attempt& attempt) {
+  const Win win = win_in(attempt.position, attempt.purse);
+  const std::string mover = attempt.say()(attempt.position.turn);
+  if (win.verdict == Verdict::None) return fail(fmt::format("{} has no forced win here", mover));
+  if (win.verdict == Verdict::OutOfBudget)
+    return fail(fmt::format("the solver found no win for {} in the time that it had", mover));
+  return AnswerKey{{explain::describe_winning_line(win.line, attempt.say()), win.starts},
+                   explain::win_idea(attempt.position, win.line, attempt.say())};
+}
+
+Feedback judge_win(Attempt& attempt, const Guess& guess) {
+  const Point point = std::get<Point>(guess);
+  const Move move{attempt.position.turn, point};
+  const explain::Voice& say = attempt.say();
+  if (auto won = won_at_once(attempt, move)) return *std::move(won);
+
+  const Position next = after(attempt.position, point);
+  const Resistance reply = resist(next, attempt.purse);
+  const std::vector<Move> line = starting_with(move, reply.line);
+  switch (reply.kind) {
+    case Kind::Wins: return verdict(false, explain::describe_losing_move(line, say));
+    case Kind::Holds: return verdict(false, explain::describe_lost_win(line, say));
+    case Kind::Unknown: return {.statement = explain::unproven(point, say)};
+    case Kind::Loses: break;
+  }
+  const std::vector<Point> blocks = completions(attempt.position, point);
+  const auto is_barred = [&](Point block) { return foul_at(next, block, next.turn).has_value(); };
+  if (!blocks.empty() && std::ranges::all_of(blocks, is_barred))
+    return {Grade::Solved, explain::describe_trap(next, blocks.front(), say), {move}};
+  return {Grade::GoOn,
+          explain::describe_kept_win(attempt.position, point, line[1], say),
+          {move, line[1]}};
+}
+
+Result<AnswerKey> solve_defense(Attempt& attempt) {
+  const Position& position = attempt.position;
+  const std::string attacker = attempt.say()(opponent(position.turn));
+  const Win threat = win_in(after(position, std::nullopt), attempt.purse);
+  if (threat.verdict == Verdict::None)
+    return fail(fmt::format("{} threatens no forced win here", attacker));
+  if (threat.verdict == Verdict::OutOfBudget)
+    return fail(fmt::format("the solver found no threat of {} in the time that it had", attacker));
+
+  std::vector<Point> right;
+  bool is_complete = true;
+  if (solver::can_solve_perfectly(position)) {
+    const solver::PerfectPlay play = attempt.purse.solve_perfectly(position);
+    for (const solver::CellWorth& cell : play.cells) {
+      if (cell.worth && cell.worth->value != Value::Loss) right.push_back(cell.point);
+    }
+    is_complete = !play.out_of_budget;
+  } else {
+    const solver::Defenses found = attempt.purse.find_defenses(position, WinKind::Vct);
+    right = found.lasting().empty() ? found.defenses : found.lasting();
+    is_complete = found.threat.proof && found.unknown.empty();
+  }
+  if (right.empty()) {
+    return fail(is_complete ? fmt::format("no move stops {}'s win here", attacker)
+                            : "the solver found no defense in the time that it had");
+  }
+  return AnswerKey{{explain::describe_holding_moves(threat.line, right, attempt.say()), right},
+                   explain::defense_idea(threat.line, attempt.say())};
+}
+
+/// A four takes the turn, so what counts is the position after its block.
+Feedback judge_counter(Attempt& attempt, const Move& four, const Move& block) {
+  const explain::Voice& say = attempt.say();
+  const Position blocked = after(after(attempt.position, four.point), block.point);
+  const Verdict threat = win_in(after(blocked, std::nullopt), attempt.purse).verdict;
+  if (threat == Verdict::None) return {Grade::Solved, explain::describe_held(four, say), {four}};
+  const Resistance rest = resist(blocked, attempt.purse);
+  if (rest.kind == Kind::Wins) return {Grade::Solved, explain::describe_held(four, say), {four}};
+  if (rest.kind == Kind::Loses) {
+    return verdict(false, explain::describe_losing_move(
+                              starting_with(four, starting_with(block, rest.line)), say));
+  }
+  if (rest.kind == Kind::Unknown || threat == Verdict::OutOfBudget)
+    return {.statement = explain::unproven(*four.point, say)};
+  return {Grade::GoOn, explain::describe_delay(four, block, say), {four, block}};
+}
+
+Feedback judge_defense(Attempt& attempt, const Guess& guess) {
+  const Point point = std::get<Point>(guess);
+  const Move move{attempt.position.turn, point};
+  const explain::Voice& say = attempt.say();
+  if (auto won = won_at_once(attempt, move)) return *std::move(won);
+
+  const Position next = after(attempt.position, point);
+  const Win attack = win_in(next, attempt.purse);
+  if (attack.verdict == Verdict::Proven)
+    return verdict(false, explain::describe_losing_move(starting_with(move, attack.line), say));
+  if (attack.verdict == Verdict::OutOfBudget) return {.statement = explain::unproven(point, say)};
+  const std::vector<Point> blocks = completions(attempt.position, point);
+  if (blocks.size() == 1 && !solver::can_solve_perfectly(next) &&
+      !foul_at(next, blocks.front(), next.turn))
+    return judge_counter(attempt, move, {next.turn, blocks.front()});
+  return {Grade::Solved, explain::describe_held(move, say), {move}};
+}
+
+std::string win_question(const Exercise& exercise) {
+  return explain::ask_for_win(exercise.position.turn, exercise.say);
+}
+
+std::string defense_question(const Exercise& exercise) {
+  return explain::ask_for_defense(exercise.position.turn, exercise.say);
+}
+
+}  // namespace
+
+const Examiner kWinExaminer = {win_question, is_solvable, solve_win, judge_win};
+const Examiner kDefenseExaminer = {defense_question, is_solvable, solve_defense, judge_defense};
+
+}  // namespace stonelens::coach

@@ -1,0 +1,209 @@
+#include "coach/exercise.hpp"
+
+#include <gmock/gmock.h>
+
+#include "ai/roster.hpp"
+#include "rules/notation.hpp"
+#include "support/positions.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using coach::Exercise;
+using coach::Feedback;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using Grade = Feedback::Outcome;
+
+const solver::Budget kBudget = {.nodes = 200'000};
+
+Exercise exercise(const Position& position, TaskKind kind, std::string_view ai = "") {
+  const auto dialect =
+      position.rules.is_tic_tac_toe() ? explain::Dialect::XStarts : explain::Dialect::Stones;
+  return {.position = position,
+          .task = {.kind = kind},
+          .player = ai::resolve_player(ai, {}, position.rules).value_or(nullptr),
+          .say = explain::Voice(position.rules, dialect)};
+}
+
+Position cells(std::string_view moves) {
+  return play(kTicTacToe, moves).position();
+}
+
+Feedback guess(const Exercise& task, std::string_view point, std::span<const Move> played = {}) {
+  return judge(task, played, at(point, task.position.rules.size), kBudget);
+}
+
+std::string refusal(const Exercise& task) {
+  const auto checked = check_exercise(task, kBudget);
+  return checked ? "fine" : checked.error().message;
+}
+
+/// White has an open three. Black's k8 makes a four-three, and the three on row 13 a spare four.
+Position race() {
+  return set_up({}, "h8 i8 j8 k9 k10 b13 c13 d13", "g8 a13 c3 d3 e3");
+}
+
+TEST(WinTask, IsPlayedToTheFiveAgainstTheSolver) {
+  Exercise task = exercise(race(), TaskKind::Win);
+  task.task.if_right = "Well done.";
+  Feedback step = guess(task, "k8");
+  ASSERT_EQ(step.outcome, Grade::GoOn);
+  EXPECT_EQ(step.statement.text,
+            "k8 makes a four-three and keeps the win. White answers l8. Go on.");
+  EXPECT_EQ(guess(task, "a1", step.played).played, step.played);
+  step = guess(task, "k11", step.played);
+  ASSERT_EQ(step.outcome, Grade::GoOn);
+  step = judge(task, step.played, solution(task, step.played, kBudget).right.at(0), kBudget);
+  EXPECT_EQ(step.outcome, Grade::Solved);
+  EXPECT_EQ(step.played.size(), 5U);
+  EXPECT_THAT(step.statement.text, AllOf(HasSubstr("Black won"), EndsWith("Well done.")));
+}
+
+TEST(WinTask, AcceptsAFourThatOnlyWastesATurn) {
+  EXPECT_EQ(guess(exercise(race(), TaskKind::Win), "e13").outcome, Grade::GoOn);
+}
+
+TEST(WinTask, AcceptsAQuietMoveThatStillWins) {
+  const Exercise task = exercise(set_up({}, "c3 d3 e3 j11 k11 l11", "o1 a15"), TaskKind::Win);
+  EXPECT_EQ(guess(task, "a8").outcome, Grade::GoOn);
+}
+
+TEST(WinTask, RefutesASlowMoveWithTheOpponentsWin) {
+  const Feedback slow = guess(exercise(race(), TaskKind::Win), "k11");
+  EXPECT_EQ(slow.outcome, Grade::Wrong);
+  EXPECT_THAT(slow.statement.text, AllOf(HasSubstr("White wins by force"), Not(HasSubstr("k8"))));
+  EXPECT_EQ(slow.statement.highlight.ghosts.size(), 4U);
+  EXPECT_THAT(slow.played, IsEmpty());
+}
+
+TEST(WinTask, NamesTheDefenseThatAWrongMoveAllows) {
+  const Feedback wrong = guess(exercise(set_up({}, "h8 i8 j8", "g9 i9 i7"), TaskKind::Win), "a1");
+  EXPECT_EQ(wrong.outcome, Grade::Wrong);
+  EXPECT_THAT(wrong.statement.text, HasSubstr("White answers a1 with"));
+}
+
+TEST(WinTask, EndsWhenBlackMayNotBlock) {
+  const Position trap = set_up(usual(Rule::Renju), "g8 i8 h7 h9 c3", "d4 e5 f6 m12", Side::White);
+  const Feedback won = guess(exercise(trap, TaskKind::Win), "g7");
+  EXPECT_EQ(won.outcome, Grade::Solved);
+  EXPECT_THAT(won.statement.text, HasSubstr("h8 is forbidden"));
+}
+
+TEST(WinTask, NeverCallsAnUnprovenMoveWrong) {
+  const Exercise task = exercise(race(), TaskKind::Win);
+  for (const std::uint64_t nodes : {0U, 1U, 3U, 10U, 30U, 100U, 300U})
+    EXPECT_NE(judge(task, {}, at("e13"), {.nodes = nodes}).outcome, Grade::Wrong) << nodes;
+  EXPECT_EQ(judge(task, {}, at("e13"), {.nodes = 1}).outcome, Grade::Unknown);
+}
+
+TEST(WinTask, UsesPerfectPlayOnASmallBoard) {
+  const Exercise task = exercise(cells("5 2"), TaskKind::Win);
+  for (const char* cell : {"1", "3", "4", "6", "7", "9"})
+    EXPECT_EQ(guess(task, cell).outcome, Grade::GoOn) << cell;
+  EXPECT_EQ(guess(task, "8").outcome, Grade::Wrong);
+}
+
+TEST(DefenseTask, AcceptsEachDefenseAndPlaysOnAfterADelay) {
+  const Exercise task = exercise(set_up({}, "b13 c13 d13", "a13 h8 i8 j8"), TaskKind::Defense);
+  EXPECT_THAT(solution(task, {}, kBudget).right, ElementsAre(at("g8"), at("k8")));
+  EXPECT_EQ(guess(task, "g8").outcome, Grade::Solved);
+  EXPECT_THAT(guess(task, "f8").statement.text, HasSubstr("White wins by force: k8"));
+  const Feedback delay = guess(task, "e13");
+  ASSERT_EQ(delay.outcome, Grade::GoOn);
+  EXPECT_EQ(delay.played.back(), (Move{Side::White, at("f13")}));
+  EXPECT_EQ(guess(task, "k8", delay.played).outcome, Grade::Solved);
+}
+
+TEST(FoulTask, ExplainsWhyALookAlikeIsLegal) {
+  const Exercise real =
+      exercise(set_up(usual(Rule::Renju), "g8 i8 h7 h9 c12 e12 d11 d13", "e8 k8"), TaskKind::Foul);
+  EXPECT_EQ(guess(real, "d12").outcome, Grade::Solved);
+  const Feedback wrong = guess(real, "h8");
+  EXPECT_EQ(wrong.outcome, Grade::Wrong);
+  EXPECT_THAT(wrong.statement.text,
+              AllOf(HasSubstr("blocked by White's e8"), Not(HasSubstr("d12"))));
+}
+
+TEST(AiMoveTask, AcceptsBothSidesOfACoinAndKeepsTheAnswerBack) {
+  const Exercise task = exercise(cells("5"), TaskKind::AiMove, "ladder");
+  EXPECT_EQ(question_of(task), "Where does ladder play for O?");
+  EXPECT_EQ(guess(task, "1").outcome, Grade::Solved);
+  EXPECT_EQ(guess(task, "9").outcome, Grade::Solved);
+  EXPECT_EQ(guess(task, "2").outcome, Grade::Wrong);
+  EXPECT_THAT(guess(task, "5").statement.text, HasSubstr("is taken"));
+  const Exercise scores = exercise(set_up({}, "h8 i8", "a1"), TaskKind::AiMove, "scorer");
+  EXPECT_THAT(guess(scores, "j8").statement.text,
+              AllOf(HasSubstr("1000"), HasSubstr("ties go"), Not(HasSubstr("g8"))));
+}
+
+TEST(BranchTask, TakesOnlyTheBranchOfTheMove) {
+  const Exercise task = exercise(cells("1 5 9"), TaskKind::Branch, "ladder");
+  for (const ai::Branch branch : task.player->branches) {
+    EXPECT_EQ(judge(task, {}, branch, kBudget).outcome,
+              branch == ai::Branch::Special ? Grade::Solved : Grade::Wrong);
+  }
+  EXPECT_EQ(solution(task, {}, kBudget).branch, ai::Branch::Special);
+  EXPECT_EQ(guess(task, "2").outcome, Grade::Unknown);
+}
+
+TEST(BestMoveTask, AcceptsEveryMoveThatKeepsTheValue) {
+  const Exercise task = exercise(cells("5"), TaskKind::BestMove);
+  for (const int cell : {1, 2, 3, 4, 6, 7, 8, 9}) {
+    EXPECT_EQ(judge(task, {}, numbered_cell(cell), kBudget).outcome,
+              cell % 2 == 1 ? Grade::Solved : Grade::Wrong);
+  }
+}
+
+TEST(CutoffTask, WantsTheFirstMoveWhoseRepliesAreNotAllRead) {
+  // O tries 3, which loses, then 4, which draws, and then drops 7 after one reply.
+  const Exercise task = exercise(cells("1 2 5 9 6"), TaskKind::Cutoff);
+  EXPECT_THAT(guess(task, "3").statement.text, HasSubstr("is tried first"));
+  EXPECT_THAT(guess(task, "4").statement.text, HasSubstr("No reply to 4 is skipped"));
+  EXPECT_EQ(guess(task, "8").outcome, Grade::Wrong);
+  const Feedback right = guess(task, "7");
+  EXPECT_EQ(right.outcome, Grade::Solved);
+  EXPECT_THAT(right.statement.text, HasSubstr("O is already sure of 0 when it tries 7"));
+}
+
+TEST(PointsTask, AddsTheAuthorsWords) {
+  Exercise task = exercise(cells("5"), TaskKind::Points);
+  task.task = {TaskKind::Points, "Which {}?", {numbered_cell(5)}, "Yes %s.", "No {}."};
+  EXPECT_EQ(question_of(task), "Which {}?");
+  EXPECT_EQ(guess(task, "5").statement.text, "5 is right.\n\nYes %s.");
+  EXPECT_EQ(guess(task, "1").statement.text, "It is not 1.\n\nNo {}.");
+}
+
+TEST(Hints, NarrowFromTheIdeaToTheMove) {
+  const Exercise task = exercise(race(), TaskKind::Win);
+  const auto idea = hint(task, {}, 1, kBudget);
+  EXPECT_THAT(idea.text, HasSubstr("3 moves of its own. Fours are enough."));
+  EXPECT_FALSE(idea.highlight.touches(at("k8")));
+  const auto area = hint(task, {}, 2, kBudget);
+  EXPECT_TRUE(area.highlight.touches(at("k8")));
+  EXPECT_GT(area.highlight.points.size(), 8U);
+  EXPECT_EQ(hint(task, {}, 3, kBudget).text, "Try k8.");
+}
+
+TEST(CheckExercise, TellsAnAuthorWhyATaskHasNoAnswer) {
+  const Position calm = play({}, "h8 h9").position();
+  EXPECT_EQ(refusal(exercise(calm, TaskKind::None)), "fine");
+  EXPECT_EQ(refusal(exercise(calm, TaskKind::Win)), "Black has no forced win here");
+  EXPECT_EQ(refusal(exercise(calm, TaskKind::Defense)), "White threatens no forced win here");
+  EXPECT_THAT(refusal(exercise(calm, TaskKind::Foul)), HasSubstr("no fouls"));
+  EXPECT_THAT(refusal(exercise(calm, TaskKind::Points)), HasSubstr("no point is marked"));
+  EXPECT_THAT(refusal(exercise(calm, TaskKind::AiMove)), HasSubstr("needs an AI"));
+  EXPECT_NE(refusal(exercise(calm, TaskKind::BestMove)), "fine");
+  EXPECT_THAT(refusal(exercise(cells("5 2 1"), TaskKind::Defense)), HasSubstr("no move stops X"));
+  EXPECT_THAT(refusal(exercise(cells("1 4 2 5 3"), TaskKind::Win)), HasSubstr("game is over"));
+  Exercise misfit = exercise(cells("5"), TaskKind::AiMove, "ladder");
+  misfit.position = calm;
+  EXPECT_THAT(refusal(misfit), HasSubstr("ladder plays only"));
+}
+
+}  // namespace
+}  // namespace stonelens::test
