@@ -24,6 +24,7 @@ stonelens_test(ai stonelens::ai)
 stonelens_test(explain stonelens::explain)
 stonelens_test(study stonelens::study)
 stonelens_test(coach stonelens::coach)
+stonelens_test(print stonelens::print EXPAT::EXPAT ZLIB::ZLIB)
 
 add_library(app_support STATIC support/test_app.cpp)
 target_link_libraries(app_support PUBLIC test_support stonelens::app)

@@ -19,6 +19,7 @@ LAYERS = (
     "formats",
     "protocol",
     "coach",
+    "print",
     "app",
     "ui",
     "platform",

@@ -6,6 +6,7 @@
 
 #include "ai/roster.hpp"
 #include "base/text.hpp"
+#include "coach/study_voice.hpp"
 #include "coach/tasks/examiner.hpp"
 #include "explain/task_words.hpp"
 #include "rules/fouls.hpp"
@@ -91,9 +92,7 @@ Feedback no_verdict(const Problem& problem) {
 }
 
 Exercise exercise_at(const Study& study, NodeId node) {
-  using explain::Dialect;
   const Header& header = study.header;
-  const Dialect marks = header.starter == Symbol::X ? Dialect::XStarts : Dialect::OStarts;
   const Page* page = study.tree.page(node);
   return {
       .position = game_at(study, node).position(),
@@ -102,7 +101,7 @@ Exercise exercise_at(const Study& study, NodeId node) {
                     ? ai::resolve_or_usual(header.ai, header.recipes, header.rules)
                     : ai::resolve_player(page->ai, header.recipes, header.rules).value_or(nullptr),
       .limits = {.seed = header.seed},
-      .say = explain::Voice(header.rules, header.rules.is_tic_tac_toe() ? marks : Dialect::Stones)};
+      .say = voice_for(header)};
 }
 
 std::string question_of(const Exercise& exercise) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 #include <optional>
+#include <sstream>
 #include <system_error>
 
 #include <pwd.h>
@@ -46,6 +47,17 @@ fs::path state_dir() {
 
 fs::path data_dir() {
   return own_dir("XDG_DATA_HOME", ".local/share");
+}
+
+std::vector<fs::path> font_dirs() {
+  std::vector<fs::path> folders = {data_dir().parent_path() / "fonts", home_dir() / ".fonts"};
+  const char* shared = std::getenv("XDG_DATA_DIRS");
+  std::istringstream list(shared != nullptr && *shared != '\0' ? shared
+                                                               : "/usr/local/share:/usr/share");
+  for (std::string folder; std::getline(list, folder, ':');) {
+    if (fs::path(folder).is_absolute()) folders.push_back(fs::path(folder) / "fonts");
+  }
+  return folders;
 }
 
 fs::path program_path() {

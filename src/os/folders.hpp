@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 namespace stonelens::os {
 
@@ -10,6 +11,9 @@ std::filesystem::path home_dir();
 std::filesystem::path config_dir();
 std::filesystem::path state_dir();
 std::filesystem::path data_dir();
+
+/// Where fonts may be installed, the user's own first.
+std::vector<std::filesystem::path> font_dirs();
 
 /// The running program's file, or an empty path if the system does not tell.
 std::filesystem::path program_path();

@@ -3,7 +3,7 @@ target_link_libraries(stonelens_input PUBLIC stonelens::explain stonelens::forma
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(stonelens-cli ${cli_sources})
-target_link_libraries(stonelens-cli PRIVATE stonelens_input stonelens::coach stonelens::solver CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(stonelens-cli PRIVATE stonelens_input stonelens::coach stonelens::print stonelens::solver CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 if(STONELENS_GUI)
   file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)

@@ -9,6 +9,17 @@
 
 namespace stonelens::programs {
 
+struct PrintFlags {
+  Overlays overlays;
+  std::optional<std::string> heat;
+  std::optional<int> step;
+  std::optional<std::string> ghosts;
+  bool no_marks = false;
+  std::optional<int> width;
+  bool csv = false;
+  bool no_answers = false;
+};
+
 struct Request {
   PositionFlags position;
   bool json = false;
@@ -24,6 +35,7 @@ struct Request {
   std::optional<std::string> why;
   bool compare_rules = false;
   std::string out;
+  PrintFlags print;
   std::optional<std::string> format;
   std::optional<std::string> mode;
   int time_ms = 10'000;
@@ -40,6 +52,8 @@ Result<std::string> threats(const Request& request, const PositionInput& input);
 Result<std::string> solve(const Request& request, const PositionInput& input);
 Result<std::string> defenses(const Request& request, const PositionInput& input);
 Result<std::string> audit(const Request& request, const PositionInput& input);
+Result<std::string> diagram(const Request& request, const PositionInput& input);
+Result<std::string> handout(const Request& request, const PositionInput& input);
 Result<std::string> convert(const Request& request, const PositionInput& input);
 
 /// `solve --mode perfect`

@@ -4,6 +4,7 @@
 #include "explain/decision_words.hpp"
 #include "explain/game_words.hpp"
 #include "explain/why_not.hpp"
+#include "print/csv.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"
@@ -183,6 +184,8 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   if (!question) return fail(question.error());
   const auto& [player, rival, why_not, limits] = *question;
   const Game game = game_at(input.study(), input.node);
+  if (game.outcome().is_over() && request.print.csv)
+    return fail("the game is over, so no cell has a score; --ply names an earlier position");
   if (game.outcome().is_over()) return finished_answer(request, game, *player);
 
   const Position& position = game.position();
@@ -191,6 +194,7 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   const ai::Decision other =
       rival == nullptr ? ai::Decision{} : rival->decide(position, limits, {});
   const Subject subject{position, decision, say};
+  if (request.print.csv) return print::scores_csv(subject, player->name);
   if (request.json) {
     Json answer = position_fields(game);
     answer.update(verdict_json(*player, subject));

@@ -93,6 +93,54 @@ void add_puzzle_flags(CLI::App& command, PuzzleRequest& request) {
   add_reading_flags(command, request.reading);
 }
 
+void add_diagram_flags(CLI::App& command, Request& request) {
+  PrintFlags& flags = request.print;
+  command.add_option("--out", request.out, "X.svg or X.png; - is SVG on standard output")
+      ->type_name("FILE")
+      ->required();
+  command.add_option("--width", flags.width, "In pixels, 64 to 4096")->type_name("N");
+  command.add_flag("--scores", flags.overlays.scores, "The AI's heat map and move");
+  command.add_option("--ai", request.ai, kAiNames)->type_name("NAME");
+  command.add_option("--seed", request.seed, "Decides how a coin falls")->type_name("N");
+  CLI::Option* heat =
+      command.add_option("--heat", flags.heat, "The score to tint: attack, defense or total")
+          ->type_name("SCORE")
+          ->check(CLI::IsMember({"attack", "defense", "total"}).description(""));
+  command.add_option("--step", flags.step, "What this step of the decision looks at, from 1")
+      ->type_name("N")
+      ->excludes(heat);
+  command.add_flag("--lines", flags.overlays.lines, "The fullest win lines");
+  command.add_flag("--fouls", flags.overlays.fouls, "The points that are barred to Black");
+  command.add_flag("--threats", flags.overlays.threats, "What each side has and could make");
+  command.add_flag("--numbers", flags.overlays.numbers, "Move numbers");
+  command.add_option("--ghosts", flags.ghosts, "Moves to come, as numbered ghost stones")
+      ->type_name("MOVES");
+  command.add_flag("--no-marks", flags.no_marks, "Leave out the file's marks and labels");
+}
+
+void add_handout_flags(CLI::App& command, Request& request) {
+  command.add_option("FILE", request.position.file, "A lesson, a puzzle set or any study")
+      ->type_name("")
+      ->required();
+  command.add_option("--out", request.out, "X.html; - is standard output")
+      ->type_name("FILE")
+      ->required();
+  command.add_flag("--no-answers", request.print.no_answers, "Leave out the answers");
+  add_reading_flags(command, request.position);
+}
+
+void add_convert_flags(CLI::App& command, Request& request) {
+  command.add_option("IN", request.position.file, "In any supported format; - is standard input")
+      ->type_name("")
+      ->required();
+  command.add_option("OUT", request.out, "Its extension tells the format; - is standard output")
+      ->type_name("")
+      ->required();
+  command.add_option("--format", request.format, "sgf, psq, lib, moves or diagram")
+      ->type_name("NAME");
+  add_reading_flags(command, request.position);
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Shows how an AI plays tic-tac-toe, gomoku and renju, without a display.",
                "stonelens-cli");
@@ -122,6 +170,8 @@ int run(int argc, char** argv) {
   explaining->add_option("--why-not", request.why_not, "Compare this point with the move")
       ->type_name("POINT");
   explaining->add_option("--versus", request.versus, "Ask a second AI too")->type_name("NAME");
+  explaining->add_flag("--csv", request.print.csv, "Print each cell's scores and terms as CSV")
+      ->excludes("--json", "--why-not", "--versus");
   add_minimax_flags(*explaining, request);
 
   CLI::App* judging = add("forbidden", "List the points that are barred to Black", forbidden);
@@ -149,17 +199,11 @@ int run(int argc, char** argv) {
   add_rule_flags(*auditing, request.position);
   add_budget_flags(*auditing, request);
 
-  CLI::App* converting = add_bare("convert", "Write a file's games in another format", convert);
-  converting
-      ->add_option("IN", request.position.file, "In any supported format; - is standard input")
-      ->type_name("")
-      ->required();
-  converting->add_option("OUT", request.out, "Its extension tells the format; - is standard output")
-      ->type_name("")
-      ->required();
-  converting->add_option("--format", request.format, "sgf, psq, lib, moves or diagram")
-      ->type_name("NAME");
-  add_reading_flags(*converting, request.position);
+  add_diagram_flags(*add("diagram", "Draw a position as SVG or PNG", diagram), request);
+  add_handout_flags(*add_bare("handout", "Write a study as a page to print", handout), request);
+
+  add_convert_flags(*add_bare("convert", "Write a file's games in another format", convert),
+                    request);
 
   PuzzleRequest puzzle_request;
   CLI::App* puzzling = add_bare("puzzles", "Turn the mistakes of games into puzzles", nullptr);

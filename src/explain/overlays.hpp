@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "explain/statement.hpp"
+#include "explain/voice.hpp"
+#include "rules/fouls.hpp"
+#include "rules/win_lines.hpp"
+
+/// What a board shows, whether it is on the screen or on paper.
+namespace stonelens::explain {
+
+std::vector<Point> star_points(Size size);
+
+/// A thin line through points, for when there are too many to outline.
+struct Thread {
+  LitLine line;
+  float weight = 1;  ///< In widths of the board's pen.
+};
+
+/// The alive lines that hold a stone, fullest first.
+std::vector<WinLine> fullest_lines(const std::vector<WinLine>& lines);
+
+/// For each side that can still win on one of the first few lines; heavier as the line fills.
+std::vector<Thread> line_threads(const std::vector<WinLine>& lines, Side mover);
+
+/// The runs behind each foul, from stone to stone.
+std::vector<Thread> foul_threads(const Board& board, const FoulSurvey& fouls);
+
+/// "3", "3b", "4-3", "4s"
+std::string badge_of(ThreatKind kind, int connect);
+
+}  // namespace stonelens::explain

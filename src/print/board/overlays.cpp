@@ -1,0 +1,148 @@
+#include "print/board/overlays.hpp"
+
+#include <algorithm>
+
+#include "print/board/highlights.hpp"
+#include "print/board/pieces.hpp"
+#include "print/palette.hpp"
+
+namespace stonelens::print {
+namespace {
+
+using explain::Heat;
+using explain::HeatSpot;
+using explain::Tone;
+
+void draw_spot(Sheet& sheet, Vec center, Vec reach, bool is_attack, float strength) {
+  const Color tint{is_attack ? palette::kAttackTint : palette::kDefenseTint,
+                   0.36F + (0.6F * strength)};
+  // In gray a weak tint is as light as the wood, and only this edge shows its shape.
+  const Stroke edge{{palette::of(is_attack ? Tone::Attack : Tone::Defense), 0.45F}, 0.7F};
+  if (is_attack) {
+    sheet.add(Box{center, reach * 0.92F, reach.y * 0.25F, tint, edge});
+  } else {
+    sheet.add(Box{center, reach, reach.y, tint, edge});
+  }
+}
+
+/// From the right. What a narrow board has no room for is left out.
+void draw_legend(Sheet& sheet, const std::string& range, Heat heat) {
+  constexpr float kSize = 14;
+  constexpr float kMiddle = Sheet::kMargin * 0.55F;
+  constexpr float kKeysWidth = 220;
+  float right = sheet.size().x - Sheet::kMargin;
+  const auto take = [&](float width) {
+    right -= width;
+    return Vec{right + (width / 2), kMiddle};
+  };
+  const auto word = [&](const std::string& text) {
+    sheet.text(take((text_width(text) * kSize) + 4), kSize, text, palette::kGrid);
+  };
+  if (right < kKeysWidth) return;
+  if (!range.empty() && right > kKeysWidth + Sheet::kMargin + (text_width(range) * kSize))
+    word(range);
+  for (const bool is_attack : {false, true}) {
+    if (heat == (is_attack ? Heat::Defense : Heat::Attack)) continue;
+    word(is_attack ? "attack" : "defense");
+    for (const float share : {1.0F, 0.5F, 0.0F}) {
+      const float radius = 3.5F + (3.5F * share);
+      draw_spot(sheet, take((2 * radius) + 2), {radius, radius}, is_attack, share);
+    }
+    take(10);
+  }
+}
+
+/// Square for attack and round for defense, as in the heat map.
+void draw_tag(Sheet& sheet, Vec center, const std::string& text, Tone tone, bool loud) {
+  const float size = std::min(sheet.cell() * 0.32F, 26.0F);
+  const Vec reach = Vec{(text_width(text) / 2) + 0.3F, 0.62F} * size;
+  center.x = std::max(reach.x + 2, std::min(center.x, sheet.size().x - reach.x - 2));
+  center.y = std::clamp(center.y, reach.y + 2, sheet.size().y - reach.y - 2);
+  const std::uint32_t color = palette::of(tone);
+  sheet.add(Box{center,
+                reach,
+                tone == Tone::Attack ? 2 : std::min(reach.x, reach.y),
+                loud ? Color{color} : Color{palette::kPaper, 0.85F},
+                {{color}, 1}});
+  sheet.text(center, size, text, loud ? palette::kPaper : color);
+}
+
+}  // namespace
+
+void draw_heat(Sheet& sheet, const std::vector<HeatSpot>& spots, Heat heat) {
+  if (spots.empty()) return;
+  for (const HeatSpot& spot : spots) {
+    const float radius = 0.11F + (0.34F * spot.strength);
+    // In tic-tac-toe a disc would look like an O.
+    const Vec reach =
+        sheet.has_cells() ? Vec{0.17F + (0.11F * spot.strength), 0.13F} : Vec{radius, radius};
+    draw_spot(sheet, sheet.center(spot.point), reach * sheet.cell(), spot.is_attack, spot.strength);
+  }
+  draw_legend(sheet, explain::heat_range(spots), heat);
+}
+
+void draw_heat_numbers(Sheet& sheet, const std::vector<HeatSpot>& spots,
+                       const std::vector<Mark>& marks) {
+  const float size = sheet.cell() * (sheet.has_cells() ? 0.15F : 0.32F);
+  for (const HeatSpot& spot : spots) {
+    if (!spot.is_numbered || is_marked(marks, spot.point)) continue;
+    const std::string figure = explain::compact_score(spot.value);
+    // A backing keeps lines from running through the figure.
+    sheet.add(Box{sheet.center(spot.point),
+                  Vec{(text_width(figure) / 2) + 0.08F, 0.52F} * size,
+                  size * 0.3F,
+                  {spot.is_attack ? palette::kAttackBacking : palette::kDefenseBacking}});
+    sheet.text(sheet.center(spot.point), size, figure, palette::kInk);
+  }
+}
+
+void draw_win_lines(Sheet& sheet, const Position& position) {
+  const std::vector<WinLine> lines = win_lines(position);
+  for (const explain::Thread& thread : explain::line_threads(
+           sheet.has_cells() ? lines : explain::fullest_lines(lines), position.turn))
+    draw_thread(sheet, thread);
+}
+
+void draw_fouls(Sheet& sheet, const Position& position) {
+  const FoulSurvey fouls = survey_fouls(position);
+  for (const explain::Thread& thread : explain::foul_threads(position.board, fouls))
+    draw_thread(sheet, thread);
+  for (const Judgement& foul : fouls.forbidden) draw_lit_point(sheet, {foul.point, Tone::Foul});
+  const float reach = sheet.cell() / 2;
+  for (const Judgement& legal : fouls.look_alikes) {
+    const Vec at = sheet.center(legal.point);
+    sheet.add(Path{{at + Vec{reach, 0}, at + Vec{0, reach}, at - Vec{reach, 0}, at - Vec{0, reach}},
+                   {{palette::of(Tone::Foul), 0.6F}, sheet.pen() * 0.7F},
+                   true});
+  }
+}
+
+void draw_threats(Sheet& sheet, const Position& position) {
+  std::vector<Threat> threats = find_threats(position, position.turn);
+  std::ranges::move(find_threats(position, opponent(position.turn)), std::back_inserter(threats));
+  const auto tone_of = [&](const Threat& threat) {
+    return threat.side == position.turn ? Tone::Attack : Tone::Defense;
+  };
+  for (const Threat& threat : threats) {
+    if (!threat.move && threat.lines.size() == 1)
+      draw_lit_line(sheet, {threat.lines.front(), tone_of(threat)});
+  }
+  for (const Threat& threat : threats) {
+    const Tone tone = tone_of(threat);
+    if (threat.move) {
+      const bool shared = std::ranges::count(threats, threat.move, &Threat::move) > 1;
+      const float lift = tone == Tone::Attack ? -0.22F : 0.22F;
+      draw_tag(sheet, sheet.center(*threat.move) + Vec{0, shared ? lift * sheet.cell() : 0},
+               explain::badge_of(threat.kind, position.rules.connect), tone,
+               threat.kind > ThreatKind::Four);
+    } else if (threat.lines.size() == 1) {
+      // Between two rows of points, where it hides the least.
+      const Segment& line = threat.lines.front();
+      const bool above = line.direction == Direction::Row || line.direction == Direction::Rising;
+      draw_tag(sheet, sheet.center(line.last()) + Vec{0, above ? -0.6F : 0.6F} * sheet.cell(),
+               sheet.say()(threat.kind), tone, true);
+    }
+  }
+}
+
+}  // namespace stonelens::print

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "print/board/sheet.hpp"
+#include "rules/game.hpp"
+#include "study/content.hpp"
+
+/// The board itself and what stands on it.
+namespace stonelens::print {
+
+/// With its lines and coordinates.
+void draw_wood(Sheet& sheet);
+
+/// A shaded stone, or an X or O.
+void draw_piece(Sheet& sheet, Point point, Side side, float opacity = 1);
+/// On the piece, or in the corner of its cell.
+void draw_number(Sheet& sheet, Point point, Side side, std::size_t number);
+
+/// Unless the moves are to be numbered, the last one's cell is shaded.
+void draw_pieces(Sheet& sheet, const Game& game, bool numbered);
+/// The moves' numbers, or else a dot on the last stone. A mark takes the place of either.
+void draw_order(Sheet& sheet, const Game& game, bool numbered, const std::vector<Mark>& marks);
+
+bool is_marked(const std::vector<Mark>& marks, Point point);
+
+/// A color that shows on whatever stands on the point.
+std::uint32_t ink_on(const Sheet& sheet, Cell cell);
+
+}  // namespace stonelens::print

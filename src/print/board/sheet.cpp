@@ -1,0 +1,73 @@
+#include "print/board/sheet.hpp"
+
+#include <algorithm>
+
+#include "base/utf8.hpp"
+
+namespace stonelens::print {
+namespace {
+
+constexpr float kLongerSide = 600;
+
+float character_width(char32_t code) {
+  constexpr char32_t kFirstWide = 0x1100;
+  constexpr std::u32string_view kNarrow = U" !'(),.:;Ifijlrt|";
+  constexpr std::u32string_view kBroad = U"%@MWmw";
+  if (code >= kFirstWide || kBroad.find(code) != std::u32string_view::npos) return 1;
+  if (kNarrow.find(code) != std::u32string_view::npos) return 0.36F;
+  return code >= 'A' && code <= 'Z' ? 0.75F : 0.63F;
+}
+
+}  // namespace
+
+Sheet::Sheet(const explain::Voice& say)
+    : say_(say), cell_(kLongerSide / static_cast<float>(std::max(board().width, board().height))) {
+  const Vec counts{static_cast<float>(board().width), static_cast<float>(board().height)};
+  drawing_.size = counts * cell_ + Vec{kMargin, kMargin} * 2;
+}
+
+float Sheet::pen() const {
+  return std::min(cell_, kLongerSide / 9) / 20;
+}
+
+Vec Sheet::center(Point point) const {
+  const Vec cells{static_cast<float>(point.x) + 0.5F, static_cast<float>(point.y) + 0.5F};
+  return Vec{kMargin, kMargin} + cells * cell_;
+}
+
+void Sheet::line(Vec from, Vec to, Stroke stroke, float dash) {
+  add(Path{.points = {from, to}, .stroke = stroke, .dash = dash});
+}
+
+void Sheet::disc(Vec center, float radius, Color fill, Stroke stroke) {
+  square(center, radius, radius, fill, stroke);
+}
+
+void Sheet::square(Vec center, float reach, float rounding, Color fill, Stroke stroke) {
+  add(Box{center, {reach, reach}, rounding, fill, stroke});
+}
+
+void Sheet::cross(Vec center, float reach, Stroke stroke) {
+  // One path, so that a faint cross is no darker in the middle.
+  add(Path{{center - Vec{reach, reach}, center + Vec{reach, reach}, center,
+            center + Vec{reach, -reach}, center - Vec{reach, -reach}},
+           stroke});
+}
+
+void Sheet::text(Vec center, float size, std::string text, std::uint32_t color) {
+  add(Text{center, size, std::move(text), {color}});
+}
+
+Drawing Sheet::finish(std::string title) && {
+  drawing_.title = std::move(title);
+  return std::move(drawing_);
+}
+
+float text_width(std::string_view text) {
+  float width = 0;
+  utf8::for_each(
+      text, [&](char32_t code, std::string_view /*bytes*/) { width += character_width(code); });
+  return width;
+}
+
+}  // namespace stonelens::print

@@ -1,0 +1,235 @@
+#include "print/booklet.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+#include "coach/exercise.hpp"
+
+namespace stonelens::print {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using std::chrono::milliseconds;
+
+constexpr std::size_t kLongestText = 10'000;
+constexpr std::size_t kLongestTitle = 300;
+constexpr std::size_t kMostMarks = 700;
+constexpr milliseconds kTimeForAnAnswer(3000);
+
+std::string players_of(const GameInfo& info) {
+  if (info[InfoField::BlackPlayer].empty() && info[InfoField::WhitePlayer].empty()) return "";
+  const auto name = [&](InfoField field) { return info[field].empty() ? "?" : info[field]; };
+  return fmt::format("{} (Black) against {} (White)", name(InfoField::BlackPlayer),
+                     name(InfoField::WhitePlayer));
+}
+
+std::string facts_of(const GameInfo& info) {
+  std::vector<std::string> facts = {players_of(info)};
+  for (const InfoField field :
+       {InfoField::Event, InfoField::Venue, InfoField::Date, InfoField::Result})
+    facts.emplace_back(info[field]);
+  std::erase(facts, "");
+  return joined(facts, " · ");
+}
+
+std::string place_in_words(const Figure& figure, bool on_main_line) {
+  const Game& game = figure.game;
+  if (game.moves().empty()) return on_main_line ? "The start" : "Variation: another start";
+  return fmt::format("{} move {}, {}", on_main_line ? "After" : "Variation: after",
+                     game.moves().size(), figure.say(game.moves().back()));
+}
+
+bool is_on_main_line(const Tree& tree, NodeId node) {
+  for (; node != NodeId::Root; node = tree.parent(node)) {
+    if (tree.first_child(tree.parent(node)) != node) return false;
+  }
+  return true;
+}
+
+class Maker {
+ public:
+  Maker(const HandoutOptions& options, std::stop_token stop)
+      : options_(options), stop_(std::move(stop)), room_(options.most_positions) {}
+
+  /// The games of a puzzle set run on as one chapter, unless one has a name or a comment.
+  void add(const Study& study, std::vector<Chapter>& chapters) {
+    if (room_ == 0) {
+      ++games_left_;
+      return;
+    }
+    const GameInfo& info = study.header.info;
+    const std::vector<NodeId> pages = study.tree.pages();
+    Chapter chapter{cut(info[InfoField::Name], kLongestTitle), cut(facts_of(info), kLongestTitle),
+                    cut(info[InfoField::Comment], kLongestText)};
+    // A puzzle's name only repeats its page's title.
+    if (pages.size() == 1 && study.tree.page(pages.front())->title.starts_with(chapter.title))
+      chapter.title.clear();
+    const bool runs_on = !pages.empty() && !chapters.empty() &&
+                         chapters.back().entries.back().number > 0 && chapter.text.empty() &&
+                         (chapter.title.empty() || chapter.title == chapters.back().title);
+    if (runs_on && chapter.facts != chapters.back().facts) chapters.back().facts.clear();
+    if (!runs_on) chapters.push_back(std::move(chapter));
+    if (pages.empty()) {
+      add_positions(study, chapters.back().entries);
+    } else {
+      add_pages(study, pages, chapters.back().entries);
+    }
+  }
+
+  std::vector<std::string> left_out() const {
+    std::vector<std::string> parts;
+    const auto note = [&](int count, std::string_view before, std::string_view noun,
+                          std::string_view after) {
+      if (count > 0) parts.push_back(fmt::format("{}{}{}", before, counted(count, noun), after));
+    };
+    const std::string full =
+        fmt::format(" (it holds at most {})",
+                    counted(static_cast<std::int64_t>(options_.most_positions), "position"));
+    note(positions_left_, "", "more position", full);
+    note(games_left_, "", "more game", full);
+    note(asides_, "", "comment", " outside the pages");
+    note(texts_cut_, "the end of ", "very long text", "");
+    note(marks_cut_, "some marks of ", "crowded board", "");
+    note(searches_left_, "the answer or scores of ", "page", ", for lack of time");
+    note(unanswered_, "the answer to ", "question", ", where none was found");
+    return parts;
+  }
+
+ private:
+  std::string cut(std::string_view text, std::size_t most) {
+    text = trimmed(text);
+    if (text.size() <= most) return std::string(text);
+    while (most > 0 && utf8::is_continuation(text[most])) --most;
+    ++texts_cut_;
+    return std::string(text.substr(0, most)) + " […]";
+  }
+
+  Entry entry_at(const Study& study, NodeId node) {
+    --room_;
+    Entry entry{.text = cut(study.tree.notes(node).comment, kLongestText),
+                .figure = figure_at(study, node)};
+    if (entry.figure.marks.size() > kMostMarks) {
+      entry.figure.marks.resize(kMostMarks);
+      ++marks_cut_;
+    }
+    return entry;
+  }
+
+  /// The final position takes its room first, so it is there however much is cut.
+  void add_positions(const Study& study, std::vector<Entry>& entries) {
+    const Tree& tree = study.tree;
+    const NodeId end = tree.line_end(NodeId::Root);
+    Entry last = entry_at(study, end);
+    last.title = last.figure.game.moves().empty() ? "The position" : "The final position";
+    last.figure.overlays.numbers = true;
+    for (NodeId node = NodeId::Root; node != NodeId::None && !stop_.stop_requested();
+         node = tree.next_in_order(node)) {
+      if (node == end) {
+        entries.push_back(last);
+      } else if (!trimmed(tree.notes(node).comment).empty() && has_room()) {
+        Entry& entry = entries.emplace_back(entry_at(study, node));
+        const bool on_main_line = is_on_main_line(tree, node);
+        entry.title = place_in_words(entry.figure, on_main_line);
+        entry.figure.overlays.numbers = !on_main_line;
+      }
+    }
+  }
+
+  void add_pages(const Study& study, const std::vector<NodeId>& pages,
+                 std::vector<Entry>& entries) {
+    const Tree& tree = study.tree;
+    for (const NodeId node : pages) {
+      if (!stop_.stop_requested() && has_room()) entries.push_back(page_at(study, node));
+    }
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.next_in_order(node)) {
+      if (!tree.notes(node).comment.empty() && tree.page(node) == nullptr) ++asides_;
+    }
+  }
+
+  Entry page_at(const Study& study, NodeId node) {
+    const Page& page = *study.tree.page(node);
+    Entry entry = entry_at(study, node);
+    entry.number = ++pages_;
+    entry.title = cut(page.title, kLongestTitle);
+    const coach::Exercise exercise = coach::exercise_at(study, node);
+    if (page.task.kind == TaskKind::None && page.task.unknown_kind.empty()) {
+      show_overlays(entry.figure, page.overlays, exercise);
+      return entry;
+    }
+    // Any overlay but the numbers can point at an answer, so they wait for the answers' part.
+    entry.figure.overlays.numbers = page.overlays.numbers;
+    entry.question = cut(coach::question_of(exercise), kLongestText);
+    if (options_.answers && has_time()) entry.answer = answer_to(exercise, entry.figure, page);
+    return entry;
+  }
+
+  Answer answer_to(const coach::Exercise& exercise, Figure figure, const Page& page) {
+    const auto left = std::chrono::ceil<milliseconds>(deadline_ - Clock::now());
+    const coach::Solution found =
+        coach::solution(exercise, {}, {.time = std::min(left, kTimeForAnAnswer), .stop = stop_});
+    if (found.problem) ++unanswered_;
+    // A line of play has numbers of its own, and wants the board to itself.
+    const auto& ghosts = found.statement.highlight.ghosts;
+    const bool is_line = std::ranges::any_of(ghosts, &explain::Ghost::number);
+    show_overlays(figure, is_line ? Overlays{} : page.overlays, exercise);
+    figure.highlight = found.statement.highlight;
+    return {std::move(figure), cut(found.statement.text, kLongestText)};
+  }
+
+  void show_overlays(Figure& figure, const Overlays& overlays, const coach::Exercise& exercise) {
+    figure.overlays = overlays;
+    if (overlays.scores && exercise.player && !figure.game.outcome().is_over() && has_time())
+      show_decision(figure, exercise.player->decide(exercise.position, exercise.limits, stop_));
+  }
+
+  // These two count what they turn away.
+  bool has_room() {
+    if (room_ == 0) ++positions_left_;
+    return room_ > 0;
+  }
+
+  bool has_time() {
+    const bool has = Clock::now() < deadline_;
+    if (!has) ++searches_left_;
+    return has;
+  }
+
+  const HandoutOptions& options_;
+  std::stop_token stop_;
+  Clock::time_point deadline_ = Clock::now() + options_.time;
+  std::size_t room_;
+  int pages_ = 0;
+  int positions_left_ = 0;
+  int games_left_ = 0;
+  int asides_ = 0;
+  int texts_cut_ = 0;
+  int marks_cut_ = 0;
+  int searches_left_ = 0;
+  int unanswered_ = 0;
+};
+
+}  // namespace
+
+Result<Booklet> make_booklet(std::span<const Study* const> games, const HandoutOptions& options,
+                             const std::stop_token& stop) {
+  Maker maker(options, stop);
+  Booklet booklet{.title = options.title};
+  for (const Study* game : games) {
+    maker.add(*game, booklet.chapters);
+    if (stop.stop_requested()) return fail("it was stopped");
+  }
+  if (booklet.chapters.size() == 1 && !booklet.chapters.front().title.empty())
+    booklet.title = std::exchange(booklet.chapters.front().title, "");
+  if (booklet.title.empty()) booklet.title = "Handout";
+  for (std::size_t i = 0; i < booklet.chapters.size() && booklet.chapters.size() > 1; ++i) {
+    if (booklet.chapters[i].title.empty())
+      booklet.chapters[i].title = fmt::format("Part {}", i + 1);
+  }
+  booklet.left_out = maker.left_out();
+  return booklet;
+}
+
+}  // namespace stonelens::print

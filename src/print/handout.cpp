@@ -1,0 +1,99 @@
+#include "print/handout.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "print/markup.hpp"
+#include "print/svg.hpp"
+
+namespace stonelens::print {
+namespace {
+
+// The page is well-formed XML too, so that a strict parser can check it.
+constexpr std::string_view kHead = R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8"/>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
+<meta name="viewport" content="width=device-width, initial-scale=1"/>
+<style>
+@page { margin: 15mm; }
+body { font: 10.5pt/1.45 Inter, Helvetica, Arial, sans-serif; color: #161b22; background: #fff;
+       max-width: 180mm; margin: 0 auto; overflow-wrap: anywhere; }
+h1, h2, h3, p { margin: 0 0 .5em; }
+h1, h2, header { break-after: avoid; }
+h2 { margin-top: 1em; }
+h3 { font-size: 1.1em; }
+p { white-space: pre-wrap; }
+section { display: flow-root; break-inside: avoid; padding: 3mm 0; border-top: 1px solid #ccd; }
+svg { float: left; width: 70mm; height: auto; max-height: 200mm; margin: 0 6mm 0 0; }
+.small svg { width: 50mm; }
+.facts { color: #4c5666; font-size: .9em; }
+.question { font-weight: 600; }
+.blank { display: flow-root; height: 9mm; border-bottom: 1px solid #848e9c; }
+.answers { break-before: page; }
+@media screen { body { padding: 10mm 4mm; } .answers { margin-top: 100vh; } }
+@media screen and (max-width: 140mm) { svg { float: none; max-width: 100%; } }
+</style>
+)";
+
+/// Nothing for an empty text. `dir` keeps right-to-left text from spilling into ours.
+std::string element(std::string_view name, std::string_view text, std::string_view style = "") {
+  if (text.empty()) return "";
+  return fmt::format("<{0}{1} dir=\"auto\">{2}</{0}>\n", name,
+                     style.empty() ? "" : fmt::format(" class=\"{}\"", style), escaped(text));
+}
+
+std::string heading_of(const Entry& entry) {
+  if (entry.number == 0) return entry.title;
+  return fmt::format("{}. {}", entry.number, entry.title);
+}
+
+std::string section(const Figure& figure, const std::string& id, const std::string& heading,
+                    const std::string& body) {
+  constexpr int kLargestSmallBoard = 6;
+  const Drawing drawing = draw(figure);
+  const Size size = figure.say.rules().size;
+  return fmt::format(
+      "<section{}>\n{}{}{}{}</section>\n",
+      std::max(size.width, size.height) > kLargestSmallBoard ? "" : " class=\"small\"",
+      svg_element(drawing, id, drawing.size.x), element("h3", heading),
+      element("p", drawing.title, "facts"), body);
+}
+
+Handout typeset(const Booklet& booklet) {
+  Handout handout;
+  if (!booklet.left_out.empty())
+    handout.left_out = fmt::format("This handout leaves out {}.", listed(booklet.left_out));
+  std::string& html = handout.html;
+  html = fmt::format("{}<title>{}</title>\n</head>\n<body>\n{}{}", kHead, escaped(booklet.title),
+                     element("h1", booklet.title), element("p", handout.left_out, "facts"));
+  std::string answers;
+  for (const Chapter& chapter : booklet.chapters) {
+    html += fmt::format("<header>\n{}{}{}</header>\n", element("h2", chapter.title),
+                        element("p", chapter.facts, "facts"), element("p", chapter.text));
+    for (const Entry& entry : chapter.entries) {
+      html +=
+          section(entry.figure, fmt::format("position{}", ++handout.positions), heading_of(entry),
+                  element("p", entry.text) + element("p", entry.question, "question") +
+                      (entry.question.empty() ? "" : "<div class=\"blank\"></div>\n"));
+      if (!entry.answer) continue;
+      answers += section(
+          entry.answer->figure, fmt::format("answer{}", ++handout.answers), heading_of(entry),
+          element("p", entry.question, "question") + element("p", entry.answer->text));
+    }
+  }
+  if (!answers.empty())
+    html += "<div class=\"answers\">\n<h1>Answers</h1>\n" + answers + "</div>\n";
+  html += "</body>\n</html>\n";
+  return handout;
+}
+
+}  // namespace
+
+Result<Handout> handout_html(std::span<const Study* const> games, const HandoutOptions& options,
+                             const std::stop_token& stop) {
+  return make_booklet(games, options, stop).map(typeset);
+}
+
+}  // namespace stonelens::print

@@ -1,0 +1,140 @@
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "explain/decision_words.hpp"
+#include "explain/proof_words.hpp"
+#include "formats/move_list.hpp"
+#include "print/handout.hpp"
+#include "print/png.hpp"
+#include "print/svg.hpp"
+#include "programs/ai_input.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/cli/output.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+namespace fs = std::filesystem;
+using print::Figure;
+
+constexpr std::string_view kStandardOutput = "-";
+
+/// The one of `extensions` that --out has. Standard output gets the first.
+Result<std::string> extension_of(const Request& request,
+                                 const std::vector<std::string>& extensions) {
+  if (request.out == kStandardOutput) return extensions.front();
+  std::error_code missing;
+  if (fs::equivalent(request.position.file.value_or(""), request.out, missing))
+    return fail(fmt::format("--out: {} is the input; choose another name", request.out));
+  std::string extension = lowercase(fs::path(request.out).extension().string());
+  if (std::ranges::count(extensions, extension) > 0) return extension;
+  return fail(
+      fmt::format("--out: the name \"{}\" must end in {}", request.out, listed(extensions, "or")));
+}
+
+/// Writes the bytes, and returns what goes to standard output.
+Result<std::string> deliver(const Request& request, const std::string& bytes, Json answer) {
+  const bool is_piped = request.out == kStandardOutput;
+  if (!is_piped) {
+    if (const auto written = os::write_file_atomically(request.out, bytes); !written)
+      return fail(fmt::format("{} was not written: {}", request.out, written.error().message));
+  }
+  if (!request.json) return is_piped ? bytes : fmt::format("Wrote {}.\n", request.out);
+  answer["out"] = request.out;
+  answer["bytes"] = bytes.size();
+  if (is_piped) answer["text"] = bytes;
+  return to_text(answer);
+}
+
+Result<void> add_decision(Figure& figure, const Request& request, const Header& header) {
+  const PrintFlags& flags = request.print;
+  if (!flags.overlays.scores && !request.ai && !flags.heat && !flags.step) return {};
+  const Result<ai::SharedPlayer> player =
+      request.ai ? load_player(*request.ai, header)
+                 : ai::resolve_or_usual(header.ai, header.recipes, header.rules);
+  if (!player) return fail("--ai: " + player.error().message);
+  if (figure.game.outcome().is_over()) {
+    fmt::print(stderr, "note: the game is over, so there are no scores to draw\n");
+    return {};
+  }
+  const Position& position = figure.game.position();
+  ai::Decision decision =
+      (*player)->decide(position, {.seed = request.seed.value_or(header.seed)}, {});
+  if (!flags.step) {
+    if (flags.heat == "attack") figure.heat = explain::Heat::Attack;
+    if (flags.heat == "defense") figure.heat = explain::Heat::Defense;
+    if (flags.overlays.threats) fmt::print(stderr, "note: --threats hides the heat map\n");
+    print::show_decision(figure, std::move(decision));
+    return {};
+  }
+  const auto steps = explain::describe_steps({position, decision, figure.say});
+  if (*flags.step < 1 || *flags.step > std::ssize(steps)) {
+    return fail(fmt::format("--step: there is no step {}; the decision has {}", *flags.step,
+                            counted(std::ssize(steps), "step")));
+  }
+  figure.highlight = steps[*flags.step - 1].highlight;
+  figure.decision = std::move(decision);
+  return {};
+}
+
+Result<void> add_ghosts(Figure& figure, const std::optional<std::string>& text) {
+  if (!text) return {};
+  const Position& position = figure.game.position();
+  const auto moves = formats::parse_moves(*text, position.rules, position.turn);
+  if (!moves) return fail("--ghosts: " + to_string(moves.error()));
+  for (const Move& move : *moves) {
+    if (move.point && !position.board.is_empty(*move.point))
+      return fail(fmt::format("--ghosts: {} is taken", figure.say(*move.point)));
+  }
+  figure.highlight.add(explain::light_line(*moves));
+  return {};
+}
+
+}  // namespace
+
+Result<std::string> diagram(const Request& request, const PositionInput& input) {
+  const PrintFlags& flags = request.print;
+  const auto extension = extension_of(request, {".svg", ".png"});
+  if (!extension) return fail(extension.error());
+  const int pixels = flags.width.value_or(print::kUsualPixels);
+  if (pixels < print::kFewestPixels || pixels > print::kMostPixels) {
+    return fail(fmt::format("--width: a picture is {} to {} pixels wide, not {}",
+                            print::kFewestPixels, print::kMostPixels, pixels));
+  }
+  Figure figure = print::figure_at(input.study(), input.node);
+  figure.overlays = flags.overlays;
+  if (flags.no_marks) figure.marks.clear();
+  const auto filled = add_decision(figure, request, input.study().header).and_then([&] {
+    return add_ghosts(figure, flags.ghosts);
+  });
+  if (!filled) return fail(filled.error());
+  const Result<std::string> bytes =
+      *extension == ".png" ? print::to_png(figure, pixels) : print::to_svg(figure, flags.width);
+  if (!bytes) return fail("--width: " + bytes.error().message);
+  Json answer = position_fields(figure.game);
+  answer["format"] = extension->substr(1);
+  return deliver(request, *bytes, std::move(answer));
+}
+
+Result<std::string> handout(const Request& request, const PositionInput& input) {
+  if (const auto named = extension_of(request, {".html", ".htm"}); !named)
+    return fail(named.error());
+  std::vector<const Study*> games;
+  for (const Study& game : input.reading.games) {
+    if (!request.position.game || &game == &input.study()) games.push_back(&game);
+  }
+  const std::string file = request.position.file.value_or("");
+  const auto made =
+      print::handout_html(games, {.title = file == "-" ? "" : fs::path(file).stem().string(),
+                                  .answers = !request.print.no_answers});
+  if (!made) return fail(made.error());
+  if (!made->left_out.empty()) fmt::print(stderr, "warning: {}\n", made->left_out);
+  return deliver(request, made->html,
+                 {{"positions", made->positions},
+                  {"answers", made->answers},
+                  {"left_out", made->left_out.empty() ? Json() : Json(made->left_out)}});
+}
+
+}  // namespace stonelens::programs
