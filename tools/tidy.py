@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDERS = ("src", "tests", "bench", "fuzz")
+FOLDERS = ("src", "tests", "bench", "fuzz", "tools")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "stonelens" / "tidy"
 # The build's warning flags are chosen for its own compiler.
 TIDY = ("clang-tidy-19", "--quiet", "--extra-arg=-w")

@@ -1,1 +1,1 @@
-stonelens_layer(engine USES stonelens::rules)
+stonelens_layer(engine USES stonelens::rules HIDES Threads::Threads)

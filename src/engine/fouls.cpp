@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/search_board.hpp"
+
 namespace stonelens::engine {
 namespace {
 
@@ -20,10 +22,12 @@ bool is_casual_foul(const PatternBoard& board, Spot spot) {
   return threes > 1 || fours > 1;
 }
 
-bool is_renju_foul(PatternBoard& board, Spot spot);
+template <class AnyBoard>
+bool is_renju_foul(AnyBoard& board, Spot spot);
 
 /// Rule 9.3. The board has the stone.
-bool is_real_three(PatternBoard& board, Spot stone, Direction direction) {
+template <class AnyBoard>
+bool is_real_three(AnyBoard& board, Spot stone, Direction direction) {
   return std::ranges::any_of(std::array{-1, 1}, [&](int sign) {
     const Spot extension = board.past_run(stone, Side::Black, direction, sign);
     if (!board.is_empty(extension)) return false;
@@ -33,7 +37,8 @@ bool is_real_three(PatternBoard& board, Spot stone, Direction direction) {
   });
 }
 
-bool is_renju_foul(PatternBoard& board, Spot spot) {
+template <class AnyBoard>
+bool is_renju_foul(AnyBoard& board, Spot spot) {
   const Patterns made = board.patterns(spot, Side::Black);
   if (made.makes_five()) return false;
   if (made.has(Pattern::Overline) || made.has(Pattern::DoubleFour)) return true;
@@ -63,6 +68,10 @@ bool is_foul(PatternBoard& board, Spot spot) {
     case FoulRule::None: break;
   }
   return false;
+}
+
+bool is_foul(SearchBoard& board, Spot spot) {
+  return is_renju_foul(board, spot);
 }
 
 }  // namespace stonelens::engine

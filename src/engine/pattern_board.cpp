@@ -6,22 +6,6 @@
 namespace stonelens::engine {
 namespace {
 
-/// Which line of a direction a point is on, and how far along.
-struct LinePlace {
-  int line = 0;
-  int along = 0;
-};
-
-constexpr LinePlace place_of(Point point, Direction direction) {
-  switch (direction) {
-    case Direction::Row: return {point.y, point.x};
-    case Direction::Column: return {point.x, point.y};
-    case Direction::Falling: return {point.x - point.y + kMaxSide, point.x};
-    case Direction::Rising: break;
-  }
-  return {point.x + point.y, point.x};
-}
-
 constexpr std::size_t number(Direction direction) {
   return static_cast<std::size_t>(direction);
 }
@@ -36,7 +20,6 @@ constexpr unsigned four_and_five_bits(unsigned pair) {
 PatternBoard::PatternBoard(const Position& position)
     : rule_(&traits(position.rules.rule)), table_(&PatternTable::of(position.rules.rule)) {
   assert(position.rules.connect == kFive);
-  cells_.fill(Cell::OffBoard);
   const std::vector<Point> points = position.rules.size.points();
   for (const Point point : points) {
     const Spot spot(point);
@@ -49,7 +32,7 @@ PatternBoard::PatternBoard(const Position& position)
     const Spot spot(point);
     for (const Direction direction : kDirections) {
       patterns_[spot.index()][number(direction)] =
-          table_->patterns(line_from(spot, direction, kReach));
+          table_->patterns(lines_.from(spot, direction, kReach));
     }
     sort_into_sets(spot);
   }
@@ -57,24 +40,12 @@ PatternBoard::PatternBoard(const Position& position)
 
 Spot PatternBoard::completion(Spot four, Side side) const {
   const Direction direction = patterns(four, side).four_direction();
-  return four.step(direction, table_->completion(line_from(four, direction, kReach), side));
+  return four.step(direction, table_->completion(lines_.from(four, direction, kReach), side));
 }
 
 inline void PatternBoard::set_cell(Spot spot, Cell cell) {
-  const LineBits change = line_code((*this)[spot]) ^ line_code(cell);
-#pragma GCC unroll 4
-  for (const Direction direction : kDirections) {
-    const auto [line, along] = place_of(spot.point(), direction);
-    lines_[number(direction)][line] ^= change << (2 * along);
-  }
-  cells_[spot.index()] = cell;
+  lines_.set(spot, cell);
   empty_.set(spot, cell == Cell::Empty);
-}
-
-/// The rotation wraps around, but only after enough edge to hide the other end.
-inline LineBits PatternBoard::line_from(Spot spot, Direction direction, int steps_back) const {
-  const auto [line, along] = place_of(spot.point(), direction);
-  return std::rotr(lines_[number(direction)][line], 2 * (along - steps_back));
 }
 
 inline void PatternBoard::sort_into_sets(Spot spot) {
@@ -91,7 +62,7 @@ inline void PatternBoard::sort_into_sets(Spot spot) {
 template <Direction Along>
 void PatternBoard::update_line(Undo& undo) {
   const Spot first = undo.spot.step(Along, -kReach);
-  const LineBits bits = line_from(undo.spot, Along, 2 * kReach);
+  const LineBits bits = lines_.from(undo.spot, Along, 2 * kReach);
   const PatternTable& table = *table_;
   unsigned changed = 0;
 #pragma GCC unroll 11

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/board_lines.hpp"
 #include "engine/pattern_table.hpp"
 #include "engine/spot.hpp"
 #include "rules/position.hpp"
@@ -27,7 +28,7 @@ class PatternBoard {
   const RuleTraits& rule() const { return *rule_; }
   std::uint64_t hash() const { return state_.hash; }
 
-  Cell operator[](Spot spot) const { return cells_[spot.index()]; }
+  Cell operator[](Spot spot) const { return lines_[spot]; }
   bool is_empty(Spot spot) const { return (*this)[spot] == Cell::Empty; }
   const SpotSet& empty_spots() const { return empty_; }
 
@@ -45,12 +46,8 @@ class PatternBoard {
   /// A spot that would complete the four which the side can make on this one.
   Spot completion(Spot four, Side side) const;
 
-  /// The first spot past the side's stones that follow `spot`, forward for 1 and backward for -1.
   Spot past_run(Spot spot, Side side, Direction direction, int sign) const {
-    do {
-      spot = spot.step(direction, sign);
-    } while ((*this)[spot] == stone_of(side));
-    return spot;
+    return lines_.past_run(spot, side, direction, sign);
   }
 
   /// The spot must be empty.
@@ -75,7 +72,6 @@ class PatternBoard {
   };
 
   void set_cell(Spot spot, Cell cell);
-  LineBits line_from(Spot spot, Direction direction, int steps_back) const;
   void sort_into_sets(Spot spot);
   template <Direction Along>
   void update_line(Undo& undo);
@@ -86,23 +82,10 @@ class PatternBoard {
   const PatternTable* table_;
   State state_;
   SpotSet empty_;
-  std::array<Cell, Spot::kCount> cells_{};
+  BoardLines lines_;
   std::array<Packed, Spot::kCount> patterns_{};
-  std::array<std::array<LineBits, std::size_t{2} * kMaxSide>, kDirections.size()> lines_{};
   std::vector<Undo> undos_;
   std::size_t placed_ = 0;
-};
-
-/// A stone that stays on the board for a scope.
-class TrialStone {
- public:
-  TrialStone(PatternBoard& board, Spot spot, Side side) : board_(board) { board.place(spot, side); }
-  ~TrialStone() { board_.take_back(); }
-  TrialStone(const TrialStone&) = delete;
-  TrialStone& operator=(const TrialStone&) = delete;
-
- private:
-  PatternBoard& board_;
 };
 
 }  // namespace stonelens::engine

@@ -117,12 +117,6 @@ class Classifier {
   std::vector<std::optional<Class>> known_{View::kCount * View::kCount};
 };
 
-LineBits reversed(LineBits half) {
-  LineBits result = 0;
-  for (int i = 0; i < kReach; ++i, half >>= 2U) result = (result << 2U) | (half & 3U);
-  return result;
-}
-
 }  // namespace
 
 PatternTable::PatternTable(Rule rule) {
@@ -138,7 +132,7 @@ PatternTable::PatternTable(Rule rule) {
     halves.push_back(half);
   }
   for (LineBits inward = 0; inward < kHalves; ++inward) {
-    before_[inward] = static_cast<std::uint32_t>(after_[reversed(inward)] * halves.size());
+    before_[inward] = static_cast<std::uint32_t>(after_[reversed_half(inward)] * halves.size());
   }
 
   Classifier as_black(rule, Side::Black);

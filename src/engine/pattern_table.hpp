@@ -19,6 +19,13 @@ constexpr LineBits line_code(Cell cell) {
   return (static_cast<LineBits>(cell) + 1) & 3U;
 }
 
+/// The first `kReach` points, in the opposite order.
+constexpr LineBits reversed_half(LineBits half) {
+  LineBits result = 0;
+  for (int i = 0; i < kReach; ++i, half >>= 2U) result = (result << 2U) | (half & 3U);
+  return result;
+}
+
 /// What a stone of either side makes between the `kReach` points before it and those after it,
 /// under one five-in-a-row rule. A window is those eleven points; the middle one is ignored.
 class PatternTable {

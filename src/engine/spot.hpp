@@ -80,6 +80,14 @@ class SpotSet {
     used_ = (used_ & ~(1U << word)) | (words_[word] != 0 ? 1U << word : 0);
   }
 
+  SpotSet& operator&=(const SpotSet& other) {
+    for (std::uint32_t left = used_; left != 0; left &= left - 1) {
+      const int word = std::countr_zero(left);
+      words_[word] &= other.words_[word];
+      if (words_[word] == 0) used_ &= ~(1U << word);
+    }
+    return *this;
+  }
   SpotSet& operator|=(const SpotSet& other) {
     for (std::size_t word = 0; word < words_.size(); ++word) words_[word] |= other.words_[word];
     used_ |= other.used_;
@@ -103,6 +111,8 @@ class SpotList {
     assert(size_ < Capacity);
     spots_[size_++] = spot;
   }
+  void pop_back() { --size_; }
+  void clear() { size_ = 0; }
 
   const Spot* begin() const { return spots_.data(); }
   const Spot* end() const { return spots_.data() + size_; }

@@ -1,0 +1,146 @@
+#include "engine/engine.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <thread>
+#include <utility>
+
+#include "engine/root_search.hpp"
+
+namespace stonelens::engine {
+namespace {
+
+using std::chrono::milliseconds;
+using Clock = Finish::Clock;
+
+constexpr int kMaxDepth = 99;
+constexpr Tuning kTuning;
+
+/// Leaves time to unwind the search and to write the report.
+Clock::duration working_time(milliseconds time) {
+  constexpr milliseconds kLongest = std::chrono::hours(24 * 365);
+  const Clock::duration all = std::clamp(time, milliseconds(0), kLongest);
+  return all - std::min<Clock::duration>(milliseconds(1) + (all / 100), milliseconds(20));
+}
+
+std::uint64_t expected_nodes(const Limits& limits, int threads) {
+  constexpr std::uint64_t kNodesPerMillisecond = 2000;
+  constexpr int kShallow = 16;
+  std::uint64_t nodes = limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
+  if (limits.time) {
+    const auto time = std::clamp<std::int64_t>(limits.time->count(), 0, 1'000'000);
+    nodes = std::min(nodes, static_cast<std::uint64_t>(time) * threads * kNodesPerMillisecond);
+  }
+  if (limits.depth && *limits.depth < kShallow) {
+    nodes = std::min(nodes, std::uint64_t{256} << std::max(0, *limits.depth));
+  }
+  return nodes;
+}
+
+/// Threads that search the same position and help only by what they leave in the table.
+class Helpers {
+ public:
+  explicit Helpers(Finish& finish) : finish_(finish) {}
+  Helpers(const Helpers&) = delete;
+  Helpers& operator=(const Helpers&) = delete;
+  ~Helpers() { finish_.is_reached = true; }
+
+  void add(std::unique_ptr<RootSearch> search) {
+    // Every other one skips depths, so that they do not all walk in step.
+    const int stride = threads_.size() % 2 == 0 ? 2 : 1;
+    threads_.emplace_back([search = std::move(search), stride] {
+      for (int depth = 2; depth <= kMaxDepth && search->deepen(depth);) depth += stride;
+    });
+  }
+
+ private:
+  Finish& finish_;
+  std::vector<std::jthread> threads_;
+};
+
+bool is_decided(const Report& report) {
+  return std::ranges::all_of(report.lines,
+                             [](const Line& line) { return line.plies_to_end().has_value(); });
+}
+
+Report deepen(RootSearch& search, const Limits& limits, Clock::time_point start,
+              const Listener& listener) {
+  // A win is often found before the shortest one.
+  constexpr int kDepthsAfterDecision = 4;
+  Report report{.lines = search.lines()};
+  const auto stamp = [&] {
+    report.nodes = search.nodes();
+    report.time = std::chrono::duration_cast<milliseconds>(Clock::now() - start);
+  };
+  const int deepest = std::clamp(limits.depth.value_or(kMaxDepth), 1, kMaxDepth);
+  int depths_decided = 0;
+  while (report.depth < deepest && depths_decided <= kDepthsAfterDecision) {
+    if (limits.hurry_when_forced && search.is_forced()) break;
+    if (!search.deepen(report.depth + 1)) {
+      // Several lines of different depths could not be compared.
+      if (report.lines.size() == 1) report.lines = search.lines();
+      break;
+    }
+    const int before = report.lines.front().score;
+    report.lines = search.lines();
+    ++report.depth;
+    stamp();
+    if (listener) listener(report);
+    if (limits.usual_time && report.time >= *limits.usual_time) break;
+    const bool is_steady = is_decided(report) && report.lines.front().score == before;
+    depths_decided = is_steady ? depths_decided + 1 : 0;
+  }
+  stamp();
+  return report;
+}
+
+}  // namespace
+
+bool can_play(const RuleSet& rules) {
+  return rules.connect == kFive && rules.rule != Rule::Casual && !rules.is_tic_tac_toe();
+}
+
+void prepare(Rule rule) {
+  const SearchBoard board(Position({.rule = rule}), Model::fitted(rule));
+}
+
+struct Engine::Memory {
+  Options options;
+  Transpositions table;
+  RuleSet rules;  ///< Of what the table holds.
+};
+
+Engine::Engine(Options options)
+    : memory_(std::make_unique<Memory>(Memory{options, Transpositions(options.memory), {}})) {}
+
+Engine::~Engine() = default;
+
+void Engine::forget() {
+  memory_->table.clear();
+}
+
+Report Engine::search(const Position& position, const Limits& limits, const std::stop_token& stop,
+                      const Listener& listener) {
+  assert(can_play(position.rules));
+  const Clock::time_point start = Clock::now();
+  auto& [options, table, rules] = *memory_;
+  if (std::exchange(rules, position.rules) != position.rules) forget();
+  table.begin_search(expected_nodes(limits, std::max(1, options.threads)));
+
+  Finish finish{.stop = stop};
+  if (limits.time) finish.deadline = start + working_time(*limits.time);
+  if (limits.nodes) finish.most_nodes = *limits.nodes;
+  const Tuning& tuning = options.tuning != nullptr ? *options.tuning : kTuning;
+  const SearchBoard board(position,
+                          options.model != nullptr ? *options.model : Model::fitted(rules.rule));
+  const auto search = std::make_unique<RootSearch>(board, limits, table, tuning, finish);
+  if (!search->has_moves()) return {};
+
+  Helpers helpers(finish);
+  for (int i = 1; i < options.threads; ++i) {
+    helpers.add(std::make_unique<RootSearch>(board, limits, table, tuning, finish));
+  }
+  return deepen(*search, limits, start, listener);
+}
+
+}  // namespace stonelens::engine

@@ -1,0 +1,49 @@
+#include "engine/model.hpp"
+
+#include <cmath>
+
+namespace stonelens::engine {
+
+Model::Model(const PerSide<Weights>& weights) : weights_(weights) {
+  for (const Side side : kSides) tallies_[side].resize(Combination::kCount);
+  for (const Side mover : kSides) {
+    for (const Situation situation : kSituations) {
+      for (const Owner owner : kOwners) sum_up(mover, situation, owner);
+    }
+  }
+}
+
+void Model::sum_up(Side mover, Situation situation, Owner owner) {
+  const std::size_t lane = Tally::lane(mover, situation);
+  const std::int16_t* values = &weights(mover, situation)[layout::value(owner)];
+  const std::int16_t* orders = &weights(mover, situation)[layout::order(owner)];
+  const bool is_mover = owner == Owner::Mover;
+  Tally* tally = tallies_[is_mover ? mover : opponent(mover)].data();
+  std::vector<Urge>& urges = urges_[lane][static_cast<std::size_t>(owner)];
+  urges.reserve(Combination::kCount);
+  for (const ShapeSet& shapes : all_shape_sets()) {
+    int value = 0;
+    int priority = 0;
+    layout::for_each_term(shapes, [&](int term) {
+      value += values[term];
+      priority += orders[term];
+    });
+    (tally++)->lanes[lane] = static_cast<std::int16_t>(is_mover ? value : -value);
+    urges.push_back({static_cast<std::int16_t>(priority), shapes.front()});
+  }
+}
+
+const Model& Model::fitted(Rule rule) {
+  if (rule == Rule::Renju) {
+    static const Model kRenju({kRenjuBlackWeights, kRenjuWhiteWeights});
+    return kRenju;
+  }
+  static const Model kFreestyle({kFreestyleWeights, kFreestyleWeights});
+  return kFreestyle;
+}
+
+double win_rate_of(int score) {
+  return 1 / (1 + std::exp(-static_cast<double>(score) / kScorePerLogit));
+}
+
+}  // namespace stonelens::engine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/weights.hpp"
+
+namespace stonelens::engine {
+
+/// A sum of terms for each side to move in each situation. They fill one vector register, so to
+/// keep all of them up to date costs no more than to keep one.
+struct alignas(16) Tally {
+  std::array<std::int16_t, kSides.size() * kSituations.size()> lanes{};
+
+  static constexpr std::size_t lane(Side mover, Situation situation) {
+    return (static_cast<std::size_t>(mover) * kSituations.size()) +
+           static_cast<std::size_t>(situation);
+  }
+
+  void exchange(const Tally& removed, const Tally& added) {
+    for (std::size_t i = 0; i < lanes.size(); ++i) {
+      lanes[i] = static_cast<std::int16_t>(lanes[i] - removed.lanes[i] + added.lanes[i]);
+    }
+  }
+};
+
+/// Weights summed in advance for every combination of shapes.
+class Model {
+ public:
+  /// What one side's combination adds to a move's priority.
+  struct Urge {
+    std::int16_t priority = 0;
+    LineShape best = LineShape::Dead;
+  };
+
+  /// The weights for each side to move.
+  explicit Model(const PerSide<Weights>& weights);
+  static const Model& fitted(Rule rule);
+
+  const SituationWeights& weights(Side mover, Situation situation) const {
+    return weights_[mover][static_cast<std::size_t>(situation)];
+  }
+  /// By the number of the side's combination.
+  const Tally* tallies(Side side) const { return tallies_[side].data(); }
+  const Urge* urges(Side mover, Situation situation, Owner owner) const {
+    return urges_[Tally::lane(mover, situation)][static_cast<std::size_t>(owner)].data();
+  }
+
+ private:
+  void sum_up(Side mover, Situation situation, Owner owner);
+
+  PerSide<Weights> weights_;
+  PerSide<std::vector<Tally>> tallies_;
+  std::array<std::array<std::vector<Urge>, kOwners.size()>, Tally{}.lanes.size()> urges_;
+};
+
+/// The mover's chances, from 0 to 1.
+double win_rate_of(int score);
+
+}  // namespace stonelens::engine

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stop_token>
+
+namespace stonelens::engine {
+
+/// What ends a search, shared by its threads.
+struct Finish {
+  using Clock = std::chrono::steady_clock;
+
+  std::stop_token stop;
+  std::optional<Clock::time_point> deadline;
+  std::uint64_t most_nodes = std::numeric_limits<std::uint64_t>::max();
+  std::atomic<std::uint64_t> nodes = 0;
+  std::atomic<bool> is_reached = false;
+};
+
+/// Counts one thread's nodes, and now and then looks whether the search is over.
+class NodeMeter {
+ public:
+  explicit NodeMeter(Finish& finish) : finish_(finish) { settle(); }
+
+  void count(int nodes) {
+    unsettled_ += nodes;
+    if (unsettled_ >= kNodesBetweenLooks) settle();
+  }
+  bool is_over() const { return is_over_; }
+
+  /// Returns the nodes of all threads.
+  std::uint64_t settle() {
+    const std::uint64_t nodes = finish_.nodes += unsettled_;
+    unsettled_ = 0;
+    is_over_ = finish_.is_reached || nodes >= finish_.most_nodes || finish_.stop.stop_requested() ||
+               (finish_.deadline && Finish::Clock::now() >= *finish_.deadline);
+    return nodes;
+  }
+
+ private:
+  static constexpr int kNodesBetweenLooks = 128;
+
+  Finish& finish_;
+  int unsettled_ = 0;
+  bool is_over_ = false;
+};
+
+}  // namespace stonelens::engine

@@ -1,0 +1,155 @@
+#include "engine/root_search.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+#include "engine/ending.hpp"
+#include "engine/tactics.hpp"
+
+namespace stonelens::engine {
+namespace {
+
+constexpr int kWinAtOnce = Line::kWin - 1;
+
+/// The legal ones of the moves asked for. Failing that, of those near a stone, or of all.
+std::vector<Spot> first_moves(SearchBoard& board, const Limits& limits) {
+  std::vector<Spot> moves;
+  const auto add = [&](Spot spot) {
+    if (board.is_empty(spot) && is_legal(board, spot, board.turn()) &&
+        std::ranges::find(moves, spot) == moves.end()) {
+      moves.push_back(spot);
+    }
+  };
+  for (const Point point : limits.only) {
+    if (board.size().contains(point)) add(Spot(point));
+  }
+  if (!limits.only.empty()) return moves;
+
+  for_each_spot(board.rows_near_stones(), board.size(), add);
+  if (const auto forced = defenses(board)) {
+    for (const Spot spot : forced->moves) add(spot);
+  }
+  if (moves.empty()) add(Spot(board.size().center()));
+  if (std::ssize(moves) < std::max(1, limits.lines)) {
+    for_each_spot(board.empty_rows(), board.size(), add);
+  }
+  return moves;
+}
+
+}  // namespace
+
+RootSearch::RootSearch(SearchBoard board, const Limits& limits, Transpositions& table,
+                       const Tuning& tuning, Finish& finish)
+    : board_(std::move(board)),
+      tuning_(tuning),
+      meter_(finish),
+      searcher_(board_, table, tuning, meter_) {
+  list_moves(limits);
+  wanted_ = std::min(moves_.size(), static_cast<std::size_t>(std::max(1, limits.lines)));
+}
+
+/// In an order, and with scores, that will do if the search is stopped at once.
+void RootSearch::list_moves(const Limits& limits) {
+  const Side side = board_.turn();
+  const std::optional<QuickWin> win = quick_win(board_);
+  const std::optional<Defenses> forced = defenses(board_);
+  const Priorities priority_of(board_);
+  for (const Spot spot : first_moves(board_, limits)) {
+    RootMove move{.line = {spot}, .gap = -priority_of(spot), .score = board_.evaluate()};
+    if (board_.force(spot, side) == Force::Five) {
+      move.score = kWinAtOnce;
+    } else if (win && win->move == spot) {
+      move.score = Line::kWin - win->plies;
+    } else if (forced && !forced->moves.contains(spot)) {
+      move.score = forced->plies - Line::kWin;
+      move.is_lost = true;
+    }
+    moves_.push_back(std::move(move));
+  }
+  std::ranges::stable_sort(moves_, std::greater{}, [&](const RootMove& move) {
+    const Force stopped = move.is_lost ? board_.force(move.line[0], opponent(side)) : Force::None;
+    return std::tuple(move.score, stopped, -move.gap);
+  });
+  const int least = moves_.empty() ? 0 : moves_.front().gap;
+  for (RootMove& move : moves_) move.gap = std::max(0, move.gap - least);
+}
+
+bool RootSearch::is_forced() const {
+  return moves_.front().score == kWinAtOnce ||
+         (!moves_.front().is_lost &&
+          std::all_of(moves_.begin() + 1, moves_.end(), std::mem_fn(&RootMove::is_lost)));
+}
+
+bool RootSearch::deepen(int depth) {
+  for (std::size_t rank = 0; rank < wanted_; ++rank) {
+    if (!find_line(rank, depth)) return false;
+  }
+  std::ranges::stable_sort(std::span(moves_).first(wanted_), std::greater{}, &RootMove::score);
+  return true;
+}
+
+/// Brings the best of the moves from `rank` on to that place, guessing that its score stays.
+bool RootSearch::find_line(std::size_t rank, int depth) {
+  constexpr int kGuessFrom = 4;
+  constexpr int kWidestGuess = 1000;
+  int guess = moves_[rank].score;
+  int margin = tuning_.aspiration + (std::abs(guess) / 16);
+  Searcher::Node node{.depth = depth * kPly, .is_pv = true};
+  if (depth >= kGuessFrom && !is_win(std::abs(guess))) {
+    node.alpha = guess - margin;
+    node.beta = guess + margin;
+  }
+  while (true) {
+    guess = try_moves(rank, node);
+    if (meter_.is_over()) return false;
+    if (guess > node.alpha && guess < node.beta) return true;
+    margin *= 2;
+    const bool is_wild = margin > kWidestGuess || is_win(std::abs(guess));
+    if (guess <= node.alpha) {
+      node.alpha = is_wild ? -kInfinite : guess - margin;
+    } else {
+      node.beta = is_wild ? kInfinite : guess + margin;
+    }
+  }
+}
+
+int RootSearch::try_moves(std::size_t rank, Searcher::Node node) {
+  const auto first = moves_.begin() + static_cast<std::ptrdiff_t>(rank);
+  const int widest_gap = searcher_.widest_gap(node.depth + (2 * kPly));
+  for (auto move = first; move != moves_.end() && node.best < node.beta; ++move) {
+    if (!is_loss(node.best) && (move->is_lost || move->gap > widest_gap)) continue;
+    const Spot spot = move->line.front();
+    const bool is_five = board_.force(spot, board_.turn()) == Force::Five;
+    const int score = is_five ? kWinAtOnce : searcher_.try_move(node, {spot, move->gap});
+    if (meter_.is_over()) break;
+    move->is_lost = is_loss(score);
+    node.best = std::max(node.best, score);
+    if (score <= node.alpha) continue;
+
+    node.alpha = score;
+    move->score = score;
+    move->gap = 0;
+    move->line = {spot};
+    if (!is_five) std::ranges::copy(searcher_.continuation(), std::back_inserter(move->line));
+    std::rotate(first, move, move + 1);
+  }
+  return node.best;
+}
+
+std::vector<Line> RootSearch::lines() {
+  std::vector<Line> lines;
+  for (const RootMove& move : std::span(moves_).first(wanted_)) {
+    Line line{.score = move.score, .win_rate = win_rate_of(move.score)};
+    std::vector<Spot> spots = move.line;
+    if (const auto plies = line.plies_to_end()) {
+      line.win_rate = *plies > 0 ? 1 : 0;
+      play_to_five(board_, spots, std::abs(*plies));
+    }
+    for (const Spot spot : spots) line.moves.push_back(spot.point());
+    lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+}  // namespace stonelens::engine

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/searcher.hpp"
+
+namespace stonelens::engine {
+
+/// One thread's choice among the first moves, one depth after another.
+class RootSearch {
+ public:
+  RootSearch(SearchBoard board, const Limits& limits, Transpositions& table, const Tuning& tuning,
+             Finish& finish);
+
+  bool has_moves() const { return !moves_.empty(); }
+  /// The best move makes a five, or all the others lose.
+  bool is_forced() const;
+
+  /// False if the search ended first. A better move that was found by then is kept.
+  bool deepen(int depth);
+  /// As many as were asked for, if there are so many moves.
+  std::vector<Line> lines();
+  std::uint64_t nodes() { return meter_.settle(); }
+
+ private:
+  struct RootMove {
+    std::vector<Spot> line;
+    int gap = 0;
+    int score = 0;         ///< From when it was last among the best.
+    bool is_lost = false;  ///< No depth will change that.
+  };
+
+  void list_moves(const Limits& limits);
+  bool find_line(std::size_t rank, int depth);
+  int try_moves(std::size_t rank, Searcher::Node node);
+
+  SearchBoard board_;
+  const Tuning& tuning_;
+  NodeMeter meter_;
+  Searcher searcher_;
+  std::vector<RootMove> moves_;
+  std::size_t wanted_ = 1;
+};
+
+}  // namespace stonelens::engine

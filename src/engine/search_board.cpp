@@ -1,0 +1,209 @@
+#include "engine/search_board.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "engine/pattern_board.hpp"
+
+namespace stonelens::engine {
+namespace {
+
+void toggle(SearchBoard::Rows& rows, Spot spot) {
+  rows[spot.index() / Spot::kStride] ^= 1U << (spot.index() % Spot::kStride);
+}
+
+constexpr Pattern pattern_of(LineShape shape) {
+  using enum Pattern;
+  constexpr std::array<Pattern, kLineShapes> kPatterns = {
+      None,    Overline,     Room,         Room,      Room,      BlockedTwo, OpenTwo,      OpenTwo,
+      OpenTwo, BlockedThree, BlockedThree, OpenThree, OpenThree, Four,       StraightFour, Five};
+  return kPatterns[static_cast<std::size_t>(shape)];
+}
+
+}  // namespace
+
+inline SearchBoard::Site SearchBoard::site_of(std::uint32_t shapes) const {
+  return {shapes, {combinations_.black[shapes & 0xffffU], combinations_.white[shapes >> 16U]}};
+}
+
+void SearchBoard::note_forces(Spot spot, Site before, Site after) {
+  for (std::size_t side = 0; side < kSides.size(); ++side) {
+    const Force force = after.combinations[side].force();
+    --state_.counts[side][static_cast<std::size_t>(before.combinations[side].force())];
+    ++state_.counts[side][static_cast<std::size_t>(force)];
+    state_.sharp[side].set(spot, force >= Force::DoubleThree);
+  }
+}
+
+[[gnu::always_inline]] inline void SearchBoard::replace(Spot spot, Site after, Tally& tally) {
+  const Site before = sites_[spot.index()];
+  sites_[spot.index()] = after;
+  const auto [old_black, old_white] = before.combinations;
+  const auto [new_black, new_white] = after.combinations;
+  tally.exchange(tallies_.black[old_black.number()], tallies_.black[new_black.number()]);
+  tally.exchange(tallies_.white[old_white.number()], tallies_.white[new_white.number()]);
+  if (old_black.force() != new_black.force() || old_white.force() != new_white.force()) {
+    note_forces(spot, before, after);
+  }
+}
+
+SearchBoard::SearchBoard(const Position& position, const Model& model)
+    : rule_(&traits(position.rules.rule)),
+      model_(&model),
+      table_(&ShapeTable::of(position.rules.rule)),
+      pattern_table_(&PatternTable::of(position.rules.rule)),
+      combinations_{combinations(position.rules.has_fouls()).data(), combinations(false).data()},
+      tallies_{model.tallies(Side::Black), model.tallies(Side::White)},
+      size_(position.rules.size) {
+  assert(position.rules.connect == kFive && rule_->fouls != FoulRule::Casual);
+  for (int steps = -table_->reach(); steps <= table_->reach(); ++steps) {
+    within_reach_ = with_cell(within_reach_, steps, Cell::Empty);
+  }
+  state_.turn = position.turn;
+  for (const Point point : size_.points()) {
+    const Spot spot(point);
+    const Cell cell = position.board[point];
+    lines_.set(spot, cell);
+    toggle(points_, spot);
+    if (cell == Cell::Empty) continue;
+    toggle(stones_, spot);
+    state_.stones_hash ^= stone_key(spot, cell == Cell::Black ? Side::Black : Side::White);
+  }
+  for_each_spot(empty_rows(), size_, [&](Spot spot) {
+    std::uint32_t shapes = 0;
+    for (const Direction direction : kDirections) {
+      shapes |= table_->shapes(lines_.from(spot, direction, kReach))
+                << (4 * static_cast<unsigned>(direction));
+    }
+    replace(spot, site_of(shapes), state_.tally);
+    ++state_.empties;
+  });
+}
+
+std::uint64_t SearchBoard::hash() const {
+  constexpr std::uint64_t kWhiteToMove = stone_key(Spot(), Side::White);
+  return state_.stones_hash ^ (turn() == Side::White ? kWhiteToMove : 0);
+}
+
+SearchBoard::Rows SearchBoard::empty_rows() const {
+  Rows rows{};
+  for (std::size_t row = 0; row < rows.size(); ++row) rows[row] = points_[row] & ~stones_[row];
+  return rows;
+}
+
+SearchBoard::Rows SearchBoard::rows_near_stones() const {
+  const auto aside = [](std::uint32_t row, unsigned steps) {
+    return (row << steps) | (row >> steps);
+  };
+  Rows rows{};
+  for (int y = kReach; y < kReach + size_.height; ++y) {
+    const std::uint32_t close =
+        stones_[y - 2] | stones_[y - 1] | stones_[y] | stones_[y + 1] | stones_[y + 2];
+    const std::uint32_t third = stones_[y - 3] | stones_[y + 3];
+    const std::uint32_t near =
+        close | aside(close, 1) | aside(close, 2) | third | aside(third | stones_[y], 3);
+    rows[y] = near & points_[y] & ~stones_[y];
+  }
+  return rows;
+}
+
+Patterns SearchBoard::patterns(Spot spot, Side side) const {
+  std::uint32_t bytes = 0;
+  for (const Direction direction : kDirections) {
+    bytes |= static_cast<std::uint32_t>(pattern_of(shape(spot, side, direction)))
+             << (8 * static_cast<unsigned>(direction));
+  }
+  return Patterns(bytes);
+}
+
+Spot SearchBoard::completion(Spot four, Side side) const {
+  const Direction direction = *std::ranges::find_if(
+      kDirections, [&](Direction each) { return shape(four, side, each) >= LineShape::Four; });
+  return four.step(direction,
+                   pattern_table_->completion(lines_.from(four, direction, kReach), side));
+}
+
+Situation SearchBoard::situation() const {
+  const auto can_fork = [&](Side side) {
+    return has(side, Force::FourThree) || has(side, Force::DoubleThree);
+  };
+  if (has(opponent(turn()), Force::OpenFour)) return Situation::Threatened;
+  if (can_fork(opponent(turn()))) return Situation::Pressed;
+  return can_fork(turn()) || has(turn(), Force::FourAndMore) ? Situation::Attacking
+                                                             : Situation::Calm;
+}
+
+int SearchBoard::sum_of_terms() const {
+  const Situation now = situation();
+  return state_.tally.lanes[Tally::lane(turn(), now)] +
+         model_->weights(turn(), now)[layout::kTempo];
+}
+
+int SearchBoard::evaluate() const {
+  return std::clamp(sum_of_terms() / kTermsPerScore, -kMaxEstimate, kMaxEstimate);
+}
+
+template <Direction Along>
+[[gnu::always_inline]] inline SearchBoard::Change* SearchBoard::update_line(Spot spot, Change* log,
+                                                                            Tally& tally) {
+  constexpr unsigned kShift = 4 * static_cast<unsigned>(Along);
+  const LineBits bits = lines_.from(spot, Along, 2 * kReach);
+  const LineBits middle = bits >> (2 * kReach);
+  static_assert(line_code(Cell::Empty) == 1);
+  for (LineBits left = middle & ~(middle >> 1U) & within_reach_; left != 0; left &= left - 1) {
+    const int bit = std::countr_zero(left);
+    const Spot neighbor = spot.step(Along, (bit >> 1) - kReach);
+    const Site before = sites_[neighbor.index()];
+    *log++ = {neighbor, before};
+    const std::uint32_t others = before.shapes & ~(0x000f000fU << kShift);
+    replace(neighbor, site_of(others | (table_->shapes(bits >> bit) << kShift)), tally);
+  }
+  return log;
+}
+
+inline SearchBoard::Undo& SearchBoard::begin_move(Spot spot, Side side) {
+  if (static_cast<std::size_t>(ply_) == undos_.size()) undos_.emplace_back();
+  Undo& undo = undos_[ply_++];
+  undo.state = state_;
+  state_.last = {last_move(Owner::Opponent), spot};
+  state_.turn = opponent(side);
+  return undo;
+}
+
+void SearchBoard::place(Spot spot, Side side) {
+  assert(is_empty(spot));
+  Undo& undo = begin_move(spot, side);
+  state_.stones_hash ^= stone_key(spot, side);
+  --state_.empties;
+  lines_.set(spot, stone_of(side));
+  toggle(stones_, spot);
+
+  Tally tally = state_.tally;
+  Change* log = undo.changes.data();
+  *log++ = {spot, sites_[spot.index()]};
+  replace(spot, Site{}, tally);
+  log = update_line<Direction::Row>(spot, log, tally);
+  log = update_line<Direction::Column>(spot, log, tally);
+  log = update_line<Direction::Falling>(spot, log, tally);
+  log = update_line<Direction::Rising>(spot, log, tally);
+  undo.count = static_cast<std::size_t>(log - undo.changes.data());
+  state_.tally = tally;
+}
+
+void SearchBoard::pass() {
+  begin_move(Spot(), turn()).count = 0;
+}
+
+void SearchBoard::take_back() {
+  assert(ply_ > 0);
+  const Undo& undo = undos_[--ply_];
+  state_ = undo.state;
+  if (undo.count == 0) return;
+  lines_.set(undo.changes.front().spot, Cell::Empty);
+  toggle(stones_, undo.changes.front().spot);
+  for (const Change& change : std::span(undo.changes).first(undo.count)) {
+    sites_[change.spot.index()] = change.before;
+  }
+}
+
+}  // namespace stonelens::engine

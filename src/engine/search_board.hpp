@@ -1,0 +1,150 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/board_lines.hpp"
+#include "engine/model.hpp"
+#include "rules/position.hpp"
+
+namespace stonelens::engine {
+
+/// A position that keeps its shapes, forces and evaluation up to date. Unlike the `PatternBoard`,
+/// which is quicker and serves proofs, it knows them for empty spots only.
+class SearchBoard {
+ public:
+  /// A bit for each spot, a word for each row.
+  using Rows = std::array<std::uint32_t, Spot::kCount / Spot::kStride>;
+
+  /// No evaluation goes beyond this.
+  static constexpr int kMaxEstimate = 5000;
+
+  SearchBoard(const Position& position, const Model& model);
+
+  const RuleTraits& rule() const { return *rule_; }
+  const Model& model() const { return *model_; }
+  Size size() const { return size_; }
+  Side turn() const { return state_.turn; }
+  /// Of the stones and the turn.
+  std::uint64_t hash() const;
+  /// Moves and passes since the position that it was made from.
+  int ply() const { return ply_; }
+  /// Off the board if it was a pass or is not known.
+  Spot last_move(Owner owner) const { return state_.last[static_cast<std::size_t>(owner)]; }
+  bool is_full() const { return state_.empties == 0; }
+
+  bool is_empty(Spot spot) const { return lines_[spot] == Cell::Empty; }
+  Spot past_run(Spot spot, Side side, Direction direction, int sign) const {
+    return lines_.past_run(spot, side, direction, sign);
+  }
+  Rows empty_rows() const;
+  /// The empty spots within two steps of a stone, or three along a line.
+  Rows rows_near_stones() const;
+
+  LineShape shape(Spot spot, Side side, Direction direction) const {
+    const unsigned shift = (side == Side::Black ? 0 : 16) + (4 * static_cast<unsigned>(direction));
+    return static_cast<LineShape>((sites_[spot.index()].shapes >> shift) & 15U);
+  }
+  /// The shape if the opponent had a stone so many steps away.
+  LineShape shape_if_blocked(Spot spot, Side side, Direction direction, int steps) const {
+    const LineBits window = lines_.from(spot, direction, kReach);
+    return table_->shape(with_cell(window, steps, stone_of(opponent(side))), side);
+  }
+  Patterns patterns(Spot spot, Side side) const;
+  Combination combination(Spot spot, Side side) const {
+    return sites_[spot.index()].combinations[static_cast<std::size_t>(side)];
+  }
+  Force force(Spot spot, Side side) const { return combination(spot, side).force(); }
+  /// Whether some empty spot has this force, which is not `None`.
+  bool has(Side side, Force force) const { return count(side, force) != 0; }
+  int count(Side side, Force force) const {
+    return state_.counts[static_cast<std::size_t>(side)][static_cast<std::size_t>(force)];
+  }
+  /// The empty spots where the side would make a double three or more.
+  const SpotSet& sharp_spots(Side side) const {
+    return state_.sharp[static_cast<std::size_t>(side)];
+  }
+  /// A spot that would complete the four which the side can make on this one.
+  Spot completion(Spot four, Side side) const;
+
+  Situation situation() const;
+  /// The evaluation for the side to move, in the units of its terms and as a score.
+  int sum_of_terms() const;
+  int evaluate() const;
+
+  /// The spot must be empty. The turn goes to the side's opponent.
+  void place(Spot spot, Side side);
+  void pass();
+  /// Takes back the last stone or pass.
+  void take_back();
+
+ private:
+  struct Site {
+    std::uint32_t shapes = 0;  ///< Four bits for each direction, Black's half lowest.
+    std::array<Combination, kSides.size()> combinations;
+  };
+  /// What is quicker to copy than to compute backward.
+  struct State {
+    Tally tally;
+    std::uint64_t stones_hash = 0;
+    std::array<SpotSet, kSides.size()> sharp;
+    std::array<std::array<std::int16_t, kForces>, kSides.size()> counts{};
+    std::array<Spot, kOwners.size()> last;
+    std::int16_t empties = 0;
+    Side turn = Side::Black;
+  };
+  struct Change {
+    Spot spot;
+    Site before;
+  };
+  struct Undo {
+    State state;
+    std::array<Change, (2 * kDirections.size() * kReach) + 1> changes;
+    std::size_t count = 0;
+  };
+
+  Undo& begin_move(Spot spot, Side side);
+  Site site_of(std::uint32_t shapes) const;
+  void replace(Spot spot, Site after, Tally& tally);
+  void note_forces(Spot spot, Site before, Site after);
+  template <Direction Along>
+  Change* update_line(Spot spot, Change* log, Tally& tally);
+
+  const RuleTraits* rule_;
+  const Model* model_;
+  const ShapeTable* table_;
+  const PatternTable* pattern_table_;
+  PerSide<const Combination*> combinations_;
+  PerSide<const Tally*> tallies_;
+  LineBits within_reach_ = 0;
+  Size size_;
+  State state_;
+  BoardLines lines_;
+  Rows points_{};
+  Rows stones_{};
+  std::array<Site, Spot::kCount> sites_{};
+  std::vector<Undo> undos_;
+  int ply_ = 0;
+};
+
+/// The renju verdict on a black stone on the empty spot.
+bool is_foul(SearchBoard& board, Spot spot);
+
+inline bool may_be_foul(Force force) {
+  return force == Force::Foul || force == Force::DoubtfulThrees || force == Force::DoubtfulFour;
+}
+
+inline bool is_legal(SearchBoard& board, Spot spot, Side side) {
+  return !may_be_foul(board.force(spot, side)) || !is_foul(board, spot);
+}
+
+void for_each_spot(const SearchBoard::Rows& rows, Size size, auto visit) {
+  for (int row = kReach; row < kReach + size.height; ++row) {
+    for (std::uint32_t left = rows[row]; left != 0; left &= left - 1) {
+      visit(Spot((row * Spot::kStride) + std::countr_zero(left)));
+    }
+  }
+}
+
+}  // namespace stonelens::engine

@@ -1,0 +1,224 @@
+#include "engine/searcher.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/four_chain.hpp"
+#include "engine/tactics.hpp"
+
+namespace stonelens::engine {
+namespace {
+
+/// Sixteen times the binary logarithm, straight between the powers of two. Whole numbers keep the
+/// search the same on every machine.
+constexpr int log2_x16(int number) {
+  const int whole = std::bit_width(static_cast<unsigned>(number) >> 1U);
+  return (16 * whole) + ((16 * number) >> whole) - 16;
+}
+
+bool has(Bound bound, Bound part) {
+  return bound == part || bound == Bound::Exact;
+}
+
+/// A win or a loss holds at any depth.
+bool decides(const Transpositions::Entry& entry, const Searcher::Node& node) {
+  const bool is_deep = entry.depth >= node.depth;
+  if (entry.score >= node.beta) {
+    return has(entry.bound, Bound::Lower) && (is_deep || is_win(entry.score));
+  }
+  return has(entry.bound, Bound::Upper) && (is_deep || is_loss(entry.score));
+}
+
+/// Moves the end of a won or lost game so many plies nearer.
+std::int16_t nearer(int score, int plies) {
+  if (is_win(score)) return static_cast<std::int16_t>(score + plies);
+  return static_cast<std::int16_t>(is_loss(score) ? score - plies : score);
+}
+
+}  // namespace
+
+int Searcher::search(Node node) {
+  lines_[board_.ply()].clear();
+  meter_.count(1);
+  if (meter_.is_over() || board_.is_full()) return 0;
+  if (const auto win = quick_win(board_)) return win_in(win->plies);
+  if (board_.ply() >= kMaxPly) return board_.evaluate();
+  if (node.alpha >= win_in(3)) return win_in(3);
+  if (board_.has(opponent(board_.turn()), Force::Five)) return block_four(node);
+  if (node.beta <= -win_in(4)) return -win_in(4);
+
+  if (board_.situation() == Situation::Threatened) node.depth += tuning_.threat_extension;
+  if (node.depth > 0) return search_in_depth(node);
+  const int estimate = board_.evaluate();
+  return estimate >= node.beta ? estimate : win_by_fours().value_or(estimate);
+}
+
+int Searcher::block_four(Node& node) {
+  const Defenses blocks = *defenses(board_);
+  node.best = -win_in(blocks.plies);
+  for (const Spot block : blocks.moves) {
+    if (!is_legal(board_, block, board_.turn())) continue;
+    take(node, block, try_move(node, {block}, kPly + tuning_.block_extension));
+    if (node.best >= node.beta) break;
+  }
+  return node.best;
+}
+
+int Searcher::search_in_depth(Node& node) {
+  const std::optional<Entry> entry = recall();
+  if (!node.is_pv) {
+    if (entry && decides(*entry, node)) return entry->score;
+    if (!entry) {
+      const auto win = win_by_fours();
+      if (win && *win >= node.beta) return *win;
+    }
+    if (const auto score = cut_early(node)) return *score;
+  }
+  if ((!entry || entry->move == Spot()) && node.depth >= 4 * kPly) {
+    node.depth -= tuning_.unknown_reduction;
+  }
+  try_moves(node, entry);
+  if (node.is_pv && !is_win(node.best)) {
+    if (const auto win = win_by_fours()) {
+      lines_[board_.ply()].clear();
+      return *win;
+    }
+  }
+  if (!meter_.is_over()) remember(node);
+  return node.best;
+}
+
+std::optional<int> Searcher::win_by_fours() {
+  FourChain chain(board_);
+  const std::optional<int> plies = chain.find();
+  meter_.count(chain.nodes());
+  return plies ? std::optional(win_in(*plies)) : std::nullopt;
+}
+
+/// Trusts an evaluation far outside the window, or one that holds even after a pass.
+std::optional<int> Searcher::cut_early(const Node& node) {
+  if (is_win(node.beta) || is_loss(node.alpha)) return std::nullopt;
+  const int estimate = board_.evaluate();
+  if (estimate + tuning_.razor_base + (tuning_.razor_margin * node.depth / kPly) <= node.alpha) {
+    return estimate;
+  }
+  if (estimate - (tuning_.futility_margin * node.depth / kPly) >= node.beta) return estimate;
+
+  if (estimate < node.beta || node.depth < tuning_.pass_from ||
+      board_.situation() >= Situation::Pressed || board_.last_move(Owner::Opponent) == Spot()) {
+    return std::nullopt;
+  }
+  board_.pass();
+  const int score = -search({.alpha = -node.beta,
+                             .beta = 1 - node.beta,
+                             .depth = node.depth - tuning_.pass_reduction - (node.depth / 4)});
+  board_.take_back();
+  if (score < node.beta) return std::nullopt;
+  return is_win(score) ? node.beta : score;
+}
+
+int Searcher::singular_extension(const Node& node, const Entry& entry) {
+  if (node.depth < tuning_.singular_from || !has(entry.bound, Bound::Lower) ||
+      entry.depth < node.depth - (3 * kPly) || is_win(std::abs(entry.score))) {
+    return 0;
+  }
+  const int bar = entry.score - (tuning_.singular_margin * node.depth / kPly);
+  Node others{.alpha = bar - 1,
+              .beta = bar,
+              .depth = node.depth / 2,
+              .expects_cut = node.expects_cut,
+              .excluded = entry.move};
+  try_moves(others, std::nullopt);
+  lines_[board_.ply()].clear();
+  return others.best < bar ? kPly : 0;
+}
+
+void Searcher::try_moves(Node& node, const std::optional<Entry>& entry) {
+  constexpr std::size_t kMostBlamed = 16;
+  const Side side = board_.turn();
+  SpotList<kMostBlamed> failed;
+  const auto cuts = [&](MovePicker::Pick pick, int extension) {
+    take(node, pick.move, try_move(node, pick, extension));
+    if (meter_.is_over()) return true;
+    if (node.best >= node.beta) {
+      history_.reward(board_, pick.move, failed, node.depth);
+      return true;
+    }
+    if (failed.size() < kMostBlamed) failed.push_back(pick.move);
+    return false;
+  };
+
+  Spot done = node.excluded;
+  if (entry && board_.is_empty(entry->move) && is_legal(board_, entry->move, side)) {
+    done = entry->move;
+    if (cuts({done}, singular_extension(node, *entry))) return;
+  }
+  const std::optional<Defenses> forced = defenses(board_);
+  MovePicker picker(board_, history_, forced ? &forced->moves : nullptr, widest_gap(node.depth));
+  const int most = tuning_.moves_base + (tuning_.moves_per_ply * node.depth / kPly);
+  while (is_loss(node.best) || node.tried < most) {
+    const auto pick = picker.next(is_loss(node.best));
+    if (!pick) break;
+    if (pick->move != done && is_legal(board_, pick->move, side) && cuts(*pick, 0)) return;
+  }
+  // With only fouls left Black passes, and that is called a draw.
+  if (node.tried == 0) node.best = forced ? -win_in(forced->plies) : 0;
+}
+
+int Searcher::try_move(Node& node, MovePicker::Pick pick, int extension) {
+  const int depth = node.depth - kPly + extension;
+  const bool is_first = node.tried++ == 0;
+  const TrialStone stone(board_, pick.move, board_.turn());
+  const auto probe = [&](int how_deep, bool expects_cut) {
+    return -search({.alpha = -node.alpha - 1,
+                    .beta = -node.alpha,
+                    .depth = how_deep,
+                    .expects_cut = expects_cut});
+  };
+
+  if (!is_first || !node.is_pv) {
+    const int less = is_first || depth <= 0 ? 0 : reduction(node, pick.gap);
+    int score = less > 0 ? probe(depth - less, true) : kInfinite;
+    if (score > node.alpha) score = probe(depth, !node.expects_cut);
+    if (score <= node.alpha || !node.is_pv) return score;
+  }
+  return -search({.alpha = -node.beta, .beta = -node.alpha, .depth = depth, .is_pv = true});
+}
+
+int Searcher::reduction(const Node& node, int gap) const {
+  const int late = log2_x16(std::max(1, node.depth / kPly)) * log2_x16(node.tried);
+  const int less =
+      (tuning_.rank_reduction * late / 512) + (tuning_.gap_reduction * gap / kPriorityPerLogit) +
+      (node.expects_cut ? tuning_.cut_reduction : 0) - (node.is_pv ? tuning_.pv_relief : 0);
+  return less < kPly / 2 ? 0 : less;
+}
+
+void Searcher::take(Node& node, Spot move, int score) {
+  if (score <= node.best) return;
+  node.best = score;
+  if (score <= node.alpha) return;
+  node.alpha = score;
+  node.best_move = move;
+  if (!node.is_pv) return;
+  auto& line = lines_[board_.ply()];
+  line.clear();
+  line.push_back(move);
+  for (const Spot spot : continuation()) line.push_back(spot);
+}
+
+std::optional<Searcher::Entry> Searcher::recall() const {
+  std::optional<Entry> entry = table_.find(board_.hash());
+  if (entry) entry->score = nearer(entry->score, -board_.ply());
+  return entry;
+}
+
+void Searcher::remember(const Node& node) {
+  Bound bound = node.best_move == Spot() ? Bound::Upper : Bound::Exact;
+  if (node.best >= node.beta) bound = Bound::Lower;
+  table_.store(board_.hash(), {.move = node.best_move,
+                               .score = nearer(node.best, board_.ply()),
+                               .depth = static_cast<std::int16_t>(node.depth),
+                               .bound = bound});
+}
+
+}  // namespace stonelens::engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+
+namespace stonelens::fit {
+
+/// A version of the engine.
+struct Version {
+  std::string weights;  ///< A folder, or empty for those built in.
+  std::vector<std::string> changes;
+};
+
+struct Request {
+  std::string rule = "freestyle";
+  Version version;
+  Version holder;
+  std::uint64_t nodes = 5000;
+  std::uint64_t seed = 1;
+  int games = 1000;
+  double gain = 20;
+
+  std::vector<std::string> files;
+  std::string output;
+  double foresight = 0.7;
+  double restraint = 1;
+  int steps = 3000;
+};
+
+Result<void> run_play(const Request& request);
+Result<void> run_learn(const Request& request);
+Result<void> run_duel(const Request& request);
+
+}  // namespace stonelens::fit

@@ -1,0 +1,122 @@
+#include "fit/duel.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/core.h>
+
+namespace stonelens::fit {
+namespace {
+
+using engine::Tuning;
+
+struct Knob {
+  std::string_view name;
+  int Tuning::* value;
+};
+
+constexpr std::array kKnobs = {
+    Knob{"block_extension", &Tuning::block_extension},
+    Knob{"threat_extension", &Tuning::threat_extension},
+    Knob{"singular_from", &Tuning::singular_from},
+    Knob{"singular_margin", &Tuning::singular_margin},
+    Knob{"unknown_reduction", &Tuning::unknown_reduction},
+    Knob{"futility_margin", &Tuning::futility_margin},
+    Knob{"razor_base", &Tuning::razor_base},
+    Knob{"razor_margin", &Tuning::razor_margin},
+    Knob{"pass_from", &Tuning::pass_from},
+    Knob{"pass_reduction", &Tuning::pass_reduction},
+    Knob{"moves_base", &Tuning::moves_base},
+    Knob{"moves_per_ply", &Tuning::moves_per_ply},
+    Knob{"gap_base", &Tuning::gap_base},
+    Knob{"gap_per_ply", &Tuning::gap_per_ply},
+    Knob{"rank_reduction", &Tuning::rank_reduction},
+    Knob{"gap_reduction", &Tuning::gap_reduction},
+    Knob{"cut_reduction", &Tuning::cut_reduction},
+    Knob{"pv_relief", &Tuning::pv_relief},
+    Knob{"history_weight", &Tuning::history_weight},
+    Knob{"reply_bonus", &Tuning::reply_bonus},
+    Knob{"aspiration", &Tuning::aspiration},
+};
+
+/// Black's half points. A claimed win is taken on trust.
+int play_game(Position position, std::uint64_t nodes, PerSide<engine::Engine*> engines) {
+  for (const Side side : kSides) engines[side]->forget();
+  for (std::size_t moves = 0; moves < kLongestGame; ++moves) {
+    const engine::Report report =
+        engines[position.turn]->search(position, {.nodes = nodes, .hurry_when_forced = true});
+    if (report.lines.empty()) break;
+    if (const auto plies = report.lines.front().plies_to_end()) {
+      return (*plies > 0) == (position.turn == Side::Black) ? 2 : 0;
+    }
+    play(position, report.lines.front().moves.front());
+  }
+  return 1;
+}
+
+double elo_of(double score) {
+  const double bounded = std::clamp(score, 0.001, 0.999);
+  return 400 * std::log10(bounded / (1 - bounded));
+}
+
+}  // namespace
+
+Result<Tuning> tuning_with(std::span<const std::string> changes) {
+  Tuning tuning;
+  for (const std::string_view change : changes) {
+    const std::size_t equals = change.find('=');
+    const auto knob = std::ranges::find(kKnobs, change.substr(0, equals), &Knob::name);
+    const char* end = change.data() + change.size();
+    if (knob == kKnobs.end() || equals == std::string_view::npos ||
+        std::from_chars(change.data() + equals + 1, end, tuning.*knob->value).ptr != end) {
+      return fail(fmt::format("\"{}\" is not NAME=NUMBER with a name from tuning.hpp", change));
+    }
+  }
+  return tuning;
+}
+
+int play_pair(Rule rule, std::span<const Point> opening, std::uint64_t nodes,
+              engine::Engine& challenger, engine::Engine& holder) {
+  Position position({.rule = rule});
+  for (const Point point : opening) play(position, point);
+  const int as_black = play_game(position, nodes, {&challenger, &holder});
+  return as_black + 2 - play_game(position, nodes, {&holder, &challenger});
+}
+
+int Standing::pairs() const {
+  return std::reduce(pairs_.begin(), pairs_.end());
+}
+
+double Standing::mean() const {
+  double sum = 0;
+  for (int i = 0; i < std::ssize(pairs_); ++i) sum += pairs_[i] * i / 4.0;
+  return sum / pairs();
+}
+
+double Standing::variance() const {
+  double sum = 0;
+  for (int i = 0; i < std::ssize(pairs_); ++i) sum += pairs_[i] * std::pow((i / 4.0) - mean(), 2);
+  return sum / pairs();
+}
+
+double Standing::elo() const {
+  return elo_of(mean());
+}
+
+double Standing::margin() const {
+  const double spread = 1.96 * std::sqrt(variance() / pairs());
+  return (elo_of(mean() + spread) - elo_of(mean() - spread)) / 2;
+}
+
+std::optional<bool> Standing::is_better(double gain) const {
+  constexpr int kFewestPairs = 30;  // Before that the variance is not known.
+  if (pairs() < kFewestPairs || variance() == 0) return std::nullopt;
+  const double hoped = 1 / (1 + std::pow(10, -gain / 400));
+  const double log_ratio = pairs() * (hoped - 0.5) * (mean() - ((hoped + 0.5) / 2)) / variance();
+  if (std::abs(log_ratio) < std::log(0.95 / 0.05)) return std::nullopt;
+  return log_ratio > 0;
+}
+
+}  // namespace stonelens::fit

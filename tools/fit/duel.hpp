@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "engine/tuning.hpp"
+#include "fit/games.hpp"
+
+/// One version of the engine against another, at a fixed number of nodes.
+namespace stonelens::fit {
+
+/// The usual tuning with changes such as "gap_base=120".
+Result<engine::Tuning> tuning_with(std::span<const std::string> changes);
+
+/// Plays the opening with both colors. Returns the challenger's half points, from 0 to 4.
+int play_pair(Rule rule, std::span<const Point> opening, std::uint64_t nodes,
+              engine::Engine& challenger, engine::Engine& holder);
+
+/// Results by pairs, since the two games of an opening are not independent.
+class Standing {
+ public:
+  void add(int half_points) { ++pairs_.at(static_cast<std::size_t>(half_points)); }
+
+  int games() const { return 2 * pairs(); }
+  double elo() const;
+  /// Half the width of the 95% interval.
+  double margin() const;
+  /// The sequential test of "`gain` Elo better" against "no better", wrong one time in twenty
+  /// either way. Nothing while more games are needed.
+  std::optional<bool> is_better(double gain) const;
+
+ private:
+  int pairs() const;
+  double mean() const;
+  double variance() const;
+
+  std::array<int, 5> pairs_{};
+};
+
+}  // namespace stonelens::fit
