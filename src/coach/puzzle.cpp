@@ -13,14 +13,18 @@ namespace {
 /// The highest rating of each difficulty but the last.
 constexpr std::array<int, kHardest - 1> kRatingBounds = {3, 4, 6, 8};
 
+constexpr std::uint64_t kGlancesInBudget = 20;
+
 int rate_line(const Win& win) {
   return static_cast<int>((win.line.size() + 1) / 2) + (win.needs_threes ? 1 : 0);
 }
 
-int rate_defense(const Win& threat, const std::vector<Point>& answers) {
+int rate_defense(const Position& position, const std::vector<Point>& answers, Purse& purse) {
+  const Win threat = win_in(after(position, std::nullopt), purse);
   const bool obvious_point_fails =
-      !threat.starts.empty() && std::ranges::count(answers, threat.starts.front()) == 0;
-  return rate_line(threat) + (answers.size() == 1 ? 1 : 0) + (obvious_point_fails ? 2 : 0);
+      !threat.starts.empty() && std::ranges::count(answers, threat.starts.front()) == 0 &&
+      win_in(after(position, threat.starts.front()), purse).verdict == solver::Verdict::Proven;
+  return rate_line(threat) + (answers.size() == 1 ? 2 : 1) + (obvious_point_fails ? 2 : 0);
 }
 
 int rate_foul(const Position& position) {
@@ -41,7 +45,7 @@ int rate(const Puzzle& puzzle, const solver::Budget& budget) {
   if (puzzle.kind() == TaskKind::Foul) return rate_foul(position);
   Purse purse(budget);
   if (puzzle.kind() == TaskKind::Win) return rate_line(win_in(position, purse));
-  return rate_defense(win_in(after(position, std::nullopt), purse), puzzle.answers);
+  return rate_defense(position, puzzle.answers, purse);
 }
 
 std::string title_of(TaskKind kind) {
@@ -73,8 +77,8 @@ Exercise exercise_of(const Position& position, TaskKind kind) {
 /// Walks a game's main line and asks of each move whether it makes a puzzle.
 class Finder {
  public:
-  Finder(const Study& game, const solver::Budget& budget, std::span<const TaskKind> kinds)
-      : game_(game), budget_(budget), kinds_(kinds) {}
+  Finder(const Study& game, const solver::Budget& budget, const PuzzleSearch& search)
+      : game_(game), budget_(budget), search_(search) {}
 
   std::vector<Puzzle> run() && {
     const Tree& tree = game_.tree;
@@ -92,7 +96,7 @@ class Finder {
   }
 
  private:
-  bool wants(TaskKind kind) const { return std::ranges::count(kinds_, kind) > 0; }
+  bool wants(TaskKind kind) const { return std::ranges::count(search_.kinds, kind) > 0; }
 
   void add(NodeId node, TaskKind kind) {
     if (auto puzzle = make_puzzle(game_, node, kind, budget_)) found_.push_back(*std::move(puzzle));
@@ -110,25 +114,35 @@ class Finder {
   }
 
   void look_for_mistake(NodeId node, const Position& position, Point move) {
-    const auto is_wrong = [&](TaskKind kind) {
-      return judge(exercise_of(position, kind), {}, move, budget_).outcome ==
-             Feedback::Outcome::Wrong;
-    };
     // Whoever has a win is asked for that, and not for a defense.
-    const auto has_win = [&] {
-      return check_exercise(exercise_of(position, TaskKind::Win), budget_).has_value();
-    };
-    if (wants(TaskKind::Win) && has_win()) {
-      if (is_wrong(TaskKind::Win)) add(node, TaskKind::Win);
-    } else if (wants(TaskKind::Defense) && is_wrong(TaskKind::Defense) &&
-               (wants(TaskKind::Win) || !has_win())) {
+    if (wants(TaskKind::Win) && shows_win(position)) {
+      if (search_.all_positions || misses_win(position, move)) add(node, TaskKind::Win);
+    } else if (wants(TaskKind::Defense) && needed_defense(position, move) && !shows_win(position)) {
       add(node, TaskKind::Defense);
     }
   }
 
+  bool misses_win(const Position& position, Point move) const {
+    return judge(exercise_of(position, TaskKind::Win), {}, move, budget_).outcome ==
+           Feedback::Outcome::Wrong;
+  }
+
+  bool needed_defense(const Position& position, Point move) const {
+    const bool as_a_pass = search_.all_positions || foul_at(position, move, position.turn);
+    return shows_win(after(position, as_a_pass ? std::nullopt : std::optional(move)));
+  }
+
+  /// Most positions have no win, and a win that takes long to find makes a poor puzzle.
+  bool shows_win(const Position& position) const {
+    solver::Budget glance = budget_;
+    if (glance.nodes && !solver::can_solve_perfectly(position)) *glance.nodes /= kGlancesInBudget;
+    Purse purse(glance);
+    return win_in(position, purse).verdict == solver::Verdict::Proven;
+  }
+
   const Study& game_;
   const solver::Budget& budget_;
-  std::span<const TaskKind> kinds_;
+  const PuzzleSearch& search_;
   std::set<Point> seen_;
   std::vector<Puzzle> found_;
 };
@@ -169,8 +183,8 @@ Result<Puzzle> make_puzzle(const Position& position, TaskKind kind, const solver
 }
 
 std::vector<Puzzle> find_puzzles(const Study& game, const solver::Budget& budget,
-                                 std::span<const TaskKind> kinds) {
-  return Finder(game, budget, kinds).run();
+                                 const PuzzleSearch& search) {
+  return Finder(game, budget, search).run();
 }
 
 }  // namespace stonelens::coach

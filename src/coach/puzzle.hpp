@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <vector>
 
 #include "coach/exercise.hpp"
@@ -28,9 +27,14 @@ Result<Puzzle> make_puzzle(const Study& game, NodeId node, TaskKind kind,
                            const solver::Budget& budget);
 Result<Puzzle> make_puzzle(const Position& position, TaskKind kind, const solver::Budget& budget);
 
+struct PuzzleSearch {
+  std::vector<TaskKind> kinds = {kPuzzleKinds.begin(), kPuzzleKinds.end()};
+  bool all_positions = false;  ///< Also the wins and defenses that the player did not miss.
+};
+
 /// From the main line, in its order: each forced win that was thrown away, each that was allowed
 /// although it could be stopped, each foul, and each new forbidden point or look-alike of one.
 std::vector<Puzzle> find_puzzles(const Study& game, const solver::Budget& budget,
-                                 std::span<const TaskKind> kinds = kPuzzleKinds);
+                                 const PuzzleSearch& search = {});
 
 }  // namespace stonelens::coach

@@ -19,7 +19,7 @@ using Grade = Feedback::Outcome;
 
 /// The opponent would win after a pass, and not simply by completing a line.
 bool is_under_threat(const Position& position, const solver::Budget& budget) {
-  constexpr std::uint64_t kShare = 20;
+  constexpr std::uint64_t kShare = 50;
   Purse purse({.nodes = kPuzzleNodes / kShare, .stop = budget.stop});
   return win_in(after(position, std::nullopt), purse).line.size() > 1;
 }
@@ -32,11 +32,12 @@ bool has_few_right_moves(const Puzzle& puzzle, const solver::Budget& budget) {
     return std::max(std::abs(point.x - answer.x), std::abs(point.y - answer.y));
   });
   int right = 0;
+  int may_be_undecided = puzzle.kind() == TaskKind::Win ? kMostUndecidedMoves : 0;
   return std::ranges::all_of(points, [&](Point point) {
     const Grade grade = judge(puzzle.exercise, {}, point, budget).outcome;
     const bool is_delay = grade == Grade::GoOn && puzzle.kind() == TaskKind::Defense;
-    right += grade == Grade::Wrong || is_delay ? 0 : 1;
-    return grade != Grade::Unknown && right <= kMostRightMoves;
+    if (grade == Grade::Unknown) return may_be_undecided-- > 0;
+    return grade == Grade::Wrong || is_delay || ++right <= kMostRightMoves;
   });
 }
 
@@ -48,6 +49,14 @@ bool hints_lead_to_the_end(const Exercise& exercise, const solver::Budget& budge
     feedback = judge(exercise, feedback.played, right.front(), budget);
   }
   return feedback.outcome == Grade::Solved;
+}
+
+/// A defense seems harder than it is while some of its answers are unproven.
+void rate_again(Puzzle& puzzle) {
+  if (puzzle.kind() != TaskKind::Defense) return;
+  auto again =
+      make_puzzle(puzzle.study, puzzle.study.cursor(), puzzle.kind(), {.nodes = kPuzzleNodes});
+  if (again) puzzle = *std::move(again);
 }
 
 int stones_in(const Puzzle& puzzle) {
@@ -73,7 +82,11 @@ void PuzzleSet::add(std::vector<Puzzle> of_one_game) {
   std::set<TaskKind> taken;
   for (Puzzle& puzzle : of_one_game) {
     if (!has_room(puzzle.kind(), puzzle.page().difficulty) || has(puzzle)) continue;
-    if (selection_.is_strict && (taken.contains(puzzle.kind()) || !is_sharp(puzzle))) continue;
+    if (selection_.is_strict) {
+      if (taken.contains(puzzle.kind()) || !is_sharp(puzzle)) continue;
+      rate_again(puzzle);
+      if (!has_room(puzzle.kind(), puzzle.page().difficulty)) continue;
+    }
     taken.insert(puzzle.kind());
     puzzles_.push_back(std::move(puzzle));
   }

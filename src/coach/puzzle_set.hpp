@@ -9,12 +9,14 @@
 
 namespace stonelens::coach {
 
-/// Every answer to a sharp puzzle takes at most so many nodes.
+/// A sharp puzzle can be solved with so many nodes for each move.
 inline constexpr std::uint64_t kPuzzleNodes = 100'000;
-inline constexpr int kMostRightMoves = 3;
+inline constexpr int kMostRightMoves = 4;
+/// For a win. They are the blocks of the opponent's threat, which lead to an open game.
+inline constexpr int kMostUndecidedMoves = 3;
 
-/// Fit for a class: it takes some thought, few first moves are right, and the solver can tell of
-/// every one whether it is. For a win that calls for a race, in which a slow move loses.
+/// Fit for a class: it takes some thought, few first moves are right, and the others are refuted.
+/// A win must be a race, since only then can the solver show that a slow move fails.
 bool is_sharp(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 /// Collects puzzles, and leaves out a position that it has under any symmetry.

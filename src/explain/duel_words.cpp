@@ -8,6 +8,7 @@
 #include "explain/foul_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/proof_words.hpp"
+#include "explain/task_words.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -142,7 +143,7 @@ Statement describe_holding_moves(std::span<const Move> threat, const std::vector
                                  const Voice& say) {
   Statement statement{
       fmt::format("{} threatens {}. {} {}.", say(threat.front().side), line_in_words(threat, say),
-                  a_few(say, right), right.size() == 1 ? "holds" : "hold"),
+                  a_few_sorted(say, right), right.size() == 1 ? "holds" : "hold"),
       light_line(threat), Tone::Defense};
   statement.highlight.add(right, Tone::Chosen);
   return statement;
@@ -178,7 +179,7 @@ Statement best_move_idea(const solver::PerfectPlay& play, Side mover, const Voic
 Statement describe_best_moves(const solver::PerfectPlay& play, Side mover, const Voice& say) {
   const std::vector<Point> best = play.points_with(play.worth->value);
   Statement statement{fmt::format("{} {} {} best.", value_in_words(play.worth, mover, say),
-                                  a_few(say, best), best.size() == 1 ? "is" : "are")};
+                                  a_few_sorted(say, best), best.size() == 1 ? "is" : "are")};
   statement.highlight.add(best, Tone::Chosen);
   return statement;
 }

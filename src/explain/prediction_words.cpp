@@ -47,6 +47,9 @@ std::string passed_by_search(const ai::SearchResult& search, Point guess, const 
   const auto move = std::ranges::find(search.moves, guess, &ai::RootMove::point);
   if (move == search.moves.end() || !move->value)
     return fmt::format("The search never tries {}.", say(guess));
+  if (!search.to_the_end && search.scale.is_loss(*move->value) &&
+      move->value->number < search.value->number)
+    return fmt::format("The search sees that {} loses. Another move does better.", say(guess));
   return fmt::format("{} is worth {}. {}", say(guess), value_text(*move->value, search.scale),
                      move->value->number < search.value->number
                          ? "Another move is worth more."

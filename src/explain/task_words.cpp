@@ -31,6 +31,11 @@ std::string_view sign_of(FoulKind kind) {
 
 }  // namespace
 
+std::string a_few_sorted(const Voice& say, std::vector<Point> points) {
+  std::ranges::sort(points, {}, [&](Point point) { return say.rank(point); });
+  return a_few(say, points);
+}
+
 Statement point_is_taken(Point point, const Voice& say) {
   return {fmt::format("{} is taken. Choose an empty {}.", say(point), say.place())};
 }
@@ -78,7 +83,7 @@ Statement count_answers(const std::vector<Point>& answers, const Voice& say) {
 
 Statement describe_answers(const std::vector<Point>& answers, const Voice& say) {
   Statement statement{
-      fmt::format("{} {} right.", a_few(say, answers), answers.size() == 1 ? "is" : "are")};
+      fmt::format("{} {} right.", a_few_sorted(say, answers), answers.size() == 1 ? "is" : "are")};
   statement.highlight.add(answers, Tone::Chosen);
   return statement;
 }
@@ -90,7 +95,7 @@ Statement describe_pick(Point point, const std::vector<Point>& answers, const Vo
   Statement statement{fmt::format("{} is right.", say(point))};
   if (!others.empty())
     statement.text +=
-        fmt::format(" So {} {}.", others.size() == 1 ? "is" : "are", a_few(say, others));
+        fmt::format(" So {} {}.", others.size() == 1 ? "is" : "are", a_few_sorted(say, others));
   statement.highlight.add(answers, Tone::Chosen);
   return statement;
 }
@@ -125,8 +130,8 @@ Statement describe_fouls(const Position& position, const std::vector<Point>& poi
   Statement statement = describe_foul(position, points.front(), say);
   const std::vector<Point> others(points.begin() + 1, points.end());
   if (others.empty()) return statement;
-  statement.text +=
-      fmt::format(" {} {} forbidden too.", a_few(say, others), others.size() == 1 ? "is" : "are");
+  statement.text += fmt::format(" {} {} forbidden too.", a_few_sorted(say, others),
+                                others.size() == 1 ? "is" : "are");
   statement.highlight.add(others, Tone::Foul);
   return statement;
 }

@@ -41,6 +41,7 @@ TEST(Examples, ShowEveryKindOfFoul) {
 TEST(Examples, AllOpenCleanlyOnAComment) {
   TestApp app;
   for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "saves")) {
+    if (entry.is_directory()) continue;
     open_example(app, entry.path().stem().string());
     EXPECT_EQ(app.notices(), "");
     EXPECT_NE(app.state().study().tree.notes(app.state().study().cursor()).comment, "")

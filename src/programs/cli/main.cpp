@@ -69,13 +69,17 @@ void add_minimax_flags(CLI::App& command, Request& request) {
 
 void add_puzzle_flags(CLI::App& command, PuzzleRequest& request) {
   const auto positive = CLI::Range(1, std::numeric_limits<int>::max()).description("");
-  CLI::App* source = command.add_option_group("Games");
-  source->require_option(1);
-  source->add_option("FILE", request.files, "In any supported format; - is standard input")
-      ->type_name("");
-  source->add_option("--self-play", request.self_play, "Play up to so many games instead")
+  CLI::Option* files =
+      command.add_option("FILE", request.files, "In any supported format; - is standard input")
+          ->type_name("");
+  command.add_option("--self-play", request.self_play, "Play up to so many games in place of FILE")
       ->type_name("N")
-      ->check(positive);
+      ->check(positive)
+      ->excludes(files);
+  command.parse_complete_callback([&request] {
+    if (request.files.empty() && request.self_play == 0)
+      throw CLI::RequiredError("FILE or --self-play");
+  });
   command.add_option("--seed", request.seed, "That of the first self-play game")->type_name("N");
   command.add_option("--kind", request.kinds, "win, defense or foul; default: all")
       ->type_name("KIND")
@@ -85,6 +89,7 @@ void add_puzzle_flags(CLI::App& command, PuzzleRequest& request) {
       ->type_name("N")
       ->capture_default_str()
       ->check(positive);
+  command.add_flag("--all-positions", request.all_positions, "Not only those before a mistake");
   command.add_flag("--strict", request.strict, "Only puzzles with few, quickly proven answers");
   command.add_option("--per-level", request.per_level, "The most of each kind and difficulty")
       ->type_name("N")

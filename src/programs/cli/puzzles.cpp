@@ -20,20 +20,22 @@ using coach::Puzzle;
 class Collector {
  public:
   explicit Collector(const PuzzleRequest& request)
-      : budget_{.nodes = request.nodes}, set_({request.strict, request.per_level}) {
+      : budget_{.nodes = request.nodes},
+        set_({request.strict, request.per_level}),
+        search_{{}, request.all_positions} {
     for (const TaskKind kind : coach::kPuzzleKinds) {
       if (request.kinds.empty() || std::ranges::count(request.kinds, to_string(kind)) > 0)
-        kinds_.push_back(kind);
+        search_.kinds.push_back(kind);
     }
   }
 
-  bool wants_more() const { return !kinds_.empty(); }
+  bool wants_more() const { return !search_.kinds.empty(); }
   int games() const { return games_; }
 
   void add(const Study& game) {
     ++games_;
-    set_.add(coach::find_puzzles(game, budget_, kinds_));
-    std::erase_if(kinds_, [&](TaskKind kind) { return set_.is_full(kind); });
+    set_.add(coach::find_puzzles(game, budget_, search_));
+    std::erase_if(search_.kinds, [&](TaskKind kind) { return set_.is_full(kind); });
   }
 
   std::vector<Puzzle> finish() { return std::move(set_).finish(); }
@@ -41,7 +43,7 @@ class Collector {
  private:
   solver::Budget budget_;
   coach::PuzzleSet set_;
-  std::vector<TaskKind> kinds_;
+  coach::PuzzleSearch search_;
   int games_ = 0;
 };
 

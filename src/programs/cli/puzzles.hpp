@@ -15,7 +15,8 @@ struct PuzzleRequest {
   int self_play = 0;
   std::uint64_t seed = 1;
   std::vector<std::string> kinds;  ///< Empty for all.
-  std::uint64_t nodes = 20'000;
+  std::uint64_t nodes = 100'000;
+  bool all_positions = false;
   bool strict = false;
   std::optional<int> per_level;
   std::optional<std::string> out;

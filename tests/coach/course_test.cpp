@@ -1,0 +1,297 @@
+// Every lesson against the AIs and the solver. A page's facts are computed here, put into the words
+// of its text, and looked up there.
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "ai/ladder.hpp"
+#include "ai/scorer.hpp"
+#include "ai/search_trace.hpp"
+#include "coach/audit.hpp"
+#include "coach/shipped.hpp"
+#include "coach/tasks/resistance.hpp"
+#include "explain/trace_words.hpp"
+#include "rules/fouls.hpp"
+#include "rules/win_lines.hpp"
+#include "support/cases.hpp"
+#include "support/positions.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using Grade = coach::Feedback::Outcome;
+using fmt::format;
+using testing::AssertionResult;
+
+const solver::Budget kBudget = {.nodes = 200'000};
+
+std::set<std::filesystem::path> lesson_files() {
+  return {std::filesystem::directory_iterator(source_dir() / "saves" / "lessons"), {}};
+}
+
+struct LessonPage {
+  ShippedPage shipped;
+
+  const Position& position() const { return shipped.exercise.position; }
+  Point point(std::string_view name) const { return at(name, position().rules.size); }
+  std::string right() const {
+    return shipped.exercise.say(solution(shipped.exercise, {}, kBudget).right);
+  }
+  std::string branch() const {
+    return std::string(to_string(solution(shipped.exercise, {}, kBudget).branch.value()));
+  }
+  ai::Decision by(const ai::Player& player) const { return player.decide(position(), {}, {}); }
+  ai::CellScore score(std::string_view name) const {
+    return *by(position().rules.is_tic_tac_toe() ? ai::kLadder : ai::kScorer).cell(point(name));
+  }
+  std::string nodes(ai::SearchSettings settings) const {
+    return explain::with_commas(ai::count_search(position(), settings).nodes);
+  }
+  std::string value(std::string_view name) const {
+    const ai::SearchResult search = ai::count_search(position(), {});
+    const auto move = std::ranges::find(search.moves, point(name), &ai::RootMove::point);
+    return explain::value_text(move->value.value(), search.scale);
+  }
+  int alive(Side side, std::optional<Point> through = {}) const {
+    return static_cast<int>(std::ranges::count_if(win_lines(position()), [&](const WinLine& line) {
+      return line.alive[side] && (!through || line.span.contains(*through));
+    }));
+  }
+  std::size_t losing_moves() const {
+    return solver::solve_perfectly(position(), {}).points_with(solver::Value::Loss).size();
+  }
+  bool loses(std::string_view name) const {
+    coach::Purse purse(kBudget);
+    return !coach::win_in(coach::after(position(), point(name)), purse).line.empty();
+  }
+
+  /// The empty points for which the measure is highest.
+  std::string highest(const std::function<int(Point)>& measure) const {
+    std::vector<Point> points = position().board.find(Cell::Empty);
+    const int most = measure(std::ranges::max(points, {}, measure));
+    std::erase_if(points, [&](Point each) { return measure(each) < most; });
+    return shipped.exercise.say(points);
+  }
+  std::string highest_attack() const {
+    const ai::Decision decision = shipped.exercise.player->decide(position(), {}, {});
+    return highest([&](Point each) { return decision.cell(each)->attack(); });
+  }
+
+  /// The extension of the false three through h8 that fails in this way.
+  Extension failed_extension(ExtensionVerdict verdict) const {
+    const Judgement judgement = judge(position(), at("h8"));
+    EXPECT_TRUE(judgement.is_look_alike());
+    for (const ApparentThree& three : judgement.threes) {
+      const auto found = std::ranges::find(three.extensions, verdict, &Extension::verdict);
+      if (!three.real && found != three.extensions.end()) return *found;
+    }
+    ADD_FAILURE() << "no such extension";
+    return {};
+  }
+
+  AssertionResult says(const std::string& words) const {
+    const std::string all = shipped.text + shipped.page.task.question + shipped.page.task.if_right;
+    return AssertionResult(all.find(words) != std::string::npos) << words << " is not in " << all;
+  }
+};
+
+/// Both count from 1.
+LessonPage page(int lesson, int number) {
+  return {shipped_pages(*std::next(lesson_files().begin(), lesson - 1)).at(number - 1)};
+}
+
+TEST(Course, EveryPageHasShortTextsAndATaskThatCanBeSolved) {
+  EXPECT_EQ(lesson_files().size(), 11U);
+  for (const auto& file : lesson_files()) {
+    const std::vector<ShippedPage> pages = shipped_pages(file);
+    EXPECT_TRUE(pages.size() >= 3 && pages.size() <= 6) << file;
+    for (const auto& [page, text, exercise] : pages) {
+      SCOPED_TRACE(page.title);
+      EXPECT_FALSE(text.empty() || page.task.if_right.empty() || page.task.if_wrong.empty());
+      for (const std::string& paragraph : split(text, '\n')) EXPECT_LE(paragraph.size(), 300U);
+      const coach::Feedback end = follow_solution(exercise, kBudget);
+      EXPECT_EQ(end.outcome, Grade::Solved) << end.statement.text;
+    }
+  }
+}
+
+TEST(Course, TheEightLines) {
+  const LessonPage empty = page(1, 1);
+  const auto lines = [&](const char* cell) { return empty.alive(Side::Black, empty.point(cell)); };
+  EXPECT_EQ(empty.right(), empty.highest([&](Point p) { return empty.alive(Side::Black, p); }));
+  EXPECT_TRUE(empty.says(
+      format("on {} lines, a corner on {} and an edge on {}", lines("5"), lines("1"), lines("2"))));
+  const LessonPage two = page(1, 2);
+  EXPECT_TRUE(two.says(format("X has {} alive lines left, and O has {}", two.alive(Side::Black),
+                              two.alive(Side::White))));
+  EXPECT_EQ(two.right(), two.highest([&](Point p) { return two.alive(Side::Black, p) == 3; }));
+  const LessonPage dead = page(1, 3);
+  EXPECT_EQ(dead.right(), dead.highest([&](Point p) {
+    return dead.alive(Side::Black, p) + dead.alive(Side::White, p) == 0;
+  }));
+  const LessonPage sums = page(1, 4);
+  EXPECT_EQ(sums.right(), sums.highest_attack());
+  EXPECT_TRUE(sums.says(format("7-8-9, so its attack is {}.", sums.score("9").attack())));
+  EXPECT_TRUE(sums.says(format("3-6-9, so its attack is {}.", sums.score("3").attack())));
+}
+
+TEST(Course, TheLadder) {
+  EXPECT_EQ(page(2, 1).by(ai::kLadder).branch, ai::Branch::Attack);
+  EXPECT_EQ(page(2, 2).by(ai::kLadder).branch, ai::Branch::Defend);
+  EXPECT_EQ(page(2, 3).branch(), "attack");
+  EXPECT_GE(page(2, 3).score("6").defense(), 100);
+  EXPECT_EQ(page(2, 5).right(), "1 3 7");
+
+  EXPECT_TRUE(page(3, 1).says(format("{} of O's 8", page(3, 1).losing_moves())));
+  EXPECT_EQ(page(3, 1).right(), "1 3 7 9");
+  EXPECT_TRUE(page(3, 3).says(format("{} of O's 8", page(3, 3).losing_moves())));
+  EXPECT_EQ(page(3, 3).right(), "5");
+  EXPECT_EQ(page(3, 4).right(), "2 4 6 8");
+  EXPECT_EQ(page(3, 5).branch(), "special");
+
+  EXPECT_EQ(page(4, 1).right(), "3 7");
+  EXPECT_EQ(page(4, 2).right(), "3");
+  EXPECT_EQ(page(4, 3).right(), "2 3 8 9");
+  const LessonPage hole = page(4, 4);
+  EXPECT_EQ(hole.shipped.exercise.say(hole.by(ai::kLadder).choices), "1 9");
+  EXPECT_EQ(hole.right(), "1");
+  EXPECT_TRUE(hole.loses("1") && !hole.loses("9"));
+  const auto [first, second] = coach::audit(ai::kLadder, kTicTacToe, {}).as;
+  EXPECT_EQ(first.lost, 0);
+  EXPECT_TRUE(hole.says(format("none of {} games. Moving second, it loses {} of {}", first.games,
+                               second.lost, second.games)));
+  EXPECT_EQ(page(4, 5).right(), "9");
+  const auto mended = coach::audit(ai::kFixedLadder, kTicTacToe, {}).as;
+  EXPECT_EQ(mended.black.lost + mended.white.lost, 0);
+}
+
+TEST(Course, ScoringACell) {
+  EXPECT_EQ(page(5, 1).right(), page(5, 1).highest_attack());
+  EXPECT_TRUE(page(5, 1).says(format("worth {} to", page(5, 1).score("f8").attack())));
+  const LessonPage sums = page(5, 2);
+  EXPECT_EQ(sums.right(), sums.highest_attack());
+  EXPECT_TRUE(sums.says(format("its attack is {}.", sums.score("i9").attack())));
+  EXPECT_TRUE(sums.says(format("makes {}. The other end of the row, f8, has only {}.",
+                               sums.score("i8").attack(), sums.score("f8").attack())));
+  const LessonPage ends = page(5, 3);
+  EXPECT_EQ(ends.right(), "g8");
+  EXPECT_EQ(ends.score("k8").total(), ends.score("g8").defense());
+  EXPECT_TRUE(
+      ends.says(format("defense of {}, but g8 also makes a two with h9, for an attack of {}.",
+                       ends.score("g8").defense(), ends.score("g8").attack())));
+  const LessonPage race = page(5, 4);
+  EXPECT_EQ(race.branch(), "attack");
+  EXPECT_TRUE(race.says(format("{} for its own four beats {} for", race.score("g8").attack(),
+                               race.score("e11").defense())));
+  const LessonPage tie = page(5, 5);
+  EXPECT_TRUE(tie.says(format("{} points share the highest total, {}.",
+                              tie.by(ai::kScorer).last<ai::step::HighestTaken>()->tied.size(),
+                              tie.score(tie.right()).total())));
+}
+
+TEST(Course, BlindSpots) {
+  coach::Exercise fours = page(6, 1).shipped.exercise;
+  EXPECT_EQ(page(6, 1).right(), "c7");
+  fours.task.kind = TaskKind::Win;
+  for (const char* end : {"h10", "l10"})
+    EXPECT_EQ(judge(fours, {}, at(end), kBudget).outcome, Grade::GoOn);
+  EXPECT_EQ(page(6, 2).right(), "h8");
+  EXPECT_TRUE(
+      page(6, 2).says(format("sees {} for", page(6, 2).score("h8").attack() / 1000 * 1000)));
+  EXPECT_EQ(page(6, 3).right(), "i8");
+  EXPECT_TRUE(page(6, 3).says(format("attack of just {},", page(6, 3).score("i8").attack())));
+  const LessonPage guard = page(6, 4);
+  EXPECT_TRUE(foul_at(guard.position(), at(guard.right())));
+  EXPECT_TRUE(guard.says(format("defense of {} ", guard.score(guard.right()).defense())));
+  const LessonPage ahead = page(6, 5);
+  const std::string blunder = name(ahead.by(ai::kScorer).move.value());
+  EXPECT_TRUE(ahead.says(format("would play {} ", blunder)));
+  EXPECT_TRUE(ahead.loses(blunder));
+  EXPECT_EQ(prospect_at(ahead.position(), at("h8"), Side::Black).fork(), ThreatKind::FourThree);
+}
+
+TEST(Course, FoulsAndFalseThrees) {
+  const auto only_foul = [](const LessonPage& lesson) {
+    return foul_at(lesson.position(), at(lesson.right()));
+  };
+  EXPECT_EQ(only_foul(page(7, 1)), FoulKind::DoubleThree);
+  EXPECT_EQ(only_foul(page(7, 2)), FoulKind::DoubleFour);
+  EXPECT_EQ(only_foul(page(7, 3)), FoulKind::Overline);
+  EXPECT_EQ(prospect_at(page(7, 4).position(), at(page(7, 4).right()), Side::Black).fork(),
+            ThreatKind::FourThree);
+  EXPECT_EQ(follow_solution(page(7, 5).shipped.exercise, kBudget).played.size(), 1U);
+
+  EXPECT_EQ(only_foul(page(8, 1)), FoulKind::DoubleThree);
+  EXPECT_FALSE(compare_foul_rules(page(8, 1).position().board).at(0).casual);
+  EXPECT_EQ(page(8, 2).right(), "l12");
+  EXPECT_EQ(name(page(8, 2).failed_extension(ExtensionVerdict::Blocked).bad_end), "e8");
+  EXPECT_EQ(page(8, 3).right(),
+            name(page(8, 3).failed_extension(ExtensionVerdict::OverlineEnd).bad_end));
+  const LessonPage needy = page(8, 4);
+  EXPECT_EQ(needy.right(), name(needy.failed_extension(ExtensionVerdict::Forbidden).point));
+  EXPECT_EQ(foul_at(needy.position().with(at("h8"), Side::Black), at("j8")), FoulKind::DoubleFour);
+  EXPECT_EQ(page(8, 5).right(), "h8");
+  EXPECT_EQ(name(page(8, 5).failed_extension(ExtensionVerdict::Blocked).bad_end), "e8");
+}
+
+TEST(Course, Minimax) {
+  const LessonPage end = page(9, 1);
+  EXPECT_TRUE(end.says(format("has {} nodes", end.nodes({}))));
+  EXPECT_TRUE(end.says(format("4 is worth {} and 6 is worth {}.", end.value("4"), end.value("6"))));
+  EXPECT_EQ(page(9, 2).right(), "7");
+  for (const char* cell : {"2", "4", "6", "8"})
+    EXPECT_TRUE(page(9, 2).says(format("other move is worth {},", page(9, 2).value(cell))));
+  const LessonPage sooner = page(9, 3);
+  EXPECT_TRUE(sooner.says(format("at once is worth {}.", sooner.value(sooner.right()))));
+  EXPECT_TRUE(sooner.says(format("three moves and is worth {}.", sooner.value("4"))));
+  EXPECT_TRUE(page(9, 4).says(format("visits {} nodes", page(9, 4).nodes({}))));
+  EXPECT_EQ(page(9, 4).right(), "1");
+  EXPECT_TRUE(page(9, 5).says(format("takes {} nodes", page(9, 5).nodes({.depth = 2}))));
+  EXPECT_EQ(page(9, 5).right(), "l8");
+}
+
+TEST(Course, AlphaBeta) {
+  const ai::SearchSettings pruning = {.prunes = true};
+  EXPECT_EQ(page(10, 1).right(), "4");
+  const LessonPage late = page(10, 2);
+  EXPECT_EQ(late.right(), "7");
+  EXPECT_TRUE(late.says(format(
+      "alpha to {}. 4 draws and raises it to {}. In all, alphabeta visits {} nodes here, and "
+      "minimax {}.",
+      late.value("3"), late.value("4"), late.nodes(pruning), late.nodes({}))));
+  const LessonPage same = page(10, 3);
+  EXPECT_TRUE(same.says(format("visits {} nodes for this answer, and alphabeta {}.", same.nodes({}),
+                               same.nodes(pruning))));
+  const LessonPage whole = page(10, 4);
+  EXPECT_EQ(whole.right(), "2");
+  EXPECT_TRUE(
+      whole.says(format("{} nodes and alphabeta {}.", whole.nodes({}), whole.nodes(pruning))));
+  EXPECT_TRUE(whole.says(format("down to {}.", whole.nodes({true, true}))));
+  EXPECT_TRUE(whole.says(format("makes it {}.", whole.nodes({true, true, true}))));
+}
+
+TEST(Course, WinningByFours) {
+  const auto own_moves = [](const LessonPage& lesson) {
+    const auto win = solver::find_win(lesson.position(), solver::WinKind::Vcf, kBudget);
+    return win.proof ? (win.proof->continuation()->size() + 1) / 2 : 0;
+  };
+  EXPECT_EQ(own_moves(page(11, 1)), 3U);
+  EXPECT_EQ(own_moves(page(11, 2)), 4U);
+  EXPECT_EQ(page(11, 2).right(), "h8");
+  const Position prepared = page(11, 2).position().with(at("h8"), Side::Black);
+  EXPECT_EQ(prospect_at(prepared, at("h7"), Side::Black).fork(), ThreatKind::FourThree);
+  EXPECT_TRUE(page(11, 3).says(format("needs {} moves", own_moves(page(11, 3)))));
+  const LessonPage threes = page(11, 4);
+  EXPECT_EQ(own_moves(threes), 0U);
+  EXPECT_EQ(prospect_at(threes.position(), at(threes.right()), Side::Black).fork(),
+            ThreatKind::DoubleThree);
+  EXPECT_EQ(page(11, 5).right(), "j7");
+  EXPECT_TRUE(page(11, 5).loses("f7"));
+}
+
+}  // namespace
+}  // namespace stonelens::test

@@ -1,0 +1,148 @@
+#include <gmock/gmock.h>
+
+#include "coach/puzzle_set.hpp"
+#include "coach/self_play.hpp"
+#include "coach/shipped.hpp"
+#include "coach/tasks/resistance.hpp"
+#include "formats/formats.hpp"
+#include "rules/symmetry.hpp"
+#include "solver/proof_checker.hpp"
+#include "study/points.hpp"
+#include "support/positions.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using coach::Puzzle;
+using solver::WinKind;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const solver::Budget kBudget = {.nodes = coach::kPuzzleNodes};
+
+Study game_of(Rule rule, std::string_view moves) {
+  Study study{.header = {.rules = usual(rule)}};
+  const Game game = play(study.header.rules, moves);
+  NodeId node = NodeId::Root;
+  for (const Move& move : game.moves()) node = study.tree.add(node, move);
+  return study;
+}
+
+/// "win at 6": the kind, and the moves played before it.
+std::vector<std::string> found_in(const Study& game, const coach::PuzzleSearch& search = {}) {
+  std::vector<std::string> found;
+  for (const Puzzle& puzzle : coach::find_puzzles(game, kBudget, search)) {
+    found.push_back(std::string(to_string(puzzle.kind())) + " at " +
+                    std::to_string(count_moves(puzzle.study.tree)));
+  }
+  return found;
+}
+
+TEST(FindPuzzles, TakesAnAllowedWinAndAMissedOne) {
+  EXPECT_THAT(found_in(game_of(Rule::Freestyle, "h8 g9 i8 i9 j8 h9 a1")),
+              ElementsAre("defense at 5", "win at 6"));
+  EXPECT_THAT(found_in(game_of(Rule::TicTacToe, "5 2 8")), ElementsAre("defense at 1", "win at 2"));
+}
+
+TEST(FindPuzzles, TakesAGoodMoveOnlyWhenAsked) {
+  const Study game = game_of(Rule::Freestyle, "h8 g9 i8 i9 j8 g8");
+  EXPECT_THAT(found_in(game), ElementsAre());
+  EXPECT_THAT(found_in(game, {.all_positions = true}), testing::Contains("defense at 5"));
+}
+
+TEST(FindPuzzles, TakesAForbiddenPointWhenItIsNewAndWhenItIsPlayed) {
+  EXPECT_THAT(found_in(game_of(Rule::Renju, "g8 a1 i8 c1 h7 e1 h9 o1 a15 o3 c15 o5 h8"),
+                       {{TaskKind::Foul}}),
+              ElementsAre("foul at 8", "foul at 12"));
+}
+
+TEST(MakePuzzle, KeepsNothingThatGivesTheAnswerAway) {
+  Study game = game_of(Rule::Freestyle, "h8 g9 i8 i9 j8 h9 k8");
+  const NodeId node = game.tree.parent(game.cursor());
+  game.tree.edit_notes(node) = {"k8 wins", {{MarkKind::Triangle, at("k8")}}};
+  game.header.info.set(InfoField::Result, "B+");
+  const Puzzle puzzle = coach::make_puzzle(game, node, TaskKind::Win, kBudget).value();
+  const Study* study = &puzzle.study;
+  const std::string saved = formats::save_format().write({&study, 1})->bytes;
+  EXPECT_THAT(saved, HasSubstr("SLLEVEL[1]SLTASK[win]"));
+  for (const char* secret : {"k8", "[kh]", "B+"}) EXPECT_THAT(saved, Not(HasSubstr(secret)));
+}
+
+TEST(MakePuzzle, SetsAPositionUpOrSaysWhyNot) {
+  const Position position = set_up({}, "h8 i8 j8", "a1", Side::White);
+  const Study study = coach::make_puzzle(position, TaskKind::Defense, kBudget).value().study;
+  EXPECT_EQ(game_at(study, study.cursor()).position(), position);
+  EXPECT_EQ(coach::make_puzzle(position, TaskKind::Win, kBudget).error().message,
+            "White has no forced win here");
+  EXPECT_FALSE(coach::make_puzzle(position, TaskKind::AiMove, kBudget));
+}
+
+TEST(PuzzleSet, LeavesOutATurnedCopy) {
+  Study game = game_of(Rule::Freestyle, "h8 g9 i8 i9 j8 h9 a1");
+  coach::PuzzleSet set({});
+  set.add(coach::find_puzzles(game, kBudget));
+  map_points(game.tree, [](Point point) { return kRotateLeft(point, {}); });
+  set.add(coach::find_puzzles(game, kBudget));
+  const std::vector<Puzzle> puzzles = std::move(set).finish();
+  ASSERT_EQ(puzzles.size(), 2U);
+  EXPECT_EQ(puzzles.front().page().title, "Find the win 1");
+}
+
+TEST(SelfPlay, FollowsFromItsSeed) {
+  const RuleSet renju = usual(Rule::Renju);
+  EXPECT_EQ(main_line(coach::self_play(renju, 7).tree), main_line(coach::self_play(renju, 7).tree));
+  EXPECT_NE(main_line(coach::self_play(renju, 7).tree), main_line(coach::self_play(renju, 8).tree));
+}
+
+std::vector<ShippedPage> shipped(TaskKind kind) {
+  return shipped_pages("puzzles/" + std::string(to_string(kind)) + ".sgf");
+}
+
+void expect_proven_win(const Position& position) {
+  const solver::WinSearch win = solver::find_win(position, WinKind::Vct, kBudget);
+  ASSERT_TRUE(win.proof);
+  EXPECT_TRUE(is_sound(*win.proof, WinKind::Vct));
+}
+
+TEST(ShippedPuzzles, AreManyDistinctAndInOrder) {
+  std::size_t count = 0;
+  for (const TaskKind kind : coach::kPuzzleKinds) {
+    std::vector<Board> seen;
+    int difficulty = 1;
+    for (const auto& [page, text, exercise] : shipped(kind)) {
+      EXPECT_EQ(page.task.kind, kind);
+      EXPECT_GE(page.difficulty, std::exchange(difficulty, page.difficulty)) << page.title;
+      for (const Symmetry& symmetry : kSymmetries)
+        EXPECT_EQ(std::ranges::count(seen, symmetry(exercise.position.board)), 0) << page.title;
+      seen.push_back(exercise.position.board);
+    }
+    count += seen.size();
+  }
+  EXPECT_GE(count, 120U);
+}
+
+TEST(SlowShippedPuzzles, AreSharpAndCanBeSolved) {
+  for (const TaskKind kind : coach::kPuzzleKinds) {
+    for (const auto& [page, text, exercise] : shipped(kind)) {
+      SCOPED_TRACE(page.title);
+      const Puzzle puzzle = coach::make_puzzle(exercise.position, kind, kBudget).value();
+      EXPECT_TRUE(is_sharp(puzzle));
+      EXPECT_EQ(puzzle.page().difficulty, page.difficulty);
+      EXPECT_EQ(follow_solution(exercise, kBudget).outcome, coach::Feedback::Outcome::Solved);
+    }
+  }
+}
+
+TEST(SlowShippedPuzzles, HaveProofsThatThePlainCheckerAccepts) {
+  for (const ShippedPage& puzzle : shipped(TaskKind::Win)) {
+    SCOPED_TRACE(puzzle.page.title);
+    expect_proven_win(puzzle.exercise.position);
+  }
+  for (const ShippedPage& puzzle : shipped(TaskKind::Defense)) {
+    SCOPED_TRACE(puzzle.page.title);
+    expect_proven_win(coach::after(puzzle.exercise.position, std::nullopt));
+  }
+}
+
+}  // namespace
+}  // namespace stonelens::test
