@@ -15,6 +15,15 @@ function(stonelens_test folder)
   gtest_discover_tests(${folder}_test TEST_PREFIX "${folder}." DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+# For the tests that start Gomocup engines.
+add_executable(mock_engine support/mock_engine.cpp)
+set_target_properties(mock_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(mock_engine PRIVATE stonelens_options)
+add_library(test_engines INTERFACE)
+add_dependencies(test_engines mock_engine pbrain-stonelens)
+target_compile_definitions(test_engines INTERFACE
+  STONELENS_MOCK_ENGINE="$<TARGET_FILE:mock_engine>" STONELENS_PBRAIN="$<TARGET_FILE:pbrain-stonelens>")
+
 stonelens_test(os stonelens::os)
 stonelens_test(rules)
 stonelens_test(formats stonelens::formats)
@@ -23,7 +32,8 @@ stonelens_test(solver stonelens::solver)
 stonelens_test(ai stonelens::ai)
 stonelens_test(explain stonelens::explain)
 stonelens_test(study stonelens::study)
-stonelens_test(coach stonelens::coach stonelens::formats)
+stonelens_test(protocol stonelens::protocol test_engines)
+stonelens_test(coach stonelens::coach stonelens::formats test_engines)
 target_sources(coach_test PRIVATE solver/proof_checker.cpp)
 stonelens_test(print stonelens::print EXPAT::EXPAT ZLIB::ZLIB)
 
@@ -31,7 +41,7 @@ add_library(app_support STATIC support/test_app.cpp)
 target_link_libraries(app_support PUBLIC test_support stonelens::app)
 stonelens_test(app app_support)
 
-stonelens_test(programs nlohmann_json::nlohmann_json)
+stonelens_test(programs nlohmann_json::nlohmann_json test_engines)
 add_dependencies(programs_test stonelens-cli)
 target_compile_definitions(programs_test PRIVATE STONELENS_CLI="$<TARGET_FILE:stonelens-cli>")
 

@@ -1,1 +1,1 @@
-stonelens_layer(coach USES stonelens::explain stonelens::study)
+stonelens_layer(coach USES stonelens::explain stonelens::protocol stonelens::study)

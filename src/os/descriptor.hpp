@@ -10,6 +10,8 @@ class Descriptor {
  public:
   /// On failure the result is false, and `errno` says why.
   Descriptor(const std::filesystem::path& path, int flags);
+  /// Takes over one that is open already.
+  explicit Descriptor(int number = kClosed) : number_(number) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, kClosed)) {}
   Descriptor& operator=(const Descriptor&) = delete;

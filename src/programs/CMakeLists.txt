@@ -5,6 +5,9 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(stonelens-cli ${cli_sources})
 target_link_libraries(stonelens-cli PRIVATE stonelens_input stonelens::coach stonelens::print stonelens::solver CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+add_executable(pbrain-stonelens pbrain/main.cpp)
+target_link_libraries(pbrain-stonelens PRIVATE stonelens::protocol)
+
 if(STONELENS_GUI)
   file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
   add_executable(stonelens ${window_sources})

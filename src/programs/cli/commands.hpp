@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "programs/cli/engine_requests.hpp"
 #include "programs/position_input.hpp"
 #include "solver/budget.hpp"
 
@@ -23,6 +24,8 @@ struct PrintFlags {
 struct Request {
   PositionFlags position;
   bool json = false;
+  AnalyzeRequest analyze;
+  MatchRequest match;
 
   std::optional<std::string> ai;
   std::optional<std::uint64_t> seed;
@@ -51,6 +54,8 @@ Result<std::string> forbidden(const Request& request, const PositionInput& input
 Result<std::string> threats(const Request& request, const PositionInput& input);
 Result<std::string> solve(const Request& request, const PositionInput& input);
 Result<std::string> defenses(const Request& request, const PositionInput& input);
+Result<std::string> analyze(const Request& request, const PositionInput& input);
+Result<std::string> match(const Request& request, const PositionInput& input);
 Result<std::string> audit(const Request& request, const PositionInput& input);
 Result<std::string> diagram(const Request& request, const PositionInput& input);
 Result<std::string> handout(const Request& request, const PositionInput& input);

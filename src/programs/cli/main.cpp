@@ -8,6 +8,7 @@
 #include "base/version.hpp"
 #include "explain/game_words.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/engine_flags.hpp"
 #include "programs/cli/puzzles.hpp"
 #include "programs/flags.hpp"
 
@@ -198,6 +199,9 @@ int run(int argc, char** argv) {
       ->type_name("MODE")
       ->check(CLI::IsMember({"vcf", "vct"}));
   add_budget_flags(*defending, request);
+
+  add_analyze_flags(*add("analyze", "Search for the best lines with an engine", analyze), request);
+  add_match_flags(*add_bare("match", "Play two AIs or engines, and rate them", match), request);
 
   CLI::App* auditing = add_bare("audit", "Find out whether an AI can be beaten, and how", audit);
   auditing->add_option("--ai", request.ai, kAiNames)->type_name("NAME")->required();

@@ -1,0 +1,139 @@
+#include "coach/match.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "coach/random_opening.hpp"
+#include "coach/referee.hpp"
+
+namespace stonelens::coach {
+namespace {
+
+using Pair = std::array<MatchGame, 2>;
+
+void add_pair(MatchResult& result, Pair pair) {
+  std::size_t half_points = 0;
+  for (MatchGame& game : pair) {
+    if (!game.winner) {
+      ++result.drawn;
+      ++half_points;
+    }
+    if (game.winner == game.first_entrant) half_points += 2;
+    for (std::size_t entrant = 0; entrant < result.standings.size(); ++entrant) {
+      Standing& standing = result.standings[entrant];
+      const Side side = game.side_of(entrant);
+      standing.usage += game.usage[side];
+      if (game.winner == side) ++standing.won;
+      if (game.winner == side && side == Side::Black) ++standing.won_as_black;
+      if (game.winner == opponent(side)) ++standing.losses[static_cast<std::size_t>(game.loss)];
+    }
+    result.games.push_back(std::move(game));
+  }
+  ++result.pairs[half_points];
+}
+
+/// Counts pairs in the order of their openings, so that the result does not depend on the number of
+/// jobs, and a test cannot end on the quick games alone.
+class Scoreboard {
+ public:
+  Scoreboard(const MatchPlan& plan, const MatchListener& listener)
+      : plan_(plan), listener_(listener) {}
+
+  /// False once the test is decided.
+  bool enter(int number, Pair pair) {
+    const std::scoped_lock lock(mutex_);
+    early_.emplace(number, std::move(pair));
+    while (!is_decided()) {
+      auto next = early_.extract(static_cast<int>(result_.games.size() / 2));
+      if (!next) return true;
+      add_pair(result_, std::move(next.mapped()));
+      if (listener_) listener_(result_);
+    }
+    return false;
+  }
+
+  MatchResult take() { return std::move(result_); }
+
+ private:
+  bool is_decided() const {
+    return plan_.sprt && std::abs(plan_.sprt->evidence(result_.pairs)) >= Sprt::kBound;
+  }
+
+  const MatchPlan& plan_;
+  const MatchListener& listener_;
+  std::mutex mutex_;
+  std::map<int, Pair> early_;
+  MatchResult result_;
+};
+
+std::optional<Pair> play_pair(const MatchPlan& plan, int number, PerEntrant<Seat>& seats,
+                              const std::stop_token& stop) {
+  const std::uint64_t seed = (plan.seed << 32U) + number;
+  const Game opening = plan.openings.empty() ? random_opening(plan.rules, plan.random_stones, seed)
+                                             : plan.openings[number % plan.openings.size()];
+  auto& [first, second] = seats;
+  auto as_black = play_game(opening, {&first, &second}, seed, stop);
+  auto as_white = play_game(opening, {&second, &first}, seed, stop);
+  if (!as_black || !as_white) return std::nullopt;
+  as_white->first_entrant = Side::White;
+  return Pair{std::move(*as_black), std::move(*as_white)};
+}
+
+}  // namespace
+
+std::string_view to_string(Loss loss) {
+  switch (loss) {
+    case Loss::Foul: return "foul";
+    case Loss::IllegalMove: return "illegal_move";
+    case Loss::Time: return "time";
+    case Loss::Crash: return "crash";
+    case Loss::Refusal: return "refusal";
+    case Loss::Line: break;
+  }
+  return "line";
+}
+
+Usage& Usage::operator+=(const Usage& other) {
+  moves += other.moves;
+  late_moves += other.late_moves;
+  nodes += other.nodes;
+  time += other.time;
+  longest = std::max(longest, other.longest);
+  return *this;
+}
+
+Result<MatchResult> match(const MatchPlan& plan, const std::stop_token& stop,
+                          const MatchListener& listener) {
+  std::deque<PerEntrant<Seat>> tables;
+  while (std::ssize(tables) < std::min(plan.jobs, plan.pairs)) {
+    tables.push_back({Seat(plan.entrants[0], plan), Seat(plan.entrants[1], plan)});
+    for (Seat& seat : tables.back()) {
+      const auto ready = seat.new_game(stop);
+      if (stop.stop_requested()) return MatchResult{};
+      if (!ready) return fail(ready.error());
+    }
+  }
+
+  std::stop_source end;
+  const std::stop_callback forward(stop, [&] { end.request_stop(); });
+  Scoreboard scoreboard(plan, listener);
+  std::atomic<int> next = 0;
+  const auto work = [&](PerEntrant<Seat>& seats) {
+    for (int number = next++; number < plan.pairs && !end.stop_requested(); number = next++) {
+      auto pair = play_pair(plan, number, seats, end.get_token());
+      if (pair && !scoreboard.enter(number, std::move(*pair))) end.request_stop();
+    }
+  };
+  std::vector<std::jthread> jobs;
+  jobs.reserve(tables.size());
+  for (PerEntrant<Seat>& seats : tables) jobs.emplace_back(work, std::ref(seats));
+  for (std::jthread& job : jobs) job.join();
+  return scoreboard.take();
+}
+
+}  // namespace stonelens::coach

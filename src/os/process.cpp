@@ -1,0 +1,211 @@
+#include "os/process.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <vector>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/text.hpp"
+#include "os/descriptor.hpp"
+#include "os/failure.hpp"
+
+namespace stonelens::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kChunkBytes = 16'384;
+constexpr std::size_t kKeptErrorBytes = 1'024;
+constexpr pid_t kNewGroup = 0;
+
+// The keeper leads the program's process group, and kills it when its own input closes, as that
+// does however we end. Linux's parent-death signal would miss grandchildren, and would come as soon
+// as the starting thread ends.
+constexpr const char* kKeeperScript = "trap '' HUP INT TERM; read line; kill -s KILL 0";
+
+struct Pipe {
+  Descriptor reader;
+  Descriptor writer;
+
+  bool open() {
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) return false;
+    reader = above_standard_streams(Descriptor(ends[0]));
+    writer = above_standard_streams(Descriptor(ends[1]));
+    return reader && writer;
+  }
+
+  /// If we were started without one of our own streams, a pipe gets its number.
+  static Descriptor above_standard_streams(const Descriptor& end) {
+    return Descriptor(::fcntl(end.number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+  }
+};
+
+using Streams = std::array<const Descriptor*, 3>;
+
+Result<pid_t> spawn(std::vector<std::string> words, const fs::path& folder, const Streams& streams,
+                    pid_t group) {
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  for (int number = 0; number < std::ssize(streams); ++number)
+    ::posix_spawn_file_actions_adddup2(&actions, streams[number]->number(), number);
+  ::posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+#if __GLIBC__ == 2 && __GLIBC_MINOR__ >= 34
+  // Libraries may have opened files without close-on-exec.
+  ::posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+#endif
+
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  sigset_t signals;
+  sigemptyset(&signals);
+  ::posix_spawnattr_setsigmask(&attributes, &signals);
+  sigaddset(&signals, SIGPIPE);
+  ::posix_spawnattr_setsigdefault(&attributes, &signals);
+  ::posix_spawnattr_setpgroup(&attributes, group);
+  ::posix_spawnattr_setflags(
+      &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+
+  pid_t child = 0;
+  const int error =
+      ::posix_spawn(&child, argv.front(), &actions, &attributes, argv.data(), environ);
+  ::posix_spawnattr_destroy(&attributes);
+  ::posix_spawn_file_actions_destroy(&actions);
+  if (error == ENOEXEC) return fail("it is not a program for this system");
+  if (error == EACCES) return fail("it is not executable");
+  if (error == ENOENT && ::access(argv.front(), F_OK) == 0)
+    return fail("the interpreter or loader that it names is missing");
+  if (error != 0) return fail_with(error);
+  return child;
+}
+
+/// Until a child is waited for, no other process can have its number, or a group of that number.
+void kill_with_group(pid_t child) {
+  if (child == 0) return;
+  ::kill(-child, SIGKILL);
+  ::kill(child, SIGKILL);
+  while (::waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+/// Closes the descriptor at the end of its data.
+std::string read_some(Descriptor& source) {
+  std::array<char, kChunkBytes> bytes;
+  const ssize_t count = ::read(source.number(), bytes.data(), bytes.size());
+  if (count > 0) return {bytes.data(), static_cast<std::size_t>(count)};
+  if (count == 0 || errno != EINTR) source = Descriptor();
+  return {};
+}
+
+}  // namespace
+
+struct Process::State {
+  pid_t keeper = 0;
+  pid_t program = 0;
+  Descriptor lifeline;
+  /// With the reading end open here too, a write never raises SIGPIPE.
+  Pipe input;
+  Descriptor output;
+  Descriptor errors;
+  std::string unsent;
+  std::string last_errors;
+
+  ~State() {
+    kill_with_group(keeper);
+    kill_with_group(program);
+  }
+};
+
+Process::Process(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Process::Process(Process&& other) noexcept = default;
+Process& Process::operator=(Process&& other) noexcept = default;
+Process::~Process() = default;
+
+Result<Process> Process::start(const fs::path& program, std::span<const std::string> arguments) {
+  std::error_code error;
+  const fs::path path = fs::absolute(program, error);
+  if (error) return fail_with(ENOENT);
+  if (fs::is_directory(path, error)) return fail_with(EISDIR);
+
+  auto state = std::make_unique<State>();
+  Pipe lifeline;
+  Pipe output;
+  Pipe errors;
+  const Descriptor nowhere("/dev/null", O_WRONLY);
+  if (!nowhere || !lifeline.open() || !state->input.open() || !output.open() || !errors.open())
+    return fail_with(errno);
+  ::fcntl(state->input.writer.number(), F_SETFL, O_NONBLOCK);
+
+  const auto keeper = spawn({"/bin/sh", "-c", kKeeperScript}, "/",
+                            {&lifeline.reader, &nowhere, &nowhere}, kNewGroup);
+  if (!keeper) return fail("/bin/sh, which watches over it, failed: " + keeper.error().message);
+  state->keeper = *keeper;
+  state->lifeline = std::move(lifeline.writer);
+
+  std::vector<std::string> words = {path.string()};
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  const auto child = spawn(std::move(words), path.parent_path(),
+                           {&state->input.reader, &output.writer, &errors.writer}, *keeper);
+  if (!child) return fail(child.error());
+  state->program = *child;
+  state->output = std::move(output.reader);
+  state->errors = std::move(errors.reader);
+  return Process(std::move(state));
+}
+
+void Process::send(std::string_view bytes) {
+  std::string& unsent = state_->unsent;
+  unsent += bytes;
+  const ssize_t count = ::write(state_->input.writer.number(), unsent.data(), unsent.size());
+  if (count > 0) unsent.erase(0, count);
+}
+
+std::optional<std::string> Process::receive(std::chrono::milliseconds patience) {
+  State& state = *state_;
+  // Asked first, since all that it wrote before its end is then in the pipes. Their closing is no
+  // sign of the end: a grandchild may hold them open.
+  const bool has_ended = ending().has_value();
+  std::array<pollfd, 3> waits = {
+      {{state.output.number(), POLLIN, 0},
+       {state.errors.number(), POLLIN, 0},
+       {state.unsent.empty() ? -1 : state.input.writer.number(), POLLOUT, 0}}};
+  const int timeout = has_ended ? 0 : static_cast<int>(patience.count());
+  if (::poll(waits.data(), waits.size(), timeout) < 0) return "";
+  const auto& [output, errors, input] = waits;
+  if (input.revents != 0) send({});
+  if (errors.revents != 0) {
+    std::string& kept = state.last_errors;
+    kept += read_some(state.errors);
+    kept.erase(0, kept.size() - std::min(kept.size(), kKeptErrorBytes));
+  }
+  if (output.revents != 0) return read_some(state.output);
+  if (has_ended) return std::nullopt;
+  return "";
+}
+
+std::optional<std::string> Process::ending() const {
+  siginfo_t info = {};
+  if (::waitid(P_PID, state_->program, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return "ended";
+  if (info.si_pid == 0) return std::nullopt;
+  if (info.si_code == CLD_EXITED) return fmt::format("exited with code {}", info.si_status);
+  return fmt::format("was ended by signal {} ({})", info.si_status,
+                     lowercase(::strsignal(info.si_status)));
+}
+
+std::string_view Process::last_errors() const {
+  return state_->last_errors;
+}
+
+}  // namespace stonelens::os

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+
+namespace stonelens::os {
+
+/// Another program, joined to us by its standard streams. It and whatever it starts are killed when
+/// this is destroyed, or when we end in any way. Nothing here waits longer than it is told to.
+class Process {
+ public:
+  /// The program runs in its own folder. No shell sees the arguments, and no search path is used.
+  static Result<Process> start(const std::filesystem::path& program,
+                               std::span<const std::string> arguments = {});
+  Process(Process&& other) noexcept;
+  Process& operator=(Process&& other) noexcept;
+  ~Process();
+
+  /// What the program is not ready for is kept, and sent during `receive`.
+  void send(std::string_view bytes);
+  /// Some of its standard output, which is empty if none came in time. Nothing once the program
+  /// has ended and all of its output has been given.
+  std::optional<std::string> receive(std::chrono::milliseconds patience);
+
+  /// "exited with code 3" or "was ended by signal 11 (segmentation fault)"; nothing while it runs.
+  std::optional<std::string> ending() const;
+  /// The last bytes of its standard error, which is read during `receive`.
+  std::string_view last_errors() const;
+
+ private:
+  struct State;
+
+  explicit Process(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace stonelens::os

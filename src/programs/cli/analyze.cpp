@@ -1,0 +1,202 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "explain/voice.hpp"
+#include "os/interruption.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/cli/output.hpp"
+#include "protocol/external_engine.hpp"
+#include "rules/fouls.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+using engine::Line;
+
+constexpr std::chrono::milliseconds kUsualTime{1'000};
+
+/// Our engine or another.
+class Analyst {
+ public:
+  explicit Analyst(const AnalyzeRequest& request) {
+    const engine::Options options = {.threads = request.threads};
+    if (request.engine) {
+      external_.emplace(protocol::Program{*request.engine}, options);
+    } else {
+      own_.emplace(options);
+    }
+  }
+
+  Result<engine::Report> search(const Game& game, const engine::Limits& limits) {
+    if (own_) return own_->search(game.position(), limits, interruption_.token());
+    return external_->search(game.position(), game.moves_since_set_up(), limits,
+                             interruption_.token());
+  }
+  std::string name() { return own_ ? "Stonelens" : external_->name().value_or(""); }
+
+ private:
+  os::Interruption interruption_;
+  std::optional<engine::Engine> own_;
+  std::optional<protocol::ExternalEngine> external_;
+};
+
+struct WhyNot {
+  Point point;
+  std::optional<Line> line;  ///< Nothing for a forbidden point.
+  std::string text;
+};
+
+struct Analysis {
+  std::string engine;
+  engine::Report report;
+  std::string summary;
+  std::optional<WhyNot> why_not;
+};
+
+engine::Limits limits_of(const AnalyzeRequest& request) {
+  engine::Limits limits = {.nodes = request.nodes, .depth = request.depth, .lines = request.lines};
+  if (request.time_ms) limits.time = std::chrono::milliseconds(*request.time_ms);
+  if (!limits.time && !limits.nodes && !limits.depth) limits.time = kUsualTime;
+  return limits;
+}
+
+std::string score_text(const Line& line) {
+  if (!line.is_scored) return "no score";
+  const auto plies = line.plies_to_end();
+  if (!plies) return fmt::format("{:+}", line.score);
+  return fmt::format("{} in {}", line.score > 0 ? "win" : "loss", std::abs(*plies));
+}
+
+std::string worth(const Line& line) {
+  if (!line.is_scored || line.plies_to_end()) return score_text(line);
+  return fmt::format("{}, a win rate of {:.0f}%", score_text(line), 100 * line.win_rate);
+}
+
+std::string refutation(const Line& asked, const Line& best, Size size) {
+  const std::string name = to_string(asked.moves.front(), size);
+  if (asked.moves.front() == best.moves.front()) return name + " is the engine's own choice.";
+  std::string_view verdict = asked.score < best.score ? "is worse than" : "looks no worse than";
+  if (!asked.is_scored || !best.is_scored) verdict = "was passed over for";
+  std::string text = fmt::format("{} ({}) {} {} ({}).", name, worth(asked), verdict,
+                                 to_string(best.moves.front(), size), worth(best));
+  if (asked.moves.size() > 1)
+    text += fmt::format(" It is met by {}.", to_string(std::span(asked.moves).subspan(1), size));
+  return text;
+}
+
+Result<WhyNot> ask_why_not(Analyst& analyst, const Game& game, Point point, engine::Limits limits,
+                           const engine::Report& report) {
+  const Position& position = game.position();
+  const Size size = position.rules.size;
+  if (const auto foul = foul_at(position, point, position.turn)) {
+    return WhyNot{point, std::nullopt,
+                  fmt::format("{} is forbidden: it makes {}.", to_string(point, size),
+                              explain::with_article(explain::in_words(*foul)))};
+  }
+  Line line = report.lines.front();
+  if (line.moves.front() != point) {
+    limits.lines = 1;
+    limits.only = {point};
+    const auto alone = analyst.search(game, limits);
+    if (!alone) return fail(alone.error());
+    line = alone->lines.at(0);
+  }
+  return WhyNot{point, line, refutation(line, report.lines.front(), size)};
+}
+
+Result<std::optional<Point>> asked_point(const Request& request, const Position& position) {
+  if (!request.why_not) return std::nullopt;
+  const auto point = parse_point(*request.why_not, position.rules.size);
+  if (!point) return fail("--why-not: " + point.error().message);
+  if (!position.board.is_empty(*point))
+    return fail(fmt::format("--why-not: {} has a stone on it", *request.why_not));
+  return *point;
+}
+
+Result<Analysis> analysis_of(const Request& request, const Game& game) {
+  const Position& position = game.position();
+  if (!engine::can_play(position.rules)) {
+    return fail(fmt::format(
+        "engines analyze only five in a row under freestyle, standard, renju and caro; for {} use "
+        "explain or solve",
+        lowercase(to_string(position.rules))));
+  }
+  const auto point = asked_point(request, position);
+  if (!point) return fail(point.error());
+  if (game.outcome().is_over())
+    return Analysis{.summary = "The game is over, so there is nothing to analyze."};
+
+  Analyst analyst(request.analyze);
+  const engine::Limits limits = limits_of(request.analyze);
+  auto report = analyst.search(game, limits);
+  if (!report) return fail(report.error());
+  if (report->lines.empty()) return Analysis{.summary = "Every empty point is forbidden."};
+  Analysis analysis = {analyst.name(), std::move(*report)};
+  const Line& best = analysis.report.lines.front();
+  analysis.summary = fmt::format("{} would play {} for {}: {}.", analysis.engine,
+                                 to_string(best.moves.front(), position.rules.size),
+                                 explain::Voice(position.rules)(position.turn), worth(best));
+  if (*point) {
+    auto why_not = ask_why_not(analyst, game, **point, limits, analysis.report);
+    if (!why_not) return fail(why_not.error());
+    analysis.why_not = std::move(*why_not);
+  }
+  return analysis;
+}
+
+Json line_fields(const Line& line, Size size) {
+  const auto plies = line.plies_to_end();
+  return {{"moves", to_json(line.moves, size)},
+          {"score", line.is_scored ? Json(line.score) : Json()},
+          {"win_rate", line.is_scored ? Json(line.win_rate) : Json()},
+          {"plies_to_end", plies ? Json(*plies) : Json()}};
+}
+
+Json as_json(const Game& game, const Analysis& analysis) {
+  const Size size = game.position().rules.size;
+  Json answer = position_fields(game);
+  answer["engine"] = analysis.engine.empty() ? Json() : Json(analysis.engine);
+  answer["summary"] = analysis.summary;
+  answer["lines"] = Json::array();
+  for (const Line& line : analysis.report.lines) answer["lines"].push_back(line_fields(line, size));
+  answer["depth"] = analysis.report.depth;
+  answer["nodes"] = analysis.report.nodes;
+  answer["time_ms"] = analysis.report.time.count();
+  if (const auto& why_not = analysis.why_not) {
+    answer["why_not"] = {{"point", to_string(why_not->point, size)},
+                         {"text", why_not->text},
+                         {"line", why_not->line ? line_fields(*why_not->line, size) : Json()}};
+  }
+  return answer;
+}
+
+std::string as_text(const Game& game, const Analysis& analysis) {
+  const engine::Report& report = analysis.report;
+  std::map<Point, char> signs;
+  std::string table;
+  for (int rank = 1; const Line& line : report.lines) {
+    if (rank <= 9) signs[line.moves.front()] = static_cast<char>('0' + rank);
+    table += fmt::format("{:>3}. {:>11} {:>4}  {}\n", rank++, score_text(line),
+                         line.is_scored ? fmt::format("{:.0f}%", 100 * line.win_rate) : "",
+                         to_string(line.moves, game.position().rules.size));
+  }
+  std::string text = board_text(game, signs) + analysis.summary + "\n" + table;
+  if (analysis.why_not) text += "\n" + analysis.why_not->text + "\n";
+  if (report.nodes > 0) {
+    text += fmt::format("\nDepth: {}. Nodes: {}. Time: {} ms.\n", report.depth, report.nodes,
+                        report.time.count());
+  }
+  return text;
+}
+
+}  // namespace
+
+Result<std::string> analyze(const Request& request, const PositionInput& input) {
+  const Game game = game_at(input.study(), input.node);
+  return analysis_of(request, game).map([&](const Analysis& analysis) {
+    return request.json ? to_text(as_json(game, analysis)) : as_text(game, analysis);
+  });
+}
+
+}  // namespace stonelens::programs

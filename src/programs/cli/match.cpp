@@ -1,0 +1,172 @@
+#include "coach/match.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "os/interruption.hpp"
+#include "programs/ai_input.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/cli/match_report.hpp"
+#include "protocol/wire.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+namespace fs = std::filesystem;
+using std::chrono::milliseconds;
+
+constexpr std::string_view kOwnEngine = "engine";
+constexpr milliseconds kUsualTime{100};
+constexpr int kUsualGames = 20;
+/// A test ends by itself, nearly always long before this.
+constexpr int kUsualTestGames = 40'000;
+constexpr int kUsualRandomStones = 4;
+/// On a smaller board a few random stones often decide the game.
+constexpr int kLeastSideForRandomStones = 9;
+constexpr std::chrono::seconds kProgressInterval{2};
+
+bool is_program(const std::string& name) {
+  if (is_recipe_file(name)) return false;
+  if (name.find('/') != std::string::npos) return true;
+  const auto players = ai::all_players();
+  const bool is_ai = lowercase(name) == kOwnEngine ||
+                     std::ranges::count(players, lowercase(name), &ai::Player::name) > 0;
+  std::error_code unknown;
+  return !is_ai && fs::is_regular_file(name, unknown);
+}
+
+Result<coach::Entrant> entrant_for(const std::string& name, const coach::MatchPlan& plan) {
+  if (is_program(name)) return coach::Entrant{protocol::printable(name), protocol::Program{name}};
+  if (lowercase(name) == kOwnEngine && (plan.time || plan.nodes) && engine::can_play(plan.rules))
+    return coach::Entrant{std::string(kOwnEngine), coach::OwnEngine{}};
+  const auto player = load_player(name, {.rules = plan.rules});
+  if (!player) return fail(player.error());
+  return coach::Entrant{std::string((*player)->name), *player};
+}
+
+Result<void> add_entrants(const MatchRequest& request, coach::MatchPlan& plan) {
+  const std::array names = {request.first, request.second};
+  if (!plan.time && !plan.nodes && std::ranges::any_of(names, is_program)) {
+    plan.time = kUsualTime;
+    fmt::print(stderr, "note: no limit given; assuming --time-ms {}\n", kUsualTime.count());
+  }
+  for (const std::size_t index : {0, 1}) {
+    auto entrant = entrant_for(names[index], plan);
+    if (!entrant) return fail(entrant.error());
+    if (!request.extra_ms.empty()) entrant->extra_time = milliseconds(request.extra_ms[index]);
+    if ((plan.time || plan.nodes) && !entrant->has_limits())
+      fmt::print(stderr, "note: {} takes no limit on time or nodes\n", entrant->name);
+    plan.entrants[index] = std::move(*entrant);
+  }
+  if (!request.extra_ms.empty() && !plan.time) return fail("--extra-ms needs --time-ms");
+  return {};
+}
+
+Result<std::vector<Game>> openings_in(const PositionInput& input) {
+  std::vector<Game> openings;
+  for (const Study& study : input.reading.games) {
+    const Game& game = openings.emplace_back(game_at(study, study.tree.line_end(NodeId::Root)));
+    if (game.outcome().is_over())
+      return fail(fmt::format("--openings: game {} is over already", openings.size()));
+    if (study.header.rules != input.study().header.rules) {
+      return fail(fmt::format("--openings: game {} is {}, unlike the first; give --rule and --size",
+                              openings.size(), to_string(study.header.rules)));
+    }
+  }
+  return openings;
+}
+
+int pairs_for(const MatchRequest& request, const coach::MatchPlan& plan) {
+  const int openings = static_cast<int>(plan.openings.size());
+  const int usual = plan.sprt ? kUsualTestGames : kUsualGames;
+  const int games = request.games.value_or(openings > 0 ? 2 * openings : usual);
+  if (games % 2 != 0)
+    fmt::print(stderr, "note: an opening is played with both colors, so {} games\n", games + 1);
+  if (openings > 0 && games > 2 * openings) {
+    fmt::print(stderr, "warning: the {} will repeat; equal games make the interval too narrow\n",
+               counted(openings, "opening"));
+  }
+  return (games + 1) / 2;
+}
+
+Result<coach::MatchPlan> plan_for(const Request& request, const PositionInput& input) {
+  const MatchRequest& asked = request.match;
+  const RuleSet& rules = input.study().header.rules;
+  const bool is_roomy = rules.connect >= kFive &&
+                        std::min(rules.size.width, rules.size.height) >= kLeastSideForRandomStones;
+  coach::MatchPlan plan = {
+      .rules = rules,
+      .random_stones = asked.random_stones.value_or(is_roomy ? kUsualRandomStones : 0),
+      .nodes = asked.nodes,
+      .tolerance = milliseconds(asked.tolerance_ms),
+      .seed = request.seed.value_or(1),
+      .jobs = asked.jobs};
+  if (asked.time_ms) plan.time = milliseconds(*asked.time_ms);
+  if (!asked.sprt.empty()) {
+    plan.sprt = {asked.sprt[0], asked.sprt[1]};
+    if (!std::isless(plan.sprt->elo0, plan.sprt->elo1))
+      return fail("--sprt: the first lead must be less than the second");
+  }
+  if (request.position.file) {
+    auto openings = openings_in(input);
+    if (!openings) return fail(openings.error());
+    plan.openings = std::move(*openings);
+  }
+  if (const auto added = add_entrants(asked, plan); !added) return fail(added.error());
+  plan.pairs = pairs_for(asked, plan);
+  return plan;
+}
+
+/// The likely mistakes, found before an hour of games is lost to them.
+Result<void> check_out(const Request& request) {
+  std::error_code unknown;
+  const fs::path path = fs::absolute(request.out, unknown);
+  if (lowercase(path.extension().string()) != ".sgf")
+    return fail("--out: the games are written as SGF, so the name must end in .sgf");
+  if (!fs::is_directory(path.parent_path(), unknown))
+    return fail(fmt::format("--out: there is no folder {}", path.parent_path().string()));
+  if (request.position.file && fs::equivalent(*request.position.file, path, unknown))
+    return fail("--out: it is the file of openings; choose another name");
+  return {};
+}
+
+Result<coach::MatchResult> play(const coach::MatchPlan& plan) {
+  const os::Interruption interruption;
+  auto last_told = std::chrono::steady_clock::now();
+  auto result = coach::match(plan, interruption.token(), [&](const coach::MatchResult& so_far) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < last_told + kProgressInterval) return;
+    last_told = now;
+    fmt::print(stderr, "{}\n", standing_text(plan, so_far));
+  });
+  if (result && result->games.empty())
+    return fail("the match was stopped in its first pair of games");
+  return result;
+}
+
+}  // namespace
+
+Result<std::string> match(const Request& request, const PositionInput& input) {
+  const auto plan = plan_for(request, input);
+  if (!plan) return fail(plan.error());
+  if (const auto fit = request.out.empty() ? Result<void>() : check_out(request); !fit)
+    return fail(fit.error());
+  const auto result = play(*plan);
+  if (!result) return fail(result.error());
+  if (!request.out.empty()) {
+    const auto written = match_file(*plan, *result).and_then([&](const std::string& bytes) {
+      return os::write_file_atomically(request.out, bytes);
+    });
+    if (!written) {
+      fmt::print(stderr, "{}", match_text(*plan, *result));
+      return fail(fmt::format("{}: {}", request.out, written.error().message));
+    }
+  }
+  return request.json ? to_text(match_json(*plan, *result)) : match_text(*plan, *result);
+}
+
+}  // namespace stonelens::programs

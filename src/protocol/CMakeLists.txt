@@ -1,0 +1,1 @@
+stonelens_layer(protocol USES stonelens::engine stonelens::os Threads::Threads)

@@ -1,0 +1,154 @@
+#include "protocol/external_engine.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "protocol/manager/move_order.hpp"
+#include "protocol/manager/session.hpp"
+#include "rules/fouls.hpp"
+#include "rules/game.hpp"
+
+namespace stonelens::protocol {
+namespace {
+
+using enum Fault::Kind;
+using engine::Line;
+
+bool is_legal(const Position& position, Point point) {
+  return position.board.is_empty(point) && !foul_at(position, point, position.turn);
+}
+
+/// The report on the replies to a move, as a report on that move.
+engine::Report seen_from_before(Point move, engine::Report report) {
+  report.lines.resize(1);
+  Line& line = report.lines.front();
+  const int longer_by_a_ply = line.score > 0 ? 1 : -1;
+  line.score = -line.score + (line.plies_to_end() ? longer_by_a_ply : 0);
+  line.win_rate = 1 - line.win_rate;
+  line.moves.insert(line.moves.begin(), move);
+  return report;
+}
+
+}  // namespace
+
+ExternalEngine::ExternalEngine(Program program, engine::Options options)
+    : program_(std::move(program)),
+      options_(options),
+      name_(printable(program_.path.filename().string())) {}
+
+ExternalEngine::~ExternalEngine() {
+  disconnect();
+}
+
+Result<engine::Report> ExternalEngine::search(const Position& position,
+                                              std::span<const Move> history,
+                                              const engine::Limits& limits,
+                                              const std::stop_token& stop,
+                                              const engine::Listener& listener) {
+  OrFault<engine::Report> report = fault(Refusal, "can be held to one first move, but not to more");
+  if (outcome_of(position).is_over()) {
+    report = fault(Refusal, "has no move to make, since the game is over");
+  } else if (limits.only.empty()) {
+    report = ask(position, history, limits, stop, listener);
+  } else if (limits.only.size() == 1) {
+    report = ask_about(limits.only.front(), position, history, limits, stop, listener);
+  }
+  return std::move(report).map_error([&](const Fault& fault) { return explain(fault); });
+}
+
+Result<std::string> ExternalEngine::name(const std::stop_token& stop) {
+  if (has_answered_) return name_;
+  // An engine that refuses the usual board has a name all the same.
+  const auto connected = connect(RuleSet{}, stop);
+  if (!connected && !has_answered_) return fail(explain(connected.error()));
+  return name_;
+}
+
+Result<void> ExternalEngine::new_game(const RuleSet& rules, const std::stop_token& stop) {
+  const auto ready = go_to(Position(rules), stop).and_then([&] { return session_->forget(stop); });
+  if (ready) return {};
+  session_.reset();
+  return fail(explain(ready.error()));
+}
+
+OrFault<void> ExternalEngine::connect(const RuleSet& rules, const std::stop_token& stop) {
+  if (const auto code = rule_code(rules); !code)
+    return fault(Refusal, "cannot play this game: " + code.error().message);
+  if (session_ && session_->rules() == rules) return {};
+  disconnect();
+  auto process = os::Process::start(program_.path, program_.arguments);
+  if (!process) return fault(NoStart, "cannot be started: " + process.error().message);
+  auto session = std::make_unique<Session>(std::move(*process), rules);
+  auto opened = session->open(options_, stop);
+  if (!session->name().empty()) name_ = session->name();
+  has_answered_ = has_answered_ || opened || opened.error().kind == Refusal;
+  if (opened) session_ = std::move(session);
+  return opened;
+}
+
+OrFault<void> ExternalEngine::go_to(const Position& position, const std::stop_token& stop) {
+  if (auto connected = connect(position.rules, stop); !connected) return connected;
+  if (session_->can_go_to(position)) return {};
+  const auto cleared = session_->clear(stop);
+  if (cleared && *cleared) return {};
+  disconnect();
+  return cleared ? connect(position.rules, stop) : tl::unexpected(cleared.error());
+}
+
+OrFault<engine::Report> ExternalEngine::ask(const Position& position, std::span<const Move> history,
+                                            const engine::Limits& limits,
+                                            const std::stop_token& stop,
+                                            const engine::Listener& listener) {
+  if (std::ranges::none_of(position.rules.size.points(),
+                           [&](Point point) { return is_legal(position, point); }))
+    return engine::Report{};
+  if (const auto there = go_to(position, stop); !there) return tl::unexpected(there.error());
+  const auto list = board_list(position, history, session_->dialect() == Dialect::Rapfi);
+  if (!list) return tl::unexpected(list.error());
+  if (stop.stop_requested() && session_->dialect() == Dialect::Plain)
+    return fault(Stop, "was stopped before it was asked");
+  auto report = session_->search(position, *list, limits, stop, listener);
+  if (!report) session_.reset();
+  return report;
+}
+
+/// Any engine can say what it would reply. `YXBLOCK` crashes Rapfi if it leaves only a poor move.
+OrFault<engine::Report> ExternalEngine::ask_about(Point move, const Position& position,
+                                                  std::span<const Move> history,
+                                                  engine::Limits limits,
+                                                  const std::stop_token& stop,
+                                                  const engine::Listener& listener) {
+  if (!is_legal(position, move)) return engine::Report{};
+  Game game(position.rules);
+  game.set_up(position.board, position.turn);
+  game.play({position.turn, move});
+  if (game.outcome().status == Status::Draw) return engine::Report{.lines = {{.moves = {move}}}};
+  engine::Report won = {.lines = {{{move}, Line::kWin - 1, 1.0}}};
+  if (game.outcome().is_over()) return won;
+
+  std::vector<Move> longer(history.begin(), history.end());
+  longer.push_back(game.moves().back());
+  limits.lines = 1;
+  return ask(game.position(), longer, limits, stop,
+             [&](const engine::Report& so_far) {
+               if (listener) listener(seen_from_before(move, so_far));
+             })
+      .map([&](const engine::Report& replies) {
+        return replies.lines.empty() ? won : seen_from_before(move, replies);
+      });
+}
+
+void ExternalEngine::disconnect() {
+  if (session_) session_->take_leave();
+  session_.reset();
+}
+
+Problem ExternalEngine::explain(const Fault& fault) {
+  last_fault_ = fault;
+  const std::string who = fault.kind == NoStart ? printable(program_.path.string()) : name_;
+  return {fmt::format("the engine \"{}\" {}", who, fault.words)};
+}
+
+}  // namespace stonelens::protocol

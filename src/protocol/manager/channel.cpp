@@ -1,0 +1,93 @@
+#include "protocol/manager/channel.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace stonelens::protocol {
+namespace {
+
+/// How long a stop can go unnoticed.
+constexpr milliseconds kGlance{10};
+constexpr milliseconds kLeaveTaking{100};
+constexpr milliseconds kLongestDrain{20};
+
+constexpr std::size_t kMegabyte = 1 << 20;
+/// More than this in one exchange, and a megabyte for each second, is a flood.
+constexpr std::size_t kMostBytes = 16 * kMegabyte;
+
+}  // namespace
+
+void Channel::send(std::string_view lines) {
+  std::string bytes;
+  for (const char byte : lines) {
+    if (byte == '\n') bytes += '\r';
+    bytes += byte;
+  }
+  process_.send(bytes + "\r\n");
+}
+
+OrFault<std::optional<std::string>> Channel::receive(Clock::time_point deadline,
+                                                     const std::stop_token& stop) {
+  while (true) {
+    while (bytes_used_ < bytes_.size()) {
+      if (auto line = cutter_.add(bytes_[bytes_used_++])) return last_line_ = std::move(*line);
+    }
+    if (stop.stop_requested()) return fault(Fault::Kind::Stop, "was stopped before it answered");
+    const auto now = Clock::now();
+    if (now >= deadline) return std::nullopt;
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(now - exchange_start_).count();
+    if (exchange_bytes_ > kMostBytes + (seconds * kMegabyte)) return flood();
+    auto bytes =
+        process_.receive(std::min(std::chrono::ceil<milliseconds>(deadline - now), kGlance));
+    if (!bytes) return crash();
+    bytes_ = std::move(*bytes);
+    bytes_used_ = 0;
+    exchange_bytes_ += bytes_.size();
+  }
+}
+
+void Channel::begin_exchange() {
+  exchange_start_ = Clock::now();
+  while (Clock::now() < exchange_start_ + kLongestDrain) {
+    for (const char byte : std::string_view(bytes_).substr(bytes_used_)) cutter_.add(byte);
+    bytes_ = process_.receive({}).value_or("");
+    bytes_used_ = 0;
+    if (bytes_.empty()) break;
+  }
+  exchange_bytes_ = 0;
+  last_line_.clear();
+}
+
+tl::unexpected<Fault> Channel::silence(std::string_view request) const {
+  if (exchange_bytes_ > kMegabyte) return flood();
+  const std::chrono::duration<double> waited = Clock::now() - exchange_start_;
+  std::string words = fmt::format("did not answer {} within {:.1f} s", request, waited.count());
+  if (!last_line_.empty()) words += fmt::format("; it last said \"{}\"", printable(last_line_));
+  return fault(Fault::Kind::Silence, std::move(words));
+}
+
+void Channel::take_leave() {
+  send("END");
+  const auto deadline = Clock::now() + kLeaveTaking;
+  while (Clock::now() < deadline && process_.receive(milliseconds(1))) {
+  }
+}
+
+tl::unexpected<Fault> Channel::crash() const {
+  std::string_view last = trimmed(process_.last_errors());
+  last.remove_prefix(last.rfind('\n') + 1);
+  if (last.empty()) last = last_line_;
+  std::string words = process_.ending().value_or("ended");
+  if (!last.empty()) words += fmt::format("; it last said \"{}\"", printable(last));
+  return fault(Fault::Kind::Crash, std::move(words));
+}
+
+tl::unexpected<Fault> Channel::flood() const {
+  return fault(Fault::Kind::Flood, fmt::format("flooded its output with {} MB and gave no answer",
+                                               exchange_bytes_ / kMegabyte));
+}
+
+}  // namespace stonelens::protocol

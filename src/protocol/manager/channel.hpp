@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "os/process.hpp"
+#include "protocol/fault.hpp"
+#include "protocol/wire.hpp"
+
+namespace stonelens::protocol {
+
+/// Lines to and from an engine, in bounded time and memory whatever it does.
+class Channel {
+ public:
+  explicit Channel(os::Process process) : process_(std::move(process)) {}
+
+  /// Lines are separated by "\n".
+  void send(std::string_view lines);
+  /// Nothing if the deadline came first. It fails on a stop, and if the engine ends or floods.
+  OrFault<std::optional<std::string>> receive(Clock::time_point deadline,
+                                              const std::stop_token& stop = {});
+  /// Drops what the engine said unasked, and counts its output anew.
+  void begin_exchange();
+  /// For a reply that is overdue.
+  tl::unexpected<Fault> silence(std::string_view request) const;
+  /// Sends `END`, and waits a moment so that the engine can save its files.
+  void take_leave();
+
+ private:
+  tl::unexpected<Fault> crash() const;
+  tl::unexpected<Fault> flood() const;
+
+  os::Process process_;
+  LineCutter cutter_;
+  std::string bytes_;
+  std::size_t bytes_used_ = 0;
+  Clock::time_point exchange_start_ = Clock::now();
+  std::size_t exchange_bytes_ = 0;
+  std::string last_line_;
+};
+
+}  // namespace stonelens::protocol

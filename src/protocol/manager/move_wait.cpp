@@ -1,0 +1,103 @@
+#include "protocol/manager/move_wait.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "protocol/external_engine.hpp"
+#include "rules/fouls.hpp"
+#include "rules/notation.hpp"
+
+namespace stonelens::protocol {
+namespace {
+
+using enum Fault::Kind;
+
+constexpr milliseconds kStopPatience{500};
+/// A stop that overtakes the start of Rapfi's search is lost.
+constexpr milliseconds kStopInterval{50};
+constexpr milliseconds kErrorPatience{3'000};
+/// A search without a time limit must show its first depth so soon.
+constexpr milliseconds kFirstWordPatience{10'000};
+/// The slowest that a search with a node limit may be.
+constexpr std::uint64_t kLeastNodesPerMillisecond = 1;
+
+}  // namespace
+
+MoveWait::MoveWait(Channel& channel, const Position& position, const engine::Limits& limits,
+                   bool can_stop)
+    : channel_(channel),
+      position_(position),
+      limits_(limits),
+      can_stop_(can_stop),
+      details_(position) {}
+
+Clock::time_point MoveWait::deadline() const {
+  auto deadline = Clock::time_point::max();
+  if (limits_.time) {
+    deadline = start_ + *limits_.time + kLongestOverrun;
+  } else if (last_heard_ == start_) {
+    deadline = start_ + kFirstWordPatience;
+  } else if (limits_.nodes) {
+    const auto longest =
+        std::min<std::uint64_t>(*limits_.nodes / kLeastNodesPerMillisecond, kUnlimitedTime);
+    deadline = start_ + kFirstWordPatience + milliseconds(longest);
+  }
+  if (error_) deadline = std::min(deadline, last_heard_ + kErrorPatience);
+  if (stopped_at_) deadline = std::min(deadline, *stopped_at_ + kStopPatience);
+  return deadline;
+}
+
+OrFault<std::string> MoveWait::next_line(const std::stop_token& stop) {
+  while (Clock::now() < deadline()) {
+    auto line = stopped_at_ ? channel_.receive(std::min(deadline(), Clock::now() + kStopInterval))
+                            : channel_.receive(deadline(), stop);
+    if (line && *line) return std::move(**line);
+    if (!line && (line.error().kind != Stop || !can_stop_)) return tl::unexpected(line.error());
+    if (!line) stopped_at_ = Clock::now();
+    if (stopped_at_) channel_.send("YXSTOP");
+  }
+  if (error_) return fault(Refusal, "gave no move: " + *error_);
+  return channel_.silence(stopped_at_ ? "a stop" : "with a move");
+}
+
+OrFault<engine::Report> MoveWait::run(const std::stop_token& stop,
+                                      const engine::Listener& listener) {
+  while (true) {
+    const auto line = next_line(stop);
+    if (!line) return tl::unexpected(line.error());
+    if (line->find(',') != std::string::npos && numbers_in(*line).size() == 2) return judge(*line);
+    const auto [word, rest] = split_first(*line);
+    last_heard_ = Clock::now();
+    error_ = word == "error" || word == "unknown" ? std::optional(printable(*line)) : std::nullopt;
+    if (word == "info" && details_.read(rest) && listener) listener(timed(details_.report()));
+    if (word == "suggest") {
+      const auto report = judge(rest);
+      if (!report) return report;
+      channel_.send("PLAY " + to_wire(report->lines.front().moves.front()));
+    }
+  }
+}
+
+OrFault<engine::Report> MoveWait::judge(std::string_view reply) const {
+  if (reply == kPass) return fault(IllegalMove, "passed, and the protocol has no pass");
+  const Size size = position_.rules.size;
+  const auto move = point_on(size, reply);
+  if (!move)
+    return fault(IllegalMove, fmt::format("played {}, which is off the board", printable(reply)));
+  const std::string name = to_string(*move, size);
+  if (!position_.board.is_empty(*move))
+    return fault(IllegalMove, fmt::format("played {}, which is taken", name));
+  if (const auto foul = foul_at(position_, *move, position_.turn)) {
+    return fault(Foul, fmt::format("played {}, which is forbidden ({})", name, to_string(*foul)),
+                 move);
+  }
+  return timed(details_.report_for(*move));
+}
+
+engine::Report MoveWait::timed(engine::Report report) const {
+  report.time = std::chrono::round<milliseconds>(Clock::now() - start_);
+  return report;
+}
+
+}  // namespace stonelens::protocol

@@ -1,0 +1,89 @@
+#include <gmock/gmock.h>
+
+#include "programs/cli.hpp"
+#include "support/temp_folder.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+
+constexpr const char* kBrain = " '" STONELENS_PBRAIN "' ";
+
+TEST(Analyze, GivesLinesAndARefutationFromOurEngineOrAnother) {
+  for (const std::string& engine : {std::string(), "--engine" + std::string(kBrain)}) {
+    const json answer =
+        cli("analyze --json --nodes 20000 --lines 2 --moves 'h8 a1 i8 a3 j8' --why-not a5 " +
+            engine)
+            .object();
+    ASSERT_EQ(answer.at("lines").size(), 2U) << engine;
+    EXPECT_THAT(answer["lines"][0].at("moves")[0], testing::AnyOf("g8", "k8"));
+    EXPECT_LT(answer["lines"][0].at("win_rate"), 0.5);
+    EXPECT_GT(answer.at("depth"), 0);
+    EXPECT_GT(answer.at("nodes"), 0);
+    EXPECT_EQ(answer.at("why_not").at("line").at("plies_to_end"), -4);
+  }
+}
+
+TEST(Analyze, SaysItInWords) {
+  EXPECT_THAT(
+      cli("analyze --depth 3 --rule renju --moves 'g8 a1 i8 a3 h7 a5 h9 o7' --why-not h8").out,
+      AllOf(HasSubstr("Stonelens would play"), HasSubstr("h8 is forbidden")));
+  const Answer over = cli("analyze --moves 'a1 b1 a2 b2 a3 b3 a4 b4 a5'");
+  EXPECT_EQ(over.code, 0);
+  EXPECT_THAT(over.out, HasSubstr("nothing to analyze"));
+}
+
+TEST(Match, RatesPlayersAndWritesTheGames) {
+  const TempFolder folder;
+  const std::string out = " '" + (folder / "games.sgf").string() + "' ";
+  const json answer = cli("match engine" + std::string(kBrain) +
+                              "--nodes 500 --json --rule renju --openings - --out" + out,
+                          "(;GM[4]AB[hh][ih][jh]AW[aa]PL[B])(;GM[4];B[aa];W[hh])")
+                          .object();
+  EXPECT_EQ(answer.at("games"), 4);
+  EXPECT_GE(answer.at("won"), 1);
+  EXPECT_LT(answer.at("elo_low"), answer.at("elo"));
+  EXPECT_EQ(answer.at("remarks"), json::array());
+  const json second = cli("show --json --game 2" + out).object();
+  EXPECT_EQ(second.at("games"), 4);
+  EXPECT_EQ(second.at("rule"), "renju");
+  EXPECT_EQ(second.at("status"), "black-wins");
+  EXPECT_EQ(second.at("mainline").size(), 3U);
+}
+
+TEST(Match, PlaysTicTacToe) {
+  EXPECT_THAT(cli("match perfect perfect --rule tictactoe --games 3 --sprt -5,5").out,
+              HasSubstr("4 games: 0 won, 4 drawn, 0 lost. Score 50.0%, Elo +0"));
+}
+
+TEST(EngineCommands, RefuseBadInputAndUsage) {
+  const struct {
+    const char* arguments;
+    int code;
+    const char* words;
+  } cases[] = {
+      {"analyze --rule tictactoe", 1, "five in a row"},
+      {"analyze --moves h8 --why-not h8", 1, "has a stone"},
+      {"analyze --engine ./absent", 1, "no such file"},
+      {"analyze --nodes -1", 2, "--nodes"},
+      {"analyze --lines 0", 2, "--lines"},
+      {"match patterns", 2, "B is required"},
+      {"match patterns nobody", 1, "there is no AI \"nobody\""},
+      {"match patterns ./in", 1, "not executable"},
+      {"match patterns patterns --sprt 5,0", 1, "--sprt"},
+      {"match patterns patterns --time-ms 9 --extra-ms 5", 2, "--extra-ms"},
+      {"match patterns patterns --out no/games.sgf", 1, "no folder"},
+      {"match patterns patterns --openings in", 1, "game 1 is over"},
+  };
+  for (const auto& each : cases) {
+    const Answer answer = cli(each.arguments, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    EXPECT_EQ(answer.code, each.code) << each.arguments;
+    EXPECT_THAT(answer.err, HasSubstr(each.words));
+  }
+}
+
+}  // namespace
+}  // namespace stonelens::test
