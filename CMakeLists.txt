@@ -24,6 +24,7 @@ if(STONELENS_GUI)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 add_subdirectory(fuzz)
 if(STONELENS_TESTS)
   enable_testing()

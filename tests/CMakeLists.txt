@@ -45,6 +45,10 @@ stonelens_test(programs nlohmann_json::nlohmann_json test_engines)
 add_dependencies(programs_test stonelens-cli)
 target_compile_definitions(programs_test PRIVATE STONELENS_CLI="$<TARGET_FILE:stonelens-cli>")
 
+add_test(NAME install.moved_prefix COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install/moved_prefix.sh"
+  "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
+set_tests_properties(install.moved_prefix PROPERTIES LABELS slow TIMEOUT 300)
+
 if(STONELENS_GUI)
   add_library(ui_support STATIC support/robot.cpp)
   target_link_libraries(ui_support PUBLIC app_support stonelens::platform)

@@ -36,6 +36,13 @@ test_packages=(
   "xauth has_program xauth"
   "xdotool has_program xdotool"
   "xclip has_program xclip"
+  "desktop-file-utils has_program desktop-file-validate"
+)
+
+packaging_packages=(
+  "binutils has_program objdump"
+  dpkg-dev
+  file
 )
 
 has_program() { command -v "$1"; }
@@ -78,6 +85,7 @@ name_what_is_missing() {
   ((${#missing[@]} > 0)) || return 0
   echo "This system has no apt. Install these with its package manager, then try again:" >&2
   printf '  %s\n' "${missing[@]}" >&2
+  echo "docs/install.md has a way to build the command line with conda-forge's packages." >&2
   return 1
 }
 

@@ -139,8 +139,8 @@ std::vector<ArithmeticRow> arithmetic(const Subject& subject, const ai::CellScor
       const std::string where = where_in_words(term, subject.say);
       auto row = std::ranges::find(rows, where, &ArithmeticRow::where);
       if (row == rows.end()) row = rows.insert(row, {.where = where});
-      (term.role == Role::Defense ? row->defense : row->attack) = {
-          cause_in_words(term, subject.say), term.value, light_term(subject, cell, term)};
+      Summand& summand = term.role == Role::Defense ? row->defense : row->attack;
+      summand = {cause_in_words(term, subject.say), term.value, light_term(subject, cell, term)};
     }
   }
   return rows;

@@ -65,4 +65,11 @@ fs::path program_path() {
   return fs::read_symlink("/proc/self/exe", unknown);
 }
 
+fs::path examples_dir() {
+  const fs::path folder = program_path().parent_path().parent_path() / "share/stonelens/saves";
+  std::error_code missing;
+  const fs::path real = fs::canonical(folder, missing);
+  return missing ? folder : real;
+}
+
 }  // namespace stonelens::os

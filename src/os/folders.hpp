@@ -18,4 +18,8 @@ std::vector<std::filesystem::path> font_dirs();
 /// The running program's file, or an empty path if the system does not tell.
 std::filesystem::path program_path();
 
+/// The examples, lessons and puzzles that came with the program, found from its own place. In a
+/// build tree that leads to the checkout's.
+std::filesystem::path examples_dir();
+
 }  // namespace stonelens::os

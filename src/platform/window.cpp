@@ -10,6 +10,8 @@
 #include <imgui.h>
 
 #include "platform/keys.hpp"
+#include "print/icon.hpp"
+#include "print/png.hpp"
 
 namespace stonelens::platform {
 namespace {
@@ -35,6 +37,17 @@ Size usual_size(std::optional<float> chosen_scale) {
   };
   return {std::min(scaled(kUsualSize.width), room.width),
           std::min(scaled(kUsualSize.height), room.height)};
+}
+
+void set_icon(GLFWwindow* handle) {
+  constexpr int kPixels = 128;
+  const auto canvas = print::rasterize(print::icon(), kPixels, {});
+  if (!canvas) return;
+  std::vector<unsigned char> bytes;
+  for (int i = 0; i < kPixels * kPixels; ++i)
+    std::ranges::copy(canvas->at(i % kPixels, i / kPixels), std::back_inserter(bytes));
+  const GLFWimage image{kPixels, kPixels, bytes.data()};
+  glfwSetWindowIcon(handle, 1, &image);
 }
 
 }  // namespace
@@ -68,6 +81,7 @@ Result<std::unique_ptr<Window>> Window::open(const Options& options) {
     return fail(fmt::format("this display offers no OpenGL 3.3 ({})", cause));
   }
   glfwSwapInterval(1);
+  set_icon(handle);
   if (options.visible)
     glfwSetWindowSizeLimits(handle, kSmallestSize.width, kSmallestSize.height, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);

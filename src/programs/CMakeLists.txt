@@ -12,6 +12,4 @@ if(STONELENS_GUI)
   file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
   add_executable(stonelens ${window_sources})
   target_link_libraries(stonelens PRIVATE stonelens_input stonelens::platform CLI11::CLI11)
-  set_source_files_properties(window/session.cpp PROPERTIES
-    COMPILE_DEFINITIONS STONELENS_EXAMPLES_DIR="${PROJECT_SOURCE_DIR}/saves")
 endif()

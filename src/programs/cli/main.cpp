@@ -7,6 +7,7 @@
 #include "ai/search_result.hpp"
 #include "base/version.hpp"
 #include "explain/game_words.hpp"
+#include "os/folders.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/engine_flags.hpp"
 #include "programs/cli/puzzles.hpp"
@@ -147,12 +148,25 @@ void add_convert_flags(CLI::App& command, Request& request) {
   add_reading_flags(command, request.position);
 }
 
+std::string folders() {
+  return fmt::format("examples:  {}\nsettings:  {}\nautosaves: {}", os::examples_dir().string(),
+                     os::config_dir().string(), os::state_dir().string());
+}
+
+void add_program_flags(CLI::App& app) {
+  app.set_version_flag("--version", fmt::format("stonelens-cli {}", version()));
+  // This is how CLI11 has a flag print a text and end the program.
+  app.add_flag_callback(
+      "--folders", [] { throw CLI::CallForVersion(folders(), kAnswered); },
+      "Print where the examples, settings and autosaves are");
+  app.require_subcommand(0, 1);
+  app.failure_message(CLI::FailureMessage::help);
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Shows how an AI plays tic-tac-toe, gomoku and renju, without a display.",
                "stonelens-cli");
-  app.set_version_flag("--version", fmt::format("stonelens-cli {}", version()));
-  app.require_subcommand(0, 1);
-  app.failure_message(CLI::FailureMessage::help);
+  add_program_flags(app);
   Request request;
   Command chosen = nullptr;
   const auto add_bare = [&](const char* name, const char* help, Command command) {

@@ -28,7 +28,7 @@ app::Environment environment_for(Window& window, const Session& session) {
   const auto here = std::filesystem::current_path(unknown);
   return {.config_dir = os::config_dir(),
           .state_dir = os::state_dir(),
-          .examples_dir = STONELENS_EXAMPLES_DIR,
+          .examples_dir = os::examples_dir(),
           .start_dir = unknown ? os::home_dir() : here,
           .set_clipboard = [&window](const std::string& text) { window.set_clipboard(text); },
           .wake = Window::wake,
