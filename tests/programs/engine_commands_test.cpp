@@ -59,6 +59,12 @@ TEST(Match, PlaysTicTacToe) {
               HasSubstr("4 games: 0 won, 4 drawn, 0 lost. Score 50.0%, Elo +0"));
 }
 
+TEST(Match, TakesACustomAisFileForAnAiAndNotForAProgram) {
+  const Answer answer = cli("match perfect ./in --rule tictactoe --games 2",
+                            "stonelens-ai 1\nname = blind\nbase = ladder\nblock = off\n");
+  EXPECT_THAT(answer.out, HasSubstr("perfect against blind"));
+}
+
 TEST(EngineCommands, RefuseBadInputAndUsage) {
   const struct {
     const char* arguments;
