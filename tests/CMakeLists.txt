@@ -2,7 +2,7 @@ include(GoogleTest)
 
 add_library(test_support STATIC support/cases.cpp support/positions.cpp support/temp_folder.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC stonelens::rules GTest::gmock)
+target_link_libraries(test_support PUBLIC stonelens::study GTest::gmock)
 set_source_files_properties(support/cases.cpp PROPERTIES
   COMPILE_DEFINITIONS STONELENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -12,6 +12,7 @@ function(stonelens_test folder)
   add_executable(${folder}_test ${sources})
   set_target_properties(${folder}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(${folder}_test PRIVATE test_support GTest::gmock_main ${ARGN})
+  stonelens_batch(${folder}_test)
   gtest_discover_tests(${folder}_test TEST_PREFIX "${folder}." DISCOVERY_MODE PRE_TEST)
 endfunction()
 

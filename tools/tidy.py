@@ -45,9 +45,19 @@ class Unit:
                     waiting.append(header)
         return found
 
+    def members(self) -> list[Path]:
+        """The source files in it. CMake's batches do nothing but include them."""
+        if self.source.suffix != ".cxx":
+            return [self.source]
+        return [Path(name).resolve() for name in included_names(self.source)]
+
+    def config(self) -> Path:
+        configs = (folder / ".clang-tidy" for folder in self.members()[0].parents)
+        return next(config for config in configs if config.exists())
+
     def fingerprint(self, build: Path) -> str:
-        configs = (folder / ".clang-tidy" for folder in self.source.parents)
-        files = self.project_files() | {c for c in configs if c.is_relative_to(ROOT) and c.exists()}
+        files = {file for file in self.project_files() if not file.is_relative_to(build)}
+        files |= {ROOT / ".clang-tidy", self.config()}
         flags = [
             flag.replace(str(build), "BUILD").replace(str(ROOT), "ROOT")
             for flag in self.flags
@@ -81,7 +91,7 @@ def load_units(build: Path) -> dict[Path, Unit]:
         Unit(Path(entry["file"]).resolve(), tuple(shlex.split(entry["command"])[1:]))
         for entry in json.loads(database.read_text(encoding="utf-8"))
     )
-    return {unit.source: unit for unit in units}
+    return {member: unit for unit in units for member in unit.members()}
 
 
 def select(paths: list[Path], units: dict[Path, Unit]) -> list[Unit]:
@@ -98,7 +108,7 @@ def select(paths: list[Path], units: dict[Path, Unit]) -> list[Unit]:
 
 
 def check(unit: Unit, build: Path, record: Path) -> bool:
-    command = [*TIDY, "-p", str(build), str(unit.source)]
+    command = [*TIDY, f"--config-file={unit.config()}", "-p", str(build), str(unit.source)]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode == 0:
         record.touch()
@@ -121,7 +131,7 @@ def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(arguments.jobs) as pool:
         failures = list(pool.map(lambda unit: check(unit, build, records[unit]), unchecked)).count(False)
-    print(f"clang-tidy: {len(records)} files, {len(records) - len(unchecked)} cached, {failures} failed")
+    print(f"clang-tidy: {len(records)} batches, {len(records) - len(unchecked)} cached, {failures} failed")
     return 1 if failures else 0
 
 

@@ -27,7 +27,7 @@ using Grade = coach::Feedback::Outcome;
 using fmt::format;
 using testing::AssertionResult;
 
-const solver::Budget kBudget = {.nodes = 200'000};
+const solver::Budget kCourseBudget = {.nodes = 200'000};
 
 std::set<std::filesystem::path> lesson_files() {
   return {std::filesystem::directory_iterator(source_dir() / "saves" / "lessons"), {}};
@@ -39,10 +39,10 @@ struct LessonPage {
   const Position& position() const { return shipped.exercise.position; }
   Point point(std::string_view name) const { return at(name, position().rules.size); }
   std::string right() const {
-    return shipped.exercise.say(solution(shipped.exercise, {}, kBudget).right);
+    return shipped.exercise.say(solution(shipped.exercise, {}, kCourseBudget).right);
   }
   std::string branch() const {
-    return std::string(to_string(solution(shipped.exercise, {}, kBudget).branch.value()));
+    return std::string(to_string(solution(shipped.exercise, {}, kCourseBudget).branch.value()));
   }
   ai::Decision by(const ai::Player& player) const { return player.decide(position(), {}, {}); }
   ai::CellScore score(std::string_view name) const {
@@ -65,7 +65,7 @@ struct LessonPage {
     return solver::solve_perfectly(position(), {}).points_with(solver::Value::Loss).size();
   }
   bool loses(std::string_view name) const {
-    coach::Purse purse(kBudget);
+    coach::Purse purse(kCourseBudget);
     return !coach::win_in(coach::after(position(), point(name)), purse).line.empty();
   }
 
@@ -113,7 +113,7 @@ TEST(Course, EveryPageHasShortTextsAndATaskThatCanBeSolved) {
       SCOPED_TRACE(page.title);
       EXPECT_FALSE(text.empty() || page.task.if_right.empty() || page.task.if_wrong.empty());
       for (const std::string& paragraph : split(text, '\n')) EXPECT_LE(paragraph.size(), 300U);
-      const coach::Feedback end = follow_solution(exercise, kBudget);
+      const coach::Feedback end = follow_solution(exercise, kCourseBudget);
       EXPECT_EQ(end.outcome, Grade::Solved) << end.statement.text;
     }
   }
@@ -198,7 +198,7 @@ TEST(Course, BlindSpots) {
   EXPECT_EQ(page(6, 1).right(), "c7");
   fours.task.kind = TaskKind::Win;
   for (const char* end : {"h10", "l10"})
-    EXPECT_EQ(judge(fours, {}, at(end), kBudget).outcome, Grade::GoOn);
+    EXPECT_EQ(judge(fours, {}, at(end), kCourseBudget).outcome, Grade::GoOn);
   EXPECT_EQ(page(6, 2).right(), "h8");
   EXPECT_TRUE(
       page(6, 2).says(format("sees {} for", page(6, 2).score("h8").attack() / 1000 * 1000)));
@@ -223,7 +223,7 @@ TEST(Course, FoulsAndFalseThrees) {
   EXPECT_EQ(only_foul(page(7, 3)), FoulKind::Overline);
   EXPECT_EQ(prospect_at(page(7, 4).position(), at(page(7, 4).right()), Side::Black).fork(),
             ThreatKind::FourThree);
-  EXPECT_EQ(follow_solution(page(7, 5).shipped.exercise, kBudget).played.size(), 1U);
+  EXPECT_EQ(follow_solution(page(7, 5).shipped.exercise, kCourseBudget).played.size(), 1U);
 
   EXPECT_EQ(only_foul(page(8, 1)), FoulKind::DoubleThree);
   EXPECT_FALSE(compare_foul_rules(page(8, 1).position().board).at(0).casual);
@@ -276,7 +276,7 @@ TEST(Course, AlphaBeta) {
 
 TEST(Course, WinningByFours) {
   const auto own_moves = [](const LessonPage& lesson) {
-    const auto win = solver::find_win(lesson.position(), solver::WinKind::Vcf, kBudget);
+    const auto win = solver::find_win(lesson.position(), solver::WinKind::Vcf, kCourseBudget);
     return win.proof ? (win.proof->continuation()->size() + 1) / 2 : 0;
   };
   EXPECT_EQ(own_moves(page(11, 1)), 3U);

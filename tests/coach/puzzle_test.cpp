@@ -18,7 +18,7 @@ using solver::WinKind;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const solver::Budget kBudget = {.nodes = coach::kPuzzleNodes};
+const solver::Budget kPuzzleBudget = {.nodes = coach::kPuzzleNodes};
 
 Study game_of(Rule rule, std::string_view moves) {
   Study study{.header = {.rules = usual(rule)}};
@@ -31,7 +31,7 @@ Study game_of(Rule rule, std::string_view moves) {
 /// "win at 6": the kind, and the moves played before it.
 std::vector<std::string> found_in(const Study& game, const coach::PuzzleSearch& search = {}) {
   std::vector<std::string> found;
-  for (const Puzzle& puzzle : coach::find_puzzles(game, kBudget, search)) {
+  for (const Puzzle& puzzle : coach::find_puzzles(game, kPuzzleBudget, search)) {
     found.push_back(std::string(to_string(puzzle.kind())) + " at " +
                     std::to_string(count_moves(puzzle.study.tree)));
   }
@@ -61,7 +61,7 @@ TEST(MakePuzzle, KeepsNothingThatGivesTheAnswerAway) {
   const NodeId node = game.tree.parent(game.cursor());
   game.tree.edit_notes(node) = {"k8 wins", {{MarkKind::Triangle, at("k8")}}};
   game.header.info.set(InfoField::Result, "B+");
-  const Puzzle puzzle = coach::make_puzzle(game, node, TaskKind::Win, kBudget).value();
+  const Puzzle puzzle = coach::make_puzzle(game, node, TaskKind::Win, kPuzzleBudget).value();
   const Study* study = &puzzle.study;
   const std::string saved = formats::save_format().write({&study, 1})->bytes;
   EXPECT_THAT(saved, HasSubstr("SLLEVEL[1]SLTASK[win]"));
@@ -70,19 +70,19 @@ TEST(MakePuzzle, KeepsNothingThatGivesTheAnswerAway) {
 
 TEST(MakePuzzle, SetsAPositionUpOrSaysWhyNot) {
   const Position position = set_up({}, "h8 i8 j8", "a1", Side::White);
-  const Study study = coach::make_puzzle(position, TaskKind::Defense, kBudget).value().study;
+  const Study study = coach::make_puzzle(position, TaskKind::Defense, kPuzzleBudget).value().study;
   EXPECT_EQ(game_at(study, study.cursor()).position(), position);
-  EXPECT_EQ(coach::make_puzzle(position, TaskKind::Win, kBudget).error().message,
+  EXPECT_EQ(coach::make_puzzle(position, TaskKind::Win, kPuzzleBudget).error().message,
             "White has no forced win here");
-  EXPECT_FALSE(coach::make_puzzle(position, TaskKind::AiMove, kBudget));
+  EXPECT_FALSE(coach::make_puzzle(position, TaskKind::AiMove, kPuzzleBudget));
 }
 
 TEST(PuzzleSet, LeavesOutATurnedCopy) {
   Study game = game_of(Rule::Freestyle, "h8 g9 i8 i9 j8 h9 a1");
   coach::PuzzleSet set({});
-  set.add(coach::find_puzzles(game, kBudget));
+  set.add(coach::find_puzzles(game, kPuzzleBudget));
   map_points(game.tree, [](Point point) { return kRotateLeft(point, {}); });
-  set.add(coach::find_puzzles(game, kBudget));
+  set.add(coach::find_puzzles(game, kPuzzleBudget));
   const std::vector<Puzzle> puzzles = std::move(set).finish();
   ASSERT_EQ(puzzles.size(), 2U);
   EXPECT_EQ(puzzles.front().page().title, "Find the win 1");
@@ -99,7 +99,7 @@ std::vector<ShippedPage> shipped(TaskKind kind) {
 }
 
 void expect_proven_win(const Position& position) {
-  const solver::WinSearch win = solver::find_win(position, WinKind::Vct, kBudget);
+  const solver::WinSearch win = solver::find_win(position, WinKind::Vct, kPuzzleBudget);
   ASSERT_TRUE(win.proof);
   EXPECT_TRUE(is_sound(*win.proof, WinKind::Vct));
 }
@@ -125,10 +125,10 @@ TEST(SlowShippedPuzzles, AreSharpAndCanBeSolved) {
   for (const TaskKind kind : coach::kPuzzleKinds) {
     for (const auto& [page, text, exercise] : shipped(kind)) {
       SCOPED_TRACE(page.title);
-      const Puzzle puzzle = coach::make_puzzle(exercise.position, kind, kBudget).value();
+      const Puzzle puzzle = coach::make_puzzle(exercise.position, kind, kPuzzleBudget).value();
       EXPECT_TRUE(is_sharp(puzzle));
       EXPECT_EQ(puzzle.page().difficulty, page.difficulty);
-      EXPECT_EQ(follow_solution(exercise, kBudget).outcome, coach::Feedback::Outcome::Solved);
+      EXPECT_EQ(follow_solution(exercise, kPuzzleBudget).outcome, coach::Feedback::Outcome::Solved);
     }
   }
 }

@@ -20,7 +20,7 @@ std::string game(const std::string& moves) {
   return "<game id=\"1\"><move>" + moves + "</move></game>\n";
 }
 
-std::vector<std::string> lines_of(std::string_view text) {
+std::vector<std::string> main_lines_of(std::string_view text) {
   std::vector<std::string> lines;
   for (const Study& study : reading_of(text).games) lines.push_back(line_of(study));
   return lines;
@@ -56,11 +56,11 @@ TEST(Rif, BelievesADeclaredEncoding) {
 TEST(Rif, ADamagedGameCostsNoOther) {
   for (const std::string bad : {"h8 h8 a1", "h8 p1", "h8 51"}) {
     const std::string text = database(game(bad) + game("a1"));
-    EXPECT_THAT(lines_of(text), ElementsAre("h8", "a1"));
+    EXPECT_THAT(main_lines_of(text), ElementsAre("h8", "a1"));
     EXPECT_THAT(warnings_of(text), ElementsAre(StartsWith("line 2, column 1: move 2: ")));
   }
   const std::string text = database(game("h8") + game("h9 & h10") + game("a1"));
-  EXPECT_THAT(lines_of(text), ElementsAre("h8", "a1"));
+  EXPECT_THAT(main_lines_of(text), ElementsAre("h8", "a1"));
   EXPECT_THAT(warnings_of(text),
               ElementsAre(AllOf(StartsWith("line 3, "), HasSubstr("to the next game"))));
   EXPECT_THAT(warnings_of("<database><games>" + game("h8") + "<game id"),

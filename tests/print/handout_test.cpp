@@ -16,14 +16,6 @@ using testing::Not;
 
 constexpr Overlays kEverything = {.scores = true, .lines = true, .fouls = true, .threats = true};
 
-Study study_of(const RuleSet& rules, std::string_view moves) {
-  Study study{.header = {.rules = rules}};
-  const Game game = play(rules, moves);
-  NodeId node = NodeId::Root;
-  for (const Move& move : game.moves()) node = study.tree.add(node, move);
-  return study;
-}
-
 /// Black may not play g7.
 Study foul_puzzle(Overlays overlays = {}, TaskKind kind = TaskKind::Foul) {
   Study study = study_of(usual(Rule::Renju), "h8 h9 i8 g8 g9 f10 f7 f9 i9 e10 h7 d11 c12 d10");

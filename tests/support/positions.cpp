@@ -35,6 +35,14 @@ Game play(const RuleSet& rules, std::string_view moves) {
   return game;
 }
 
+Study study_of(const RuleSet& rules, std::string_view moves) {
+  Study study{.header = {.rules = rules}};
+  NodeId node = NodeId::Root;
+  const Game game = play(rules, moves);
+  for (const Move& move : game.moves()) node = study.tree.add(node, move);
+  return study;
+}
+
 Position from_cells(const std::string& cells, const std::string& to_move) {
   Position position(kTicTacToe);
   for (int number = 1; number <= 9; ++number) {

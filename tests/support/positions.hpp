@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/game.hpp"
+#include "study/study.hpp"
 
 namespace stonelens::test {
 
@@ -18,6 +18,7 @@ std::string name(Point point, Size size = {});
 Position set_up(const RuleSet& rules, std::string_view black, std::string_view white,
                 Side turn = Side::Black);
 Game play(const RuleSet& rules, std::string_view moves);
+Study study_of(const RuleSet& rules, std::string_view moves);
 /// Tic-tac-toe from nine of "x", "o" and "." in reading order, and "x" or "o".
 Position from_cells(const std::string& cells, const std::string& to_move);
 
