@@ -25,15 +25,16 @@ struct Trial {
   Move move;
   const Game& played;
   const Budget& budget;
+  const Budget& for_defenses;
 };
 
-/// The outer result is empty if perfect play could not tell.
-std::optional<std::optional<Flag>> check_perfectly(const Trial& trial) {
+/// Nothing if perfect play could not tell.
+std::optional<MoveCheck> check_perfectly(const Trial& trial) {
   if (!can_solve_perfectly(trial.before)) return std::nullopt;
-  const PerfectPlay best = solve_perfectly(trial.before, trial.budget);
+  const PerfectPlay best = solve_perfectly(trial.before, trial.for_defenses);
   const auto worth = best.worth_of(*trial.move.point);
   if (!best.worth || !worth) return std::nullopt;
-  if (worth->value == best.worth->value) return std::optional<Flag>();
+  if (worth->value == best.worth->value) return MoveCheck{.value = worth->value};
 
   Flag flag{best.worth->value == Value::Win ? Fault::ThrowsAwayWin : Fault::ThrowsAwayDraw,
             best.points_with(best.worth->value)};
@@ -41,50 +42,60 @@ std::optional<std::optional<Flag>> check_perfectly(const Trial& trial) {
   flag.line = flag.fault == Fault::ThrowsAwayWin
                   ? best.line
                   : after(trial.move, solve_perfectly(trial.played.position(), trial.budget).line);
-  return flag;
+  return MoveCheck{flag, worth->value};
 }
 
-/// The mover had a win of this kind, and after the move the opponent provably escapes all such
-/// wins.
-std::optional<Flag> check_missed(const Trial& trial, WinKind kind, const std::vector<Move>& win) {
-  const Defenses replies = find_defenses(trial.played.position(), kind, trial.budget);
-  if (replies.threat.verdict != Verdict::None && replies.defenses.empty()) return std::nullopt;
-  return Flag{Fault::MissesForcedWin, {*win.front().point}, win};
+/// The shortest win by fours if there is one, and else a win by threats.
+std::pair<std::vector<Move>, WinKind> any_win(const Position& position, const Budget& budget) {
+  std::vector<Move> fours = line_of(find_win(position, WinKind::Vcf, budget));
+  if (!fours.empty()) return {std::move(fours), WinKind::Vcf};
+  return {line_of(find_win(position, WinKind::Vct, budget)), WinKind::Vct};
 }
 
-std::optional<Flag> check_allowed(const Trial& trial) {
-  for (const WinKind kind : {WinKind::Vcf, WinKind::Vct}) {
-    const WinSearch punishment = find_win(trial.played.position(), kind, trial.budget);
-    if (punishment.verdict != Verdict::Proven) continue;
-    // A move is only named as better if it stops the wins by threats too.
-    const Defenses options = find_defenses(trial.before, WinKind::Vct, trial.budget);
-    const bool hopeless = options.threat.verdict == Verdict::Proven && options.defenses.empty() &&
-                          options.unknown.empty();
-    return Flag{hopeless ? Fault::LostAnyway : Fault::AllowsForcedWin, options.lasting(),
-                after(trial.move, line_of(punishment))};
-  }
-  return std::nullopt;
+/// The mover had this win and played something else. It is missed if the opponent now provably
+/// escapes every win by threats, or if a five was there to be made.
+MoveCheck check_missed(const Trial& trial, const std::vector<Move>& win, WinKind kind) {
+  const Flag missed{Fault::MissesForcedWin, {*win.front().point}, win, kind};
+  if (win.size() == 1) return {missed};
+  const Defenses replies = find_defenses(trial.played.position(), WinKind::Vct, trial.for_defenses);
+  if (replies.threat.verdict == Verdict::None || !replies.defenses.empty()) return {missed};
+  const bool still_wins = replies.threat.verdict == Verdict::Proven && replies.unknown.empty();
+  return {.value = still_wins ? std::optional(Value::Win) : std::nullopt};
+}
+
+Flag flag_allowed(const Trial& trial, const std::vector<Move>& punishment, WinKind kind) {
+  // A move is only named as better if it stops the wins by threats too.
+  const Defenses options = find_defenses(trial.before, WinKind::Vct, trial.for_defenses);
+  const bool hopeless = options.threat.verdict == Verdict::Proven && options.defenses.empty() &&
+                        options.unknown.empty();
+  return {hopeless ? Fault::LostAnyway : Fault::AllowsForcedWin, options.lasting(),
+          after(trial.move, punishment), kind};
 }
 
 }  // namespace
 
-std::optional<Flag> check_move(const Position& position, Point move, const Budget& budget) {
+MoveCheck examine_move(const Position& position, Point move, const Budget& budget,
+                       const Budget& for_defenses) {
   Game played(position.rules);
   played.set_up(position.board, position.turn);
   played.play({position.turn, move});
-  if (played.outcome().is_over()) return std::nullopt;
+  if (played.outcome().is_over()) return {};
 
-  const Trial trial{position, {position.turn, move}, played, budget};
+  const Trial trial{position, {position.turn, move}, played, budget, for_defenses};
   if (auto known = check_perfectly(trial)) return *known;
-  if (!can_search_wins(position.rules)) return std::nullopt;
-  for (const WinKind kind : {WinKind::Vcf, WinKind::Vct}) {
-    const std::vector<Move> win = line_of(find_win(position, kind, budget));
-    if (win.empty()) continue;
-    if (win.front() == trial.move) return std::nullopt;
-    if (auto missed = check_missed(trial, kind, win)) return missed;
-    break;
+  if (!can_search_wins(position.rules)) return {};
+  const auto [win, kind] = any_win(position, budget);
+  if (!win.empty() && win.front() == trial.move) return {.value = Value::Win};
+  if (const auto [punishment, how] = any_win(played.position(), budget); !punishment.empty()) {
+    return {win.empty() ? flag_allowed(trial, punishment, how)
+                        : Flag{Fault::MissesForcedWin, {*win.front().point}, win, kind},
+            Value::Loss};
   }
-  return check_allowed(trial);
+  return win.empty() ? MoveCheck{} : check_missed(trial, win, kind);
+}
+
+std::optional<Flag> check_move(const Position& position, Point move, const Budget& budget) {
+  return examine_move(position, move, budget, budget).flag;
 }
 
 }  // namespace stonelens::solver

@@ -78,6 +78,27 @@ void Editor::add_lines(std::span<const std::vector<Move>> lines, const std::stri
   history_.end(study_, cursor);
 }
 
+void Editor::annotate(std::span<const Annotation> annotations) {
+  const NodeId cursor = study_.cursor();
+  history_.begin(study_, EditKind::Variation);
+  for (const auto& [node, comment, lines] : annotations) {
+    Notes notes = study_.tree.notes(node);
+    if (notes.comment.find(comment) == std::string::npos) {
+      notes.comment += (notes.comment.empty() ? "" : "\n\n") + comment;
+      apply(change::OfNotes{node, std::move(notes)});
+    }
+    const NodeId last = study_.tree.line_end(node);
+    for (const std::vector<Move>& line : lines) {
+      NodeId end = study_.tree.parent(node);
+      // A line that went on past the last move would become part of the game.
+      for (const Move& move : line) {
+        if (end != last) end = child_for(end, move);
+      }
+    }
+  }
+  history_.end(study_, cursor);
+}
+
 void Editor::set_position(const Board& board, Side turn) {
   const Tree& tree = study_.tree;
   NodeId node = study_.cursor();
@@ -137,6 +158,13 @@ void Editor::toggle_mark(const Mark& mark) {
 
 void Editor::clear_marks() {
   set_notes({study_.tree.notes(study_.cursor()).comment}, EditKind::Marks, false);
+}
+
+void Editor::add_page(Page page) {
+  history_.begin(study_, EditKind::Variation);
+  const NodeId node = add_child(study_.cursor(), std::nullopt);
+  apply(change::OfPage{node, std::move(page)});
+  history_.end(study_, node);
 }
 
 void Editor::remove(NodeId node) {

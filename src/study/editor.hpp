@@ -7,6 +7,13 @@
 
 namespace stonelens {
 
+/// A remark on a move, with lines that start in its place.
+struct Annotation {
+  NodeId node = NodeId::None;
+  std::string comment;
+  std::vector<std::vector<Move>> lines;
+};
+
 /// The edits that a person can make at the study's cursor. Each is one step of its history, and
 /// one that changes nothing is no step.
 class Editor {
@@ -23,6 +30,9 @@ class Editor {
   /// Adds lines from the cursor, which stays. Their first move gets the comment unless it has one.
   void add_lines(std::span<const std::vector<Move>> lines, const std::string& comment);
 
+  /// A comment goes below what the node has, unless it is there already. The cursor stays.
+  void annotate(std::span<const Annotation> annotations);
+
   /// Shows these stones. It changes the cursor's own set-up if nothing follows from it, and else
   /// adds a set-up node, so that no recorded move ever loses its position.
   void set_position(const Board& board, Side turn);
@@ -35,6 +45,8 @@ class Editor {
   void clear_marks();
   /// Edits of one page are one undo step, like typing. Removing it is always a step of its own.
   void set_page(std::optional<Page> page);
+  /// Goes on to a new page with the same stones.
+  void add_page(Page page);
 
   /// Deletes the node and all that follows it.
   void remove(NodeId node);

@@ -73,6 +73,7 @@ void History::apply(Study& study, Change change) {
 
 void History::end(Study& study, NodeId cursor) {
   study.bookmark = edits_.back().cursor_after = cursor;
+  if (edits_.back().changes.empty()) edits_.resize(--done_);
 }
 
 bool History::undo(Study& study) {

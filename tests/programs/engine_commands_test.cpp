@@ -91,5 +91,16 @@ TEST(EngineCommands, RefuseBadInputAndUsage) {
   }
 }
 
+TEST(ReviewCommand, GivesEachMoveItsVerdictAndProof) {
+  const auto moves = cli("review - --rule freestyle --nodes 2000 --json", "h8 h7 i8 i7 j8 j7 a1")
+                         .object()["games"][0]["moves"];
+  ASSERT_EQ(moves.size(), 7U);
+  EXPECT_EQ(moves[6]["verdict"], "missed-win");
+  EXPECT_EQ(moves[6]["proof"].size(), 3U);
+  EXPECT_EQ(moves[6]["proof"][0], moves[6]["better"]);
+  EXPECT_EQ(cli("review").code, 2);
+  EXPECT_THAT(cli("review - --out notes.psq", "h8").err, HasSubstr(".sgf"));
+}
+
 }  // namespace
 }  // namespace stonelens::test

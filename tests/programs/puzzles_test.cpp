@@ -33,7 +33,7 @@ TEST(PuzzlesCommand, RefusesBadUsageAndBadInput) {
   EXPECT_EQ(cli("puzzles - --kind essay").code, 2);
   EXPECT_EQ(cli("puzzles - --self-play 1").code, 2);
   EXPECT_EQ(cli("puzzles missing.sgf").code, 1);
-  EXPECT_THAT(cli("puzzles - --out x.psq", kMistakes).err, HasSubstr("only SGF holds puzzles"));
+  EXPECT_THAT(cli("puzzles - --out x.psq", kMistakes).err, HasSubstr("only SGF holds"));
 }
 
 TEST(SlowPuzzlesCommand, ReproducesTheShippedFouls) {

@@ -11,6 +11,7 @@
 #include "programs/cli/commands.hpp"
 #include "programs/cli/engine_flags.hpp"
 #include "programs/cli/puzzles.hpp"
+#include "programs/cli/review.hpp"
 #include "programs/flags.hpp"
 
 namespace stonelens::programs {
@@ -69,6 +70,17 @@ void add_minimax_flags(CLI::App& command, Request& request) {
       ->group(group);
 }
 
+void add_explain_flags(CLI::App& command, Request& request) {
+  command.add_option("--ai", request.ai, kAiNames)->type_name("NAME");
+  command.add_option("--seed", request.seed, "Decides how a coin falls")->type_name("N");
+  command.add_option("--why-not", request.why_not, "Compare this point with the move")
+      ->type_name("POINT");
+  command.add_option("--versus", request.versus, "Ask a second AI too")->type_name("NAME");
+  command.add_flag("--csv", request.print.csv, "Print each cell's scores and terms as CSV")
+      ->excludes("--json", "--why-not", "--versus");
+  add_minimax_flags(command, request);
+}
+
 void add_puzzle_flags(CLI::App& command, PuzzleRequest& request) {
   const auto positive = CLI::Range(1, std::numeric_limits<int>::max()).description("");
   CLI::Option* files =
@@ -97,6 +109,22 @@ void add_puzzle_flags(CLI::App& command, PuzzleRequest& request) {
       ->type_name("N")
       ->check(positive);
   command.add_option("--out", request.out, "Save the puzzles")->type_name("X.sgf");
+  add_reading_flags(command, request.reading);
+}
+
+void add_review_flags(CLI::App& command, ReviewRequest& request) {
+  CLI::App* source = command.add_option_group("Games");
+  source->require_option(1);
+  source->add_option("FILE", request.files, "In any supported format; - is standard input")
+      ->type_name("");
+  source->add_option("--moves", request.reading.moves, "A game as alternating moves")
+      ->type_name("MOVES");
+  add_number(command, "--nodes", request.options.nodes, "For each of the engine's searches", 100,
+             kMostNodes / 100)
+      ->capture_default_str();
+  add_number(command, "--threads", request.options.threads, "Default: all cores", 1, kMostThreads);
+  command.add_option("--out", request.out, "Save the games with notes and variations")
+      ->type_name("X.sgf");
   add_reading_flags(command, request.reading);
 }
 
@@ -183,16 +211,8 @@ int run(int argc, char** argv) {
 
   add("show", "Print a position and what its file holds", show);
 
-  CLI::App* explaining =
-      add("explain", "Print an AI's move with the steps that led to it", explain_move);
-  explaining->add_option("--ai", request.ai, kAiNames)->type_name("NAME");
-  explaining->add_option("--seed", request.seed, "Decides how a coin falls")->type_name("N");
-  explaining->add_option("--why-not", request.why_not, "Compare this point with the move")
-      ->type_name("POINT");
-  explaining->add_option("--versus", request.versus, "Ask a second AI too")->type_name("NAME");
-  explaining->add_flag("--csv", request.print.csv, "Print each cell's scores and terms as CSV")
-      ->excludes("--json", "--why-not", "--versus");
-  add_minimax_flags(*explaining, request);
+  add_explain_flags(
+      *add("explain", "Print an AI's move with the steps that led to it", explain_move), request);
 
   CLI::App* judging = add("forbidden", "List the points that are barred to Black", forbidden);
   judging->add_option("--why", request.why, "Print why this point is or is not forbidden")
@@ -232,8 +252,13 @@ int run(int argc, char** argv) {
   CLI::App* puzzling = add_bare("puzzles", "Turn the mistakes of games into puzzles", nullptr);
   add_puzzle_flags(*puzzling, puzzle_request);
 
+  ReviewRequest review_request;
+  CLI::App* reviewing = add_bare("review", "Find the turning points of games", nullptr);
+  add_review_flags(*reviewing, review_request);
+
   if (const auto code = parse_flags(app, argc, argv)) return *code;
   if (puzzling->parsed()) return deliver(puzzles(puzzle_request, request.json));
+  if (reviewing->parsed()) return deliver(review(review_request, request.json));
   if (auditing->parsed()) assume_audited_game(request);
   if (chosen != nullptr) return answer(chosen, request);
   fmt::print(stderr, "{}", app.help());

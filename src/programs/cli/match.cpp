@@ -10,6 +10,7 @@
 #include "os/interruption.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/game_files.hpp"
 #include "programs/cli/match_report.hpp"
 #include "protocol/wire.hpp"
 
@@ -121,19 +122,6 @@ Result<coach::MatchPlan> plan_for(const Request& request, const PositionInput& i
   return plan;
 }
 
-/// The likely mistakes, found before an hour of games is lost to them.
-Result<void> check_out(const Request& request) {
-  std::error_code unknown;
-  const fs::path path = fs::absolute(request.out, unknown);
-  if (lowercase(path.extension().string()) != ".sgf")
-    return fail("--out: the games are written as SGF, so the name must end in .sgf");
-  if (!fs::is_directory(path.parent_path(), unknown))
-    return fail(fmt::format("--out: there is no folder {}", path.parent_path().string()));
-  if (request.position.file && fs::equivalent(*request.position.file, path, unknown))
-    return fail("--out: it is the file of openings; choose another name");
-  return {};
-}
-
 Result<coach::MatchResult> play(const coach::MatchPlan& plan) {
   const os::Interruption interruption;
   auto last_told = std::chrono::steady_clock::now();
@@ -153,7 +141,10 @@ Result<coach::MatchResult> play(const coach::MatchPlan& plan) {
 Result<std::string> match(const Request& request, const PositionInput& input) {
   const auto plan = plan_for(request, input);
   if (!plan) return fail(plan.error());
-  if (const auto fit = request.out.empty() ? Result<void>() : check_out(request); !fit)
+  if (const auto fit = request.out.empty()
+                           ? Result<void>()
+                           : check_out(request.out, {request.position.file.value_or("")});
+      !fit)
     return fail(fit.error());
   const auto result = play(*plan);
   if (!result) return fail(result.error());

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "coach/puzzle_set.hpp"
 #include "coach/self_play.hpp"
-#include "formats/formats.hpp"
+#include "programs/cli/game_files.hpp"
 #include "programs/cli/output.hpp"
 #include "rules/notation.hpp"
 
@@ -47,29 +47,11 @@ class Collector {
   int games_ = 0;
 };
 
-Result<void> check_out(const PuzzleRequest& request) {
-  if (!request.out) return {};
-  if (lowercase(std::filesystem::path(*request.out).extension().string()) != ".sgf")
-    return fail("--out: only SGF holds puzzles; give a name that ends in .sgf");
-  for (const std::string& file : request.files) {
-    if (std::error_code missing; std::filesystem::equivalent(file, *request.out, missing))
-      return fail(fmt::format("--out: {} is an input; choose another name", file));
-  }
-  return {};
-}
-
-Result<void> add_file(Collector& collector, PositionFlags flags, const std::string& file) {
-  flags.file = file;
-  const auto input = load_position(flags);
-  if (!input) return fail(input.error());
-  for (const std::string& guess : input->reading.guesses)
-    fmt::print(stderr, "note: {}: {}\n", file, guess);
-  for (const Problem& warning : input->reading.warnings)
-    fmt::print(stderr, "warning: {}: {}\n", file, to_string(warning));
-  int number = 0;
-  for (Study game : input->reading.games) {
-    ++number;
-    if (!collector.wants_more() || (flags.game && flags.game != number)) continue;
+Result<void> add_files(Collector& collector, const PuzzleRequest& request) {
+  auto games = load_games(request.files, request.reading);
+  if (!games) return fail(games.error());
+  for (auto& [file, number, game] : *games) {
+    if (!collector.wants_more()) break;
     const std::string name = std::filesystem::path(file).filename().string();
     game.header.info.set(InfoField::Source, fmt::format("{}, game {}", name, number));
     collector.add(game);
@@ -97,12 +79,7 @@ Result<void> save(const std::vector<Puzzle>& found, const std::string& out) {
   std::vector<const Study*> games;
   games.reserve(found.size());
   for (const Puzzle& puzzle : found) games.push_back(&puzzle.study);
-  return formats::save_format()
-      .write(games)
-      .and_then([&](const auto& writing) { return os::write_file_atomically(out, writing.bytes); })
-      .map_error([&](const Problem& problem) {
-        return Problem{fmt::format("{} was not written: {}", out, problem.message)};
-      });
+  return save_games(games, out);
 }
 
 Json as_json(const Puzzle& puzzle) {
@@ -133,11 +110,10 @@ std::string as_text(const Puzzle& puzzle) {
 
 Result<std::string> puzzles(const PuzzleRequest& request, bool json) {
   Collector collector(request);
-  Result<void> done = check_out(request);
-  if (done && request.self_play > 0) done = add_self_play(collector, request);
-  for (const std::string& file : request.files) {
-    if (done) done = add_file(collector, request.reading, file);
-  }
+  Result<void> done = request.out ? check_out(*request.out, request.files) : Result<void>();
+  if (done)
+    done =
+        request.self_play > 0 ? add_self_play(collector, request) : add_files(collector, request);
   const std::vector<Puzzle> found = collector.finish();
   if (done && request.out) done = save(found, *request.out);
   if (!done) return fail(done.error());

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "solver/budget.hpp"
+#include "solver/forced_win.hpp"
+#include "study/study.hpp"
+
+/// Where did a game turn?
+namespace stonelens::coach {
+
+/// Those from `Lost` on are proven; the two before are the engine's estimates.
+enum class Grade : std::uint8_t {
+  Fine,
+  Mistake,
+  Blunder,
+  Lost,  ///< The opponent wins by force, but no better move is known.
+  MissedWin,
+  AllowedWin,
+  ThrewAwayWin,
+  ThrewAwayDraw,
+  Foul,
+};
+
+struct ReviewedMove {
+  NodeId node = NodeId::None;
+  int number = 0;  ///< From 1.
+  Move move;
+  Grade grade = Grade::Fine;
+  /// Black's share of the point after the move. Nothing where no search can tell.
+  std::optional<double> black_rate;
+  bool rate_is_proven = false;
+  /// The share of the point that the engine thinks the move gave away.
+  double loss = 0;
+  std::vector<Point> better;
+  /// Both start before the move: one with `better`, and one with the move and what punishes it.
+  std::vector<Move> better_line;
+  std::vector<Move> refutation;
+  /// Of the win that was missed or allowed.
+  solver::WinKind kind = solver::WinKind::Vcf;
+
+  bool is_proven() const { return grade >= Grade::Lost; }
+  bool is_turning_point() const { return grade != Grade::Fine && grade != Grade::Lost; }
+};
+
+struct Review {
+  /// Up to the end of the game. After a stop, only those that were finished.
+  std::vector<ReviewedMove> moves;
+  bool stopped = false;
+};
+
+struct ReviewOptions {
+  /// For each of the engine's searches; a proof gets half. Limits are counted in nodes so that a
+  /// review comes out the same on any machine.
+  std::uint64_t nodes = 80'000;
+  int threads = 1;
+  std::stop_token stop;
+  solver::Progress* progress = nullptr;  ///< Its parts are the moves.
+};
+
+/// Reviews the line that ends on the node.
+Review review(const Study& study, NodeId end, const ReviewOptions& options);
+
+}  // namespace stonelens::coach

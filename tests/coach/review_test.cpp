@@ -1,0 +1,102 @@
+#include "coach/review.hpp"
+
+#include <gmock/gmock.h>
+
+#include "coach/review_notes.hpp"
+#include "support/positions.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using testing::ElementsAre;
+
+coach::Review reviewed(const Study& study, coach::ReviewOptions options = {.nodes = 4'000}) {
+  return coach::review(study, study.tree.line_end(NodeId::Root), options);
+}
+
+std::vector<std::string> review_texts(const coach::Review& review) {
+  std::vector<std::string> texts;
+  texts.reserve(review.moves.size());
+  for (const auto& move : review.moves)
+    texts.push_back(coach::describe(move, explain::Voice()).text);
+  return texts;
+}
+
+TEST(Review, ProvesAnAllowedWinAndAMissedOne) {
+  const Study study = study_of(usual(Rule::Freestyle), "h8 h7 i8 i7 j8 a1 a15 o15");
+  const coach::Review review = reviewed(study, {.nodes = 10'000});
+  ASSERT_EQ(review.moves.size(), 8U);
+  const coach::ReviewedMove& allowed = review.moves[5];
+  EXPECT_EQ(allowed.grade, coach::Grade::AllowedWin);
+  EXPECT_THAT(allowed.better, testing::IsSubsetOf({at("g8"), at("k8")}));
+  EXPECT_EQ(allowed.black_rate, 1);
+  EXPECT_TRUE(allowed.rate_is_proven);
+  Game game = play(study.header.rules, "h8 h7 i8 i7 j8");
+  for (const Move& move : allowed.refutation) game.play(move);
+  EXPECT_EQ(game.outcome().status, Status::BlackWins);
+}
+
+TEST(Review, NamesTheLengthOfAMissedWin) {
+  Study study = study_of(usual(Rule::Freestyle), "h8 h7 i8 i7 j8 j7 a1");
+  const coach::ReviewedMove missed = reviewed(study).moves.back();
+  EXPECT_EQ(missed.grade, coach::Grade::MissedWin);
+  EXPECT_THAT(coach::describe(missed, explain::Voice()).text,
+              testing::HasSubstr("Move 7, Black's a1, missed a win in 3"));
+  EXPECT_EQ(missed.black_rate, 0);
+}
+
+TEST(Review, UsesPerfectPlayOnSmallBoards) {
+  const coach::Review review = reviewed(study_of(kTicTacToe, "1 5 9 3 7 4 8"));
+  std::vector<coach::Grade> grades;
+  for (const auto& move : review.moves) {
+    grades.push_back(move.grade);
+    EXPECT_TRUE(move.rate_is_proven);
+  }
+  using enum coach::Grade;
+  EXPECT_THAT(grades, ElementsAre(Fine, Fine, Fine, ThrewAwayDraw, Fine, Fine, Fine));
+  EXPECT_EQ(review.moves[3].better.size(), 4U);
+}
+
+TEST(Review, TellsAFoulFromAForcedOneAndEndsWithTheGame) {
+  const coach::Review chosen =
+      reviewed(study_of(usual(Rule::Renju), "g8 a1 i8 a3 h7 a5 h9 a7 h8 o1"), {.nodes = 500});
+  ASSERT_EQ(chosen.moves.size(), 9U);
+  EXPECT_EQ(chosen.moves.back().grade, coach::Grade::Foul);
+  const coach::Review forced =
+      reviewed(study_of(usual(Rule::Renju), "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1 g7"), {.nodes = 500});
+  EXPECT_EQ(forced.moves.back().grade, coach::Grade::Lost);
+}
+
+TEST(Review, IsTheSameOnAnyNumberOfThreads) {
+  const Study study = study_of(usual(Rule::Renju), "h8 i9 j10 h6 h7 k9 i7 j9 pass g7");
+  EXPECT_EQ(review_texts(reviewed(study, {.nodes = 1'000})),
+            review_texts(reviewed(study, {.nodes = 1'000, .threads = 3})));
+}
+
+TEST(Review, KeepsNothingHalfDoneAfterAStop) {
+  const std::stop_source source;
+  source.request_stop();
+  const coach::Review review =
+      reviewed(study_of(usual(Rule::Renju), "h8 i9 j10"), {.stop = source.get_token()});
+  EXPECT_TRUE(review.stopped);
+  EXPECT_TRUE(review.moves.empty());
+}
+
+TEST(Review, AnnotatesOnceAndLeavesTheGameAsItWas) {
+  Study study = study_of(kTicTacToe, "1 5 9 3");
+  const Study before = study;
+  const auto notes = coach::annotations_of(reviewed(study), explain::Voice(kTicTacToe));
+  History history;
+  Editor(study, history).annotate(notes);
+  const Study once = study;
+  Editor(study, history).annotate(notes);
+  EXPECT_TRUE(study.tree == once.tree);
+  EXPECT_EQ(main_line(study.tree), main_line(before.tree));
+  EXPECT_EQ(count_moves(study.tree), 5U);
+  EXPECT_THAT(study.tree.notes(study.cursor()).comment, testing::StartsWith("Proven: Move 4"));
+  history.undo(study);
+  EXPECT_TRUE(study.tree == before.tree);
+}
+
+}  // namespace
+}  // namespace stonelens::test
