@@ -14,14 +14,6 @@ namespace {
 
 const ImVec2 kScreen(1920, 1080);
 
-Study long_game(const std::string& moves) {
-  Study study{.header = {.rules = usual(Rule::Renju)}};
-  NodeId node = NodeId::Root;
-  const Game game = play(study.header.rules, moves);
-  for (const Move& move : game.moves()) node = study.tree.add(node, move);
-  return study;
-}
-
 /// Every move has two answers, each on a column of its own, down to a million nodes.
 Study library() {
   constexpr int kDepth = 19;
@@ -58,7 +50,7 @@ void middle_game_all_overlays(benchmark::State& state) {
   for (const Row& row : read_table(data_file("classic-scorer.tsv"))) {
     if (row.at("moves").size() > longest.size()) longest = row.at("moves");
   }
-  Robot robot(app::Document(long_game(longest)), kScreen);
+  Robot robot(app::Document(study_of(usual(Rule::Renju), longest)), kScreen);
   for (const auto* overlay : {"Lines", "Threats", "Numbers"}) robot.click(overlay);
   state.counters["stones"] = static_cast<double>(robot.state().game.moves().size());
   run_frames(state, robot, "a1");
@@ -71,7 +63,8 @@ void walking_a_million_nodes(benchmark::State& state) {
 }
 
 void scrolling_150000_games(benchmark::State& state) {
-  Study game = long_game(
+  Study game = study_of(
+      usual(Rule::Renju),
       "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 i8 k7 g6 j6 f8 e6 f7 h10 j8 k10 j10 j9 k8 l8 i5 g7 h7 f5 d9 "
       "l9");
   game.header.info.set(InfoField::BlackPlayer, "Black player");
@@ -81,8 +74,45 @@ void scrolling_150000_games(benchmark::State& state) {
   run_frames(state, robot, "Game 3", -40);
 }
 
+constexpr const char* kGame = "h8 i9 j10 h6 h7 k9 i7 j9 h9 g7 f8 k7 g8 m9 l9 i8 e8 d8";
+
+void analyze_with_review(benchmark::State& state) {
+  Robot robot(document_of(usual(Rule::Renju), kGame), kScreen);
+  robot.click("Workspace: Analyze");
+  robot.click("Review");
+  robot.finish_searches();
+  run_frames(state, robot, "a1");
+}
+
+void lab_weights(benchmark::State& state) {
+  Robot robot(document_of(usual(Rule::Renju), kGame), kScreen);
+  robot.click("Workspace: Lab");
+  run_frames(state, robot, "a1");
+}
+
+/// At the middle of the search, which has the deepest path open.
+void lab_whole_minimax_tree(benchmark::State& state) {
+  Robot robot(document_of(kTicTacToe, ""), kScreen);
+  for (const auto* control : {"Workspace: Lab", "Tab: Watch a search", "Search: minimax"})
+    robot.click(control);
+  robot.finish_searches();
+  robot.click("Step scrubber");
+  run_frames(state, robot, "b2");
+}
+
+void learn_puzzle(benchmark::State& state) {
+  Robot robot({}, kScreen);
+  robot.click("Workspace: Learn");
+  robot.click("win");
+  run_frames(state, robot, "a1");
+}
+
 BENCHMARK(baseline_empty_tic_tac_toe)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(middle_game_all_overlays)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+BENCHMARK(analyze_with_review)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+BENCHMARK(lab_weights)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+BENCHMARK(lab_whole_minimax_tree)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+BENCHMARK(learn_puzzle)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(walking_a_million_nodes)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(scrolling_150000_games)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 

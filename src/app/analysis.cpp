@@ -71,16 +71,16 @@ void Analysis::search_again() {
   start_next();
 }
 
-void Analysis::audit(const ai::Player& player, const explain::Voice& say) {
+void Analysis::audit(const ai::SharedPlayer& player, const explain::Voice& say) {
   drop(true);
   findings_.audit.reset();
   // What was asked for by name goes first, and the search that it displaces starts again after it.
   if (running_) queue_.push_front(*std::exchange(running_, std::nullopt));
   queue_.push_front(
-      {Search::Audit, [&player, say](const Budget& budget) {
+      {Search::Audit, [player, say](const Budget& budget) {
          return deliver(
              &Findings::audit,
-             AuditReport{coach::audit(player, say.rules(), budget, say.dialect()), &player, say},
+             AuditReport{coach::audit(*player, say.rules(), budget, say.dialect()), player, say},
              budget);
        }});
   start_next();

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "ai/player.hpp"
+#include "ai/roster.hpp"
 #include "app/job.hpp"
 #include "coach/audit.hpp"
 #include "solver/defenses.hpp"
@@ -43,7 +43,7 @@ struct FoundWin {
 
 struct AuditReport {
   coach::Audit audit;
-  const ai::Player* player;
+  ai::SharedPlayer player;
   explain::Voice say;
 };
 
@@ -63,7 +63,7 @@ class Analysis {
   /// Searches this position, unless that is done already. Nothing ends the searches on a position.
   void follow(const std::optional<Position>& position, const SearchOptions& options);
   void search_again();
-  void audit(const ai::Player& player, const explain::Voice& say);
+  void audit(const ai::SharedPlayer& player, const explain::Voice& say);
   /// The running search delivers what it has, and those in the queue never start.
   void stop();
   /// Takes a finished search's result and starts the next.

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/file_commands.hpp"
 #include "base/text.hpp"
 #include "explain/proof_words.hpp"
 
@@ -17,12 +16,6 @@ std::optional<std::vector<Move>> completed(const solver::Proof& proof, std::vect
   played.insert(played.end(), rest->begin(), rest->end());
   return played;
 }
-
-struct ShowStudy {
-  Study study;
-
-  void apply(State& state) const { show_document(state, {Document(study)}); }
-};
 
 }  // namespace
 
@@ -54,7 +47,7 @@ namespace cmd {
 void SetWorkspace::apply(State& state) const {
   state.workspace = workspace;
   state.stepper = {};
-  if (workspace == Workspace::Analyze) state.ai_moves_at.reset();
+  if (workspace != Workspace::Explain) state.ai_moves_at.reset();
 }
 
 void SetSearchOptions::apply(State& state) const {
@@ -67,6 +60,8 @@ void SearchAgain::apply(State& state) {
 
 void StopSearching::apply(State& state) {
   state.analysis.stop();
+  state.review.stop();
+  state.match.stop();
 }
 
 void WalkTo::apply(State& state) const {
@@ -109,29 +104,6 @@ void AddProofToStudy::apply(State& state) {
   state.document.edit().add_lines(lines, "Proven: " + verdict);
   state.tell(fmt::format("Added {} of the proof{}.", counted(std::ssize(lines), "line"),
                          cut ? "; it has more" : ""));
-}
-
-void StartAudit::apply(State& state) {
-  state.analysis.audit(state.ai_for(state.position().turn), state.voice());
-}
-
-void OpenLostGame::apply(State& state) const {
-  const auto& found = state.analysis.findings().audit;
-  if (!found || index >= found->result.audit.as[ai_side].groups.size()) return;
-  const AuditReport& report = found->result;
-  const coach::LostGame& game = report.audit.as[ai_side].groups[index];
-  Study study{.header = {.rules = report.say.rules(),
-                         .starter = report.say.dialect() == explain::Dialect::OStarts ? Symbol::O
-                                                                                      : Symbol::X,
-                         .ai = std::string(report.player->name)}};
-  study.header.players[ai_side] = report.player->name;
-  NodeId node = NodeId::Root;
-  for (const Move& move : game.moves) {
-    if (&move == &game.moves[game.mistake]) study.bookmark = node;
-    node = study.tree.add(node, move);
-  }
-  study.tree.edit_notes(study.cursor()).comment = game.blind_spot;
-  unless_unsaved(state, ShowStudy{std::move(study)});
 }
 
 }  // namespace cmd

@@ -54,17 +54,5 @@ struct AddProofToStudy {
   static void apply(State& state);
 };
 
-/// Of the AI that the panels explain, under the study's rules.
-struct StartAudit {
-  static void apply(State& state);
-};
-
-/// Opens a game of the audit as a study, on the position in which the AI went wrong.
-struct OpenLostGame {
-  Side ai_side;
-  std::size_t index;
-  void apply(State& state) const;
-};
-
 }  // namespace cmd
 }  // namespace stonelens::app

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "app/engine_commands.hpp"
 #include "app/file_commands.hpp"
+#include "app/learn_commands.hpp"
 #include "app/play_commands.hpp"
+#include "app/review_commands.hpp"
 #include "app/view_commands.hpp"
 #include "app/welcome.hpp"
 
@@ -20,7 +23,7 @@ InsightRequest request_for(const State& state) {
   const auto query = [&](const Position& position, NodeId played) {
     const std::optional<Move> move =
         played == NodeId::None ? std::nullopt : study.tree.move(played);
-    return Query{&state.ai_for(position.turn),
+    return Query{state.ai_for(position.turn),
                  position,
                  {study.header.seed, move ? move->point : std::nullopt}};
   };
@@ -30,9 +33,11 @@ InsightRequest request_for(const State& state) {
     Query now = query(state.position(), study.tree.first_child(cursor));
     if (state.coin) now.limits.coin = state.coin;
     request.now = now;
-    if (const auto rival = ai::find_player(state.rival_ai, study.header.rules)) {
-      request.rival = Query{*rival, now.position, now.limits};
-    }
+    const ai::Recipe* recipe = now.player->decide.recipe();
+    request.rival_is_base = state.workspace == Workspace::Lab && recipe != nullptr;
+    if (request.rival_is_base || !state.rival_ai.empty())
+      request.rival = Query{state.find_ai(request.rival_is_base ? recipe->base : state.rival_ai),
+                            now.position, now.limits};
   }
   if (const auto& last = study.tree.move(cursor)) {
     const Game before = game_at(study, study.tree.parent(cursor));
@@ -47,6 +52,7 @@ InsightRequest request_for(const State& state) {
 App::App(Environment environment, std::optional<Loaded> start, Clock::time_point now)
     : state_(std::move(environment)) {
   state_.now = now;
+  const Result<void> loaded = load_settings();
   const bool given = start.has_value();
   show_document(state_, given ? std::move(*start) : Loaded{Document(welcome_study())});
   for (const Leftover& leftover : state_.recovery.leftovers()) {
@@ -59,7 +65,7 @@ App::App(Environment environment, std::optional<Loaded> start, Clock::time_point
     }
     break;
   }
-  load_settings();
+  if (!loaded) state_.tell(loaded.error().message, Severity::Warning);
   if (!state_.document.origin().path.empty())
     state_.settings.remember(state_.document.origin().path);
   refresh();
@@ -70,18 +76,16 @@ App::~App() {
   state_.recovery.close(state_.document, state_.quit);
 }
 
-void App::load_settings() {
+Result<void> App::load_settings() {
   const auto file = state_.environment.config_dir / kSettingsFile;
-  if (!os::file_stamp(file)) return;
+  if (!os::file_stamp(file)) return {};
   const auto settings =
       os::read_file(file).and_then([](const std::string& text) { return parse_settings(text); });
-  if (settings) {
-    stored_settings_ = state_.settings = *settings;
-  } else {
-    state_.tell(fmt::format("Using the default settings, as {} is damaged: {}.", file.string(),
-                            settings.error().message),
-                Severity::Warning);
-  }
+  if (!settings)
+    return fail(fmt::format("Using the default settings, as {} is damaged: {}.", file.string(),
+                            settings.error().message));
+  stored_settings_ = state_.settings = *settings;
+  return {};
 }
 
 void App::store_settings() {
@@ -103,10 +107,15 @@ void App::execute(const Command& command) {
 }
 
 void App::refresh() {
-  if (!settings_due_ && state_.settings != stored_settings_)
-    settings_due_ = state_.now + kSettingsDelay;
+  if (std::exchange(paged_revision_, state_.document.revision()) != state_.document.revision())
+    state_.pages = pages_of(state_.document.all_games());
   if (std::exchange(replayed_view_, state_.document.view()) != state_.document.view()) {
     state_.game = game_at(state_.study(), state_.study().cursor());
+    drop_stale_review(state_);
+    const Header& header = state_.study().header;
+    if (const std::pair wanted(header.rules, header.recipes);
+        std::exchange(rostered_, wanted) != wanted)
+      state_.roster = ai::roster(header.recipes, header.rules);
   }
   if (!request_ || request_->position != state_.position()) {
     state_.coin.reset();
@@ -117,16 +126,56 @@ void App::refresh() {
   state_.analysis.follow(analyzes ? std::optional(state_.position()) : std::nullopt,
                          state_.search_options);
   if (!state_.analysis.findings().win) state_.walk.clear();
+  follow_engines();
+  const bool watches = state_.workspace == Workspace::Lab && state_.lab_tab == LabTab::Search &&
+                       !state_.game.outcome().is_over();
+  if (state_.watch.follow(watches ? std::optional(state_.position()) : std::nullopt,
+                          state_.watched_search))
+    state_.stepper = {};
+  follow_lesson(state_);
+  if (!settings_due_ && state_.settings != stored_settings_)
+    settings_due_ = state_.now + kSettingsDelay;
 
   const InsightRequest request = request_for(state_);
   if (request == request_) return;
   request_ = request;
-  state_.insight.reset();
+  std::vector<Thought> known;
+  if (auto last = std::exchange(state_.insight, std::nullopt)) {
+    for (auto* thought : {&last->now, &last->before, &last->rival}) {
+      if (*thought) known.push_back(std::move(**thought));
+    }
+  }
   state_.flag.reset();
   checking_.cancel();
-  thinking_.start([request](const std::stop_token& stop) { return look_into(request, stop); },
+  thinking_.start([request, held = std::move(known)](
+                      const std::stop_token& stop) { return look_into(request, held, stop); },
                   state_.environment.wake);
   accept(thinking_.take(kBlink));
+}
+
+void App::follow_engines() {
+  // A review needs the cores, and a paused analyst keeps its lines only for their own position.
+  const auto request = analysis_request(state_);
+  const bool rests = state_.analysis_paused || state_.review.is_running();
+  const auto& last = state_.analyst.request();
+  if (!rests) {
+    state_.analyst.follow(request);
+  } else if (!request || !last || request->position != last->position ||
+             state_.review.is_running()) {
+    state_.analyst.follow(std::nullopt);
+  }
+  if (state_.workspace != Workspace::Analyze) state_.analyst.release();
+  for (const Side side : kSides) {
+    state_.opponents[side].follow(move_request(state_, side));
+    if (state_.programs[side].empty()) state_.opponents[side].release();
+  }
+}
+
+void App::collect_engine_move(std::chrono::milliseconds patience) {
+  EngineRunner& mover = state_.opponents[state_.position().turn];
+  if (!mover.is_running()) return;
+  mover.collect(patience);
+  if (!mover.is_running()) execute(cmd::TakeEngineMove{});
 }
 
 void App::accept(std::optional<Insight> insight) {
@@ -143,6 +192,11 @@ void App::accept(std::optional<Insight> insight) {
 void App::collect_searches(std::chrono::milliseconds patience) {
   if (auto flag = checking_.take(patience)) state_.flag = std::move(*flag);
   state_.analysis.collect(patience);
+  state_.analyst.collect();
+  state_.watch.collect(patience);
+  state_.match.collect(patience);
+  if (state_.review.collect(patience)) follow_engines();
+  collect_engine_move(patience);
 }
 
 void App::collect(std::chrono::milliseconds patience) {
@@ -151,6 +205,18 @@ void App::collect(std::chrono::milliseconds patience) {
     refresh();
   }
   accept(thinking_.take(patience));
+  if (state_.quiz.collect(patience)) refresh();
+  if (const auto printed = state_.printing.take(patience)) {
+    state_.notices.drop_news();
+    state_.tell(printed->has_value() ? **printed : printed->error().message,
+                *printed ? Severity::Info : Severity::Error);
+  }
+}
+
+std::optional<Clock::time_point> App::ai_move_due() const {
+  // Another engine moves when it has answered, and not by the clock.
+  const bool is_ready = state_.insight && state_.programs[state_.position().turn].empty();
+  return is_ready ? state_.ai_moves_at : std::nullopt;
 }
 
 void App::tick(Clock::time_point now) {
@@ -162,7 +228,7 @@ void App::tick(Clock::time_point now) {
     return time && *time <= now;
   };
   if (state_.insight && is_due(state_.stepper.next_step)) execute(cmd::AdvanceSteps{});
-  if (state_.insight && is_due(state_.ai_moves_at)) execute(cmd::TakeAiTurn{});
+  if (is_due(ai_move_due())) execute(cmd::TakeAiTurn{});
   if (is_due(settings_due_)) store_settings();
   if (const auto copied = state_.recovery.update(state_.document, now); !copied) {
     state_.tell(fmt::format("Autosave is not working: {}. Save your work yourself.",
@@ -176,10 +242,8 @@ std::optional<Clock::time_point> App::next_deadline() const {
   const auto consider = [&](const std::optional<Clock::time_point>& time) {
     if (time && (!soonest || *time < *soonest)) soonest = time;
   };
-  if (state_.insight) {
-    consider(state_.stepper.next_step);
-    consider(state_.ai_moves_at);
-  }
+  if (state_.insight) consider(state_.stepper.next_step);
+  consider(ai_move_due());
   consider(settings_due_);
   consider(state_.recovery.due());
   for (const Notice& notice : state_.notices.shown()) consider(notice.until);
@@ -194,6 +258,7 @@ void App::settle() {
 void App::finish_searches() {
   settle();
   collect_searches(kUntilDone);
+  state_.analyst.wait_for_lines();
 }
 
 }  // namespace stonelens::app

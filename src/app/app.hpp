@@ -31,9 +31,12 @@ class App {
   void finish_searches();
 
  private:
-  void load_settings();
+  Result<void> load_settings();
   void store_settings();
   void refresh();
+  void follow_engines();
+  void collect_engine_move(std::chrono::milliseconds patience);
+  std::optional<Clock::time_point> ai_move_due() const;
   void accept(std::optional<Insight> insight);
   void collect_searches(std::chrono::milliseconds patience);
   void collect(std::chrono::milliseconds patience);
@@ -42,6 +45,8 @@ class App {
   Settings stored_settings_;
   std::optional<Clock::time_point> settings_due_;
   std::uint64_t replayed_view_ = 0;
+  std::uint64_t paged_revision_ = 0;
+  std::optional<std::pair<RuleSet, std::vector<std::string>>> rostered_;
   std::optional<InsightRequest> request_;
   Job<Insight> thinking_;
   Job<std::optional<explain::Statement>> checking_;

@@ -54,17 +54,21 @@ void SetHeader::apply(State& state) const {
   if (next.rules.rule != state.study().header.rules.rule) next.info.set(InfoField::RuleName, "");
   if (next.rules != state.study().header.rules) {
     for (std::string* name : {&next.ai, &next.players.black, &next.players.white}) {
-      if (!name->empty()) *name = ai::player_or_usual(*name, next.rules).name;
+      if (!name->empty()) *name = ai::resolve_or_usual(*name, next.recipes, next.rules)->name;
     }
   }
   report(state, "Not changed", edit(state).set_header(std::move(next)));
 }
 
+void SetPrograms::apply(State& state) const {
+  state.programs = programs;
+}
+
 void SetAi::apply(State& state) const {
-  const ai::Player* shown = &state.ai_for(state.position().turn);
+  const ai::SharedPlayer shown = state.shown_ai();
   Header header = state.study().header;
   for (const Side side : kSides) {
-    if (state.is_ai(side) && &state.ai_for(side) == shown) header.players[side] = name;
+    if (!header.players[side].empty() && state.ai_for(side) == shown) header.players[side] = name;
   }
   header.ai = name;
   SetHeader{std::move(header)}.apply(state);

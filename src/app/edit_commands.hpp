@@ -45,6 +45,12 @@ struct SetHeader {
   void apply(State& state) const;
 };
 
+/// Gives sides to other people's engines, for as long as this study is open.
+struct SetPrograms {
+  PerSide<std::filesystem::path> programs;
+  void apply(State& state) const;
+};
+
 /// Shows another AI's reasoning. It also takes over any side that the one shown was playing.
 struct SetAi {
   std::string name;

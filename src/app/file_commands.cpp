@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/learn_commands.hpp"
 #include "app/save_commands.hpp"
 #include "base/text.hpp"
 
@@ -30,6 +31,9 @@ void replace_document(State& state, Loaded loaded) {
   state.document = std::move(loaded.document);
   state.offers_game_list = loaded.offers_game_list;
   state.mode = Mode::Play;
+  state.programs = {};
+  if (state.workspace == Workspace::Learn && !state.is_writing())
+    state.workspace = Workspace::Explain;
   state.ai_moves_at.reset();
 }
 
@@ -86,6 +90,7 @@ void unless_unsaved(State& state, Command command) {
 void show_document(State& state, Loaded loaded) {
   state.recovery.close(state.document, true);
   replace_document(state, std::move(loaded));
+  resume_lesson(state);
 }
 
 void finish_loading(State& state, Result<Loaded> loaded) {

@@ -1,10 +1,11 @@
 #include "app/insight.hpp"
 
 #include <algorithm>
-#include <functional>
 
+#include "explain/change_words.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/foul_words.hpp"
+#include "explain/overlays.hpp"
 #include "explain/proof_words.hpp"
 
 namespace stonelens::app {
@@ -28,23 +29,26 @@ std::optional<explain::Statement> flag_move(const Position& position, Point move
   return flag ? std::optional(explain::describe_flag(*flag, position.turn, say)) : std::nullopt;
 }
 
-Insight look_into(const InsightRequest& request, const std::stop_token& stop) {
+Insight look_into(const InsightRequest& request, const std::vector<Thought>& known,
+                  const std::stop_token& stop) {
   const Position& position = request.position;
   const auto answer = [&](const std::optional<Query>& query) -> std::optional<Thought> {
     if (!query || stop.stop_requested()) return std::nullopt;
+    for (const Thought& thought : known) {
+      Query asked = thought.query;
+      if (thought.decision.choices.size() <= 1) asked.limits.coin = query->limits.coin;
+      if (asked == query && thought.say.dialect() == request.dialect) return thought;
+    }
     return think(*query, request.dialect, stop);
   };
   Insight insight{
       .now = answer(request.now), .before = answer(request.before), .rival = answer(request.rival)};
   if (stop.stop_requested()) return insight;
+  if (request.rival_is_base && insight.now && insight.rival)
+    insight.change = explain::describe_change(insight.rival->decision, insight.now->subject());
 
   insight.lines = win_lines(position);
-  const auto fullness = [](const WinLine& line) {
-    return line.alive.black || line.alive.white ? line.stones.black + line.stones.white : 0;
-  };
-  std::ranges::copy_if(insight.lines, std::back_inserter(insight.fullest_lines),
-                       [&](const WinLine& line) { return fullness(line) > 0; });
-  std::ranges::stable_sort(insight.fullest_lines, std::greater{}, fullness);
+  insight.fullest_lines = explain::fullest_lines(insight.lines);
 
   insight.fouls = survey_fouls(position);
   if (position.rules.has_fouls()) {

@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "ai/player.hpp"
+#include "ai/roster.hpp"
 #include "explain/statement.hpp"
 #include "explain/subject.hpp"
 #include "rules/fouls.hpp"
@@ -15,7 +15,7 @@ namespace stonelens::app {
 
 /// A position to put to an AI.
 struct Query {
-  const ai::Player* player = nullptr;
+  ai::SharedPlayer player;
   Position position;
   ai::Limits limits;
 
@@ -45,6 +45,7 @@ struct InsightRequest {
   std::optional<Query> now;     ///< Nothing once the game is over.
   std::optional<Query> before;  ///< The position before the last move.
   std::optional<Query> rival;   ///< The AI that is compared with the one shown.
+  bool rival_is_base = false;   ///< The one shown is a custom AI that was made from it.
 
   friend bool operator==(const InsightRequest&, const InsightRequest&) = default;
 };
@@ -54,6 +55,8 @@ struct Insight {
   std::optional<Thought> now;
   std::optional<Thought> before;
   std::optional<Thought> rival;
+  /// What a custom AI does otherwise than its base.
+  std::optional<explain::Statement> change;
   std::vector<WinLine> lines;
   /// The alive lines that hold a stone, fullest first.
   std::vector<WinLine> fullest_lines;
@@ -62,6 +65,8 @@ struct Insight {
   std::vector<Threat> threats;  ///< The mover's, then the opponent's.
 };
 
-Insight look_into(const InsightRequest& request, const std::stop_token& stop);
+/// `known` has thoughts that need not be thought again.
+Insight look_into(const InsightRequest& request, const std::vector<Thought>& known,
+                  const std::stop_token& stop);
 
 }  // namespace stonelens::app

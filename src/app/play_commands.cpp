@@ -13,7 +13,8 @@ constexpr auto kAiPause = std::chrono::milliseconds(600);
 
 void invite_ai(State& state, Side turn) {
   state.ai_moves_at.reset();
-  if (state.settings.ai_waits || state.workspace == Workspace::Analyze || !state.is_ai(turn))
+  if (state.settings.ai_waits || state.prediction != TaskKind::None ||
+      state.workspace != Workspace::Explain || !state.is_ai(turn))
     return;
   const bool watching = state.is_ai(opponent(turn));
   const std::chrono::duration<float> beat(1 / state.settings.steps_per_second);
@@ -34,10 +35,12 @@ void make_move(State& state, std::optional<Point> point, bool as_reply) {
 
 struct StartGame {
   Header header;
+  PerSide<std::filesystem::path> programs;
 
   void apply(State& state) const {
     show_document(state, {Document(Study{.header = header})});
-    state.workspace = Workspace::Explain;
+    state.programs = programs;
+    if (state.workspace == Workspace::Analyze) state.workspace = Workspace::Explain;
     invite_ai(state, Side::Black);
   }
 };
@@ -55,6 +58,11 @@ NodeId neighbor_variation(const Tree& tree, NodeId node, bool next) {
 
 bool ai_is_playing(const State& state) {
   return state.ai_moves_at && !state.game.outcome().is_over() && state.is_ai(state.position().turn);
+}
+
+void play_for_ai(State& state, std::optional<Point> point) {
+  const Side turn = state.position().turn;
+  make_move(state, point, state.is_ai(turn) && !state.is_ai(opponent(turn)));
 }
 
 NodeId destination(const Study& study, cmd::Heading heading) {
@@ -75,7 +83,7 @@ NodeId destination(const Study& study, cmd::Heading heading) {
 namespace cmd {
 
 void NewGame::apply(State& state) const {
-  unless_unsaved(state, StartGame{header});
+  unless_unsaved(state, StartGame{header, programs});
 }
 
 void Play::apply(State& state) const {
@@ -96,11 +104,18 @@ void Play::apply(State& state) const {
 }
 
 void PlayAiMove::apply(State& state) {
-  const Thought* thought = state.thought();
-  if (thought == nullptr) return;
-  const Side turn = state.position().turn;
-  if (!thought->decision.move) state.tell(thought->summary.text);
-  make_move(state, thought->decision.move, state.is_ai(turn) && !state.is_ai(opponent(turn)));
+  if (!state.programs[state.position().turn].empty()) {
+    state.notices.clear();
+    state.ai_moves_at = state.now;
+    return;
+  }
+  const auto& lines = state.analyst.output().report.lines;
+  if (!lines.empty()) {
+    play_for_ai(state, lines.front().moves.front());
+  } else if (const Thought* thought = state.thought()) {
+    if (!thought->decision.move) state.tell(thought->summary.text);
+    play_for_ai(state, thought->decision.move);
+  }
 }
 
 void TakeAiTurn::apply(State& state) {

@@ -9,6 +9,7 @@ namespace stonelens::app::cmd {
 
 struct NewGame {
   Header header;
+  PerSide<std::filesystem::path> programs;
   void apply(State& state) const;
 };
 
@@ -18,7 +19,8 @@ struct Play {
   void apply(State& state) const;
 };
 
-/// Plays the decision that the panels show, whoever has the side.
+/// Plays the analyst's best move or the decision that the panels show, whoever has the side. A side
+/// that another engine has is left to that engine.
 struct PlayAiMove {
   static void apply(State& state);
 };
@@ -61,6 +63,8 @@ namespace stonelens::app {
 
 /// Where `Go` would lead, or `None` if nowhere.
 NodeId destination(const Study& study, cmd::Heading heading);
+
+void play_for_ai(State& state, std::optional<Point> point);
 
 /// Whether the AI will move without being asked.
 bool ai_is_playing(const State& state);

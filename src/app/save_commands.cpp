@@ -16,12 +16,9 @@ bool same_file(const fs::path& a, const fs::path& b) {
 }
 
 bool is_example(const State& state) {
-  return same_file(state.document.origin().path.parent_path(), state.environment.examples_dir);
-}
-
-fs::path with_extension(fs::path path, const formats::Format& format) {
-  if (lowercase(path.extension().string()) != format.extension) path += format.extension;
-  return path;
+  const fs::path folder = state.document.origin().path.parent_path();
+  const fs::path& examples = state.environment.examples_dir;
+  return same_file(folder, examples) || same_file(folder.parent_path(), examples);
 }
 
 /// Returns what the format dropped, or nothing after a failure, which it reports.
@@ -97,6 +94,21 @@ void save_in_place(State& state, const std::optional<Command>& then) {
 
 }  // namespace
 
+fs::path with_extension(fs::path path, std::string_view extension) {
+  if (lowercase(path.extension().string()) != extension) path += extension;
+  return path;
+}
+
+void export_unless_refused(State& state, const fs::path& target, Command write) {
+  if (same_file(target, state.document.origin().path)) {
+    state.tell(fmt::format("{} is the open file, and an export may hold less. Choose another name.",
+                           state.document.title()),
+               Severity::Warning);
+  } else {
+    unless_it_exists(state, target, std::move(write));
+  }
+}
+
 fs::path suggested_save_path(const State& state) {
   const Origin& origin = state.document.origin();
   const bool beside = !origin.path.empty() && !is_example(state);
@@ -126,7 +138,7 @@ void SaveAs::apply(State& state) {
 }
 
 void SaveTo::apply(State& state) const {
-  const fs::path target = with_extension(path, formats::save_format());
+  const fs::path target = with_extension(path, formats::save_format().extension);
   const Origin& origin = state.document.origin();
   const bool in_place = same_file(target, origin.path);
   if (in_place && !origin.keep_because.empty()) {
@@ -146,14 +158,8 @@ void SaveTo::apply(State& state) const {
 }
 
 void Export::apply(State& state) const {
-  const fs::path target = with_extension(path, *format);
-  if (same_file(target, state.document.origin().path)) {
-    state.tell(fmt::format("{} is the open file, and an export may hold less. Choose another name.",
-                           state.document.title()),
-               Severity::Warning);
-    return;
-  }
-  unless_it_exists(state, target, WriteExport{format, target});
+  const fs::path target = with_extension(path, format->extension);
+  export_unless_refused(state, target, WriteExport{format, target});
 }
 
 }  // namespace cmd

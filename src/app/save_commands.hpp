@@ -9,6 +9,11 @@
 /// Writing the document to files.
 namespace stonelens::app {
 
+std::filesystem::path with_extension(std::filesystem::path path, std::string_view extension);
+
+/// Never writes over the open file, and asks before it replaces another.
+void export_unless_refused(State& state, const std::filesystem::path& target, Command write);
+
 /// A file that Save As can offer: beside the original, and not there yet if that must be kept.
 std::filesystem::path suggested_save_path(const State& state);
 

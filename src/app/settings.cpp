@@ -35,7 +35,12 @@ void for_each_field(AnySettings& settings, Flag flag, Number number) {
   number("split_decision", settings.layout.decision, 0, 1);
   number("split_scores", settings.layout.scores, 0, 1);
   number("split_proof", settings.layout.proof, 0, 1);
-  number("split_defenses", settings.layout.defenses, 0, 1);
+  number("split_engine", settings.layout.engine, 0, 1);
+  number("split_review", settings.layout.review, 0, 1);
+  number("split_lab", settings.layout.lab, 0, 1);
+  number("engine_lines", settings.engine_lines, 1, kMostEngineLines);
+  number("engine_threads", settings.engine_threads, 1, kMostEngineThreads);
+  number("engine_seconds", settings.engine_seconds, 1, kMostEngineSeconds);
   number("split_win_lines", settings.layout.win_lines, 0, 1);
 }
 
@@ -51,11 +56,13 @@ std::string to_json(const Settings& settings) {
   json object = {{"version", kVersion}, {"recent_files", json::array()}};
   for_each_field(
       settings, [&](const char* key, bool value) { object[key] = value; },
-      [&](const char* key, float value, float /*low*/, float /*high*/) { object[key] = value; });
+      [&](const char* key, auto value, auto /*low*/, auto /*high*/) { object[key] = value; });
   for (const auto& [heat, name] : kHeatNames) {
     if (heat == settings.heat) object["heat"] = name;
   }
   for (const auto& file : settings.recent_files) object["recent_files"].push_back(file.string());
+  for (const auto& file : settings.engines) object["engines"].push_back(file.string());
+  object["pages_done"] = settings.pages_done;
   return object.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
 }
 
@@ -68,9 +75,9 @@ Result<Settings> parse_settings(std::string_view text) {
       [&](const char* key, bool& value) {
         if (object[key].is_boolean()) value = object[key].get<bool>();
       },
-      [&](const char* key, float& value, float low, float high) {
+      [&](const char* key, auto& value, auto low, auto high) {
         if (object[key].is_number() && object[key] >= low && object[key] <= high)
-          value = object[key].get<float>();
+          object[key].get_to(value);
       });
   for (const auto& [heat, name] : kHeatNames) {
     if (object["heat"] == name) settings.heat = heat;
@@ -78,6 +85,15 @@ Result<Settings> parse_settings(std::string_view text) {
   for (const json& file : object["recent_files"]) {
     if (file.is_string() && settings.recent_files.size() < kMostRecentFiles)
       settings.recent_files.emplace_back(file.get<std::string>());
+  }
+  for (const json& file : object["engines"]) {
+    if (file.is_string() && std::filesystem::path(file.get<std::string>()).is_absolute())
+      settings.engines.emplace_back(file.get<std::string>());
+  }
+  for (const auto& [lesson, pages] : object["pages_done"].items()) {
+    for (const json& page : pages) {
+      if (page.is_number_unsigned()) settings.pages_done[lesson].insert(page.get<std::size_t>());
+    }
   }
   return settings;
 }

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,8 +20,10 @@ struct Layout {
   float decision = 0.62F;
   float scores = 0.48F;
   float win_lines = 0.56F;
-  float proof = 0.54F;
-  float defenses = 0.48F;
+  float engine = 0.27F;
+  float proof = 0.58F;
+  float review = 0.58F;
+  float lab = 0.5F;
 
   friend bool operator==(const Layout&, const Layout&) = default;
 };
@@ -28,6 +32,9 @@ inline constexpr float kMinZoom = 0.6F;
 inline constexpr float kMaxZoom = 3.0F;
 inline constexpr float kMinStepsPerSecond = 0.25F;
 inline constexpr float kMaxStepsPerSecond = 4.0F;
+inline constexpr int kMostEngineLines = 8;
+inline constexpr int kMostEngineThreads = 64;
+inline constexpr int kMostEngineSeconds = 30;
 
 struct Settings {
   bool light_theme = false;
@@ -45,7 +52,14 @@ struct Settings {
   bool fouls_lose = false;
   float steps_per_second = 1;
 
+  int engine_lines = 3;
+  int engine_threads = 1;
+  int engine_seconds = 1;
+  std::vector<std::filesystem::path> engines;
+
   std::vector<std::filesystem::path> recent_files;
+  /// For each lesson, the pages that were read or solved, from 0.
+  std::map<std::string, std::set<std::size_t>> pages_done;
 
   void remember(const std::filesystem::path& file);
 

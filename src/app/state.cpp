@@ -1,5 +1,7 @@
 #include "app/state.hpp"
 
+#include "base/text.hpp"
+
 namespace stonelens::app {
 
 explain::Voice voice_for(const Header& header) {
@@ -13,9 +15,35 @@ explain::Voice State::voice() const {
   return voice_for(study().header);
 }
 
-const ai::Player& State::ai_for(Side side) const {
+bool State::is_working() const {
+  return loading.job.is_running() || analysis.running() || analyst.is_running() ||
+         review.is_running() || match.is_running();
+}
+
+const ai::SharedPlayer& State::find_ai(std::string_view name) const {
+  const auto found = std::ranges::find(roster, lowercase(name), [](const ai::SharedPlayer& player) {
+    return lowercase(player->name);
+  });
+  return found == roster.end() ? roster.front() : *found;
+}
+
+const ai::SharedPlayer& State::ai_for(Side side) const {
   const Header& header = study().header;
-  return ai::player_or_usual(is_ai(side) ? header.players[side] : header.ai, header.rules);
+  if (const Page* shown = page(); shown != nullptr && !shown->ai.empty()) return find_ai(shown->ai);
+  return find_ai(header.players[side].empty() ? header.ai : header.players[side]);
+}
+
+const Page* State::page() const {
+  return workspace == Workspace::Learn ? study().tree.page(study().cursor()) : nullptr;
+}
+
+Overlays State::overlays() const {
+  if (const Page* shown = page()) return shown->overlays;
+  if (quiz.is_open()) return {.numbers = settings.show_numbers};
+  // Analyze keeps the board for the engine and for facts.
+  const bool has_scores = workspace != Workspace::Analyze && !watch.is_active();
+  return {settings.show_scores && has_scores, settings.show_lines, settings.show_fouls,
+          settings.show_threats, settings.show_numbers};
 }
 
 }  // namespace stonelens::app

@@ -6,7 +6,11 @@ namespace stonelens::app::cmd {
 namespace {
 
 int step_count(const State& state) {
-  return state.thought() == nullptr ? 0 : static_cast<int>(state.thought()->steps.size());
+  if (state.watch.is_active())
+    return state.watch.trace() ? static_cast<int>(state.watch.trace()->events.size()) : 0;
+  return state.thought() == nullptr || state.quiz.is_open()
+             ? 0
+             : static_cast<int>(state.thought()->steps.size());
 }
 
 void schedule_step(State& state) {

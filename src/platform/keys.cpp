@@ -28,6 +28,10 @@ constexpr auto kKeys = std::to_array<std::pair<int, Key>>({
     {GLFW_KEY_KP_ENTER, Key::Enter},
     {GLFW_KEY_ESCAPE, Key::Escape},
     {GLFW_KEY_0, Key::Zero},
+    {GLFW_KEY_1, Key::One},
+    {GLFW_KEY_2, Key::Two},
+    {GLFW_KEY_3, Key::Three},
+    {GLFW_KEY_4, Key::Four},
     {GLFW_KEY_EQUAL, Key::Plus},
     {GLFW_KEY_MINUS, Key::Minus},
 });

@@ -1,8 +1,11 @@
 #include "app/analysis_commands.hpp"
 #include "app/clipboard_commands.hpp"
 #include "app/edit_commands.hpp"
+#include "app/engine_commands.hpp"
 #include "app/file_commands.hpp"
+#include "app/learn_commands.hpp"
 #include "app/play_commands.hpp"
+#include "app/review_commands.hpp"
 #include "app/save_commands.hpp"
 #include "app/view_commands.hpp"
 #include "ui/actions.hpp"
@@ -60,6 +63,25 @@ Action go(Id id, std::string_view text, Key key, cmd::Heading heading) {
           }};
 }
 
+/// In a lesson the same keys turn the pages.
+Action sidestep(Id id, std::string_view text, Key key, cmd::Heading heading, int pages) {
+  Action step = go(id, text, key, heading);
+  const auto has_pages = [](const State& state) {
+    return state.workspace == app::Workspace::Learn && !state.pages.empty();
+  };
+  step.enabled = [has_pages, usual = step.enabled](const State& state) {
+    return has_pages(state) || usual(state);
+  };
+  step.run = [has_pages, pages, usual = step.run](Context& ui) {
+    if (has_pages(ui.state)) {
+      ui.send(cmd::GoToPage{app::page_number(ui.state).value_or(0) + pages});
+    } else {
+      usual(ui);
+    }
+  };
+  return step;
+}
+
 Run zooms(float factor) {
   return [factor](Context& ui) {
     ui.set(&Settings::zoom, std::clamp(std::round(ui.state.settings.zoom * factor * 20) / 20,
@@ -98,7 +120,9 @@ void next_tool(Context& ui) {
 }
 
 void move_or_pause(Context& ui) {
-  if (app::ai_is_playing(ui.state)) {
+  if (ui.state.quiz.is_open()) {
+    ui.send(cmd::Reveal{});
+  } else if (app::ai_is_playing(ui.state)) {
     ui.send(cmd::PauseAi{});
   } else {
     ui.send(cmd::PlayAiMove{});
@@ -118,13 +142,20 @@ Run steps(int count) {
   };
 }
 
+bool is_predicting(const State& state) {
+  return state.prediction != TaskKind::None;
+}
+
 bool is_analyzing(const State& state) {
   return state.workspace == app::Workspace::Analyze;
 }
 
-void switch_workspace(Context& ui) {
-  ui.send(cmd::SetWorkspace{is_analyzing(ui.state) ? app::Workspace::Explain
-                                                   : app::Workspace::Analyze});
+Action workspace(Id id, std::string_view text, Key digit, app::Workspace which) {
+  return {.id = id,
+          .text = text,
+          .chord = ctrl(digit),
+          .run = sends(cmd::SetWorkspace{which}),
+          .checked = [which](const State& state) { return state.workspace == which; }};
 }
 
 void dismiss(Context& ui) {
@@ -158,7 +189,7 @@ std::vector<Action> edit_actions() {
        [](Context& ui) { ui.send(cmd::Paste{ui.host.read_clipboard()}); }},
       mode(Id::EditMode, "Edit stones", ctrl('E'), app::Mode::Edit),
       mode(Id::MarkMode, "Draw marks", ctrl('D'), app::Mode::Mark),
-      {Id::NextTool, "Next stone or mark tool", {Key::Tab}, next_tool},
+      {Id::NextTool, "Next stone or mark tool", ctrl(Key::Tab), next_tool},
       {Id::SwitchTurn, "Switch the side to move", ctrl('T'),
        [](Context& ui) { ui.send(cmd::SetTurn{opponent(ui.state.position().turn)}); }},
       {Id::Clear, "Clear the board", ctrl(Key::Delete), sends(cmd::ClearBoard{})},
@@ -216,11 +247,16 @@ std::vector<Action> game_actions() {
       go(Id::PreviousMove, "Previous move", Key::Left, Back),
       go(Id::NextMove, "Next move", Key::Right, Forward),
       go(Id::LastMove, "Last move", Key::End, End),
-      go(Id::PreviousVariation, "Previous variation", Key::PageUp, PreviousVariation),
-      go(Id::NextVariation, "Next variation", Key::PageDown, NextVariation),
+      sidestep(Id::PreviousVariation, "Previous variation or page", Key::PageUp, PreviousVariation,
+               -1),
+      sidestep(Id::NextVariation, "Next variation or page", Key::PageDown, NextVariation, 1),
       {Id::PreviousStep, "Previous step", {Key::Up}, steps(-1), has_thought},
       {Id::NextStep, "Next step", {Key::Down}, steps(1), has_thought},
       {Id::PlaySteps, "Play the steps", {Key::F9}, sends(cmd::ToggleStepPlayback{}), has_thought},
+      {Id::Review, "Review the game", ctrl_shift('R'), sends(cmd::ToggleReview{})},
+      {Id::ToggleAnalysis, "Pause or resume the engine", ctrl('A'), sends(cmd::ToggleAnalysis{}),
+       is_analyzing},
+      {Id::Engines, "Engines", {}, opens(engines_dialog)},
       {Id::Dismiss, "Stop, leave steps, clear messages", {Key::Escape}, dismiss},
   };
 }
@@ -229,11 +265,28 @@ std::vector<Action> view_actions() {
   using explain::Heat;
   using enum StudyTab;
   return {
-      {.id = Id::Analyze,
-       .text = "Analyze: proofs and audits",
-       .chord = ctrl('A'),
-       .run = switch_workspace,
-       .checked = is_analyzing},
+      workspace(Id::Explain, "Explain: how an AI decides", Key::One, app::Workspace::Explain),
+      workspace(Id::Analyze, "Analyze: engine, proofs, review", Key::Two, app::Workspace::Analyze),
+      workspace(Id::Lab, "Lab: change an AI, watch a search", Key::Three, app::Workspace::Lab),
+      workspace(Id::Learn, "Learn: lessons and puzzles", Key::Four, app::Workspace::Learn),
+      {.id = Id::Predict,
+       .text = "Predict, then reveal",
+       .chord = ctrl('B'),
+       .run =
+           [](Context& ui) {
+             ui.send(
+                 cmd::SetPrediction{is_predicting(ui.state) ? TaskKind::None : TaskKind::AiMove});
+           },
+       .checked = is_predicting},
+      {.id = Id::Present,
+       .text = "Present: large, answers hidden",
+       .chord = ctrl_shift('P'),
+       .run = sends(cmd::TogglePresentation{}),
+       .checked = [](const State& state) { return state.is_presenting; }},
+      {Id::Hint, "Give a hint", ctrl('H'), sends(cmd::AskForHint{}),
+       [](const State& state) {
+         return state.quiz.is_open() && state.quiz.hints() < coach::kHintLevels;
+       }},
       toggle(Id::ShowScores, "Show scores and the AI's choice", {Key::F2}, &Settings::show_scores),
       toggle(Id::ShowLines, "Show the fullest win lines", {Key::F3}, &Settings::show_lines),
       toggle(Id::ShowFouls, "Show fouls", {Key::F4}, &Settings::show_fouls),

@@ -7,10 +7,10 @@ namespace {
 
 std::string name_of(Key key) {
   // In the order of `Key`.
-  constexpr std::array kNames = {"",       "Tab",     "←",         "→",     "↑",
-                                 "↓",      "Page Up", "Page Down", "Home",  "End",
-                                 "Insert", "Delete",  "Backspace", "Space", "Enter",
-                                 "Esc",    "+",       "-",         "0"};
+  constexpr std::array kNames = {"",          "Tab",       "←",     "→",   "↑",      "↓",
+                                 "Page Up",   "Page Down", "Home",  "End", "Insert", "Delete",
+                                 "Backspace", "Space",     "Enter", "Esc", "+",      "-",
+                                 "0",         "1",         "2",     "3",   "4"};
   if (is_letter(key)) return {static_cast<char>(key)};
   if (key >= Key::F1)
     return fmt::format("F{}", static_cast<int>(key) - static_cast<int>(Key::F1) + 1);

@@ -13,12 +13,13 @@ void Context::send_settings(app::Settings settings) {
 }
 
 void Context::ask_about(Point point) {
+  if (state.quiz.is_open()) return;
   send(app::cmd::ChoosePoint{point});
   view.tab = StudyTab::Why;
 }
 
 void Context::record(std::string_view name, const Rect& rect) const {
-  if (probe == nullptr || !ImGui::IsRectVisible(rect.min, rect.max)) return;
+  if (!ImGui::IsRectVisible(rect.min, rect.max)) return;
   probe->controls.push_back(
       {std::string(name), rect, rect.max.x > ImGui::GetWindowDrawList()->GetClipRectMax().x + 1});
 }

@@ -38,6 +38,7 @@ struct View {
   bool wants_menu = false;
   std::unique_ptr<Dialog> dialog;
   bool has_modal = false;
+  std::string shown_feedback;
   StandIns stand_ins;
 
   /// The board's point under the mouse, for the panels to light.

@@ -16,6 +16,7 @@ namespace {
 
 /// ImGui sizes and scrolls from the frame before, and the board lights what the panels asked then.
 constexpr int kFramesToSettle = 4;
+constexpr float kPresentationZoom = 1.4F;
 
 }  // namespace
 
@@ -47,13 +48,26 @@ void Gui::post(Event event) {
   events_.push_back(std::move(event));
 }
 
+/// Returns whether the key was taken for the pointer. Menus and dialogs have ImGui's own keys.
+bool Gui::point_by(const Chord& chord) {
+  if (has_popup_) return false;
+  const auto events = pointer_.translate(chord, shown_, ImGui::GetIO().WantTextInput);
+  if (events) events_.insert(events_.begin(), events->begin(), events->end());
+  return events.has_value();
+}
+
 /// Returns whether the frame can take more events.
 bool Gui::feed(Context& ui, const Event& event) {
   return std::visit(Overloaded{
                         [&](const event::MouseMoved& moved) {
+                          pointer_.leave();
                           compat::move_mouse(mouse_ = {moved.x, moved.y});
                           return events_.empty() ||
                                  std::holds_alternative<event::MouseMoved>(events_.front());
+                        },
+                        [&](const event::Pointed& pointed) {
+                          compat::move_mouse(mouse_ = {pointed.x, pointed.y});
+                          return false;
                         },
                         [&](const event::MouseLeft& /*left*/) {
                           compat::move_mouse({-FLT_MAX, -FLT_MAX});
@@ -72,6 +86,7 @@ bool Gui::feed(Context& ui, const Event& event) {
                           return false;
                         },
                         [&](const event::Keyboard& key) {
+                          if (key.down && point_by(key.chord)) return true;
                           compat::set_key(key.chord, key.down);
                           if (key.down) ui.chords.push_back(key.chord);
                           return false;
@@ -126,7 +141,12 @@ void Gui::draw(Context& ui) {
   modal_.draw(ui);
   draw_toasts(ui);
   // Arrows and Space belong to the game, except in a menu or a dialog.
-  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+  has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  if (const auto target = has_popup_ ? std::nullopt : pointer_.target(*ui.probe)) {
+    compat::stroke_rect(*ImGui::GetForegroundDrawList(), target->grown(ui.px(1)),
+                        ui.theme.tones.chosen, ui.px(4), ui.px(2));
+  }
+  if (has_popup_) {
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   } else {
     io.ConfigFlags &= ~ImGuiConfigFlags_NavEnableKeyboard;
@@ -136,7 +156,8 @@ void Gui::draw(Context& ui) {
 
 void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   const app::State& state = app_.state();
-  const float scale = monitor_scale * state.settings.zoom;
+  const float scale =
+      monitor_scale * state.settings.zoom * (state.is_presenting ? kPresentationZoom : 1);
   const Theme& theme = theme_for(state.settings.light_theme);
   fonts_.update(scale);
   if (const std::pair style(&theme, scale); std::exchange(style_, style) != style)
@@ -151,15 +172,17 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   frames_to_settle_ = resized ? kFramesToSettle : std::max(0, frames_to_settle_ - 1);
   io.DisplaySize = size;
   io.DeltaTime = std::max(seconds, 1e-4F);
-  if (probe != nullptr) *probe = {};
 
-  Context ui{state, view_, fonts_, host_, theme, scale, probe};
+  Probe recorded{.is_complete = probe != nullptr};
+  Context ui{state, view_, fonts_, host_, theme, scale, &recorded};
   feed_events(ui);
   ImGui::NewFrame();
   compat::push_font(fonts_.face(Font::Body), fonts_.size(Font::Body));
   draw(ui);
   ImGui::PopFont();
   ImGui::Render();
+  shown_ = std::move(recorded);
+  if (probe != nullptr) *probe = shown_;
 
   for (const app::Command& command : ui.commands) app_.execute(command);
   if (!ui.commands.empty()) {
@@ -176,7 +199,7 @@ bool Gui::wants_frame() const {
 
 bool Gui::is_animated() const {
   const ImGuiIO& io = ImGui::GetIO();
-  return app_.state().loading.job.is_running() || app_.state().analysis.running() ||
+  return app_.state().is_working() ||
          (io.WantTextInput && std::ranges::any_of(io.MouseDown, std::identity{}));
 }
 

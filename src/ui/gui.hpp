@@ -7,6 +7,7 @@
 #include "app/app.hpp"
 #include "ui/context.hpp"
 #include "ui/host.hpp"
+#include "ui/key_pointer.hpp"
 #include "ui/modal.hpp"
 #include "ui/workspace.hpp"
 
@@ -40,6 +41,7 @@ class Gui {
 
   void feed_events(Context& ui);
   bool feed(Context& ui, const Event& event);
+  bool point_by(const Chord& chord);
   void draw(Context& ui);
 
   app::App& app_;
@@ -50,6 +52,9 @@ class Gui {
   View view_;
   Workspace workspace_;
   Modal modal_;
+  KeyPointer pointer_;
+  Probe shown_;
+  bool has_popup_ = false;
 
   std::deque<Event> events_;
   ImVec2 mouse_;

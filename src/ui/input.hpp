@@ -28,6 +28,10 @@ enum class Key : std::uint8_t {
   Plus,
   Minus,
   Zero,
+  One,
+  Two,
+  Three,
+  Four,
   F1,
   F2,
   F3,
@@ -65,6 +69,12 @@ struct MouseMoved {
   float y;
 };
 
+/// The same, by the keyboard.
+struct Pointed {
+  float x;
+  float y;
+};
+
 struct MouseLeft {};
 
 struct Button {
@@ -95,7 +105,8 @@ struct CloseRequested {};
 
 }  // namespace event
 
-using Event = std::variant<event::MouseMoved, event::MouseLeft, event::Button, event::Wheel,
-                           event::Keyboard, event::Text, event::FileDropped, event::CloseRequested>;
+using Event =
+    std::variant<event::MouseMoved, event::Pointed, event::MouseLeft, event::Button, event::Wheel,
+                 event::Keyboard, event::Text, event::FileDropped, event::CloseRequested>;
 
 }  // namespace stonelens::ui

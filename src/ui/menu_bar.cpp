@@ -90,7 +90,7 @@ void draw_status(Context& ui) {
     action_button(ui, id, text, {.flat = true, .color = ui.theme.text, .name = name});
   };
   status_button(Id::Rules, to_string(state.position().rules), "Rule");
-  if (const auto games = state.document.game_count(); games > 1) {
+  if (const auto games = state.document.game_count(); games > 1 && state.page() == nullptr) {
     status_button(Id::GameList,
                   fmt::format("Game {} of {}", state.document.game_index() + 1, games), "Games");
   }
@@ -109,19 +109,21 @@ void draw_menu_bar(Context& ui) {
   menu(ui, "Game", [&] {
     items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
                {Id::AiMove, Id::TakeBack, Id::Pass},
+               {Id::Review, Id::Engines},
                {Id::AiWaits, Id::FoulsLose}});
   });
   menu(ui, "View", [&] {
-    items(ui, {{Id::Analyze},
+    items(ui, {{Id::Explain, Id::Analyze, Id::Lab, Id::Learn},
+               {Id::Predict, Id::Present},
                {Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
                {Id::LightTheme, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
   });
   menu(ui, "Help", [&] { items(ui, {{Id::Help}}); });
-  if (ImGui::GetContentRegionAvail().x > ui.px(620))
+  if (ImGui::GetContentRegionAvail().x > ui.px(720))
     action_button(ui, Id::NewGame, "New game", {.name = "Start a game"});
-  if (ImGui::GetContentRegionAvail().x > ui.px(480)) {
+  if (ImGui::GetContentRegionAvail().x > ui.px(520)) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(24));
-    if (const auto picked = segmented(ui, "Workspace", {"Explain", "Analyze"},
+    if (const auto picked = segmented(ui, "Workspace", {"Explain", "Analyze", "Lab", "Learn"},
                                       static_cast<std::size_t>(ui.state.workspace))) {
       ui.send(app::cmd::SetWorkspace{static_cast<app::Workspace>(*picked)});
     }

@@ -12,12 +12,16 @@ struct Probe {
   struct Entry {
     std::string name;
     Rect rect;
-    bool cut =
-        false;  ///< Text that was shortened, or a control that does not fit its window's width.
+    /// Text that was shortened, or a control that does not fit its window's width.
+    bool cut = false;
   };
 
   std::vector<Entry> controls;
   std::vector<Entry> texts;
+  /// The controls before it are the menus and the board.
+  std::size_t first_panel_control = 0;
+  /// Only tests and scripts read the texts and the board's points.
+  bool is_complete = true;
 };
 
 }  // namespace stonelens::ui

@@ -58,6 +58,7 @@ inline constexpr Color kAttackTint = rgb(0xFF7A1A);
 inline constexpr Color kDefenseTint = rgb(0x4A9DFF);
 inline constexpr Color kAttackBacking = rgb(0xFFC08A);
 inline constexpr Color kDefenseBacking = rgb(0xB4D6FF);
+inline constexpr Color kChosenBacking = rgb(0xA9E0BE);
 inline constexpr Tones kTones = {rgb(0x4A4F5A), rgb(0xD2480A), rgb(0x145FC4), rgb(0xB80F35),
                                  rgb(0x067A4C)};
 

@@ -1,14 +1,21 @@
 #include "ui/workspace.hpp"
 
+#include "app/lab_commands.hpp"
+#include "app/learn_commands.hpp"
 #include "ui/board/toolbars.hpp"
-#include "ui/panels/audit_panel.hpp"
+#include "ui/learn/course_panel.hpp"
+#include "ui/learn/page_panel.hpp"
+#include "ui/learn/question.hpp"
 #include "ui/panels/defenses_panel.hpp"
+#include "ui/panels/engine_panel.hpp"
 #include "ui/panels/forbidden_panel.hpp"
 #include "ui/panels/perfect_panel.hpp"
+#include "ui/panels/review_panel.hpp"
 #include "ui/panels/scores_panel.hpp"
 #include "ui/panels/search_bar.hpp"
 #include "ui/panels/win_lines_panel.hpp"
 #include "ui/panels/win_panel.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -18,13 +25,35 @@ namespace {
 using app::Layout;
 
 // At scale 1.
-constexpr float kNarrowestColumn = 290;
 constexpr float kNarrowestBoard = 400;
-constexpr float kLowestPanel = 110;
 constexpr float kLowestForTwoColumns = 520;
 
 float toolbar_height(const Context& ui) {
   return ImGui::GetFrameHeight() + ui.px(5);
+}
+
+template <class Panel>
+auto drawing(Panel& panel) {
+  return [&panel](Context& ui, const Rect& area) { panel.draw(ui, area); };
+}
+
+/// Takes a strip and the gap below it.
+Rect cut_bar(const Context& ui, Rect& area, float height) {
+  const Rect bar = area.cut_top(height);
+  area.cut_top(ui.px(5));
+  return bar;
+}
+
+template <class Command, class Tab>
+void draw_tab_bar(Context& ui, Rect& area, const std::vector<std::string>& names, Tab selected) {
+  const Region bar("tabs", cut_bar(ui, area, ImGui::GetFrameHeight()), kNoScrolling);
+  if (const auto picked = segmented(ui, "Tab", names, static_cast<std::size_t>(selected)))
+    ui.send(Command{static_cast<Tab>(*picked)});
+}
+
+void draw_hidden_panel(Context& ui, const Rect& area) {
+  const Region panel("hidden", draw_card(ui, area));
+  hint(ui, "The AI's decision would give the answer away. It shows here once you have answered.");
 }
 
 }  // namespace
@@ -32,85 +61,86 @@ float toolbar_height(const Context& ui) {
 void Workspace::draw_board(Context& ui, Rect area) {
   Rect top = area.cut_top(toolbar_height(ui));
   Rect bottom = area.cut_bottom(toolbar_height(ui));
+  board_.draw(ui, area);
+  ui.probe->first_panel_control = ui.probe->controls.size();
   draw_top_toolbar(ui, top.cut_top(ImGui::GetFrameHeight()));
   draw_bottom_toolbar(ui, bottom.cut_bottom(ImGui::GetFrameHeight()));
-  board_.draw(ui, area);
   // The board has shown the last frame's wishes; the panels now state this frame's.
   ui.view.preview.reset();
   ui.view.resting_preview.reset();
 }
 
-void Workspace::draw_two_columns(Context& ui, Rect area) {
-  const Layout& layout = ui.state.settings.layout;
-  const float lowest = ui.px(kLowestPanel);
-  Rect left = split(ui, "Column splitter", area, Axis::Horizontal, &Layout::left_column,
-                    layout.left_column, ui.px(kNarrowestColumn));
-  decision_.draw(ui, split(ui, "Decision splitter", left, Axis::Vertical, &Layout::decision,
-                           layout.decision, 1.5F * lowest));
-  study_.draw(ui, left);
-  draw_scores_panel(ui, split(ui, "Scores splitter", area, Axis::Vertical, &Layout::scores,
-                              layout.scores, 2 * lowest));
-  if (ui.state.position().rules.is_tic_tac_toe()) {
-    // There are never fouls, and the eight small boards can use the room.
-    draw_forbidden_panel(ui, area.cut_bottom(ui.px(62)));
-    area.cut_bottom(ui.px(6));
-    draw_win_lines_panel(ui, area);
-    return;
-  }
-  draw_win_lines_panel(ui, split(ui, "Win lines splitter", area, Axis::Vertical, &Layout::win_lines,
-                                 layout.win_lines, lowest));
-  draw_forbidden_panel(ui, area);
+Slot Workspace::decision_slot(float Layout::* share) {
+  return {drawing(decision_), 380, "Decision splitter", share, 165};
 }
 
-/// For a window too small for its scale: the panels keep their size, and scroll.
-void Workspace::draw_one_column(Context& ui, const Rect& area) {
-  const Region column("panels", area);
-  const auto slot = [&](float height) { return take_strip(ui.px(height)); };
-  const std::array slots = {slot(std::clamp(area.height() / ui.scale, 300.0F, 380.0F)), slot(300),
-                            slot(190), slot(170), slot(280)};
-  decision_.draw(ui, slots[0]);
-  draw_scores_panel(ui, slots[1]);
-  draw_win_lines_panel(ui, slots[2]);
-  draw_forbidden_panel(ui, slots[3]);
-  study_.draw(ui, slots[4]);
+Slot Workspace::study_slot() {
+  return {.draw = drawing(study_), .can_wait = true};
 }
 
-void Workspace::draw_analysis(Context& ui, Rect area, bool two_columns) {
-  draw_search_bar(ui, area.cut_top(ImGui::GetFrameHeight() + (2 * ui.px(6))));
-  area.cut_top(ui.px(6));
-  // Perfect play says all that the defenses would, and without five in a row it is all there is.
-  const bool has_wins = solver::can_search_wins(ui.state.position().rules).has_value();
-  const bool is_small =
-      solver::can_solve_perfectly(Position(ui.state.position().rules)).has_value() ||
-      ui.state.analysis.findings().perfect;
-  const auto draw_first = has_wins ? draw_win_panel : draw_perfect_panel;
-  const auto draw_second = [&](const Rect& place) {
-    if (has_wins) {
-      (is_small ? draw_perfect_panel : draw_defenses_panel)(ui, place);
-    } else {
-      decision_.draw(ui, place);
-    }
-  };
-  if (!two_columns) {
-    const Region column("searches", area);
-    const std::array slots = {take_strip(ui.px(300)), take_strip(ui.px(300)),
-                              take_strip(ui.px(280)), take_strip(ui.px(280))};
-    draw_first(ui, slots[0]);
-    draw_second(slots[1]);
-    draw_audit_panel(ui, slots[2]);
-    study_.draw(ui, slots[3]);
-    return;
+Columns Workspace::explain_panels(const app::State& state) {
+  // Tic-tac-toe never has fouls, and its eight small boards can use the room.
+  const bool is_tiny = state.position().rules.is_tic_tac_toe();
+  return {
+      {decision_slot(&Layout::decision), study_slot()},
+      {{draw_scores_panel, 300, "Scores splitter", &Layout::scores, 220},
+       {draw_win_lines_panel, 190, "Win lines splitter", &Layout::win_lines},
+       {.draw = draw_forbidden_panel, .height = is_tiny ? 62.0F : 170.0F, .is_footer = is_tiny}}};
+}
+
+Columns Workspace::analyze_panels(const app::State& state) {
+  Columns columns{
+      .right = {{draw_review_panel, 340, "Review splitter", &Layout::review, 165}, study_slot()}};
+  if (!solver::can_search_wins(state.position().rules)) {
+    columns.left = {{draw_perfect_panel, 300, "Perfect play splitter", &Layout::lab, 165},
+                    decision_slot(nullptr)};
+    return columns;
   }
-  const Layout& layout = ui.state.settings.layout;
-  const float lowest = 1.5F * ui.px(kLowestPanel);
-  Rect left = split(ui, "Column splitter", area, Axis::Horizontal, &Layout::left_column,
-                    layout.left_column, ui.px(kNarrowestColumn));
-  draw_first(
-      ui, split(ui, "Proof splitter", left, Axis::Vertical, &Layout::proof, layout.proof, lowest));
-  study_.draw(ui, left);
-  draw_second(split(ui, "Audit splitter", area, Axis::Vertical, &Layout::defenses, layout.defenses,
-                    lowest));
-  draw_audit_panel(ui, area);
+  // Perfect play says all that the defenses would.
+  const bool is_small = solver::can_solve_perfectly(state.position()).has_value();
+  columns.left = {{draw_engine_panel, 180, "Engine splitter", &Layout::engine},
+                  {draw_win_panel, 260, "Proof splitter", &Layout::proof},
+                  {is_small ? draw_perfect_panel : draw_defenses_panel, 220}};
+  return columns;
+}
+
+Columns Workspace::lab_panels(const app::State& state) {
+  if (state.lab_tab == app::LabTab::Search) return {{{drawing(search_)}}};
+  return {{{drawing(recipe_), 480}}, {decision_slot(&Layout::lab), {drawing(trial_), 320}}};
+}
+
+Columns Workspace::learn_panels(const app::State& state) {
+  Columns columns{.left = {{draw_page_panel, 600}}, .right = {{draw_course_panel, 480}}};
+  if (state.is_writing()) {
+    columns.left = {{draw_page_panel, 400, "Page splitter", &Layout::decision, 165}, study_slot()};
+    columns.right = {{drawing(page_editor_), 480}};
+  } else if (state.learn_tab == app::LearnTab::Ai) {
+    columns.right = {decision_slot(&Layout::lab), {draw_scores_panel, 300}};
+    if (state.quiz.is_open()) columns.right = {{draw_hidden_panel, 100}};
+  }
+  return columns;
+}
+
+Columns Workspace::arrange(Context& ui, Rect& area) {
+  const app::State& state = ui.state;
+  if (state.workspace == app::Workspace::Learn) {
+    draw_tab_bar<app::cmd::SetLearnTab>(ui, area, {"Course", "The AI's view", "Write"},
+                                        state.learn_tab);
+    return learn_panels(state);
+  }
+  if (state.quiz.is_open()) return {{{draw_prediction_panel}}};
+  if (state.quiz.exercise()) {
+    const float text =
+        measure(ui, state.quiz.message().text, Font::Body, area.width() - ui.px(26)).y;
+    draw_prediction_result(ui, cut_bar(ui, area, std::min(text + ui.px(17), area.height() / 3)));
+  }
+  if (state.workspace == app::Workspace::Lab) {
+    draw_tab_bar<app::cmd::SetLabTab>(ui, area, {"Change an AI", "Watch a search"}, state.lab_tab);
+    return lab_panels(state);
+  }
+  if (state.workspace == app::Workspace::Explain) return explain_panels(state);
+  draw_search_bar(ui, cut_bar(ui, area, ImGui::GetFrameHeight()));
+  return analyze_panels(state);
 }
 
 void Workspace::draw(Context& ui, Rect area) {
@@ -123,12 +153,11 @@ void Workspace::draw(Context& ui, Rect area) {
   const float width = std::min(chosen > 0 ? chosen * area.width() : square, area.width() - panels);
   draw_board(ui, split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
                        width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn)));
-  if (ui.state.workspace == app::Workspace::Analyze) {
-    draw_analysis(ui, area, two_columns);
-  } else if (two_columns) {
-    draw_two_columns(ui, area);
+  const Columns columns = arrange(ui, area);
+  if (two_columns) {
+    draw_side_by_side(ui, area, columns);
   } else {
-    draw_one_column(ui, area);
+    draw_scrolling(ui, area, columns);
   }
 }
 

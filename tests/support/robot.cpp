@@ -11,6 +11,9 @@ namespace {
 
 namespace event = ui::event;
 
+/// Long enough that two clicks are no double click.
+constexpr float kFrameSeconds = 0.1F;
+
 std::optional<ui::FontFile> find_font(char32_t code, ui::Weight weight) {
   static const platform::FontFinder kFonts;
   return kFonts.find(code, weight);
@@ -27,8 +30,6 @@ Robot::Robot(std::optional<app::Document> start, ImVec2 screen, float scale)
 }
 
 void Robot::look() {
-  // Long enough that two clicks are no double click.
-  constexpr float kFrameSeconds = 0.1F;
   int frames_after_waiting = 2;
   const auto deadline = app::Clock::now() + std::chrono::minutes(1);
   while (gui_.wants_frame() || frames_after_waiting-- > 0) {
@@ -37,6 +38,13 @@ void Robot::look() {
     app().settle();
     if (gui_.is_waiting()) frames_after_waiting = 2;
   }
+}
+
+void Robot::glance(std::chrono::milliseconds later) {
+  skip_time(later);
+  do {
+    gui_.frame(screen_, scale_, kFrameSeconds, &probe_);
+  } while (gui_.has_events());
 }
 
 ui::Rect Robot::place(std::string_view control) const {

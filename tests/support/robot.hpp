@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "support/cases.hpp"
 #include "support/test_app.hpp"
 #include "ui/gui.hpp"
 
@@ -21,6 +22,8 @@ class Robot : public TestApp {
 
   /// Builds frames until nothing changes any more.
   void look();
+  /// Builds just the frames that the input takes, while background work goes on.
+  void glance(std::chrono::milliseconds later);
   void hover(std::string_view control);
   void click(std::string_view control, ui::MouseButton button = ui::MouseButton::Left);
   void drag(std::string_view from, std::string_view to);

@@ -8,6 +8,10 @@
 
 namespace stonelens::test {
 
+app::Document document_of(const RuleSet& rules, std::string_view moves) {
+  return app::Document(study_of(rules, moves));
+}
+
 TestApp::TestApp(std::optional<app::Document> start) {
   app_ = std::make_unique<app::App>(
       environment(), start ? std::optional(app::Loaded{std::move(*start)}) : std::nullopt, now_);

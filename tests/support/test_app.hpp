@@ -10,6 +10,8 @@
 
 namespace stonelens::test {
 
+app::Document document_of(const RuleSet& rules, std::string_view moves);
+
 /// The application with folders, a clipboard and a clock of its own.
 class TestApp {
  public:
@@ -26,6 +28,8 @@ class TestApp {
   void play(std::string_view moves);
   void new_game(const RuleSet& rules, std::string black = "", std::string white = "");
   void pass_time(std::chrono::milliseconds time);
+  /// Lets the time pass at once, and waits for nothing.
+  void skip_time(std::chrono::milliseconds time) { app_->tick(now_ += time); }
   /// Closes the application and starts it again on the same folders.
   void restart();
 

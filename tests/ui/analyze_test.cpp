@@ -15,14 +15,6 @@ using testing::IsEmpty;
 using testing::Not;
 using ui::Key;
 
-app::Document game_of(const RuleSet& rules, std::string_view moves) {
-  Study study{.header = {.rules = rules}};
-  NodeId node = NodeId::Root;
-  const Game game = play(rules, moves);
-  for (const Move& move : game.moves()) node = study.tree.add(node, move);
-  return app::Document(std::move(study));
-}
-
 /// With time enough that no answer depends on the machine's speed.
 void analyze(Robot& robot, solver::WinKind kind) {
   robot.run(app::cmd::SetSearchOptions{{.kind = kind, .time = std::chrono::minutes(10)}});
@@ -31,7 +23,7 @@ void analyze(Robot& robot, solver::WinKind kind) {
 }
 
 TEST(Analyze, WalksAProofAgainstAnyDefenseAndAddsItToTheStudy) {
-  Robot robot(game_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1"));
+  Robot robot(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1"));
   analyze(robot, solver::WinKind::Vcf);
   EXPECT_THAT(robot.text(), HasSubstr("Black wins by fours"));
   EXPECT_THAT(robot.clipped(), IsEmpty());
@@ -49,7 +41,7 @@ TEST(Analyze, WalksAProofAgainstAnyDefenseAndAddsItToTheStudy) {
 }
 
 TEST(Analyze, MarksTheDefensesAndRefutesTheRest) {
-  Robot robot(game_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8"));
+  Robot robot(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8"));
   analyze(robot, solver::WinKind::Vcf);
   EXPECT_THAT(robot.text(),
               AllOf(HasSubstr("White has no win by fours"), HasSubstr("2 moves stop it")));
@@ -62,7 +54,7 @@ TEST(Analyze, MarksTheDefensesAndRefutesTheRest) {
 }
 
 TEST(Analyze, NeverShowsAStoppedSearchAsAnAnswer) {
-  Robot robot(game_of({Rule::Freestyle, {5, 5}, 4}, "a1"));
+  Robot robot(document_of({Rule::Freestyle, {5, 5}, 4}, "a1"));
   robot.run(app::cmd::SetWorkspace{app::Workspace::Analyze});
   robot.run(app::cmd::StopSearching{});
   robot.finish_searches();
@@ -72,25 +64,14 @@ TEST(Analyze, NeverShowsAStoppedSearchAsAnAnswer) {
               AllOf(HasSubstr("Stopped."), HasSubstr("unknown"), Not(HasSubstr("draw"))));
 }
 
-TEST(Analyze, AuditsTheLadderAndOpensALossWhereItWentWrong) {
-  Robot robot(game_of(kTicTacToe, "1 2"));
+TEST(Analyze, ShowsPerfectPlayOnEveryCell) {
+  Robot robot(document_of(kTicTacToe, "1 2"));
   analyze(robot, solver::WinKind::Vcf);
   EXPECT_THAT(robot.text(), AllOf(HasSubstr("X wins in 5 moves"), HasSubstr("win in 5")));
-  robot.click("Audit");
-  robot.finish_searches();
-  EXPECT_THAT(robot.text(), HasSubstr("760 games: 556 won, 184 drawn, 20 lost"));
-  EXPECT_THAT(robot.clipped(), IsEmpty());
-  robot.click("Lost game 1");
-  robot.finish_searches();
-  EXPECT_THAT(robot.text(), HasSubstr("O to move"));
-  EXPECT_EQ(game_at(robot.state().study(), robot.state().study().tree.line_end(NodeId::Root))
-                .outcome()
-                .status,
-            Status::BlackWins);
 }
 
 TEST(DecisionFlag, NamesWhatWouldHaveHeld) {
-  Robot robot(game_of(kTicTacToe, "1 5 6"));
+  Robot robot(document_of(kTicTacToe, "1 5 6"));
   robot.finish_searches();
   EXPECT_THAT(robot.text(), HasSubstr("This throws away a draw"));
   robot.press({Key::Left});

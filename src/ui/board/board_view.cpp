@@ -2,6 +2,7 @@
 
 #include "app/analysis_commands.hpp"
 #include "app/edit_commands.hpp"
+#include "app/learn_commands.hpp"
 #include "app/play_commands.hpp"
 #include "app/view_commands.hpp"
 #include "base/text.hpp"
@@ -21,6 +22,26 @@ std::optional<Side> side_of(Cell cell) {
   return cell == Cell::White ? std::optional(Side::White) : std::nullopt;
 }
 
+/// Returns whether the click was a learner's guess, or an author's choice of a right answer.
+bool answer(Context& ui, Point point) {
+  const auto& exercise = ui.state.quiz.exercise();
+  if (!exercise) return false;
+  if (ui.state.is_writing()) {
+    if (exercise->task.kind != TaskKind::Points) return false;
+    Page page = *ui.state.page();
+    if (std::erase(page.task.answers, point) == 0) page.task.answers.push_back(point);
+    ui.send(cmd::SetPage{std::move(page)});
+  } else if (!ui.state.quiz.is_open()) {
+    // A puzzle's moves are not in the study, so play cannot go on from them.
+    return !ui.state.quiz.played().empty();
+  } else if (exercise->task.kind == TaskKind::Branch) {
+    ui.send(cmd::Tell{"Answer with one of the branches beside the board."});
+  } else {
+    ui.send(cmd::Guess{point});
+  }
+  return true;
+}
+
 void click(Context& ui, Point point) {
   const View& view = ui.view;
   if (!ui.state.walk.empty()) {
@@ -30,7 +51,7 @@ void click(Context& ui, Point point) {
   switch (ui.state.mode) {
     case Mode::Play:
       // While the AI is about to move, a hasty click must not move for it.
-      if (app::ai_is_playing(ui.state)) return;
+      if (app::ai_is_playing(ui.state) || answer(ui, point)) return;
       ui.send(cmd::Play{point});
       break;
     case Mode::Edit:
@@ -98,13 +119,16 @@ void BoardView::read_mouse(Context& ui, const Grid& grid) {
 void BoardView::draw(Context& ui, const Rect& area) {
   const Grid grid = Grid::fit(ui.state.voice(), area, ui.px(21));
   read_mouse(ui, grid);
-  if (ui.probe != nullptr) {
+  if (ui.probe->is_complete) {
     ui.record("Board", grid.frame);
     for (const Point point : grid.size.points())
       ui.record(to_string(point, grid.size), grid.box(point));
   }
 
   Board board = ui.state.position().board;
+  for (const Move& move : ui.state.quiz.played()) {
+    if (move.point) board.set(*move.point, stone_of(move.side));
+  }
   const auto target = ui.view.hovered_point;
   std::optional<Side> side = side_in_hand(ui);
   const bool dragging = pressed_ && target && *pressed_ != *target;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/analysis_commands.hpp"
+#include "explain/line_words.hpp"
 #include "explain/proof_words.hpp"
 #include "ui/board/highlights.hpp"
 #include "ui/board/pieces.hpp"
@@ -32,10 +33,6 @@ void draw_proof(Context& ui, const Grid& grid) {
 }
 
 void draw_defenses(Context& ui, const Grid& grid, const solver::Defenses& defenses) {
-  if (const auto line = ui.focus() ? refutation_of(ui.state, *ui.focus()) : std::nullopt) {
-    draw_highlight(ui, grid, explain::light_line(*line));
-    return;
-  }
   const Font font = ui.fonts.fitting(grid.cell * 0.5F);
   for (const Point point : defenses.defenses) {
     const bool delays = std::ranges::count(defenses.delays, point) > 0;
@@ -50,6 +47,33 @@ void draw_defenses(Context& ui, const Grid& grid, const solver::Defenses& defens
                                                 wood::kSurface);
     draw_centered(ui, grid.center(point), "?", {font, wood::kTones.neutral});
   }
+}
+
+/// Those that the engine rates lower are paler.
+void draw_candidates(Context& ui, const Grid& grid) {
+  const auto& lines = ui.state.analyst.output().report.lines;
+  for (const engine::Line& line : lines) {
+    const bool best = &line == lines.data();
+    const ImVec2 center = grid.center(line.moves.front());
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    draw.AddCircleFilled(center, grid.cell * 0.44F,
+                         best ? wood::kTones.chosen : wood::kChosenBacking);
+    draw_centered(ui, center, explain::outlook_in_short(line),
+                  {ui.fonts.fitting(grid.cell * 0.42F), best ? wood::kPaper : wood::kInk});
+  }
+}
+
+/// What follows a move on the point under the mouse: by a proof if there is one, else by the
+/// engine.
+std::optional<std::vector<Move>> line_under_mouse(const Context& ui, bool with_proofs) {
+  const auto point = ui.view.hovered_point;
+  if (!point) return std::nullopt;
+  if (auto refutation = with_proofs ? refutation_of(ui.state, *point) : std::nullopt)
+    return refutation;
+  for (const engine::Line& line : ui.state.analyst.output().report.lines) {
+    if (line.moves.front() == *point) return explain::moves_of(line, ui.state.position().turn);
+  }
+  return std::nullopt;
 }
 
 void draw_worths(Context& ui, const Grid& grid, const solver::PerfectPlay& play) {
@@ -107,9 +131,16 @@ std::optional<std::vector<Move>> refutation_of(const app::State& state, Point po
 void draw_findings(Context& ui, const Grid& grid) {
   const app::Findings& found = ui.state.analysis.findings();
   const auto shown = search_on_board(ui);
-  if (shown == Search::Win) draw_proof(ui, grid);
-  if (shown == Search::Defenses) draw_defenses(ui, grid, found.defenses->result);
-  if (shown == Search::Perfect) draw_worths(ui, grid, found.perfect->result);
+  if (shown == Search::Win) {
+    draw_proof(ui, grid);
+  } else if (shown == Search::Perfect) {
+    draw_worths(ui, grid, found.perfect->result);
+  } else if (const auto line = line_under_mouse(ui, shown == Search::Defenses)) {
+    draw_highlight(ui, grid, explain::light_line(*line));
+  } else {
+    if (shown == Search::Defenses) draw_defenses(ui, grid, found.defenses->result);
+    draw_candidates(ui, grid);
+  }
 }
 
 }  // namespace stonelens::ui

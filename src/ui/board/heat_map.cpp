@@ -1,25 +1,11 @@
 #include "ui/board/heat_map.hpp"
 
-#include <fmt/core.h>
-
-#include "explain/terms.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {
 
 using explain::Heat;
-
-constexpr std::size_t kMostNumbered = 9;
-
-/// At most four characters: "950", "5.1k", "20k", "10M".
-std::string compact(int value) {
-  if (value < 1000) return std::to_string(value);
-  const bool millions = value >= 999'500;
-  const double scaled = value / (millions ? 1e6 : 1e3);
-  return fmt::format("{:.{}g}{}", scaled, scaled < 9.95 ? 2 : 3 - (scaled < 99.5 ? 1 : 0),
-                     millions ? 'M' : 'k');
-}
 
 void draw_spot(ImVec2 center, ImVec2 reach, bool is_attack, float strength) {
   const Color color =
@@ -36,27 +22,12 @@ void draw_spot(ImVec2 center, ImVec2 reach, bool is_attack, float strength) {
 
 }  // namespace
 
-HeatMap::HeatMap(const ai::Decision& decision, Heat heat) : heat_(heat) {
-  for (const ai::CellScore& cell : decision.cells) {
-    const int value = explain::heat_of(cell, heat);
-    const bool is_attack =
-        heat == Heat::Total ? cell.attack() >= cell.defense() : heat == Heat::Attack;
-    if (value > 0) spots_.push_back({cell.point(), value, is_attack, cell.foul().has_value()});
-  }
-  std::ranges::stable_sort(spots_, std::greater{}, &Spot::value);
-}
-
-float HeatMap::strength(int value) const {
-  const auto level = [](int score) { return std::log(static_cast<float>(score)); };
-  const float high = level(spots_.front().value);
-  // The scale spans a factor of ten at least, so that close scores look close.
-  const float low = std::min(level(spots_.back().value), high - level(10));
-  return (level(value) - low) / (high - low);
-}
+HeatMap::HeatMap(const ai::Decision& decision, Heat heat)
+    : heat_(heat), spots_(explain::heat_spots(decision, heat)) {}
 
 void HeatMap::draw_tints(const Grid& grid) const {
-  for (const Spot& spot : spots_) {
-    const float share = strength(spot.value);
+  for (const explain::HeatSpot& spot : spots_) {
+    const float share = spot.strength;
     const float radius = 0.11F + (0.34F * share);
     // In tic-tac-toe a disc would look like an O.
     const ImVec2 reach =
@@ -67,17 +38,14 @@ void HeatMap::draw_tints(const Grid& grid) const {
 
 void HeatMap::draw_numbers(Context& ui, const Grid& grid, const std::vector<Mark>& marks) const {
   const Font font = ui.fonts.fitting(grid.cell * (grid.has_cells() ? 0.2F : 0.36F));
-  // Equal scores are numbered all or none, except that the very best always is.
-  const int cut = spots_.size() > kMostNumbered ? spots_[kMostNumbered].value : 0;
-  for (const Spot& spot : spots_) {
-    if (spot.value <= cut && &spot != &spots_.front()) break;
-    const std::string figure = compact(spot.value);
+  for (const explain::HeatSpot& spot : spots_) {
+    if (!spot.is_numbered) continue;
+    const std::string figure = explain::compact_score(spot.value);
     const ImVec2 reach = measure(ui, figure, font) * 0.5F;
     const auto covers = [&](const Mark& mark) {
       return mark.at == spot.point && !mark.has_two_ends();
     };
-    if (spot.is_forbidden || 2 * reach.x > grid.cell || std::ranges::any_of(marks, covers))
-      continue;
+    if (2 * reach.x > grid.cell || std::ranges::any_of(marks, covers)) continue;
     // A backing keeps lines from running through the figure.
     const ImVec2 center = grid.center(spot.point);
     const Color tint = spot.is_attack ? wood::kAttackBacking : wood::kDefenseBacking;
@@ -94,9 +62,7 @@ void HeatMap::draw_legend(Context& ui, Rect& strip) const {
     draw_fitted(ui, strip.cut_right(measure(ui, text, Font::Tiny).x + ui.px(7)), text,
                 {Font::Tiny, wood::kGrid}, Align::Center);
   };
-  if (spots_.back().value < spots_.front().value)
-    word(fmt::format("{} to {}, log scale", compact(spots_.back().value),
-                     compact(spots_.front().value)));
+  if (const std::string range = explain::heat_range(spots_); !range.empty()) word(range);
   for (const bool is_attack : {false, true}) {
     if (heat_ == (is_attack ? Heat::Defense : Heat::Attack)) continue;
     word(is_attack ? "attack" : "defense");

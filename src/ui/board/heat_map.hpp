@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/decision.hpp"
+#include "explain/heat.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/context.hpp"
 
@@ -21,17 +21,8 @@ class HeatMap {
   void draw_legend(Context& ui, Rect& strip) const;
 
  private:
-  struct Spot {
-    Point point;
-    int value;
-    bool is_attack;
-    bool is_forbidden;
-  };
-
-  float strength(int value) const;
-
   explain::Heat heat_;
-  std::vector<Spot> spots_;  ///< Strongest first.
+  std::vector<explain::HeatSpot> spots_;
 };
 
 }  // namespace stonelens::ui

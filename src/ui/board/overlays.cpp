@@ -1,8 +1,6 @@
 #include "ui/board/overlays.hpp"
 
-#include <fmt/core.h>
-
-#include "explain/foul_words.hpp"
+#include "explain/overlays.hpp"
 #include "ui/board/highlights.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/compat.hpp"
@@ -14,20 +12,6 @@ namespace {
 using explain::Tone;
 
 constexpr Color kAnnotation = rgb(0x7B2FBE);
-
-std::string badge_of(ThreatKind kind, int connect) {
-  switch (kind) {
-    case ThreatKind::BrokenThree: return fmt::format("{}b", connect - 2);
-    case ThreatKind::OpenThree: return fmt::format("{}", connect - 2);
-    case ThreatKind::Four: return fmt::format("{}", connect - 1);
-    case ThreatKind::DoubleThree: return fmt::format("{0}-{0}", connect - 2);
-    case ThreatKind::FourThree: return fmt::format("{}-{}", connect - 1, connect - 2);
-    case ThreatKind::DoubleFour: return fmt::format("{0}-{0}", connect - 1);
-    case ThreatKind::StraightFour: return fmt::format("{}s", connect - 1);
-    case ThreatKind::Five: break;
-  }
-  return fmt::format("{}", connect);
-}
 
 /// Square for attack and round for defense, as in the heat map.
 void draw_tag(Context& ui, ImVec2 center, const std::string& text, Font font, Tone tone,
@@ -56,29 +40,14 @@ void draw_arrow(ImDrawList& draw, const Grid& grid, const Mark& mark) {
 }  // namespace
 
 void draw_line_overlay(const Grid& grid, const app::Insight& insight, Side mover) {
-  constexpr std::size_t kMostOnLargeBoards = 12;
-  const auto& lines = grid.has_cells() ? insight.lines : insight.fullest_lines;
-  for (const WinLine& line : std::span(lines).first(std::min(lines.size(), kMostOnLargeBoards))) {
-    for (const Side side : kSides) {
-      if (!line.alive[side]) continue;
-      const float fullness =
-          static_cast<float>(line.stones[side]) / static_cast<float>(line.span.length);
-      draw_thread(grid, {line.span, side == mover ? Tone::Attack : Tone::Defense},
-                  0.6F + (1.6F * fullness));
-    }
-  }
+  for (const auto& [line, weight] :
+       explain::line_threads(grid.has_cells() ? insight.lines : insight.fullest_lines, mover))
+    draw_thread(grid, line, weight);
 }
 
 void draw_foul_overlay(const Grid& grid, const Board& board, const FoulSurvey& fouls) {
-  for (const Judgement& foul : fouls.forbidden) {
-    for (const explain::LitLine& run : explain::light_judgement(foul).lines) {
-      // From stone to stone, without the empty points that would extend it.
-      Segment stones{foul.point, run.span.direction};
-      for (const Point stone : board.find(Cell::Black, run.span))
-        stones = stones.joined({stone, stones.direction});
-      draw_thread(grid, {stones, run.tone}, 0.9F);
-    }
-  }
+  for (const auto& [line, weight] : explain::foul_threads(board, fouls))
+    draw_thread(grid, line, weight);
   for (const Judgement& foul : fouls.forbidden) draw_lit_point(grid, {foul.point, Tone::Foul});
   for (const Judgement& legal : fouls.look_alikes) {
     ImGui::GetWindowDrawList()->AddNgon(grid.center(legal.point), grid.cell * 0.5F,
@@ -102,7 +71,7 @@ void draw_threat_overlay(Context& ui, const Grid& grid, const std::vector<Threat
       const bool shared = std::ranges::count(threats, threat.move, &Threat::move) > 1;
       const float lift = tone == Tone::Attack ? -0.22F : 0.22F;
       draw_tag(ui, grid.center(*threat.move) + ImVec2(0, shared ? lift * grid.cell : 0),
-               badge_of(threat.kind, say.rules().connect), font, tone,
+               explain::badge_of(threat.kind, say.rules().connect), font, tone,
                threat.kind > ThreatKind::Four);
     } else if (threat.lines.size() == 1) {
       const Segment& line = threat.lines.front();

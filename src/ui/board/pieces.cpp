@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "explain/overlays.hpp"
 #include "rules/notation.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -38,13 +39,6 @@ void draw_stone(ImDrawList& draw, ImVec2 center, float radius, Side side, float 
                  1);
 }
 
-/// The rows or columns that carry star points.
-std::vector<int> star_lines(int count) {
-  if (count < 9) return {};
-  const int inset = count < 13 ? 2 : 3;
-  return {inset, count - 1 - inset};
-}
-
 void draw_lines(ImDrawList& draw, const Grid& grid) {
   const float thin = std::max(1.0F, std::floor(grid.pen() / 2));
   const auto line = [&](Point from, Point to, bool edge) {
@@ -56,13 +50,8 @@ void draw_lines(ImDrawList& draw, const Grid& grid) {
   const auto [width, height] = grid.size;
   for (int x = 0; x < width; ++x) line({x, 0}, {x, height - 1}, x == 0 || x == width - 1);
   for (int y = 0; y < height; ++y) line({0, y}, {width - 1, y}, y == 0 || y == height - 1);
-  const float star = grid.pen() * 1.8F;
-  for (const int x : star_lines(width)) {
-    for (const int y : star_lines(height))
-      draw.AddCircleFilled(grid.center({x, y}), star, wood::kGrid);
-  }
-  if (width % 2 == 1 && height % 2 == 1)
-    draw.AddCircleFilled(grid.center(grid.size.center()), star, wood::kGrid);
+  for (const Point star : explain::star_points(grid.size))
+    draw.AddCircleFilled(grid.center(star), grid.pen() * 1.8F, wood::kGrid);
 }
 
 void draw_cell_walls(ImDrawList& draw, const Grid& grid) {

@@ -25,15 +25,14 @@ struct Spotlight {
   bool alone = false;
 };
 
-/// Analyze keeps the board for facts, and leaves the AI's opinions to Explain.
 bool shows_scores(const app::State& state) {
-  return state.settings.show_scores && state.workspace == app::Workspace::Explain;
+  return state.overlays().scores;
 }
 
 Highlight light_point(const Context& ui, Point point) {
   const app::State& state = ui.state;
   for (const Judgement& foul : state.insight->fouls.forbidden) {
-    if (foul.point == point && state.settings.show_fouls) return explain::light_judgement(foul);
+    if (foul.point == point && state.overlays().fouls) return explain::light_judgement(foul);
   }
   const ai::CellScore* cell =
       state.thought() == nullptr ? nullptr : state.thought()->decision.cell(point);
@@ -50,7 +49,7 @@ Spotlight spotlight(const Context& ui) {
     return Spotlight{highlight, imagines || highlight.heat != Heat::None};
   };
   if (ui.view.preview) return from_panel(*ui.view.preview);
-  if (thought != nullptr && state.stepper.step &&
+  if (thought != nullptr && !state.watch.is_active() && state.stepper.step &&
       *state.stepper.step < std::ssize(thought->steps)) {
     return {thought->steps[*state.stepper.step].highlight, true};
   }
@@ -58,7 +57,8 @@ Spotlight spotlight(const Context& ui) {
   if (state.game.outcome().is_over())
     return {explain::describe_outcome(state.game, state.voice()).highlight};
   if (const auto point = ui.focus(); point && state.insight) return {light_point(ui, *point)};
-  const bool explains = thought != nullptr && shows_scores(state) && !state.settings.show_threats;
+  const bool explains = thought != nullptr && shows_scores(state) && !state.overlays().threats &&
+                        !state.quiz.is_open();
   return {explains ? thought->summary.highlight : Highlight{}};
 }
 
@@ -74,13 +74,14 @@ std::string readout(const Context& ui, Point point) {
     parts.push_back(explain::sum_in_words(*cell));
   }
   for (const Judgement& judgement : state.insight->fouls.forbidden) {
-    if (judgement.point == point && judgement.foul)
+    if (judgement.point == point && judgement.foul && !state.quiz.is_open())
       parts.push_back(explain::in_words(*judgement.foul) + " for Black");
   }
-  if (std::ranges::count(state.insight->fouls.look_alikes, point, &Judgement::point) > 0)
+  if (std::ranges::count(state.insight->fouls.look_alikes, point, &Judgement::point) > 0 &&
+      !state.quiz.is_open())
     parts.emplace_back("looks like a foul, but is legal");
   for (const Threat& threat : state.insight->threats) {
-    if (threat.move == point && state.settings.show_threats)
+    if (threat.move == point && state.overlays().threats)
       parts.push_back(fmt::format("{}: {}", say(threat.side), say(threat.kind)));
   }
   return parts.empty() ? say(point) : fmt::format("{}:  {}", say(point), joined(parts, "  ·  "));
@@ -107,15 +108,17 @@ void draw_top_margin(Context& ui, const Grid& grid, const std::optional<HeatMap>
 void draw_scene(Context& ui, const Grid& grid, const Board& board,
                 const std::optional<explain::Ghost>& hand, std::string_view typed) {
   const app::State& state = ui.state;
-  const app::Settings& settings = state.settings;
+  const Overlays overlays = state.overlays();
+  const bool keeps_secrets = state.quiz.is_open();
+  const bool is_study_position = state.walk.empty() && state.quiz.played().empty();
   const Spotlight spot = spotlight(ui);
   const app::Thought* thought = state.thought();
   const app::Insight* insight =
-      state.insight && !spot.alone && state.walk.empty() ? &*state.insight : nullptr;
+      state.insight && !spot.alone && is_study_position ? &*state.insight : nullptr;
 
   Heat shown = spot.highlight.heat;
   // Threat tags take the place of the tints, which would bury them.
-  if (!spot.alone && shows_scores(state) && !settings.show_threats) shown = settings.heat;
+  if (insight != nullptr && overlays.scores && !overlays.threats) shown = state.settings.heat;
   std::optional<HeatMap> heat;
   if (thought != nullptr && shown != Heat::None) heat.emplace(thought->decision, shown);
 
@@ -126,27 +129,30 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
   if (hand)
     draw_piece(grid.dialect, grid.center(hand->point), grid.cell, hand->side,
                grid.has_cells() ? 0.25F : 0.4F);
-  if (insight != nullptr && settings.show_lines)
+  if (insight != nullptr && overlays.lines)
     draw_line_overlay(grid, *insight, state.position().turn);
-  if (insight != nullptr && settings.show_fouls && !state.game.outcome().is_over())
+  if (insight != nullptr && overlays.fouls && !state.game.outcome().is_over())
     draw_foul_overlay(grid, board, insight->fouls);
-  if (settings.show_numbers) {
-    draw_move_numbers(ui, grid, state.game);
+  Game shown_game = state.game;
+  for (const Move& move : state.quiz.played()) shown_game.play(move);
+  if (overlays.numbers) {
+    draw_move_numbers(ui, grid, shown_game);
   } else {
-    draw_last_move(grid, state.game);
+    draw_last_move(grid, shown_game);
   }
   if (!spot.alone) {
     draw_marks(ui, grid, board, state.study().tree.notes(state.study().cursor()).marks);
-    draw_variations(grid, state.study());
-    if (heat && thought->decision.move)
+    if (!keeps_secrets && state.page() == nullptr) draw_variations(grid, state.study());
+    if (heat && thought->decision.move && !keeps_secrets)
       draw_lit_point(grid, {*thought->decision.move, explain::Tone::Chosen});
     if (state.chosen_point) draw_lit_point(grid, {*state.chosen_point, explain::Tone::Neutral});
   }
-  if (!spot.alone) draw_findings(ui, grid);
+  if (!spot.alone && !keeps_secrets) draw_findings(ui, grid);
   draw_highlight(ui, grid, spot.highlight);
   if (heat) heat->draw_numbers(ui, grid, state.study().tree.notes(state.study().cursor()).marks);
-  if (insight != nullptr && settings.show_threats) draw_threat_overlay(ui, grid, insight->threats);
-  draw_top_margin(ui, grid, heat, typed, spot.alone && !ui.view.preview);
+  if (insight != nullptr && overlays.threats) draw_threat_overlay(ui, grid, insight->threats);
+  draw_top_margin(ui, grid, heat, typed,
+                  spot.alone && !ui.view.preview && (state.stepper.step || state.chosen_point));
 }
 
 }  // namespace stonelens::ui

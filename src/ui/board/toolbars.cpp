@@ -29,7 +29,10 @@ float width_of(Context& ui, std::span<const Tool> tools, Font font) {
 void tool_buttons(Context& ui, std::span<const Tool> tools, const ButtonStyle& style) {
   for (const Tool& tool : tools) {
     if (&tool != tools.data()) ImGui::SameLine(0, ui.px(3));
-    if (ImGui::GetContentRegionAvail().x + 1 < button_width(ui, tool.text, style.font)) break;
+    if (ImGui::GetContentRegionAvail().x + 1 < button_width(ui, tool.text, style.font)) {
+      ImGui::Dummy({0, 0});
+      break;
+    }
     action_button(ui, tool.action, tool.text, style);
   }
 }
@@ -51,6 +54,7 @@ void move_scrubber(Context& ui, float width) {
 void play_tools(Context& ui, Font font) {
   const bool over = ui.state.game.outcome().is_over();
   std::string_view advance = app::ai_is_playing(ui.state) ? "Pause" : "AI move";
+  if (ui.state.quiz.is_open()) advance = "Reveal";
   if (over) advance = "New game";
   std::vector<Tool> tools = {{ActionId::TakeBack, "Take back"}, {ActionId::Redo, "Redo"}};
   if (!ui.state.position().rules.is_tic_tac_toe()) tools.push_back({ActionId::Pass, "Pass"});
@@ -133,8 +137,10 @@ void draw_top_toolbar(Context& ui, const Rect& area) {
                                                   {ActionId::ShowFouls, "Fouls"},
                                                   {ActionId::ShowThreats, "Threats"},
                                                   {ActionId::ShowNumbers, "Numbers"}});
-  const auto overlays =
-      std::span(kOverlays).subspan(ui.state.workspace == app::Workspace::Analyze ? 1 : 0);
+  // A page and a question decide for themselves what the board shows.
+  if (ui.state.page() != nullptr || ui.state.quiz.is_open()) return;
+  const auto overlays = std::span(kOverlays).subspan(
+      ui.state.workspace == app::Workspace::Analyze || ui.state.watch.is_active() ? 1 : 0);
   same_line_at_right(width_of(ui, overlays, font));
   tool_buttons(ui, overlays, {.flat = true, .font = font});
 }

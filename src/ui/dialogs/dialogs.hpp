@@ -14,11 +14,14 @@ std::unique_ptr<Dialog> rules_dialog(const app::State& state);
 std::unique_ptr<Dialog> open_dialog(const app::State& state);
 std::unique_ptr<Dialog> save_dialog(const app::State& state);
 std::unique_ptr<Dialog> export_dialog(const app::State& state);
+std::unique_ptr<Dialog> load_ai_dialog(const app::State& state);
+std::unique_ptr<Dialog> save_ai_dialog(const app::State& state);
 std::unique_ptr<Dialog> recover_dialog(const app::State& state);
 
 std::unique_ptr<Dialog> information_dialog(const app::State& state);
 std::unique_ptr<Dialog> game_list_dialog(const app::State& state);
 std::unique_ptr<Dialog> label_dialog(const app::State& state, Point point);
+std::unique_ptr<Dialog> engines_dialog(const app::State& state);
 std::unique_ptr<Dialog> help_dialog(const app::State& state);
 
 /// For the application's open question or running load. Null if there is neither.

@@ -13,7 +13,8 @@ namespace stonelens::ui {
 
 namespace fs = std::filesystem;
 
-FileBrowser::FileBrowser(const fs::path& folder, std::string name) : name_(std::move(name)) {
+FileBrowser::FileBrowser(const fs::path& folder, std::string name, Shows shows)
+    : name_(std::move(name)), shows_(shows) {
   enter(folder);
 }
 
@@ -113,8 +114,9 @@ bool FileBrowser::draw(Context& ui, const std::string& encoding) {
   draw_places(ui);
   Rect area = take_strip(list_height(ui, 340, 240));
   const ImVec2 next_line = ImGui::GetCursorScreenPos();
-  const Rect side = area.cut_right(std::floor(area.width() * 0.36F));
-  area.cut_right(ui.px(12));
+  Rect side =
+      area.cut_right(shows_ == Shows::Games ? std::floor(area.width() * 0.36F) + ui.px(12) : 0);
+  side.cut_left(ui.px(12));
   ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, ui.theme.sunken, ui.px(4));
   bool opened = false;
   {
@@ -122,7 +124,7 @@ bool FileBrowser::draw(Context& ui, const std::string& encoding) {
     const Region list("entries", area.grown(-ui.px(4)));
     opened = draw_entries(ui);
   }
-  {
+  if (shows_ == Shows::Games) {
     std::error_code ignored;
     preview_.show(ui.state, fs::is_regular_file(named(), ignored) ? named() : fs::path(), encoding);
     const Region region("preview", side);

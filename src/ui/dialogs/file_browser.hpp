@@ -14,7 +14,9 @@ namespace stonelens::ui {
 /// Places, a folder's files, a preview and a name field: what Open, Save As and Export share.
 class FileBrowser {
  public:
-  FileBrowser(const std::filesystem::path& folder, std::string name);
+  enum class Shows : std::uint8_t { Games, Names };
+
+  FileBrowser(const std::filesystem::path& folder, std::string name, Shows shows = Shows::Games);
 
   /// Returns whether a file was double-clicked.
   bool draw(Context& ui, const std::string& encoding = {});
@@ -37,6 +39,7 @@ class FileBrowser {
   Result<std::vector<app::FolderEntry>> entries_;
   std::optional<std::size_t> selected_;
   std::string name_;
+  Shows shows_;
   /// A text field keeps its own copy while it has the keyboard, so a new name needs a new field.
   int field_ = 0;
   int focused_field_ = -1;

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "app/file_commands.hpp"
+#include "app/lab_commands.hpp"
+#include "app/print_commands.hpp"
 #include "app/save_commands.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
@@ -18,7 +20,9 @@ namespace fs = std::filesystem;
 
 class BrowserDialog : public Dialog {
  public:
-  BrowserDialog(const fs::path& folder, std::string name) : browser_(folder, std::move(name)) {}
+  BrowserDialog(const fs::path& folder, std::string name,
+                FileBrowser::Shows shows = FileBrowser::Shows::Games)
+      : browser_(folder, std::move(name), shows) {}
 
   float width() const override { return 720; }
   bool is_waiting() const override { return browser_.is_waiting(); }
@@ -105,6 +109,21 @@ class SaveDialog : public BrowserDialog {
   }
 };
 
+struct PrintChoice {
+  app::Printout printout;
+  std::string_view title;
+  std::string_view note;
+};
+
+constexpr auto kPrintChoices = std::to_array<PrintChoice>({
+    {app::Printout::Png, "Picture", "The board with the overlays that are on."},
+    {app::Printout::Svg, "Drawing", "The board with the overlays that are on, sharp at any size."},
+    {app::Printout::Csv, "Scores",
+     "Every empty point's scores and their terms, for a spreadsheet."},
+    {app::Printout::Handout, "Handout",
+     "A page to print, with each page or commented position, and the answers apart."},
+});
+
 class ExportDialog : public BrowserDialog {
  public:
   explicit ExportDialog(const fs::path& suggested)
@@ -113,7 +132,7 @@ class ExportDialog : public BrowserDialog {
       if (format->write != nullptr) formats_.push_back(format);
     }
   }
-  std::string title() const override { return "Export this game"; }
+  std::string title() const override { return "Export"; }
 
  private:
   std::string_view verb() const override { return "Export"; }
@@ -123,12 +142,16 @@ class ExportDialog : public BrowserDialog {
     choices.reserve(formats_.size());
     for (const formats::Format* format : formats_)
       choices.push_back({fmt::format("{} ({})", format->title, format->extension)});
+    for (const PrintChoice& choice : kPrintChoices)
+      choices.push_back({fmt::format("{} ({})", choice.title, extension_of(choice.printout))});
     form_label(ui, "Format");
     if (const auto picked = dropdown(ui, "Format", choices, format_, ui.px(260))) {
       format_ = *picked;
       loss_.clear();
     }
-    if (loss_.empty()) loss_ = loss_in_words(ui.state.study());
+    if (loss_.empty())
+      loss_ = format_ < formats_.size() ? loss_in_words(ui.state.study())
+                                        : kPrintChoices[format_ - formats_.size()].note;
     form_note(ui, loss_);
   }
 
@@ -142,7 +165,11 @@ class ExportDialog : public BrowserDialog {
   }
 
   bool accept(Context& ui, const fs::path& path) override {
-    ui.send(cmd::Export{formats_[format_], path});
+    if (format_ < formats_.size()) {
+      ui.send(cmd::Export{formats_[format_], path});
+    } else {
+      ui.send(cmd::Print{kPrintChoices[format_ - formats_.size()].printout, path});
+    }
     return false;
   }
 
@@ -151,7 +178,35 @@ class ExportDialog : public BrowserDialog {
   std::string loss_;
 };
 
+class AiFileDialog : public BrowserDialog {
+ public:
+  /// With a name it saves, and without one it loads.
+  AiFileDialog(const fs::path& folder, std::string_view name)
+      : BrowserDialog(folder, std::string(name), FileBrowser::Shows::Names),
+        saves_(!name.empty()) {}
+  std::string title() const override { return fmt::format("{} an AI", verb()); }
+
+ private:
+  std::string_view verb() const override { return saves_ ? "Save" : "Load"; }
+
+  bool accept(Context& ui, const fs::path& path) override {
+    ui.send(saves_ ? app::Command(cmd::Print{app::Printout::Recipe, path}) : cmd::LoadRecipe{path});
+    return false;
+  }
+
+  bool saves_;
+};
+
 }  // namespace
+
+std::unique_ptr<Dialog> load_ai_dialog(const app::State& state) {
+  return std::make_unique<AiFileDialog>(app::suggested_save_path(state).parent_path(), "");
+}
+
+std::unique_ptr<Dialog> save_ai_dialog(const app::State& state) {
+  return std::make_unique<AiFileDialog>(app::suggested_save_path(state).parent_path(),
+                                        state.shown_ai()->name);
+}
 
 std::unique_ptr<Dialog> open_dialog(const app::State& state) {
   return std::make_unique<OpenDialog>(state);

@@ -18,18 +18,18 @@ struct Column {
   float share;
 };
 
-constexpr auto kColumns = std::to_array<Column>({{"#", 0.08F},
+constexpr auto kListColumns = std::to_array<Column>({{"#", 0.08F},
                                                  {"Black", 0.19F},
                                                  {"White", 0.19F},
                                                  {"Event", 0.21F},
                                                  {"Opening", 0.16F},
                                                  {"Result", 0.09F},
                                                  {"Moves", 0.08F}});
-using Cells = std::array<std::string, kColumns.size()>;
+using Cells = std::array<std::string, kListColumns.size()>;
 
 void draw_cells(Context& ui, Rect line, float width, const Cells& cells, TextStyle style) {
   for (std::size_t i = 0; i < cells.size(); ++i)
-    draw_fitted(ui, line.cut_left(width * kColumns[i].share).narrowed(ui.px(3)), cells[i], style);
+    draw_fitted(ui, line.cut_left(width * kListColumns[i].share).narrowed(ui.px(3)), cells[i], style);
 }
 
 Cells cells_of(const Study& game, std::size_t index) {
@@ -128,7 +128,7 @@ class GameList : public Dialog {
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
     const float height = ui.px(22);
     Cells titles;
-    std::ranges::transform(kColumns, titles.begin(),
+    std::ranges::transform(kListColumns, titles.begin(),
                            [](const Column& column) { return std::string(column.title); });
     draw_cells(ui, take_strip(ui.px(16)), width, titles, {Font::Caption, ui.theme.dim});
     const Region list("rows", ImVec2(0, 0));

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include "app/edit_commands.hpp"
+#include "app/engine_commands.hpp"
 #include "app/play_commands.hpp"
 #include "base/text.hpp"
+#include "engine/engine.hpp"
 #include "rules/notation.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"
@@ -20,6 +22,7 @@ class GameSetup : public Dialog {
   GameSetup(const app::State& state, Purpose purpose)
       : purpose_(purpose),
         header_(state.study().header),
+        programs_(state.programs),
         rule_(header_.rules.rule),
         seed_(std::to_string(header_.seed)),
         waits_(state.settings.ai_waits) {
@@ -31,7 +34,7 @@ class GameSetup : public Dialog {
     if (purpose == Purpose::ChangeRules) return;
     header_.info = {};
     if (!state.is_ai(Side::Black) && !state.is_ai(Side::White))
-      header_.players.white = state.ai_for(Side::White).name;
+      header_.players.white = state.ai_for(Side::White)->name;
   }
 
   std::string title() const override {
@@ -106,16 +109,29 @@ class GameSetup : public Dialog {
 
   void draw_player(Context& ui, Side side) {
     const std::string who = app::voice_for(header_)(side);
-    const auto players = ai::players_for(header_.rules);
+    const auto players = ai::roster(header_.recipes, header_.rules);
     std::string& name = header_.players[side];
-    const ai::Player* present = name.empty() ? nullptr : &ai::player_or_usual(name, header_.rules);
-    std::vector<std::string> options = {"Human"};
-    for (const ai::Player* player : players) options.emplace_back(player->name);
+    const ai::SharedPlayer present =
+        name.empty() ? nullptr : ai::resolve_or_usual(name, header_.recipes, header_.rules);
+    std::vector<Choice> choices = {{"Human"}};
+    for (const ai::SharedPlayer& player : players)
+      choices.push_back({std::string(player->name), player->summary});
+    std::size_t selected =
+        present == nullptr
+            ? 0
+            : 1 + (std::ranges::find(players, present->name, &ai::Player::name) - players.begin());
+    const std::size_t first_program = choices.size();
+    const auto& programs = ui.state.settings.engines;
+    for (const auto& program :
+         std::span(programs).first(engine::can_play(header_.rules) ? programs.size() : 0)) {
+      if (program == programs_[side]) selected = choices.size();
+      choices.push_back({app::engine_name(program), "A Gomocup engine that you added"});
+    }
     form_label(ui, side == Side::Black ? who + " (starts)" : who);
-    const std::size_t selected =
-        present == nullptr ? 0 : 1 + (std::ranges::find(players, present) - players.begin());
-    if (const auto picked = segmented(ui, who, options, selected))
-      name = *picked == 0 ? "" : options[*picked];
+    if (const auto picked = dropdown(ui, who, choices, selected, ui.px(200))) {
+      name = *picked == 0 || *picked >= first_program ? "" : choices[*picked].text;
+      programs_[side] = *picked < first_program ? "" : programs[*picked - first_program];
+    }
     if (present != nullptr) form_note(ui, present->summary);
   }
 
@@ -133,19 +149,23 @@ class GameSetup : public Dialog {
   void accept(Context& ui, std::uint64_t seed) {
     header_.seed = seed;
     for (std::string* name : {&header_.players.black, &header_.players.white}) {
-      if (!name->empty()) header_.ai = *name = ai::player_or_usual(*name, header_.rules).name;
+      if (!name->empty())
+        header_.ai = *name = ai::resolve_or_usual(*name, header_.recipes, header_.rules)->name;
     }
-    header_.ai = ai::player_or_usual(header_.ai, header_.rules).name;
+    header_.ai = ai::resolve_or_usual(header_.ai, header_.recipes, header_.rules)->name;
+    if (!engine::can_play(header_.rules)) programs_ = {};
     ui.set(&app::Settings::ai_waits, waits_);
     if (purpose_ == Purpose::NewGame) {
-      ui.send(app::cmd::NewGame{header_});
+      ui.send(app::cmd::NewGame{header_, programs_});
     } else {
       ui.send(app::cmd::SetHeader{header_});
+      ui.send(app::cmd::SetPrograms{programs_});
     }
   }
 
   Purpose purpose_;
   Header header_;
+  PerSide<std::filesystem::path> programs_;
   Rule rule_;
   Rule five_rule_ = Rule::Casual;
   std::string size_;

@@ -28,9 +28,15 @@ constexpr auto kGuide = std::to_array<Topic>({
     {"Step",
      "Up and Down walk through one decision. Left, Right and the wheel walk through the game, with "
      "the decision behind each move. The Game menu can make the AI wait before it plays."},
-    {"Prove",
-     "Analyze looks for a forced win, marks the moves that stop the opponent's, solves small "
-     "boards, and audits an AI. In a proof you can try any defense."},
+    {"Analyze",
+     "The engine rates the best moves, the solver proves wins and defenses, and Review finds where "
+     "a game turned. In a proof you can try any defense."},
+    {"Lab",
+     "Change an AI's weights or rungs, then audit it or let it play a match. Or watch minimax and "
+     "alpha-beta search, one step at a time."},
+    {"Learn",
+     "Take the course, solve puzzles, or write a lesson. View > Predict hides the panels on any "
+     "position until you have guessed."},
     {"Edit",
      "In Edit, click to place or remove a stone and drag to move one. In Mark, click for a mark or "
      "a label and drag for an arrow. Ctrl+Z undoes anything."},
@@ -51,7 +57,8 @@ void draw_keys(Context& ui) {
   std::vector<std::pair<std::string, std::string_view>> keys = {
       {"h8 Enter", "Play or place on a typed point"},
       {"h8?", "Ask about a typed point"},
-      {"1 to 9", "Play a tic-tac-toe cell"}};
+      {"1 to 9", "Play a tic-tac-toe cell"},
+      {"Tab", "Into the panels: arrows, Enter, Esc"}};
   for (const Action& each : all_actions()) {
     if (each.chord.key != Key::None) keys.emplace_back(to_string(each.chord), each.text);
   }

@@ -7,7 +7,7 @@
 namespace stonelens::ui {
 
 /// A list of the AIs that can play the game. Returns the one that was picked, or null.
-const ai::Player* choose_ai(Context& ui, std::string_view name, const RuleSet& rules,
-                            const ai::Player& present, float width);
+const ai::Player* choose_ai(Context& ui, std::string_view name, const ai::Player& present,
+                            float width);
 
 }  // namespace stonelens::ui

@@ -34,24 +34,16 @@ void draw_compare_tab(Context& ui) {
     hint(ui, state.insight ? "The game is over. Go back a move to compare two AIs." : "Thinking");
     return;
   }
-  const RuleSet& rules = state.position().rules;
   const std::optional<app::Thought>& rival = state.insight->rival;
   if (!rival || rival->query.player == shown->query.player) {
-    auto others = ai::players_for(rules);
+    auto others = state.roster;
     std::erase(others, shown->query.player);
-    if (others.empty()) {
-      hint(ui,
-           fmt::format(
-               "Only {} plays this game. Five in a row and tic-tac-toe have more AIs to compare.",
-               shown->query.player->name));
-    } else {
-      ui.send(app::cmd::CompareWith{std::string(others.front()->name)});
-    }
+    ui.send(app::cmd::CompareWith{std::string(others.front()->name)});
     return;
   }
   label(ui, fmt::format("Compare {} with", shown->query.player->name), {Font::Small, ui.theme.dim});
   ImGui::SameLine();
-  if (const auto* picked = choose_ai(ui, "Other AI", rules, *rival->query.player, ui.px(118)))
+  if (const auto* picked = choose_ai(ui, "Other AI", *rival->query.player, ui.px(118)))
     ui.send(app::cmd::CompareWith{std::string(picked->name)});
   draw_opinion(ui, *shown, *rival);
   draw_opinion(ui, *rival, *shown);

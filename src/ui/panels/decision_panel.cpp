@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/edit_commands.hpp"
+#include "app/engine_commands.hpp"
 #include "app/play_commands.hpp"
 #include "app/view_commands.hpp"
 #include "explain/decision_words.hpp"
@@ -10,6 +11,7 @@
 #include "ui/actions.hpp"
 #include "ui/panels/ai_choice.hpp"
 #include "ui/panels/branch_flow.hpp"
+#include "ui/panels/step_controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -21,9 +23,8 @@ namespace cmd = app::cmd;
 void draw_header(Context& ui) {
   panel_title(ui, "DECISION", "How the AI would choose a move for the side to move.");
   const app::State& state = ui.state;
-  same_line_at_right(ui.px(118));
-  if (const auto* picked = choose_ai(ui, "AI", state.position().rules,
-                                     state.ai_for(state.position().turn), ui.px(118))) {
+  same_line_at_right(ui.px(130));
+  if (const auto* picked = choose_ai(ui, "AI", *state.shown_ai(), ui.px(130))) {
     ui.send(cmd::SetAi{std::string(picked->name)});
   }
 }
@@ -40,6 +41,11 @@ std::string standing(const app::State& state, const app::Thought& thought) {
       return fmt::format("This is what {} would do. The game went on with {}.", name,
                          thought.say(*move));
     }
+  }
+  if (!state.programs[turn].empty()) {
+    return fmt::format(
+        "This is what {} would do. {} {}.", name, app::engine_name(state.programs[turn]),
+        app::ai_is_playing(state) ? "is thinking" : "is waiting; Space lets it play");
   }
   if (!state.is_ai(turn) || state.mode != app::Mode::Play)
     return fmt::format("This is what {} would do for {}.", name, thought.say(turn));
@@ -79,48 +85,6 @@ void draw_coin(Context& ui, const app::Thought& thought) {
           ui, "Coin", sides, std::ranges::find(choices, thought.decision.move) - choices.begin())) {
     ui.send(cmd::TurnCoin{choices[*side]});
   }
-}
-
-void draw_speed(Context& ui, float width) {
-  constexpr std::array kSpeeds = {app::kMinStepsPerSecond, 0.5F, 1.0F, 2.0F,
-                                  app::kMaxStepsPerSecond};
-  std::vector<Choice> choices;
-  choices.reserve(kSpeeds.size());
-  for (const float speed : kSpeeds)
-    choices.push_back(
-        {fmt::format("{}×", speed), "The pace of the steps, and of a game between two AIs"});
-  const std::size_t present =
-      std::ranges::lower_bound(kSpeeds, ui.state.settings.steps_per_second) - kSpeeds.begin();
-  if (const auto picked = dropdown(ui, "Speed", choices, present, width))
-    ui.set(&app::Settings::steps_per_second, kSpeeds[*picked]);
-}
-
-void draw_step_controls(Context& ui, const app::Thought& thought) {
-  const auto count = static_cast<int>(thought.steps.size());
-  const std::optional<int> step = ui.state.stepper.step;
-  const float gap = ui.px(3);
-  const float speed_width = ui.px(ui.state.settings.steps_per_second < 1 ? 68 : 48);
-  if (icon_button(ui, "First step", Icon::First)) ui.send(cmd::ShowStep{0});
-  ImGui::SameLine(0, gap);
-  action_button(ui, ActionId::PreviousStep, Icon::Previous);
-  ImGui::SameLine(0, gap);
-  const float width =
-      ImGui::GetContentRegionAvail().x - (3 * (ImGui::GetFrameHeight() + gap)) - speed_width - gap;
-  const std::string text =
-      step ? fmt::format("step {} / {}", *step + 1, count) : fmt::format("{} steps", count);
-  if (const auto wanted =
-          scrubber(ui, "Step scrubber", text, step.value_or(count - 1), count - 1, width))
-    ui.send(cmd::ShowStep{wanted});
-  ImGui::SameLine(0, gap);
-  action_button(ui, ActionId::NextStep, Icon::Next);
-  ImGui::SameLine(0, gap);
-  if (icon_button(ui, "Finished decision", Icon::Last,
-                  {.enabled = step.has_value(), .tip = "Back to the finished decision (Esc)"}))
-    ui.send(cmd::ShowStep{});
-  ImGui::SameLine(0, gap);
-  action_button(ui, ActionId::PlaySteps, ui.state.stepper.next_step ? Icon::Pause : Icon::Play);
-  ImGui::SameLine(0, gap);
-  draw_speed(ui, speed_width);
 }
 
 void draw_unreachable(Context& ui) {
@@ -201,7 +165,7 @@ void DecisionPanel::draw(Context& ui, const Rect& area) {
     ImGui::Spacing();
     draw_last_move(ui);
   }
-  draw_step_controls(ui, *thought);
+  draw_step_controls(ui, static_cast<int>(thought->steps.size()));
 }
 
 }  // namespace stonelens::ui

@@ -59,7 +59,7 @@ std::string progress_in_words(const app::Analysis& analysis) {
 }  // namespace
 
 void draw_search_bar(Context& ui, const Rect& area) {
-  const Region bar("search", draw_card(ui, area), kNoScrolling);
+  const Region bar("search", area, kNoScrolling);
   draw_options(ui);
   const bool running = ui.state.analysis.running().has_value();
   const std::string_view verb = running ? "Stop" : "Search again";

@@ -17,12 +17,8 @@ void StudyPanel::draw(Context& ui, const Rect& area) {
 
   const Region panel("study", draw_card(ui, area), kNoScrolling);
   constexpr std::array kNames = {"MOVES", "WHY", "THREATS", "COMPARE"};
-  for (std::size_t i = 0; i < kNames.size(); ++i) {
-    if (i > 0) ImGui::SameLine(0, ui.px(2));
-    if (button(ui, kNames[i],
-               {.on = tab == static_cast<StudyTab>(i), .flat = true, .font = Font::Caption}))
-      tab = static_cast<StudyTab>(i);
-  }
+  if (const auto picked = tabs(ui, {kNames.begin(), kNames.end()}, static_cast<std::size_t>(tab)))
+    tab = static_cast<StudyTab>(*picked);
   const Region body(kNames[static_cast<std::size_t>(tab)], ImVec2(0, 0),
                     tab == StudyTab::Moves ? kNoScrolling : 0);
   switch (tab) {

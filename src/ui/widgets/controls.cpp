@@ -86,6 +86,17 @@ std::optional<std::size_t> segmented(Context& ui, std::string_view name,
   return clicked;
 }
 
+std::optional<std::size_t> tabs(Context& ui, const std::vector<std::string_view>& names,
+                                std::size_t selected) {
+  std::optional<std::size_t> clicked;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i > 0) ImGui::SameLine(0, ui.px(2));
+    if (button(ui, names[i], {.on = i == selected, .flat = true, .font = Font::Caption}))
+      clicked = i;
+  }
+  return clicked;
+}
+
 std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
                                     const std::vector<Choice>& choices, std::size_t selected,
                                     float width) {
@@ -134,6 +145,11 @@ std::optional<int> scrubber(Context& ui, std::string_view name, std::string_view
   const float share = std::clamp((ImGui::GetMousePos().x - rect.min.x) / rect.width(), 0.0F, 1.0F);
   const auto wanted = static_cast<int>(std::lround(share * static_cast<float>(last)));
   return wanted == value ? std::nullopt : std::optional(wanted);
+}
+
+void progress_bar(Context& ui, int done, int total, std::string_view units) {
+  scrubber(ui, "Progress", fmt::format("{} of {} {}", done, total, units), done, total,
+           ImGui::GetContentRegionAvail().x);
 }
 
 bool menu_item(Context& ui, std::string_view text, std::string_view shortcut, bool checked,

@@ -33,6 +33,10 @@ std::optional<std::size_t> segmented(Context& ui, std::string_view name,
                                      const std::vector<std::string>& options, std::size_t selected,
                                      Font font = Font::Body);
 
+/// A panel's pages, as its title. Returns the one that was clicked.
+std::optional<std::size_t> tabs(Context& ui, const std::vector<std::string_view>& names,
+                                std::size_t selected);
+
 struct Choice {
   std::string text;
   std::string_view tip;
@@ -46,6 +50,9 @@ std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
 /// A slider over whole numbers with a text on it. Returns the new value.
 std::optional<int> scrubber(Context& ui, std::string_view name, std::string_view text, int value,
                             int last, float width);
+
+/// "12 of 60 moves", across the whole width.
+void progress_bar(Context& ui, int done, int total, std::string_view units);
 
 bool menu_item(Context& ui, std::string_view text, std::string_view shortcut = {},
                bool checked = false, bool enabled = true);

@@ -62,7 +62,7 @@ void draw_text(Context& ui, ImVec2 corner, std::string_view text, TextStyle styl
   ImGui::GetWindowDrawList()->AddText(
       ui.fonts.face(style.font), ui.fonts.size(style.font), floored(corner),
       style.color == 0 ? ui.theme.text : style.color, text.begin(), text.end(), wrap);
-  if (ui.probe == nullptr) return;
+  if (!ui.probe->is_complete) return;
   const Rect rect = Rect::at(corner, measure(ui, text, style.font, wrap));
   if (ImGui::IsRectVisible(rect.min, rect.max))
     ui.probe->texts.push_back({std::string(text), rect, text.ends_with("…")});

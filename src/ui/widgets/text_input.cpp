@@ -14,7 +14,8 @@ bool text_field(Context& ui, const char* name, std::string& value, const FieldSt
   std::string buffer = ui.view.stand_ins.hide(value);
   ImGui::SetNextItemWidth(style.width);
   if (style.focus) ImGui::SetKeyboardFocusHere();
-  const bool changed = ImGui::InputTextWithHint("##", style.hint, &buffer);
+  const bool changed = ImGui::InputTextWithHint(
+      "##", style.hint, &buffer, style.selects_all ? ImGuiInputTextFlags_AutoSelectAll : 0);
   ui.record(name, Rect::of_last_item());
   if (changed) value = ui.view.stand_ins.restore(buffer);
   ui.fonts.require(value);
@@ -77,7 +78,8 @@ std::optional<std::string> TextArea::draw(Context& ui, const char* name, std::st
   ImGui::InputTextMultiline("##", &buffer, size, ImGuiInputTextFlags_CallbackEdit, on_edit, this);
   active_ = ImGui::IsItemActive();
   ui.record(name, Rect::of_last_item());
-  if (!std::exchange(edited_, false)) return std::nullopt;
+  // Esc only leaves the field. Newer versions of ImGui report its undoing of all typing as an edit.
+  if (!std::exchange(edited_, false) || !active_) return std::nullopt;
   return ui.view.stand_ins.restore(real_);
 }
 

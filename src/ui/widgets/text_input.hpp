@@ -12,6 +12,7 @@ struct FieldStyle {
   float width = -1;  ///< Negative leaves that much room at the right.
   bool focus = false;
   const char* hint = "";
+  bool selects_all = false;
 };
 
 /// One line of text. Returns whether it changed.

@@ -5,6 +5,6 @@
 namespace stonelens::ui {
 
 /// Whether an AI can be beaten, and the games that beat it.
-void draw_audit_panel(Context& ui, const Rect& area);
+void draw_audit_tab(Context& ui);
 
 }  // namespace stonelens::ui

@@ -1,12 +1,11 @@
-#include "ui/panels/audit_panel.hpp"
+#include "ui/panels/audit_tab.hpp"
 
 #include <fmt/core.h>
 
 #include "app/analysis_commands.hpp"
-#include "app/edit_commands.hpp"
+#include "app/lab_commands.hpp"
 #include "base/text.hpp"
 #include "explain/proof_words.hpp"
-#include "ui/panels/ai_choice.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
@@ -50,27 +49,27 @@ void draw_side(Context& ui, const app::AuditReport& report, Side side) {
 
 }  // namespace
 
-void draw_audit_panel(Context& ui, const Rect& area) {
+void draw_audit_tab(Context& ui) {
   const app::State& state = ui.state;
-  const Region panel("audit", draw_card(ui, area), kNoScrolling);
-  const ai::Player& player = state.ai_for(state.position().turn);
-  panel_title(ui, "AUDIT",
-              "In tic-tac-toe it plays every opponent and every coin. On a large board it searches "
-              "for a short game that beats the AI.");
-  same_line_at_right(ui.px(118));
-  if (const auto* picked = choose_ai(ui, "Audited AI", state.position().rules, player, ui.px(118)))
-    ui.send(app::cmd::SetAi{std::string(picked->name)});
-
+  const ai::Player& player = *state.shown_ai();
   const auto& found = state.analysis.findings().audit;
   const bool pending = state.analysis.is_pending(app::Search::Audit);
-  const bool answered = found && found->result.player == &player &&
+  const bool answered = found && found->result.player.get() == &player &&
                         found->result.say.rules() == state.position().rules;
   const Region body("report", ImVec2(0, 0));
-  if (button(ui, fmt::format("Can {} be beaten?", player.name),
-             {.enabled = !pending, .primary = !answered, .name = "Audit"}))
-    ui.send(app::cmd::StartAudit{});
+  if (button(ui, pending ? "Stop" : fmt::format("Can {} be beaten?", player.name),
+             {.primary = !answered, .name = "Audit"}))
+    ui.send(pending ? app::Command(app::cmd::StopSearching{}) : app::cmd::StartAudit{});
+  if (pending) {
+    const solver::Progress& progress = state.analysis.progress();
+    hint(ui, fmt::format("Playing: {} so far.",
+                         counted(static_cast<std::int64_t>(progress.nodes.load()), "decision")));
+    return;
+  }
   if (!answered) {
-    hint(ui, pending ? "Playing" : "It plays from the empty board, with both colors.");
+    hint(ui,
+         "In tic-tac-toe the audit plays every opponent and every coin. On a large board it "
+         "searches for a short game that beats the AI.");
     return;
   }
   paragraph(ui, coach::verdict_in_words(found->result.audit, player), {Font::Strong});

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/state.hpp"
+
+/// Reviewing the game on the board.
+namespace stonelens::app {
+
+/// Drops a review whose moves were deleted, turned or put under another rule.
+void drop_stale_review(State& state);
+
+namespace cmd {
+
+/// Of the line through the cursor, to its end. It stops a review that is running.
+struct ToggleReview {
+  static void apply(State& state);
+};
+
+struct AddReviewToStudy {
+  static void apply(State& state);
+};
+
+}  // namespace cmd
+}  // namespace stonelens::app

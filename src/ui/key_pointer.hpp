@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/input.hpp"
+#include "ui/probe.hpp"
+
+namespace stonelens::ui {
+
+/// Lets the keyboard stand in for the mouse on the panels. It walks the controls that the last
+/// frame recorded and points at one, so previews and tips work as they do on hover.
+class KeyPointer {
+ public:
+  /// The events that the key stands for, or nothing if it keeps its usual meaning.
+  std::optional<std::vector<Event>> translate(const Chord& chord, const Probe& shown,
+                                              bool is_typing);
+
+  /// The control that it points at, wherever that is now.
+  std::optional<Rect> target(const Probe& shown) const;
+  void leave() { control_.reset(); }
+
+ private:
+  std::vector<Event> point_at(const Probe::Entry& control);
+  const Probe::Entry* find(const Probe& shown) const;
+
+  std::optional<Probe::Entry> control_;
+};
+
+}  // namespace stonelens::ui

@@ -1,0 +1,111 @@
+#include "ui/learn/page_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/file_commands.hpp"
+#include "app/learn_commands.hpp"
+#include "ui/actions.hpp"
+#include "ui/learn/question.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+
+/// The first lesson after the open one, or from the start, that has a page left to do.
+const app::CourseEntry* next_lesson(const app::State& state) {
+  const auto& lessons = state.course.lessons;
+  const auto open =
+      std::ranges::find(lessons, state.document.origin().path, &app::CourseEntry::path);
+  if (open != lessons.end()) return open + 1 == lessons.end() ? nullptr : &*(open + 1);
+  if (!state.pages.empty()) return nullptr;
+  const auto unfinished = std::ranges::find_if(lessons, [&](const app::CourseEntry& lesson) {
+    return app::pages_done(state, lesson) < lesson.pages;
+  });
+  return unfinished == lessons.end() ? nullptr : &*unfinished;
+}
+
+void draw_no_page(Context& ui, std::optional<std::size_t> above) {
+  if (!ui.state.pages.empty()) {
+    hint(ui, "The position on the board is no page of this lesson.");
+    if (button(ui, "Back to the page", {.primary = !ui.state.is_writing()}))
+      ui.send(cmd::GoToPage{above.value_or(0)});
+    return;
+  }
+  if (ui.state.is_writing()) {
+    hint(ui, "Set up a position and make it a page. It will show here as a learner sees it.");
+    return;
+  }
+  paragraph(ui, "Learn how a game AI thinks", {Font::Heading});
+  prose(ui,
+        "The lessons go from the eight lines of tic-tac-toe to winning by fours. In the puzzles, "
+        "the solver plays the other side.");
+  ImGui::Spacing();
+  if (const app::CourseEntry* lesson = next_lesson(ui.state)) {
+    if (button(
+            ui,
+            lesson == ui.state.course.lessons.data() ? "Start the course" : "Go on with the course",
+            {.primary = true}))
+      ui.send(cmd::Open{lesson->path});
+  }
+}
+
+void draw_navigation(Context& ui, std::size_t number) {
+  const app::State& state = ui.state;
+  const std::size_t count = state.pages.size();
+  const app::CourseEntry* lesson = number + 1 == count ? next_lesson(state) : nullptr;
+  const std::string_view onward = lesson == nullptr ? "Next" : "Next lesson";
+  if (icon_button(ui, "Previous page", Icon::Previous, {.enabled = number > 0}))
+    ui.send(cmd::GoToPage{number - 1});
+  ImGui::SameLine(0, ui.px(3));
+  if (const auto wanted =
+          scrubber(ui, "Page scrubber", fmt::format("page {} / {}", number + 1, count),
+                   static_cast<int>(number), static_cast<int>(count) - 1,
+                   ImGui::GetContentRegionAvail().x - button_width(ui, onward) - ui.px(3)))
+    ui.send(cmd::GoToPage{static_cast<std::size_t>(*wanted)});
+  ImGui::SameLine(0, ui.px(3));
+  if (!button(ui, onward,
+              {.enabled = lesson != nullptr || number + 1 < count,
+               .primary = !state.quiz.is_open(),
+               .tip = "Page Down",
+               .name = "Next page"}))
+    return;
+  ui.send(lesson == nullptr ? app::Command(cmd::GoToPage{number + 1}) : cmd::Open{lesson->path});
+}
+
+}  // namespace
+
+void draw_page_panel(Context& ui, const Rect& area) {
+  const app::State& state = ui.state;
+  const Region panel("page", draw_card(ui, area), kNoScrolling);
+  const auto number = app::page_number(state);
+  const Page* page = state.page();
+  if (page == nullptr || !number) {
+    draw_no_page(ui, number);
+    return;
+  }
+  draw_fitted(ui, take_strip(ImGui::GetFrameHeight()), app::title_of(state.document),
+              {Font::Caption, ui.theme.dim});
+  {
+    const IdScope id(static_cast<int>(*number));
+    const Region body("text", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
+    if (!page->title.empty()) paragraph(ui, page->title, {Font::Heading});
+    if (const std::string& text = state.study().tree.notes(state.study().cursor()).comment;
+        !text.empty())
+      prose(ui, text);
+    if (state.quiz.exercise()) {
+      ImGui::Separator();
+      draw_question(ui);
+      // Feedback below a long text must not go unseen.
+      if (std::exchange(ui.view.shown_feedback, state.quiz.message().text) !=
+              state.quiz.message().text &&
+          !state.quiz.message().text.empty())
+        ImGui::SetScrollHereY(1);
+    }
+  }
+  draw_navigation(ui, *number);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,79 @@
+#include "ui/learn/question.hpp"
+
+#include <fmt/core.h>
+
+#include "app/learn_commands.hpp"
+#include "ui/actions.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+using Phase = app::Quiz::Phase;
+
+void draw_message(Context& ui) {
+  const app::Quiz& quiz = ui.state.quiz;
+  if (quiz.is_thinking()) {
+    hint(ui, "Checking");
+    return;
+  }
+  if (quiz.message().text.empty()) return;
+  Color color = 0;
+  if (quiz.phase() == Phase::Solved) color = ui.theme.tones.chosen;
+  if (quiz.phase() == Phase::Wrong) color = ui.theme.warning;
+  statement_row(ui, quiz.message(), {.text = {Font::Body, color}});
+  if (!ui.state.stepper.step) ui.view.resting_preview = quiz.message().highlight;
+}
+
+void draw_branches(Context& ui, const ai::Player& player) {
+  for (const ai::Branch branch : player.branches) {
+    const std::string_view name = to_string(branch);
+    if (branch != player.branches.front()) same_line_if_room(button_width(ui, name));
+    if (button(ui, name, {.name = fmt::format("Guess {}", name)})) ui.send(cmd::Guess{branch});
+  }
+}
+
+}  // namespace
+
+void draw_question(Context& ui) {
+  const app::Quiz& quiz = ui.state.quiz;
+  const coach::Exercise& exercise = *quiz.exercise();
+  prose(ui, coach::question_of(exercise), {Font::Strong});
+  if (quiz.is_open() && exercise.task.kind == TaskKind::Branch) draw_branches(ui, *exercise.player);
+  draw_message(ui);
+  ImGui::Spacing();
+  if (ui.state.is_writing()) return;
+  if (quiz.is_open()) {
+    action_button(ui, ActionId::Hint, quiz.hints() == 0 ? "Hint" : "More help", {.name = "Hint"});
+    ImGui::SameLine(0, ui.px(3));
+    if (button(ui, "Show the answer", {.tip = "Space"})) ui.send(cmd::Reveal{});
+    if (quiz.played().empty()) return;
+    same_line_if_room(button_width(ui, "Start over"));
+  }
+  if (button(ui, "Start over", {.flat = true})) ui.send(cmd::TryAgain{});
+}
+
+void draw_prediction_panel(Context& ui, const Rect& area) {
+  constexpr std::array kKinds = {TaskKind::AiMove, TaskKind::Branch, TaskKind::Cutoff};
+  const Region panel("prediction", draw_card(ui, area));
+  panel_title(ui, "PREDICT",
+              "The panels come back when you have guessed right, or asked for the answer.");
+  same_line_at_right(button_width(ui, "Leave"));
+  action_button(ui, ui.state.is_presenting ? ActionId::Present : ActionId::Predict, "Leave",
+                {.flat = true});
+  if (const auto picked =
+          segmented(ui, "Predict", {"Move", "Branch", "Cut-off"},
+                    std::ranges::find(kKinds, ui.state.prediction) - kKinds.begin()))
+    ui.send(cmd::SetPrediction{kKinds[*picked]});
+  ImGui::Spacing();
+  draw_question(ui);
+}
+
+void draw_prediction_result(Context& ui, const Rect& area) {
+  const Region panel("prediction result", draw_card(ui, area));
+  draw_message(ui);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,121 @@
+#include "ui/panels/engine_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/engine_commands.hpp"
+#include "app/play_commands.hpp"
+#include "base/text.hpp"
+#include "engine/engine.hpp"
+#include "explain/line_words.hpp"
+#include "explain/proof_words.hpp"
+#include "ui/actions.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+
+void draw_analyst_choice(Context& ui) {
+  const app::State& state = ui.state;
+  panel_title(ui, "ENGINE",
+              "The engine's best moves, with its estimate of the mover's share of the point. Only "
+              "the panels below give proofs.");
+  const auto& programs = state.settings.engines;
+  std::vector<Choice> choices = {{"Stonelens"}};
+  for (const auto& program : programs) choices.push_back({app::engine_name(program)});
+  choices.push_back({"Engines and options"});
+  const std::size_t chosen =
+      state.analyst_program.empty()
+          ? 0
+          : 1 + (std::ranges::find(programs, state.analyst_program) - programs.begin());
+  const float width = ui.px(140);
+  same_line_at_right(width + ImGui::GetFrameHeight() + ui.px(3));
+  if (const auto picked = dropdown(ui, "Analyst", choices, chosen, width)) {
+    if (*picked + 1 == choices.size()) {
+      action(ActionId::Engines).run(ui);
+    } else {
+      ui.send(cmd::SetAnalyst{*picked == 0 ? "" : programs[*picked - 1]});
+    }
+  }
+  ImGui::SameLine(0, ui.px(3));
+  action_button(ui, ActionId::ToggleAnalysis,
+                state.analyst.is_running() ? Icon::Pause : Icon::Play);
+}
+
+void draw_candidate(Context& ui, const engine::Line& line, bool is_best) {
+  const explain::Voice say = ui.state.voice();
+  const Point first = line.moves.front();
+  const std::vector<Move> moves = explain::moves_of(line, ui.state.position().turn);
+  const Row shown =
+      row(ui, "Line " + say(first), ui.px(20), {.lit = first == ui.view.hovered_point});
+  Rect inside = shown.rect.narrowed(ui.px(4));
+  draw_fitted(ui, inside.cut_left(ui.px(34)), say(first),
+              {Font::Caption, is_best ? ui.theme.tones.chosen : 0});
+  draw_fitted(ui, inside.cut_left(ui.px(line.plies_to_end() || !line.is_scored ? 70 : 42)),
+              explain::outlook_in_words(line), {Font::Caption});
+  std::span<const Move> rest = std::span(moves).subspan(1);
+  while (!rest.empty() &&
+         measure(ui, explain::line_in_words(rest, say), Font::Small).x > inside.width())
+    rest = rest.first(rest.size() - 1);
+  draw_fitted(ui, inside, explain::line_in_words(rest, say), {Font::Small, ui.theme.dim});
+  if (shown.hovered) ui.view.preview = explain::light_line(moves);
+  if (shown.clicked) ui.send(cmd::Play{first});
+}
+
+void draw_question(Context& ui, const app::EngineOutput& output) {
+  const auto& request = ui.state.analyst.request();
+  if (!request || !request->asked) {
+    hint(ui, "Right-click a point to ask why not there.");
+  } else if (!output.asked) {
+    hint(ui, fmt::format("Looking at {}", ui.state.voice()(*request->asked)));
+  } else {
+    // The lines above are searched deeper, and so are the better witness for their own moves.
+    const auto& lines = output.report.lines;
+    const auto known = std::ranges::find(
+        lines, *request->asked, [](const engine::Line& line) { return line.moves.front(); });
+    const explain::Statement answer =
+        explain::compare_lines(known == lines.end() ? *output.asked : *known, lines.front(),
+                               ui.state.position().turn, ui.state.voice());
+    statement_row(ui, answer);
+    ui.view.resting_preview = answer.highlight;
+  }
+}
+
+}  // namespace
+
+void draw_engine_panel(Context& ui, const Rect& area) {
+  const app::State& state = ui.state;
+  const Region panel("engine", draw_card(ui, area), kNoScrolling);
+  draw_analyst_choice(ui);
+  const Region body("lines", ImVec2(0, 0));
+  const app::EngineOutput& output = state.analyst.output();
+  if (!engine::can_play(state.position().rules)) {
+    hint(ui, "Engines play five in a row under freestyle, standard, renju and caro.");
+    action_button(ui, ActionId::Rules, "Change the rule");
+  } else if (state.game.outcome().is_over()) {
+    hint(ui, "The game is over. Go back a move to analyze.");
+  } else if (output.failure) {
+    paragraph(ui,
+              fmt::format("{} failed: {}.", app::engine_name(state.analyst_program),
+                          output.failure->message),
+              {Font::Small, ui.theme.warning});
+    if (button(ui, "Restart", {.primary = true})) ui.send(cmd::ToggleAnalysis{});
+  } else if (output.report.lines.empty()) {
+    if (state.analyst.is_running()) {
+      hint(ui, "Thinking");
+    } else {
+      hint(ui, state.analysis_paused ? "Paused." : "There is no legal move.");
+    }
+  } else {
+    draw_fitted(ui, take_strip(ui.px(16)).narrowed(ui.px(4)),
+                explain::effort_in_words(output.report), {Font::Small, ui.theme.dim});
+    for (const engine::Line& line : output.report.lines)
+      draw_candidate(ui, line, &line == output.report.lines.data());
+    ImGui::Spacing();
+    draw_question(ui, output);
+  }
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,184 @@
+#include "ui/panels/recipe_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/edit_commands.hpp"
+#include "app/lab_commands.hpp"
+#include "base/text.hpp"
+#include "explain/rung_words.hpp"
+#include "ui/compat.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/panels/ai_choice.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+#include "ui/widgets/text_input.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+
+void draw_rungs(Context& ui, const ai::Recipe& recipe) {
+  hint(ui, "The first rung that applies decides. Switch one off, or move it.");
+  ai::Recipe changed = recipe;
+  const float arrows = button_width(ui, "↑") + button_width(ui, "↓") + ui.px(3);
+  for (std::size_t i = 0; i < recipe.rungs.size(); ++i) {
+    const auto [rung, on] = recipe.rungs[i];
+    const std::string key(ai::key_of(rung));
+    if (button(ui, on ? "on" : "off",
+               {.on = on,
+                .font = Font::Small,
+                .color = on ? 0 : ui.theme.warning,
+                .name = "Rung " + key}))
+      changed.rungs[i].on = !on;
+    ImGui::SameLine(ui.px(38));
+    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - arrows - ui.px(4)),
+                  ImGui::GetFrameHeight()});
+    const std::string_view name = explain::rung_name(rung);
+    draw_fitted(
+        ui, Rect::of_last_item(),
+        rung == ai::Rung::OppositeCorners ? fmt::format("special: {}", name) : std::string(name),
+        {Font::Small, on ? 0 : ui.theme.faint});
+    same_line_at_right(arrows);
+    if (button(ui, "↑", {.enabled = i > 0, .name = "Raise " + key}))
+      std::swap(changed.rungs[i], changed.rungs[i - 1]);
+    ImGui::SameLine(0, ui.px(3));
+    if (button(ui, "↓", {.enabled = i + 1 < recipe.rungs.size(), .name = "Lower " + key}))
+      std::swap(changed.rungs[i], changed.rungs[i + 1]);
+  }
+  if (changed != recipe) ui.send(cmd::SetRecipe{std::move(changed)});
+}
+
+void draw_change(Context& ui) {
+  const auto& insight = ui.state.insight;
+  if (!insight || !insight->change) return;
+  ImGui::Separator();
+  caption(ui, " What changed on this position");
+  statement_row(ui, *insight->change);
+  if (ui.state.stepper.step || ui.focus()) return;
+  // The largest changes and the two moves. Hovering the sentence lights them all.
+  constexpr int kLargest = 6;
+  constexpr int kMoves = 2;
+  std::vector<explain::LitPoint> lit = insight->change->highlight.points;
+  if (lit.size() > kLargest + kMoves) lit.erase(lit.begin() + kLargest, lit.end() - kMoves);
+  ui.view.resting_preview = explain::Highlight{.points = std::move(lit)};
+}
+
+void draw_file_buttons(Context& ui, bool is_custom) {
+  if (button(ui, "Load", {.tip = "Add an AI from a file to this study"}))
+    ui.view.dialog = load_ai_dialog(ui.state);
+  ImGui::SameLine(0, ui.px(3));
+  if (button(ui, "Save as file",
+             {.enabled = is_custom, .tip = "A small text file, which --ai accepts"}))
+    ui.view.dialog = save_ai_dialog(ui.state);
+  same_line_at_right(button_width(ui, "Delete"));
+  if (button(ui, "Delete", {.enabled = is_custom, .tip = "Remove this AI from the study"}))
+    ui.send(cmd::RemoveRecipe{});
+}
+
+}  // namespace
+
+/// Returns the text after a change.
+std::optional<std::string> RecipePanel::edit(Context& ui, const std::string& field,
+                                             std::string text, float width, bool is_changed) {
+  if (draft_.field == field) text = draft_.text;
+  const bool typed = text_field(ui, field.c_str(), text, {.width = width, .selects_all = true});
+  const bool is_wrong = draft_.field == field && !draft_.problem.empty();
+  if (is_wrong || is_changed) {
+    compat::stroke_rect(*ImGui::GetWindowDrawList(), Rect::of_last_item(),
+                        is_wrong ? ui.theme.tones.foul : ui.theme.warning,
+                        ImGui::GetStyle().FrameRounding, ui.px(1.5F));
+  }
+  if (!typed) return std::nullopt;
+  draft_ = {field, text};
+  return text;
+}
+
+void RecipePanel::submit(Context& ui, const ai::Recipe& recipe) {
+  if (const auto sound = ai::check(recipe); !sound) {
+    draft_.problem = sound.error().message;
+  } else {
+    ui.send(cmd::SetRecipe{recipe});
+  }
+}
+
+void RecipePanel::draw_weights(Context& ui, const ai::Recipe& recipe, const ai::Recipe& defaults) {
+  const float width = ui.px(82);
+  const float gap = ui.px(3);
+  Rect heads = take_strip(ui.px(16));
+  draw_fitted(ui, heads.cut_right(width), "Defense", {Font::Caption, ui.theme.tones.defense});
+  draw_fitted(ui, heads.cut_right(width + gap), "Attack", {Font::Caption, ui.theme.tones.attack});
+  for (std::size_t i = 0; i < recipe.weights.size(); ++i) {
+    const ai::Weight& weight = recipe.weights[i];
+    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - (2 * (width + gap))),
+                  ImGui::GetFrameHeight()});
+    draw_fitted(ui, Rect::of_last_item(), weight.title, {Font::Small});
+    for (const ai::Role role : {ai::Role::Attack, ai::Role::Defense}) {
+      if (role == ai::Role::Defense && !weight.defense) continue;
+      ImGui::SameLine(0, gap);
+      const int usual = defaults.weights[i].of(role);
+      const auto text = edit(
+          ui, fmt::format("{} {}", weight.key, role == ai::Role::Attack ? "attack" : "defense"),
+          std::to_string(weight.of(role)), width, weight.of(role) != usual);
+      if (weight.of(role) != usual) tip(ui, fmt::format("{} has {}", defaults.base, usual));
+      if (!text) continue;
+      if (const auto number = parse_integer(trimmed(*text))) {
+        ai::Recipe changed = recipe;
+        (role == ai::Role::Attack ? changed.weights[i].value : *changed.weights[i].defense) =
+            *number;
+        submit(ui, changed);
+      } else {
+        draft_.problem = fmt::format("{}: a weight is a whole number from 0 to {}", weight.title,
+                                     ai::kMaxWeight);
+      }
+    }
+  }
+}
+
+void RecipePanel::draw_name(Context& ui, const ai::Recipe& recipe) {
+  label(ui, "Name", {Font::Small, ui.theme.dim});
+  ImGui::SameLine();
+  if (const auto name = edit(ui, "AI name", recipe.name, -1, false)) {
+    ai::Recipe renamed = recipe;
+    renamed.name = trimmed(*name);
+    submit(ui, renamed);
+  }
+}
+
+void RecipePanel::draw(Context& ui, const Rect& area) {
+  const Region panel("recipe", draw_card(ui, area), kNoScrolling);
+  const ai::SharedPlayer player = ui.state.shown_ai();
+  panel_title(ui, "THE AI",
+              "Change how it thinks. The board and the decision follow as you type, and your AI is "
+              "kept in the study.");
+  same_line_at_right(ui.px(150));
+  if (const auto* picked = choose_ai(ui, "Tuned AI", *player, ui.px(150)))
+    ui.send(cmd::SetAi{std::string(picked->name)});
+  const bool was_edited =
+      std::exchange(draft_revision_, ui.state.document.revision()) != ui.state.document.revision();
+  if (!ImGui::GetIO().WantTextInput && (was_edited || draft_.problem.empty())) draft_ = {};
+
+  const std::optional<ai::Recipe> recipe = ai::recipe_of(*player);
+  const bool is_custom = player->decide.recipe() != nullptr;
+  {
+    const Region body("body", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
+    if (!recipe) {
+      hint(ui, fmt::format(
+                   "{} has no weights or rungs to change. Choose {} above.", player->name,
+                   ui.state.position().rules.is_tic_tac_toe() ? "ladder" : "scorer or patterns"));
+    } else if (recipe->rungs.empty()) {
+      draw_weights(ui, *recipe, ai::default_recipe(recipe->base).value());
+    } else {
+      draw_rungs(ui, *recipe);
+    }
+    if (is_custom) draw_name(ui, *recipe);
+    if (!draft_.problem.empty())
+      paragraph(ui, capitalized(draft_.problem) + ". The last good value still counts.",
+                {Font::Small, ui.theme.warning});
+    draw_change(ui);
+  }
+  draw_file_buttons(ui, is_custom);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,91 @@
+#include "ui/panels/review_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/learn_commands.hpp"
+#include "app/play_commands.hpp"
+#include "app/review_commands.hpp"
+#include "coach/review_notes.hpp"
+#include "ui/actions.hpp"
+#include "ui/panels/review_graph.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+
+void draw_turning_point(Context& ui, const coach::ReviewedMove& reviewed) {
+  const NodeId before = ui.state.study().tree.parent(reviewed.node);
+  const bool is_shown = before == ui.state.study().cursor();
+  explain::Statement statement = coach::describe(reviewed, ui.state.voice());
+  // Its line belongs to the position before the move.
+  if (!is_shown) statement.highlight = {};
+  const Row line = statement_row(ui, statement, {.selected = is_shown, .indent = ui.px(14)});
+  ui.record(fmt::format("Turning point {}", reviewed.number), line.rect);
+  draw_grade_mark(ui, line.rect.min + ImVec2(ui.px(9), ui.px(10)), reviewed.is_proven());
+  if (line.clicked) ui.send(cmd::GoTo{before});
+}
+
+void draw_legend(Context& ui) {
+  Rect strip = take_strip(ui.px(16));
+  for (const auto& [is_proven, text] :
+       {std::pair(true, "proven"), std::pair(false, "the engine's estimate")}) {
+    draw_grade_mark(ui, strip.cut_left(ui.px(18)).center(), is_proven);
+    draw_fitted(ui, strip.cut_left(measure(ui, text, Font::Small).x + ui.px(10)), text,
+                {Font::Small, ui.theme.dim});
+  }
+}
+
+}  // namespace
+
+void draw_review_panel(Context& ui, const Rect& area) {
+  const auto& job = ui.state.review;
+  const Region panel("review", draw_card(ui, area), kNoScrolling);
+  panel_title(
+      ui, "REVIEW",
+      "Where the game turned. The graph is the first player's share of the point after each move.");
+  const bool has_turns =
+      job.result() &&
+      std::ranges::any_of(job.result()->moves, &coach::ReviewedMove::is_turning_point);
+  std::string_view verb = job.result() ? "Again" : "Review the game";
+  if (job.is_running()) verb = "Stop";
+  same_line_at_right(
+      button_width(ui, verb) +
+      (has_turns ? button_width(ui, "Add notes") + button_width(ui, "Puzzles") + ui.px(6) : 0));
+  if (has_turns) {
+    if (button(ui, "Add notes",
+               {.tip = "Save the turning points in the study, as comments and variations"}))
+      ui.send(cmd::AddReviewToStudy{});
+    ImGui::SameLine(0, ui.px(3));
+    if (button(ui, "Puzzles", {.tip = "Turn the proven mistakes into puzzles in this study"}))
+      ui.send(cmd::PuzzlesFromReview{});
+    ImGui::SameLine(0, ui.px(3));
+  }
+  action_button(ui, ActionId::Review, verb, {.primary = !job.result(), .name = "Review"});
+
+  if (job.is_running()) {
+    progress_bar(ui, job.progress().parts_done, job.progress().parts, "moves");
+    return;
+  }
+  if (!job.result()) {
+    hint(ui,
+         "Finds the missed wins, the moves that allowed one, and the likely mistakes in the line "
+         "on the board.");
+    return;
+  }
+  const coach::Review& review = *job.result();
+  if (!review.moves.empty())
+    draw_review_graph(ui, review, std::clamp(area.height() / 5, ui.px(48), ui.px(120)));
+  paragraph(ui, coach::summary_of(review), {Font::Caption});
+  const Region list("turning points", ImVec2(0, 0));
+  for (const coach::ReviewedMove& reviewed : review.moves) {
+    if (reviewed.is_turning_point()) draw_turning_point(ui, reviewed);
+  }
+  if (!has_turns) return;
+  ImGui::Spacing();
+  draw_legend(ui);
+}
+
+}  // namespace stonelens::ui

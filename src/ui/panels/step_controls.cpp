@@ -1,0 +1,56 @@
+#include "ui/panels/step_controls.hpp"
+
+#include <fmt/core.h>
+
+#include "app/view_commands.hpp"
+#include "ui/actions.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+
+void draw_speed(Context& ui, float width) {
+  constexpr std::array kSpeeds = {app::kMinStepsPerSecond, 0.5F, 1.0F, 2.0F,
+                                  app::kMaxStepsPerSecond};
+  std::vector<Choice> choices;
+  choices.reserve(kSpeeds.size());
+  for (const float speed : kSpeeds)
+    choices.push_back(
+        {fmt::format("{}×", speed), "The pace of the steps, and of a game between two AIs"});
+  const std::size_t present =
+      std::ranges::lower_bound(kSpeeds, ui.state.settings.steps_per_second) - kSpeeds.begin();
+  if (const auto picked = dropdown(ui, "Speed", choices, present, width))
+    ui.set(&app::Settings::steps_per_second, kSpeeds[*picked]);
+}
+
+}  // namespace
+
+void draw_step_controls(Context& ui, int count) {
+  const std::optional<int> step = ui.state.stepper.step;
+  const float gap = ui.px(3);
+  const float speed_width = ui.px(ui.state.settings.steps_per_second < 1 ? 68 : 48);
+  if (icon_button(ui, "First step", Icon::First)) ui.send(cmd::ShowStep{0});
+  ImGui::SameLine(0, gap);
+  action_button(ui, ActionId::PreviousStep, Icon::Previous);
+  ImGui::SameLine(0, gap);
+  const float width =
+      ImGui::GetContentRegionAvail().x - (3 * (ImGui::GetFrameHeight() + gap)) - speed_width - gap;
+  const std::string text =
+      step ? fmt::format("step {} / {}", *step + 1, count) : fmt::format("{} steps", count);
+  if (const auto wanted =
+          scrubber(ui, "Step scrubber", text, step.value_or(count - 1), count - 1, width))
+    ui.send(cmd::ShowStep{wanted});
+  ImGui::SameLine(0, gap);
+  action_button(ui, ActionId::NextStep, Icon::Next);
+  ImGui::SameLine(0, gap);
+  if (icon_button(ui, "Finished decision", Icon::Last,
+                  {.enabled = step.has_value(), .tip = "Back to the result (Esc)"}))
+    ui.send(cmd::ShowStep{});
+  ImGui::SameLine(0, gap);
+  action_button(ui, ActionId::PlaySteps, ui.state.stepper.next_step ? Icon::Pause : Icon::Play);
+  ImGui::SameLine(0, gap);
+  draw_speed(ui, speed_width);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,20 @@
+#include "ui/panels/trial_panel.hpp"
+
+#include "ui/panels/audit_tab.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+
+namespace stonelens::ui {
+
+void TrialPanel::draw(Context& ui, const Rect& area) {
+  const Region panel("trial", draw_card(ui, area), kNoScrolling);
+  if (const auto picked = tabs(ui, {"AUDIT", "MATCH"}, shows_match_ ? 1 : 0))
+    shows_match_ = *picked == 1;
+  if (shows_match_) {
+    match_.draw(ui);
+  } else {
+    draw_audit_tab(ui);
+  }
+}
+
+}  // namespace stonelens::ui

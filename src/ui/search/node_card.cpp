@@ -1,0 +1,120 @@
+#include "ui/search/node_card.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "explain/proof_words.hpp"
+#include "explain/trace_words.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using ai::NodePhase;
+
+/// A square of the board around the root's last moves, the same for every node.
+struct Crop {
+  Point corner;
+  int side = 0;
+};
+
+Crop crop_of(const ai::SearchTrace& trace) {
+  const Size size = trace.root.rules.size;
+  Point low = trace.result.moves.empty() ? size.center() : trace.result.moves.front().point;
+  Point high = low;
+  for (const ai::RootMove& move : trace.result.moves) {
+    low = {std::min(low.x, move.point.x), std::min(low.y, move.point.y)};
+    high = {std::max(high.x, move.point.x), std::max(high.y, move.point.y)};
+  }
+  const int side =
+      std::min(std::max(size.width, size.height), std::max(high.x - low.x, high.y - low.y) + 5);
+  const auto start = [&](int from, int to, int length) {
+    return std::clamp((from + to + 1 - side) / 2, 0, std::max(0, length - side));
+  };
+  return {{start(low.x, high.x, size.width), start(low.y, high.y, size.height)}, side};
+}
+
+void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
+                      const Rect& box) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(box.min, box.max, wood::kSurface, box.width() / 16);
+  const Board board = trace.position_at(index).board;
+  const auto [corner, side] = crop_of(trace);
+  const float cell = box.width() / static_cast<float>(side);
+  const explain::Dialect dialect = ui.state.voice().dialect();
+  for (int i = 0; i < side * side; ++i) {
+    const auto [column, line] = std::pair(i % side, i / side);
+    const Point point(corner.x + column, corner.y + line);
+    const ImVec2 center =
+        box.min + ImVec2(static_cast<float>(column) + 0.5F, static_cast<float>(line) + 0.5F) * cell;
+    const bool is_new = index != ai::kRootNode && point == trace.nodes[index].move;
+    const Rect square =
+        Rect::around(center, cell * (dialect == explain::Dialect::Stones ? 0.75F : 0.5F));
+    if (is_new)
+      draw.AddRectFilled(
+          square.min, square.max,
+          dialect == explain::Dialect::Stones ? wood::kTones.chosen : wood::kChosenBacking);
+    if (board[point] != Cell::Black && board[point] != Cell::White) continue;
+    if (dialect == explain::Dialect::Stones) {
+      draw.AddCircleFilled(center, cell * 0.48F,
+                           board[point] == Cell::Black ? wood::kInk : wood::kPaper, 8);
+    } else {
+      draw_piece(dialect, center, cell * 1.15F,
+                 board[point] == Cell::Black ? Side::Black : Side::White);
+    }
+  }
+}
+
+}  // namespace
+
+void draw_node_card(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
+                    ai::EventIndex event, const Rect& card) {
+  const ai::SearchNode& node = trace.nodes[index];
+  const ai::NodeState state = trace.state_at(index, event);
+  const bool is_read = state.phase == NodePhase::Open || state.phase == NodePhase::Done;
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(card.min, card.max, is_read ? ui.theme.control : ui.theme.panel,
+                     card.width() / 12);
+  Rect inside = card.grown(-card.width() / 16);
+  const float text_height = (inside.height() - inside.width()) / 2;
+  const Rect title = inside.cut_top(text_height);
+  const Rect foot = inside.cut_bottom(text_height);
+  if (is_read && inside.width() > ui.px(14)) draw_node_board(ui, trace, index, inside);
+  if (state.phase == NodePhase::Pruned) {
+    const Rect cross = inside.grown(-inside.width() / 4);
+    draw.AddLine(cross.min, cross.max, ui.theme.faint, ui.scale);
+    draw.AddLine({cross.min.x, cross.max.y}, {cross.max.x, cross.min.y}, ui.theme.faint, ui.scale);
+  }
+  if (text_height < ui.px(10)) return;
+
+  const Font font = ui.fonts.fitting(text_height * 0.9F);
+  const std::string move = index == ai::kRootNode ? "now" : ui.state.voice()(node.move);
+  draw_centered(ui, title.center(), move, {font, is_read ? ui.theme.text : ui.theme.faint});
+  if (state.phase == NodePhase::Pruned)
+    draw_centered(ui, foot.center(), "pruned", {Font::Tiny, ui.theme.faint});
+  if (!state.value) return;
+  draw_centered(ui, foot.center(), explain::value_text(*state.value, trace.result.scale),
+                {font, node.is_max() ? ui.theme.tones.attack : ui.theme.tones.defense});
+}
+
+std::string node_in_words(const ai::SearchTrace& trace, ai::NodeIndex index, ai::EventIndex event,
+                          const explain::Voice& say) {
+  const ai::SearchNode& node = trace.nodes[index];
+  const ai::NodeState state = trace.state_at(index, event);
+  std::string text =
+      index == ai::kRootNode
+          ? "The position on the board."
+          : fmt::format("After {}.", explain::line_in_words(trace.line_to(index), say));
+  if (state.phase == NodePhase::Pruned) return text + " Pruned: the search never reads it.";
+  if (state.phase == NodePhase::Waiting) return text + " Not searched yet.";
+  text += node.is_max() ? " A max node." : " A min node.";
+  if (state.phase == NodePhase::Done)
+    text += node.fate == ai::NodeFate::FromTable
+                ? " The table knew its value."
+                : fmt::format(" Its value took {}.", counted(node.visited, "node"));
+  return text +
+         (node.child_count > 0 ? "\nClick to open or fold it; right-click to step to it." : "");
+}
+
+}  // namespace stonelens::ui

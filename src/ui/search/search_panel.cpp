@@ -1,0 +1,160 @@
+#include "ui/search/search_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "app/lab_commands.hpp"
+#include "app/view_commands.hpp"
+#include "explain/trace_words.hpp"
+#include "ui/panels/step_controls.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+namespace cmd = app::cmd;
+using ai::EventIndex;
+using ai::EventKind;
+
+void toggle(Context& ui, std::string_view text, bool& value, std::string_view meaning) {
+  same_line_if_room(button_width(ui, text, Font::Small));
+  if (button(ui, text, {.on = value, .flat = true, .font = Font::Small, .tip = meaning}))
+    value = !value;
+}
+
+void draw_settings(Context& ui) {
+  ai::SearchSettings settings = ui.state.watched_search;
+  if (const auto picked =
+          segmented(ui, "Search", {"minimax", "alphabeta"}, settings.prunes ? 1 : 0))
+    settings.prunes = *picked == 1;
+  constexpr int kDeepest = 6;
+  std::vector<Choice> depths = {
+      {ui.state.position().rules.is_tic_tac_toe() ? "to the end" : "usual depth"}};
+  for (int depth = 1; depth <= kDeepest; ++depth)
+    depths.push_back({fmt::format("depth {}", depth)});
+  same_line_if_room(ui.px(124));
+  if (const auto picked = dropdown(ui, "Depth", depths, settings.depth, ui.px(124)))
+    settings.depth = static_cast<int>(*picked);
+  toggle(ui, "Order moves", settings.orders_moves,
+         "Try the likeliest moves first, so that cut-offs come sooner");
+  toggle(ui, "Table", settings.uses_table,
+         "Remember each position's value, for when another order of moves reaches it");
+  if (settings != ui.state.watched_search) ui.send(cmd::SetWatchedSearch{settings});
+}
+
+std::string nodes_in_words(const ai::SearchResult& result) {
+  const std::string digits = explain::with_commas(result.nodes);
+  return result.end == ai::SearchEnd::Complete ? digits : "over " + digits;
+}
+
+void draw_counts(Context& ui) {
+  constexpr std::array kNames = {"minimax", "alphabeta", "ordered", "table", "both"};
+  const auto& counts = ui.state.watch.counts();
+  label(ui, counts ? "Nodes" : "Counting nodes", {Font::Caption, ui.theme.dim});
+  for (std::size_t i = 0; counts && i < counts->size(); ++i) {
+    ai::SearchSettings variant = app::kSearchVariants[i];
+    variant.depth = ui.state.watched_search.depth;
+    const std::string text = fmt::format("{} {}", kNames[i], nodes_in_words((*counts)[i]));
+    same_line_if_room(button_width(ui, text, Font::Small));
+    if (button(ui, text,
+               {.on = variant == ui.state.watched_search, .flat = true, .font = Font::Small}))
+      ui.send(cmd::SetWatchedSearch{variant});
+  }
+}
+
+/// The next back-up that leaves its parent with moves to try, so that a cut-off could follow.
+std::optional<EventIndex> next_question(const ai::SearchTrace& trace, EventIndex after) {
+  for (EventIndex event = after + 1; event < trace.last_event(); ++event) {
+    if (trace.events[event].kind != EventKind::BackUp) continue;
+    const ai::NodeIndex node = trace.events[event].node;
+    const ai::NodeIndex parent = trace.nodes[node].parent;
+    if (parent != ai::kRootNode && node != trace.nodes[parent].children().back()) return event;
+  }
+  return std::nullopt;
+}
+
+/// The cut-off that follows a back-up, or else the descent into the next move.
+EventIndex outcome_of(const ai::SearchTrace& trace, EventIndex back_up) {
+  return back_up + (trace.events[back_up + 1].kind == EventKind::Update ? 2 : 1);
+}
+
+void jump_button(Context& ui, std::string_view text, std::optional<EventIndex> to,
+                 std::string_view meaning) {
+  if (button(ui, text, {.enabled = to.has_value(), .font = Font::Small, .tip = meaning}))
+    ui.send(cmd::ShowStep{static_cast<int>(*to)});
+}
+
+}  // namespace
+
+void SearchPanel::draw_caption(Context& ui, const ai::SearchTrace& trace, EventIndex event) {
+  const Region box("caption",
+                   ImVec2(0, ui.px(ImGui::GetContentRegionAvail().x > ui.px(450) ? 46 : 66)));
+  explain::Statement statement = explain::describe_event(trace, event, ui.state.voice());
+  if (guess_ && guess_->first == event)
+    statement.text = (guess_->second ? "Right. " : "Not so. ") + statement.text;
+  statement_row(ui, statement, {.text = {Font::Body, ui.theme.tones[statement.tone]}});
+  if (ui.state.stepper.step) ui.view.resting_preview = statement.highlight;
+}
+
+void SearchPanel::draw_jumps(Context& ui, const ai::SearchTrace& trace, EventIndex event) {
+  if (question_ == event) {
+    label(ui, "Does a cut-off follow?", {Font::Caption, ui.theme.warning});
+    ImGui::SameLine();
+    if (const auto picked = segmented(ui, "Cut-off", {"Yes", "No"}, 2)) {
+      const EventIndex outcome = outcome_of(trace, event);
+      guess_ = {outcome, (*picked == 0) == (trace.events[outcome].kind == EventKind::CutOff)};
+      ui.send(cmd::ShowStep{static_cast<int>(outcome)});
+    }
+    return;
+  }
+  const EventIndex from = ui.state.stepper.step ? event : 0;
+  jump_button(ui, "Step over",
+              from == trace.last_event() ? std::nullopt : std::optional(trace.step_over(from)),
+              "Run the next subtree to its end");
+  ImGui::SameLine(0, ui.px(3));
+  const bool prunes = trace.result.cutoffs > 0;
+  jump_button(ui, "Next cut-off", prunes ? trace.next_cutoff(from) : std::nullopt,
+              "Run until alpha-beta prunes");
+  ImGui::SameLine(0, ui.px(3));
+  if (button(ui, "Predict",
+             {.enabled = prunes,
+              .font = Font::Small,
+              .tip = "Run to the next place where a cut-off could come, and guess",
+              .name = "Predict a cut-off"})) {
+    question_ = next_question(trace, from);
+    if (question_) ui.send(cmd::ShowStep{static_cast<int>(*question_)});
+  }
+  same_line_at_right(button_width(ui, "−") + button_width(ui, "+") + ui.px(3));
+  if (button(ui, "−",
+             {.tip = "Zoom out. The wheel zooms too, and a drag pans", .name = "Zoom out"}))
+    canvas_.zoom_by(0.75F);
+  ImGui::SameLine(0, ui.px(3));
+  if (button(ui, "+", {.tip = "Zoom in", .name = "Zoom in"})) canvas_.zoom_by(1 / 0.75F);
+}
+
+void SearchPanel::draw(Context& ui, const Rect& area) {
+  const Region panel("search tree", draw_card(ui, area), kNoScrolling);
+  draw_settings(ui);
+  const auto& trace = ui.state.watch.trace();
+  if (!trace) {
+    hint(ui,
+         ui.state.watch.is_active() ? "Searching" : "The game is over. Go back a move to search.");
+    return;
+  }
+  if (serial_ != ui.state.watch.serial()) *this = {};
+  serial_ = ui.state.watch.serial();
+  draw_counts(ui);
+  const EventIndex event =
+      ui.state.stepper.step ? static_cast<EventIndex>(*ui.state.stepper.step) : trace->last_event();
+  draw_caption(ui, *trace, event);
+  const Rect canvas = take_strip(
+      std::max(1.0F, ImGui::GetContentRegionAvail().y - (2 * ImGui::GetFrameHeightWithSpacing())));
+  const ImVec2 below = ImGui::GetCursorScreenPos();
+  canvas_.draw(ui, *trace, event, canvas);
+  ImGui::SetCursorScreenPos(below);
+  draw_jumps(ui, *trace, event);
+  draw_step_controls(ui, static_cast<int>(trace->events.size()));
+}
+
+}  // namespace stonelens::ui

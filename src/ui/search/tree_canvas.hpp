@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/context.hpp"
+#include "ui/search/tree_plan.hpp"
+
+namespace stonelens::ui {
+
+/// The search as a tree that pans, zooms and folds, and follows the step that is shown.
+class TreeCanvas {
+ public:
+  void draw(Context& ui, const ai::SearchTrace& trace, ai::EventIndex event, const Rect& area);
+  void zoom_by(float factor);
+
+ private:
+  ImVec2 pitch(const Context& ui) const;
+  Rect card_at(const Context& ui, float x, int ply) const;
+  void follow(const Context& ui, const TreePlan::Item& item, int ply);
+  void read_mouse(const Context& ui);
+  void draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventIndex event,
+                 const TreePlan::Item& item);
+
+  TreePlan plan_;
+  Rect area_;
+  /// What lies in the middle of the area, in columns and plies.
+  ImVec2 center_;
+  float zoom_ = 1;
+  std::optional<ai::EventIndex> followed_;
+  bool is_hovered_ = false;
+  bool was_clicked_ = false;
+};
+
+}  // namespace stonelens::ui

@@ -1,0 +1,150 @@
+// Random use of the whole window, with the searches running. STONELENS_MONKEY_STEPS and
+// STONELENS_MONKEY_SEED ask for a longer or another run.
+
+#include <cstdlib>
+#include <random>
+
+#include <gmock/gmock.h>
+
+#include "app/analysis_commands.hpp"
+#include "app/clipboard_commands.hpp"
+#include "app/edit_commands.hpp"
+#include "app/file_commands.hpp"
+#include "app/lab_commands.hpp"
+#include "app/learn_commands.hpp"
+#include "app/play_commands.hpp"
+#include "app/save_commands.hpp"
+#include "base/text.hpp"
+#include "formats/formats.hpp"
+#include "support/positions.hpp"
+#include "support/robot.hpp"
+#include "ui/actions.hpp"
+
+namespace stonelens::test {
+namespace {
+
+int number_from(const char* variable, int usual) {
+  const char* text = std::getenv(variable);
+  return text == nullptr ? usual : parse_integer(text).value();
+}
+
+/// It never waits for background work, and never leaves its own folder or starts a program.
+class Monkey {
+ public:
+  explicit Monkey(unsigned seed) : random_(seed) {}
+
+  Robot& robot() { return robot_; }
+
+  void act() {
+    const auto roll = random_() % 100;
+    if (roll < 45) {
+      click();
+    } else if (roll < 75) {
+      press();
+    } else if (roll < 80) {
+      robot_.gui().post(ui::event::Text{pick(std::u32string(U"0159h%#[]\\é五"))});
+    } else if (roll < 84) {
+      robot_.gui().post(ui::event::Wheel{0, roll % 2 == 0 ? 1.0F : -1.0F});
+    } else if (!robot_.has("Dialog: Cancel")) {
+      command();
+    }
+    robot_.glance(std::chrono::milliseconds(random_() % 200));
+    if (robot_.has("File name") || robot_.has("Dialog: Add an engine")) leave_dialog();
+  }
+
+ private:
+  template <class Range>
+  std::ranges::range_value_t<Range> pick(const Range& range) {
+    return range[random_() % std::size(range)];
+  }
+
+  void post_key(ui::Chord chord) {
+    robot_.gui().post(ui::event::Keyboard{chord, true});
+    robot_.gui().post(ui::event::Keyboard{{chord.key}, false});
+  }
+
+  void leave_dialog() {
+    post_key({ui::Key::Escape});
+    robot_.glance({});
+  }
+
+  /// The board has most of the controls, so it gets a share of its own.
+  void click() {
+    const ui::Probe& shown = robot_.probe();
+    const bool on_panels = random_() % 4 > 0 && shown.first_panel_control < shown.controls.size();
+    const ImVec2 at =
+        pick(std::span(shown.controls).subspan(on_panels ? shown.first_panel_control : 0))
+            .rect.center();
+    const auto button = random_() % 8 == 0 ? ui::MouseButton::Right : ui::MouseButton::Left;
+    robot_.gui().post(ui::event::MouseMoved{at.x, at.y});
+    robot_.gui().post(ui::event::Button{button, true});
+    if (random_() % 10 == 0) robot_.gui().post(ui::event::MouseMoved{at.x + 45, at.y - 40});
+    robot_.gui().post(ui::event::Button{button, false});
+  }
+
+  void press() {
+    const ui::Action action = pick(ui::all_actions());
+    // A new scale bakes the fonts again, which would take most of the time.
+    const bool rescales = action.id == ui::ActionId::ZoomIn || action.id == ui::ActionId::ZoomOut ||
+                          action.id == ui::ActionId::Present;
+    if (action.id == ui::ActionId::Quit || (rescales && random_() % 20 > 0)) return;
+    post_key(action.chord.key == ui::Key::None ? pick(kOtherKeys) : action.chord);
+  }
+
+  void command() {
+    namespace cmd = app::cmd;
+    const app::State& state = robot_.state();
+    const Point point = pick(state.position().rules.size.points());
+    const std::vector<app::CourseEntry>& files =
+        random_() % 2 == 0 ? state.course.lessons : state.course.puzzles;
+    const std::vector<app::Command> commands = {
+        cmd::Play{point},
+        cmd::PlayAiMove{},
+        cmd::PlayAiMove{},
+        cmd::SetStone{point, pick(std::array{Cell::Black, Cell::White, Cell::Empty})},
+        cmd::SetAi{std::string(pick(state.roster)->name)},
+        cmd::SetWorkspace{static_cast<app::Workspace>(random_() % 4)},
+        cmd::SetLabTab{static_cast<app::LabTab>(random_() % 2)},
+        cmd::SetPrediction{TaskKind::None},
+        cmd::Paste{"h8 i9 j10 h6 h7 k9 i7 j9 h9 g7 f8 k7 g8 m9 l9 i8"},
+        cmd::NewGame{{.rules = pick(std::array{kTicTacToe, usual(Rule::Renju), usual(Rule::Casual),
+                                               RuleSet{Rule::Caro, {20, 9}},
+                                               RuleSet{Rule::Freestyle, {4, 4}, 3}})}},
+        files.empty() ? app::Command(cmd::Undo{}) : cmd::Open{pick(files).path},
+    };
+    if (std::holds_alternative<std::monostate>(state.prompt)) robot_.app().execute(pick(commands));
+  }
+
+  static constexpr std::array<ui::Chord, 4> kOtherKeys = {
+      {{ui::Key::Tab}, {ui::Key::Enter}, {ui::Key::Escape}, {ui::Key::Tab, false, true}}};
+
+  std::mt19937 random_;
+  Robot robot_;
+};
+
+void expect_to_save_whole(const app::Document& document) {
+  const auto writing = formats::save_format().write(document.all_games());
+  ASSERT_TRUE(writing) << writing.error().message;
+  const auto reading = formats::read(writing->bytes);
+  ASSERT_TRUE(reading) << reading.error().message;
+  ASSERT_EQ(reading->games.size(), document.game_count());
+  for (std::size_t i = 0; i < document.game_count(); ++i) {
+    ASSERT_TRUE(reading->games[i].header == document.game(i).header) << writing->bytes;
+    ASSERT_TRUE(reading->games[i].tree == document.game(i).tree) << writing->bytes;
+  }
+}
+
+TEST(Monkey, BreaksNothingAndTheStudyStillSavesWhole) {
+  Monkey monkey(number_from("STONELENS_MONKEY_SEED", 1));
+  const int steps = number_from("STONELENS_MONKEY_STEPS", 600);
+  for (int step = 1; step <= steps; ++step) {
+    monkey.act();
+    if (step % 50 == 0) {
+      ASSERT_NO_FATAL_FAILURE(expect_to_save_whole(monkey.robot().state().document))
+          << "after step " << step;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace stonelens::test
