@@ -21,10 +21,9 @@ if(STONELENS_SANITIZE)
   target_link_options(stonelens_options INTERFACE -fsanitize=${STONELENS_SANITIZE})
 endif()
 
-# In the window's layers and in the tests, most of a file's compile time goes to the same headers.
-# Batches of files are compiled and linted several times faster. A name in an unnamed namespace must
-# then be unique in its target.
-option(STONELENS_BATCHES "Compile the window's layers and the tests in batches" ON)
+# Most of a file's compile time goes to the same headers, so batches of files are compiled and linted
+# several times faster. A name in an unnamed namespace must then be unique in its target.
+option(STONELENS_BATCHES "Compile source files in batches" ON)
 function(stonelens_batch target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${STONELENS_BATCHES} UNITY_BUILD_BATCH_SIZE 12)
 endfunction()

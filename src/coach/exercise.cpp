@@ -14,7 +14,7 @@
 namespace stonelens::coach {
 namespace {
 
-using Grade = Feedback::Outcome;
+using Judged = Feedback::Outcome;
 
 const Examiner* examiner_of(TaskKind kind) {
   switch (kind) {
@@ -88,7 +88,7 @@ Feedback examine(Attempt& attempt, const Guess& guess) {
 }  // namespace
 
 Feedback no_verdict(const Problem& problem) {
-  return {Grade::Unknown, {capitalized(problem.message) + "."}};
+  return {Judged::Unknown, {capitalized(problem.message) + "."}};
 }
 
 Exercise exercise_at(const Study& study, NodeId node) {
@@ -115,10 +115,10 @@ Feedback judge(const Exercise& exercise, std::span<const Move> played, const Gue
   auto attempt = begin(exercise, played, budget);
   Feedback feedback = attempt ? examine(*attempt, guess) : no_verdict(attempt.error());
   feedback.played.insert(feedback.played.begin(), played.begin(), played.end());
-  if (feedback.outcome == Grade::Solved) {
+  if (feedback.outcome == Judged::Solved) {
     feedback.statement.tone = explain::Tone::Chosen;
     add_paragraph(feedback.statement, exercise.task.if_right);
-  } else if (feedback.outcome == Grade::Wrong) {
+  } else if (feedback.outcome == Judged::Wrong) {
     feedback.statement.tone = explain::Tone::Foul;
     add_paragraph(feedback.statement, exercise.task.if_wrong);
   }

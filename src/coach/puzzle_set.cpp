@@ -15,7 +15,7 @@
 namespace stonelens::coach {
 namespace {
 
-using Grade = Feedback::Outcome;
+using Judged = Feedback::Outcome;
 
 /// The opponent would win after a pass, and not simply by completing a line.
 bool is_under_threat(const Position& position, const solver::Budget& budget) {
@@ -34,21 +34,21 @@ bool has_few_right_moves(const Puzzle& puzzle, const solver::Budget& budget) {
   int right = 0;
   int may_be_undecided = puzzle.kind() == TaskKind::Win ? kMostUndecidedMoves : 0;
   return std::ranges::all_of(points, [&](Point point) {
-    const Grade grade = judge(puzzle.exercise, {}, point, budget).outcome;
-    const bool is_delay = grade == Grade::GoOn && puzzle.kind() == TaskKind::Defense;
-    if (grade == Grade::Unknown) return may_be_undecided-- > 0;
-    return grade == Grade::Wrong || is_delay || ++right <= kMostRightMoves;
+    const Judged grade = judge(puzzle.exercise, {}, point, budget).outcome;
+    const bool is_delay = grade == Judged::GoOn && puzzle.kind() == TaskKind::Defense;
+    if (grade == Judged::Unknown) return may_be_undecided-- > 0;
+    return grade == Judged::Wrong || is_delay || ++right <= kMostRightMoves;
   });
 }
 
 bool hints_lead_to_the_end(const Exercise& exercise, const solver::Budget& budget) {
-  Feedback feedback{Grade::GoOn};
-  while (feedback.outcome == Grade::GoOn) {
+  Feedback feedback{Judged::GoOn};
+  while (feedback.outcome == Judged::GoOn) {
     const std::vector<Point> right = solution(exercise, feedback.played, budget).right;
     if (right.empty()) return false;
     feedback = judge(exercise, feedback.played, right.front(), budget);
   }
-  return feedback.outcome == Grade::Solved;
+  return feedback.outcome == Judged::Solved;
 }
 
 /// A defense seems harder than it is while some of its answers are unproven.

@@ -1,1 +1,2 @@
 stonelens_layer(explain USES stonelens::ai)
+stonelens_batch(stonelens_explain)

@@ -93,7 +93,7 @@ std::string no(const RungTried& tried) {
   return "The board is full.";
 }
 
-Tone tone_of(Rung rung) {
+Tone tone_of_rung(Rung rung) {
   const ai::Branch branch = ai::branch_of(rung);
   if (branch == ai::Branch::Attack) return Tone::Attack;
   return branch == ai::Branch::Defend || rung == Rung::OppositeCorners ? Tone::Defense
@@ -142,8 +142,8 @@ Statement describe_no_rung(const Subject& subject) {
 Statement describe_rung(const Subject& subject, const RungTried& tried) {
   Statement statement{question(subject, tried) + " " +
                       (tried.fired() ? yes(subject.say, tried) : no(tried))};
-  statement.highlight.add(tried.lines, tone_of(tried.rung));
-  statement.highlight.add(tried.cells, tone_of(tried.rung));
+  statement.highlight.add(tried.lines, tone_of_rung(tried.rung));
+  statement.highlight.add(tried.cells, tone_of_rung(tried.rung));
   statement.highlight.add(tried.moves, Tone::Chosen);
   return statement;
 }

@@ -32,7 +32,7 @@ Spelling choose_spelling(const Survey& survey, std::optional<Size> stated, Input
   return Spelling::WithoutI;
 }
 
-Result<RuleClues> clues_of(const Survey& survey, const Input& input) {
+Result<RuleClues> move_list_clues(const Survey& survey, const Input& input) {
   RuleClues clues = clues_from_names(survey.rule, "");
   const ReadOptions& options = input.options();
   const bool may_be_tic_tac_toe = options.rule.value_or(Rule::TicTacToe) == Rule::TicTacToe;
@@ -48,7 +48,7 @@ Result<RuleClues> clues_of(const Survey& survey, const Input& input) {
   return clues;
 }
 
-bool recognizes(std::string_view start) {
+bool is_move_list(std::string_view start) {
   if (start.find('\0') != std::string_view::npos) return false;
   WordScanner words(start, {.has_headings = true});
   auto word = words.next();
@@ -57,13 +57,13 @@ bool recognizes(std::string_view start) {
   return (word && word->kind != WordKind::Result) || moves::is_letter_pairs(start);
 }
 
-Result<void> read_games(Input& input) {
+Result<void> read_move_lists(Input& input) {
   const auto survey = moves::survey_of(input);
   if (!survey) return fail(survey.error());
   if (survey->lines == 0)
     return input.fail_at(input.text(),
                          "there are no moves, such as \"h8 i9\", and there is no diagram");
-  auto clues = clues_of(*survey, input);
+  auto clues = move_list_clues(*survey, input);
   if (!clues) return fail(clues.error());
   const Spelling spelling = choose_spelling(*survey, clues->size, input);
   clues->extent = spelling == Spelling::Usual ? survey->extent : Size{};
@@ -86,7 +86,7 @@ std::string cells_of(const std::vector<Move>& line) {
 }
 
 /// The main line of every game that has moves and the first one's board.
-Result<Writing> write(Games games) {
+Result<Writing> write_move_list(Games games) {
   if (games.empty()) return fail("there is no game to write");
   const RuleSet& first = games.front()->header.rules;
   const bool has_cells = first.is_tic_tac_toe();
@@ -119,9 +119,9 @@ Result<Writing> write(Games games) {
 const Format kMoveListFormat = {.name = "moves",
                                 .title = "Move list",
                                 .extension = ".txt",
-                                .write = write,
-                                .recognizes = recognizes,
-                                .read = read_as_text<read_games>};
+                                .write = write_move_list,
+                                .recognizes = is_move_list,
+                                .read = read_as_text<read_move_lists>};
 
 Result<std::vector<Move>> parse_moves(std::string_view text, const RuleSet& rules, Side first) {
   MoveLine line(rules.size, first);

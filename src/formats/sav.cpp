@@ -33,7 +33,7 @@ std::optional<SavHeader> take_header(LineScanner& lines) {
   return header;
 }
 
-bool recognizes(std::string_view start) {
+bool is_sav(std::string_view start) {
   LineScanner lines(split_title(start).body);
   const auto header = take_header(lines);
   return header && (header->height > kTicTacToe.size.area() || header->moves == 0 ||
@@ -52,7 +52,7 @@ RuleClues clues_of(const SavHeader& header, Input& input) {
   return clues;
 }
 
-Result<void> read_game(Input& input) {
+Result<void> read_sav(Input& input) {
   const auto [title, body] = split_title(input.text());
   LineScanner lines(body);
   const auto start = take_header(lines);
@@ -91,7 +91,7 @@ Result<void> read_game(Input& input) {
 const Format kSavFormat = {.name = "sav",
                            .title = "Yixin game",
                            .extension = ".sav",
-                           .recognizes = recognizes,
-                           .read = read_as_text<read_game>};
+                           .recognizes = is_sav,
+                           .read = read_as_text<read_sav>};
 
 }  // namespace stonelens::formats

@@ -4,3 +4,4 @@ if(STONELENS_STB_INCLUDE_DIR)
   set_source_files_properties(raster/font_shelf.cpp PROPERTIES
     COMPILE_DEFINITIONS STONELENS_READS_FONTS)
 endif()
+stonelens_batch(stonelens_print)

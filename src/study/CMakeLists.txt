@@ -1,1 +1,2 @@
 stonelens_layer(study USES stonelens::rules)
+stonelens_batch(stonelens_study)

@@ -14,7 +14,7 @@ Result<solver::PerfectPlay> solved(Attempt& attempt) {
   return play;
 }
 
-Result<AnswerKey> solve(Attempt& attempt) {
+Result<AnswerKey> solve_best_move(Attempt& attempt) {
   const auto play = solved(attempt);
   if (!play) return fail(play.error());
   const Side mover = attempt.position.turn;
@@ -23,7 +23,7 @@ Result<AnswerKey> solve(Attempt& attempt) {
                    explain::best_move_idea(*play, mover, attempt.say())};
 }
 
-Feedback judge_move(Attempt& attempt, const Guess& guess) {
+Feedback judge_best_move(Attempt& attempt, const Guess& guess) {
   const Point point = std::get<Point>(guess);
   const auto play = solved(attempt);
   if (!play) return no_verdict(play.error());
@@ -35,16 +35,17 @@ Feedback judge_move(Attempt& attempt, const Guess& guess) {
                  explain::describe_tried_move(*play, line, attempt.say()));
 }
 
-std::string question(const Exercise& exercise) {
+std::string ask_for_best_move(const Exercise& exercise) {
   return explain::ask_for_best_move(exercise.position.turn, exercise.say);
 }
 
-Result<void> fits(const Attempt& attempt) {
+Result<void> fits_best_move(const Attempt& attempt) {
   return solver::can_solve_perfectly(attempt.position);
 }
 
 }  // namespace
 
-const Examiner kBestMoveExaminer = {question, fits, solve, judge_move};
+const Examiner kBestMoveExaminer = {ask_for_best_move, fits_best_move, solve_best_move,
+                                    judge_best_move};
 
 }  // namespace stonelens::coach

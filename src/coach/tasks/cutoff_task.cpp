@@ -34,7 +34,7 @@ Result<FirstCut> first_cut(const Attempt& attempt) {
                   : "the search ended before it cut a move short");
 }
 
-Result<AnswerKey> solve(Attempt& attempt) {
+Result<AnswerKey> solve_cutoff(Attempt& attempt) {
   const auto cut = first_cut(attempt);
   if (!cut) return fail(cut.error());
   return AnswerKey{{explain::describe_cut(cut->trace, cut->node, attempt.say()),
@@ -42,7 +42,7 @@ Result<AnswerKey> solve(Attempt& attempt) {
                    explain::cutoff_idea(cut->trace, attempt.say())};
 }
 
-Feedback judge_move(Attempt& attempt, const Guess& guess) {
+Feedback judge_cutoff(Attempt& attempt, const Guess& guess) {
   const Point point = std::get<Point>(guess);
   const auto cut = first_cut(attempt);
   if (!cut) return no_verdict(cut.error());
@@ -51,16 +51,16 @@ Feedback judge_move(Attempt& attempt, const Guess& guess) {
   return verdict(false, explain::describe_wrong_cut(cut->trace, cut->node, point, attempt.say()));
 }
 
-std::string question(const Exercise& exercise) {
+std::string ask_for_cutoff(const Exercise& exercise) {
   return explain::ask_for_cutoff(exercise.position.turn, exercise.say);
 }
 
-Result<void> fits(const Attempt& /*attempt*/) {
+Result<void> fits_cutoff(const Attempt& /*attempt*/) {
   return {};
 }
 
 }  // namespace
 
-const Examiner kCutoffExaminer = {question, fits, solve, judge_move};
+const Examiner kCutoffExaminer = {ask_for_cutoff, fits_cutoff, solve_cutoff, judge_cutoff};
 
 }  // namespace stonelens::coach

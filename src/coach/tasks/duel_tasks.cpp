@@ -13,7 +13,7 @@
 namespace stonelens::coach {
 namespace {
 
-using Grade = Feedback::Outcome;
+using Judged = Feedback::Outcome;
 using Kind = Resistance::Kind;
 using solver::Value;
 using solver::Verdict;
@@ -44,7 +44,7 @@ std::optional<Feedback> won_at_once(const Attempt& attempt, const Move& move) {
   game.set_up(attempt.position.board, move.side);
   game.play(move);
   if (game.outcome().status != win_for(move.side)) return std::nullopt;
-  return Feedback{Grade::Solved, explain::describe_outcome(game, attempt.say()), {move}};
+  return Feedback{Judged::Solved, explain::describe_outcome(game, attempt.say()), {move}};
 }
 
 Result<AnswerKey> solve_win(Attempt& attempt) {
@@ -75,8 +75,8 @@ Feedback judge_win(Attempt& attempt, const Guess& guess) {
   const std::vector<Point> blocks = completions(attempt.position, point);
   const auto is_barred = [&](Point block) { return foul_at(next, block, next.turn).has_value(); };
   if (!blocks.empty() && std::ranges::all_of(blocks, is_barred))
-    return {Grade::Solved, explain::describe_trap(next, blocks.front(), say), {move}};
-  return {Grade::GoOn,
+    return {Judged::Solved, explain::describe_trap(next, blocks.front(), say), {move}};
+  return {Judged::GoOn,
           explain::describe_kept_win(attempt.position, point, line[1], say),
           {move, line[1]}};
 }
@@ -116,16 +116,16 @@ Feedback judge_counter(Attempt& attempt, const Move& four, const Move& block) {
   const explain::Voice& say = attempt.say();
   const Position blocked = after(after(attempt.position, four.point), block.point);
   const Verdict threat = win_in(after(blocked, std::nullopt), attempt.purse).verdict;
-  if (threat == Verdict::None) return {Grade::Solved, explain::describe_held(four, say), {four}};
+  if (threat == Verdict::None) return {Judged::Solved, explain::describe_held(four, say), {four}};
   const Resistance rest = resist(blocked, attempt.purse);
-  if (rest.kind == Kind::Wins) return {Grade::Solved, explain::describe_held(four, say), {four}};
+  if (rest.kind == Kind::Wins) return {Judged::Solved, explain::describe_held(four, say), {four}};
   if (rest.kind == Kind::Loses) {
     return verdict(false, explain::describe_losing_move(
                               starting_with(four, starting_with(block, rest.line)), say));
   }
   if (rest.kind == Kind::Unknown || threat == Verdict::OutOfBudget)
     return {.statement = explain::unproven(*four.point, say)};
-  return {Grade::GoOn, explain::describe_delay(four, block, say), {four, block}};
+  return {Judged::GoOn, explain::describe_delay(four, block, say), {four, block}};
 }
 
 Feedback judge_defense(Attempt& attempt, const Guess& guess) {
@@ -143,7 +143,7 @@ Feedback judge_defense(Attempt& attempt, const Guess& guess) {
   if (blocks.size() == 1 && !solver::can_solve_perfectly(next) &&
       !foul_at(next, blocks.front(), next.turn))
     return judge_counter(attempt, move, {next.turn, blocks.front()});
-  return {Grade::Solved, explain::describe_held(move, say), {move}};
+  return {Judged::Solved, explain::describe_held(move, say), {move}};
 }
 
 std::string win_question(const Exercise& exercise) {

@@ -43,7 +43,7 @@ Page page_of(std::string_view text) {
   return page;
 }
 
-bool recognizes(std::string_view start) {
+bool is_diagram(std::string_view start) {
   const Page page = page_of(start);
   const auto is_wide = [](const Row& row) { return row.cells.size() >= kMinSide; };
   const auto model = std::ranges::find_if(
@@ -216,7 +216,7 @@ const Format kFormat = {.name = "diagram",
                         .title = "Text diagram",
                         .extension = ".txt",
                         .write = write,
-                        .recognizes = recognizes,
+                        .recognizes = is_diagram,
                         .read = read_as_text<read_position>};
 
 }  // namespace stonelens::formats::diagram

@@ -16,7 +16,7 @@ namespace {
 
 constexpr Size kUsualSize = {20, 20};
 
-bool recognizes(std::string_view start) {
+bool is_openings(std::string_view start) {
   const auto [title, body] = split_title(start);
   if (kMoveListFormat.recognizes(title)) return false;
   for (LineScanner lines(body); !lines.done();) {
@@ -61,7 +61,7 @@ Result<void> play(const std::vector<int>& offsets, MoveLine& moves) {
   return {};
 }
 
-Result<void> read_games(Input& input) {
+Result<void> read_openings(Input& input) {
   const auto [title, body] = split_title(input.text());
   const auto reach = reach_of(body, input);
   if (!reach) return fail(reach.error());
@@ -101,7 +101,7 @@ Result<void> read_games(Input& input) {
 const Format kOpeningsFormat = {.name = "offsets",
                                 .title = "Gomocup openings",
                                 .extension = ".txt",
-                                .recognizes = recognizes,
-                                .read = read_as_text<read_games>};
+                                .recognizes = is_openings,
+                                .read = read_as_text<read_openings>};
 
 }  // namespace stonelens::formats

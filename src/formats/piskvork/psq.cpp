@@ -100,7 +100,7 @@ Result<Trailer> read_trailer(LineScanner& lines, Input& input) {
   return trailer;
 }
 
-RuleClues clues_of(Size size, std::string_view league) {
+RuleClues psq_clues(Size size, std::string_view league) {
   RuleClues clues{.size = size};
   for (const auto& [name, rule] : kLeagues) {
     if (lowercase(league).starts_with(name)) {
@@ -111,7 +111,7 @@ RuleClues clues_of(Size size, std::string_view league) {
   return clues;
 }
 
-Result<void> read_game(LineScanner& lines, Header header, Input& input) {
+Result<void> read_psq_game(LineScanner& lines, Header header, Input& input) {
   const std::string_view start = lines.take();
   const std::vector<int> numbers = header_numbers(start);
   const Size size = {numbers[0], numbers[1]};
@@ -129,7 +129,7 @@ Result<void> read_game(LineScanner& lines, Header header, Input& input) {
   }
   const auto trailer = read_trailer(lines, input);
   if (!trailer) return fail(trailer.error());
-  const auto rules = input.rules_from(clues_of(size, trailer->league));
+  const auto rules = input.rules_from(psq_clues(size, trailer->league));
   if (!rules) return input.fail_at(start, rules.error().message);
 
   header.rules = *rules;
@@ -144,7 +144,7 @@ Result<void> read_game(LineScanner& lines, Header header, Input& input) {
   return add_game(input, start, std::move(header), moves);
 }
 
-Result<void> read_games(Input& input) {
+Result<void> read_psq(Input& input) {
   const std::string_view text = input.text();
   LineScanner lines = at_header(text);
   if (lines.done())
@@ -152,7 +152,7 @@ Result<void> read_games(Input& input) {
   Header header;
   keep_title(text.substr(0, lines.line().data() - text.data()), header.info, input);
   while (!lines.done()) {
-    if (auto added = read_game(lines, std::exchange(header, {}), input); !added) return added;
+    if (auto added = read_psq_game(lines, std::exchange(header, {}), input); !added) return added;
   }
   return {};
 }
@@ -163,7 +163,7 @@ bool can_hold_name(std::string_view name) {
          !starts_with_integers(name) && !is_header(name);
 }
 
-Result<Writing> write(Games games) {
+Result<Writing> write_psq(Games games) {
   if (games.empty()) return fail("there is no game to write");
   const Study& study = *games.front();
   const Size size = study.header.rules.size;
@@ -193,7 +193,7 @@ Result<Writing> write(Games games) {
   return Writing{bytes + "-1\r\n", losses.in_words()};
 }
 
-bool recognizes(std::string_view start) {
+bool is_psq(std::string_view start) {
   const LineScanner lines = at_header(start);
   // A comment in one of those formats may quote a game.
   const std::string_view above = start.substr(0, lines.line().data() - start.data());
@@ -205,8 +205,8 @@ bool recognizes(std::string_view start) {
 const Format kPsqFormat = {.name = "psq",
                            .title = "Piskvork game",
                            .extension = ".psq",
-                           .write = write,
-                           .recognizes = recognizes,
-                           .read = read_as_text<read_games>};
+                           .write = write_psq,
+                           .recognizes = is_psq,
+                           .read = read_as_text<read_psq>};
 
 }  // namespace stonelens::formats

@@ -10,7 +10,7 @@
 namespace stonelens::formats {
 namespace {
 
-constexpr Size kUsualSize = {20, 20};
+constexpr Size kRecSize = {20, 20};
 
 /// The last two lines.
 PerSide<std::string_view> names_in(std::string_view title) {
@@ -20,7 +20,7 @@ PerSide<std::string_view> names_in(std::string_view title) {
 }
 
 /// Column, row and milliseconds. Three different digits are more likely tic-tac-toe.
-bool recognizes(std::string_view start) {
+bool is_rec(std::string_view start) {
   constexpr int kLinesToSee = 4;
   const auto [title, body] = split_title(start);
   const bool has_names = !names_in(title).black.empty() && !kMoveListFormat.recognizes(title);
@@ -47,7 +47,7 @@ Size extent_of(std::string_view body) {
   return extent;
 }
 
-Result<void> read_game(Input& input) {
+Result<void> read_rec(Input& input) {
   const auto [title, body] = split_title(input.text());
   const PerSide<std::string_view> names = names_in(title);
   if (names.black.empty()) {
@@ -57,7 +57,7 @@ Result<void> read_game(Input& input) {
         ".rec file; the first counts from 1 and the second from 0");
   }
   if (body.empty()) return input.fail_at(body, "there are no moves");
-  const auto rules = input.rules_from({.extent = extent_of(body), .usual_size = kUsualSize});
+  const auto rules = input.rules_from({.extent = extent_of(body), .usual_size = kRecSize});
   if (!rules) return fail(rules.error());
   input.guess(
       "the moves have no header; assuming that columns and rows count from 0, as in a .rec file");
@@ -86,7 +86,7 @@ Result<void> read_game(Input& input) {
 const Format kRecFormat = {.name = "rec",
                            .title = "Piskvork record",
                            .extension = ".rec",
-                           .recognizes = recognizes,
-                           .read = read_as_text<read_game>};
+                           .recognizes = is_rec,
+                           .read = read_as_text<read_rec>};
 
 }  // namespace stonelens::formats

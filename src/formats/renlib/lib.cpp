@@ -16,7 +16,7 @@
 namespace stonelens::formats::renlib {
 namespace {
 
-bool recognizes(std::string_view start) {
+bool is_lib(std::string_view start) {
   return start.starts_with(kSignature);
 }
 
@@ -29,7 +29,7 @@ Result<std::string_view> records_behind_header(Input& input) {
   }
   if (bytes.starts_with("!<arch>"))
     return input.fail_at(bytes, "this is a library of program code, not of RenLib");
-  if (!recognizes(bytes))
+  if (!is_lib(bytes))
     return input.fail_at(bytes, "this is not a RenLib library; it lacks the header");
   if (bytes.size() < kHeaderBytes)
     return input.fail_at(bytes, "the file ends within its header; it is cut short");
@@ -220,7 +220,7 @@ const Format kFormat = {.name = "lib",
                         .extension = ".lib",
                         .is_text = false,
                         .write = write,
-                        .recognizes = recognizes,
+                        .recognizes = is_lib,
                         .read = read};
 
 }  // namespace stonelens::formats::renlib

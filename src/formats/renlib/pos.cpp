@@ -27,7 +27,7 @@ bool has_its_length(std::string_view bytes) {
 }
 
 /// A text can have the right length by chance, but then it repeats itself or is readable.
-bool recognizes(std::string_view start) {
+bool is_pos(std::string_view start) {
   if (!has_its_length(start)) return false;
   const std::string_view moves = start.substr(1);
   const auto is_control = [](char byte) {
@@ -39,7 +39,7 @@ bool recognizes(std::string_view start) {
          (std::ranges::any_of(start, is_control) || !utf8::is_valid(start));
 }
 
-Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
+Result<Reading> read_pos(std::string_view bytes, const ReadOptions& options) {
   Input input(bytes, options);
   if (bytes.empty()) return input.fail_at(bytes, "there is nothing to read; it is empty");
   if (!has_its_length(bytes)) {
@@ -70,7 +70,7 @@ const Format kPosFormat = {.name = "pos",
                            .title = "RenLib position",
                            .extension = ".pos",
                            .is_text = false,
-                           .recognizes = recognizes,
-                           .read = read};
+                           .recognizes = is_pos,
+                           .read = read_pos};
 
 }  // namespace stonelens::formats

@@ -172,7 +172,7 @@ class DatabaseReader {
   std::size_t table_rows_ = 0;
 };
 
-bool recognizes(std::string_view start) {
+bool is_rif(std::string_view start) {
   const std::size_t root = lowercase(start).find("<database");
   // Behind the start of an SGF game, it would be a part of some comment.
   return root != std::string::npos &&
@@ -207,7 +207,7 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
 const Format kFormat = {.name = "rif",
                         .title = "RenjuNet database",
                         .extension = ".rif",
-                        .recognizes = recognizes,
+                        .recognizes = is_rif,
                         .read = read};
 
 }  // namespace stonelens::formats::rif

@@ -7,7 +7,7 @@
 namespace stonelens::formats::sgf {
 namespace {
 
-constexpr std::size_t kNone = std::string_view::npos;
+constexpr std::size_t kNotFound = std::string_view::npos;
 
 constexpr bool is_name_byte(char byte) {
   return is_letter(byte) || is_digit(byte);
@@ -23,7 +23,7 @@ std::size_t value_length(std::string_view text) {
     if (text[at] == ']') return at + 1;
     if (text[at] == '\\') ++at;
   }
-  return kNone;
+  return kNotFound;
 }
 
 /// The length of the name that starts the text, if a value follows it, or 0.
@@ -36,13 +36,13 @@ std::size_t name_length(std::string_view text) {
 
 std::size_t find_game(std::string_view text) {
   const std::size_t first = count_leading(text, is_space);
-  for (std::size_t at = text.find('('); at != kNone; at = text.find('(', at + 1)) {
+  for (std::size_t at = text.find('('); at != kNotFound; at = text.find('(', at + 1)) {
     const std::string_view inside = after_space(text.substr(at + 1));
     if (inside.starts_with(';')) return at;
     // Without its semicolon, a game further on could be any text with brackets in it.
     if (at == first && name_length(inside) > 0) return at;
   }
-  return kNone;
+  return kNotFound;
 }
 
 std::string_view Values::take() {
@@ -88,7 +88,7 @@ Token Scanner::take_property(std::size_t name_length) {
   const std::string_view start = rest_;
   while (rest_.starts_with('[')) {
     const std::size_t length = value_length(rest_);
-    if (length == kNone) return take(TokenKind::UnclosedValue, rest_.size());
+    if (length == kNotFound) return take(TokenKind::UnclosedValue, rest_.size());
     rest_ = after_space(rest_.substr(length));
   }
   token.values = Values(start.substr(0, start.size() - rest_.size()));
@@ -102,7 +102,7 @@ Token Scanner::take_stray() {
     const std::size_t length = rest[0] == '['
                                    ? value_length(rest)
                                    : std::max<std::size_t>(1, count_leading(rest, is_name_byte));
-    if (length == kNone) {
+    if (length == kNotFound) {
       rest_ = rest;
       return take(TokenKind::UnclosedValue, rest_.size());
     }

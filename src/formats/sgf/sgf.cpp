@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
 
-bool recognizes(std::string_view start) {
+bool is_sgf(std::string_view start) {
   // Behind a zero byte, a game is a chance match in binary data.
   return find_game(start) < start.find('\0');
 }
@@ -36,7 +36,7 @@ std::string_view declared_encoding(std::string_view bytes) {
 Result<Reading> read_collection(const DecodedText& decoded, const ReadOptions& options) {
   Input input(decoded, options);
   std::string_view rest = input.text();
-  if (!recognizes(rest)) {
+  if (!is_sgf(rest)) {
     rest.remove_prefix(count_leading(rest, is_space));
     return input.fail_at(rest, fmt::format("this is not SGF, which starts with \"(;\" and not {}",
                                            excerpt(trimmed(rest))));
@@ -122,7 +122,7 @@ const Format kFormat = {.name = "sgf",
                         .title = "Smart Game Format",
                         .extension = ".sgf",
                         .write = write,
-                        .recognizes = recognizes,
+                        .recognizes = is_sgf,
                         .read = read};
 
 }  // namespace stonelens::formats::sgf

@@ -16,7 +16,7 @@ namespace {
 
 using explain::Subject;
 
-Json to_json(const explain::Summand& summand) {
+Json summand_json(const explain::Summand& summand) {
   return {{"what", summand.what}, {"value", summand.value}};
 }
 
@@ -75,8 +75,8 @@ Json why_not_json(const Subject& subject, Point point) {
   for (const explain::ComparedTerm& term : answer.terms) {
     terms.push_back({{"score", name_of(term.role)},
                      {"where", term.where},
-                     {"asked", to_json(term.asked)},
-                     {"chosen", to_json(term.chosen)}});
+                     {"asked", summand_json(term.asked)},
+                     {"chosen", summand_json(term.chosen)}});
   }
   return {{"point", subject.say(point)}, {"text", answer.verdict.text}, {"terms", terms}};
 }

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 using std::chrono::milliseconds;
 
 constexpr std::string_view kOwnEngine = "engine";
-constexpr milliseconds kUsualTime{100};
+constexpr milliseconds kUsualMoveTime{100};
 constexpr int kUsualGames = 20;
 /// A test ends by itself, nearly always long before this.
 constexpr int kUsualTestGames = 40'000;
@@ -52,8 +52,8 @@ Result<coach::Entrant> entrant_for(const std::string& name, const coach::MatchPl
 Result<void> add_entrants(const MatchRequest& request, coach::MatchPlan& plan) {
   const std::array names = {request.first, request.second};
   if (!plan.time && !plan.nodes && std::ranges::any_of(names, is_program)) {
-    plan.time = kUsualTime;
-    fmt::print(stderr, "note: no limit given; assuming --time-ms {}\n", kUsualTime.count());
+    plan.time = kUsualMoveTime;
+    fmt::print(stderr, "note: no limit given; assuming --time-ms {}\n", kUsualMoveTime.count());
   }
   for (const std::size_t index : {0, 1}) {
     auto entrant = entrant_for(names[index], plan);

@@ -19,12 +19,12 @@ namespace {
 namespace fs = std::filesystem;
 using print::Figure;
 
-constexpr std::string_view kStandardOutput = "-";
+constexpr std::string_view kPiped = "-";
 
 /// The one of `extensions` that --out has. Standard output gets the first.
 Result<std::string> extension_of(const Request& request,
                                  const std::vector<std::string>& extensions) {
-  if (request.out == kStandardOutput) return extensions.front();
+  if (request.out == kPiped) return extensions.front();
   std::error_code missing;
   if (fs::equivalent(request.position.file.value_or(""), request.out, missing))
     return fail(fmt::format("--out: {} is the input; choose another name", request.out));
@@ -35,8 +35,8 @@ Result<std::string> extension_of(const Request& request,
 }
 
 /// Writes the bytes, and returns what goes to standard output.
-Result<std::string> deliver(const Request& request, const std::string& bytes, Json answer) {
-  const bool is_piped = request.out == kStandardOutput;
+Result<std::string> hand_over(const Request& request, const std::string& bytes, Json answer) {
+  const bool is_piped = request.out == kPiped;
   if (!is_piped) {
     if (const auto written = os::write_file_atomically(request.out, bytes); !written)
       return fail(fmt::format("{} was not written: {}", request.out, written.error().message));
@@ -115,7 +115,7 @@ Result<std::string> diagram(const Request& request, const PositionInput& input) 
   if (!bytes) return fail("--width: " + bytes.error().message);
   Json answer = position_fields(figure.game);
   answer["format"] = extension->substr(1);
-  return deliver(request, *bytes, std::move(answer));
+  return hand_over(request, *bytes, std::move(answer));
 }
 
 Result<std::string> handout(const Request& request, const PositionInput& input) {
@@ -131,10 +131,10 @@ Result<std::string> handout(const Request& request, const PositionInput& input) 
                                   .answers = !request.print.no_answers});
   if (!made) return fail(made.error());
   if (!made->left_out.empty()) fmt::print(stderr, "warning: {}\n", made->left_out);
-  return deliver(request, made->html,
-                 {{"positions", made->positions},
-                  {"answers", made->answers},
-                  {"left_out", made->left_out.empty() ? Json() : Json(made->left_out)}});
+  return hand_over(request, made->html,
+                   {{"positions", made->positions},
+                    {"answers", made->answers},
+                    {"left_out", made->left_out.empty() ? Json() : Json(made->left_out)}});
 }
 
 }  // namespace stonelens::programs

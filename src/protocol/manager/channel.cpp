@@ -14,9 +14,9 @@ constexpr milliseconds kGlance{10};
 constexpr milliseconds kLeaveTaking{100};
 constexpr milliseconds kLongestDrain{20};
 
-constexpr std::size_t kMegabyte = 1 << 20;
+constexpr std::size_t kBytesInMegabyte = 1 << 20;
 /// More than this in one exchange, and a megabyte for each second, is a flood.
-constexpr std::size_t kMostBytes = 16 * kMegabyte;
+constexpr std::size_t kMostBytes = 16 * kBytesInMegabyte;
 
 }  // namespace
 
@@ -39,7 +39,7 @@ OrFault<std::optional<std::string>> Channel::receive(Clock::time_point deadline,
     const auto now = Clock::now();
     if (now >= deadline) return std::nullopt;
     const auto seconds = std::chrono::floor<std::chrono::seconds>(now - exchange_start_).count();
-    if (exchange_bytes_ > kMostBytes + (seconds * kMegabyte)) return flood();
+    if (exchange_bytes_ > kMostBytes + (seconds * kBytesInMegabyte)) return flood();
     auto bytes =
         process_.receive(std::min(std::chrono::ceil<milliseconds>(deadline - now), kGlance));
     if (!bytes) return crash();
@@ -62,7 +62,7 @@ void Channel::begin_exchange() {
 }
 
 tl::unexpected<Fault> Channel::silence(std::string_view request) const {
-  if (exchange_bytes_ > kMegabyte) return flood();
+  if (exchange_bytes_ > kBytesInMegabyte) return flood();
   const std::chrono::duration<double> waited = Clock::now() - exchange_start_;
   std::string words = fmt::format("did not answer {} within {:.1f} s", request, waited.count());
   if (!last_line_.empty()) words += fmt::format("; it last said \"{}\"", printable(last_line_));
@@ -87,7 +87,7 @@ tl::unexpected<Fault> Channel::crash() const {
 
 tl::unexpected<Fault> Channel::flood() const {
   return fault(Fault::Kind::Flood, fmt::format("flooded its output with {} MB and gave no answer",
-                                               exchange_bytes_ / kMegabyte));
+                                               exchange_bytes_ / kBytesInMegabyte));
 }
 
 }  // namespace stonelens::protocol

@@ -25,7 +25,7 @@ constexpr milliseconds kUsualTime{2'000};
 /// What Gomocup's judge allows, so every engine can live with it.
 constexpr std::int64_t kUsualMemory = 350 << 20;
 /// No value of `max_depth` means no limit to Rapfi; this is its default.
-constexpr int kDeepest = 99;
+constexpr int kDeepestAsked = 99;
 
 std::string name_in(std::string_view about) {
   constexpr std::string_view kKey = "name=";
@@ -218,7 +218,7 @@ OrFault<engine::Report> Session::search(const Position& position, std::string_vi
   if (dialect_ == Dialect::Rapfi) {
     set("max_node",
         static_cast<std::int64_t>(std::min<std::uint64_t>(asked.nodes.value_or(0), INT64_MAX)));
-    set("max_depth", asked.depth.value_or(kDeepest));
+    set("max_depth", asked.depth.value_or(kDeepestAsked));
   }
   channel_.send(request_for(position, list, asked));
 

@@ -33,7 +33,8 @@ void draw_rungs(Context& ui, const ai::Recipe& recipe) {
                 .name = "Rung " + key}))
       changed.rungs[i].on = !on;
     ImGui::SameLine(ui.px(38));
-    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - arrows - ui.px(4)),
+    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - arrows -
+                                     ImGui::GetStyle().ItemSpacing.x),
                   ImGui::GetFrameHeight()});
     const std::string_view name = explain::rung_name(rung);
     draw_fitted(
