@@ -49,6 +49,14 @@ bool is_on_main_line(const Tree& tree, NodeId node) {
   return true;
 }
 
+/// Empty unless all the games have the same name, as those of a puzzle set do.
+std::string_view common_name(std::span<const Study* const> games) {
+  const auto name_of = [](const Study* game) { return game->header.info[InfoField::Name]; };
+  const std::string_view name = games.empty() ? "" : name_of(games.front());
+  const bool is_common = std::ranges::count(games, name, name_of) == std::ssize(games);
+  return is_common && name.size() <= kLongestTitle ? name : "";
+}
+
 class Maker {
  public:
   Maker(const HandoutOptions& options, std::stop_token stop)
@@ -221,6 +229,7 @@ Result<Booklet> make_booklet(std::span<const Study* const> games, const HandoutO
     maker.add(*game, booklet.chapters);
     if (stop.stop_requested()) return fail("it was stopped");
   }
+  if (const std::string_view name = common_name(games); !name.empty()) booklet.title = name;
   if (booklet.chapters.size() == 1 && !booklet.chapters.front().title.empty())
     booklet.title = std::exchange(booklet.chapters.front().title, "");
   if (booklet.title.empty()) booklet.title = "Handout";

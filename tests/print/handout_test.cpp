@@ -76,6 +76,14 @@ TEST(Handout, HasAPlainStudysCommentsAndItsFinalPosition) {
   EXPECT_THAT(handout.html, HasSubstr("fill=\"#ffffff\">3</text>"));
 }
 
+TEST(Handout, IsNamedAsItsPuzzlesAre) {
+  Study named = foul_puzzle();
+  named.header.info.set(InfoField::Name, "Careful");
+  EXPECT_THAT(handout_of({named, named}, {.title = "file"}).html, HasSubstr("<title>Careful<"));
+  EXPECT_THAT(handout_of({named, foul_puzzle()}, {.title = "file"}).html,
+              HasSubstr("<title>file<"));
+}
+
 TEST(Handout, UsersTextStaysText) {
   const auto filled_with = [](const std::string& text) {
     Study study = foul_puzzle();
