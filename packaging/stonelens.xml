@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
-  <!-- Go has the same extension, and keeps every file that does not name gomoku as its game. -->
+  <!-- Go has the same extension, so the content decides. As its subclass this would take both. -->
   <mime-type type="application/x-gomoku-sgf">
     <comment>Gomoku or renju study</comment>
-    <sub-class-of type="application/x-go-sgf"/>
+    <sub-class-of type="text/plain"/>
     <icon name="stonelens"/>
     <magic priority="60">
       <match type="string" value="(;" offset="0:8">

@@ -71,7 +71,9 @@ Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_VISIBLE, options.visible ? GLFW_TRUE : GLFW_FALSE);
+  // The desktop entry finds the window by these. GLFW 3.3 ignores either without the other.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "stonelens");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "stonelens");
   const Size size = options.size.value_or(usual_size(options.scale));
   GLFWwindow* handle = glfwCreateWindow(size.width, size.height, "Stonelens", nullptr, nullptr);
   if (handle != nullptr) glfwMakeContextCurrent(handle);
