@@ -1,1 +1,1 @@
-stonelens_layer(ai USES stonelens::solver)
+stonelens_layer(ai USES stonelens::engine stonelens::solver)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -9,6 +11,8 @@
 #include "ai/steps.hpp"
 
 namespace stonelens::ai {
+
+class SecondLook;
 
 struct Limits {
   std::uint64_t seed = 1;
@@ -18,6 +22,9 @@ struct Limits {
   int depth = 0;
   bool orders_moves = false;
   bool uses_table = false;
+  /// For `engine`, instead of its own number of nodes. The lower levels never exceed theirs.
+  std::optional<std::uint64_t> nodes;
+  std::optional<std::chrono::milliseconds> time;
 
   friend bool operator==(const Limits&, const Limits&) = default;
 };
@@ -30,6 +37,7 @@ struct Decision {
   std::vector<Point> choices;    ///< Every move that a coin could give.
   std::vector<CellScore> cells;  ///< Every empty point, in the order of `Point`.
   std::vector<Step> steps;
+  std::shared_ptr<const SecondLook> second_look;  ///< Only from the engine.
 
   /// Null for a point with a stone.
   const CellScore* cell(Point point) const {

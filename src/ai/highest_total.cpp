@@ -3,27 +3,6 @@
 namespace stonelens::ai {
 namespace {
 
-void note_scores(Decision& decision) {
-  for (const Role role : {Role::Attack, Role::Defense}) {
-    const auto best = std::ranges::max_element(
-        decision.cells, {}, [&](const CellScore& cell) { return cell.sum(role); });
-    decision.steps.emplace_back(step::CellsScored{role, best->point()});
-  }
-}
-
-/// Returns the best of the dropped points, or null.
-const CellScore* drop_fouls(Decision& decision) {
-  step::FoulsDropped dropped;
-  const CellScore* best = nullptr;
-  for (const CellScore& cell : decision.cells) {
-    if (!cell.foul()) continue;
-    dropped.points.push_back(cell.point());
-    if (best == nullptr || cell.total() > best->total()) best = &cell;
-  }
-  decision.steps.emplace_back(std::move(dropped));
-  return best;
-}
-
 std::vector<Point> highest_legal(const std::vector<CellScore>& cells, TieBreak tie_break,
                                  Point center) {
   std::vector<Point> tied;
@@ -65,6 +44,26 @@ step::BranchTried try_branch(Branch branch, const Board& board, const CellScore&
 }
 
 }  // namespace
+
+void note_scores(Decision& decision) {
+  for (const Role role : {Role::Attack, Role::Defense}) {
+    const auto best = std::ranges::max_element(
+        decision.cells, {}, [&](const CellScore& cell) { return cell.sum(role); });
+    decision.steps.emplace_back(step::CellsScored{role, best->point()});
+  }
+}
+
+const CellScore* drop_fouls(Decision& decision) {
+  step::FoulsDropped dropped;
+  const CellScore* best = nullptr;
+  for (const CellScore& cell : decision.cells) {
+    if (!cell.foul()) continue;
+    dropped.points.push_back(cell.point());
+    if (best == nullptr || cell.total() > best->total()) best = &cell;
+  }
+  decision.steps.emplace_back(std::move(dropped));
+  return best;
+}
 
 Decision play_highest_total(const Position& position, std::vector<CellScore> cells,
                             const Naming& naming) {

@@ -17,6 +17,11 @@ struct Naming {
 inline constexpr std::array kScoringBranches = {Branch::First, Branch::Special, Branch::Attack,
                                                 Branch::Defend, Branch::Other};
 
+/// Adds the steps that score attack and defense. There must be a cell.
+void note_scores(Decision& decision);
+/// Adds the step that drops the fouls. Returns the best of them, or null.
+const CellScore* drop_fouls(Decision& decision);
+
 /// What the scoring AIs share: play the legal point with the highest total, and name the branch.
 Decision play_highest_total(const Position& position, std::vector<CellScore> cells,
                             const Naming& naming);

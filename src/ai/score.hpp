@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ai/search_result.hpp"
+#include "engine/combination.hpp"
 #include "rules/judgement.hpp"
 #include "rules/threats.hpp"
 #include "solver/perfect.hpp"
@@ -59,10 +60,26 @@ struct Solved {
   std::optional<solver::Worth> worth;
 };
 
+/// One direction, as the engine grades it.
+struct Graded {
+  engine::LineShape shape = engine::LineShape::Dead;
+};
+
+/// The engine's weights for each two of the four shapes, together.
+struct Crossings {
+  engine::ShapeSet shapes{};
+};
+
+/// The score of a win, which the engine takes instead of its evaluation.
+struct Decisive {
+  int plies = 0;
+};
+
 }  // namespace cause
 
 using Cause = std::variant<cause::BackedUp, cause::Line, cause::Run, cause::Shape, cause::Fork,
-                           cause::Trap, cause::Barred, cause::Center, cause::Solved>;
+                           cause::Trap, cause::Barred, cause::Center, cause::Solved, cause::Graded,
+                           cause::Crossings, cause::Decisive>;
 
 struct Term {
   Role role = Role::Attack;

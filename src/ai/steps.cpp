@@ -35,6 +35,8 @@ std::optional<BranchVerdict> verdict_of(const Step& step) {
     return BranchVerdict{test->branch, test->fired};
   if (const auto* test = std::get_if<step::WorthTried>(&step))
     return BranchVerdict{test->branch, test->fired};
+  if (const auto* test = std::get_if<step::PurposeTried>(&step))
+    return BranchVerdict{test->branch, test->fired};
   return std::nullopt;
 }
 

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "ai/score.hpp"
+#include "engine/report.hpp"
+#include "engine/weights.hpp"
 
 namespace stonelens::ai {
 
@@ -112,18 +114,45 @@ struct LineForeseen {
   std::vector<Move> line;
 };
 
+/// The engine's evaluation: the terms of all cells, and one for having the move.
+struct Evaluated {
+  engine::Situation situation = engine::Situation::Calm;
+  int attack = 0;
+  int defense = 0;
+  int tempo = 0;
+  int score = 0;
+};
+
+struct MovesNoticed {
+  std::vector<Point> points;
+};
+
+/// Depths of the engine's search that agree on the move, with the line of the last.
+struct Deepened {
+  int from = 0;
+  int to = 0;
+  std::uint64_t nodes = 0;  ///< Since the search began.
+  engine::Line line;
+  std::optional<Point> replaced;  ///< The best move until then.
+};
+
+struct PurposeTried {
+  Branch branch = Branch::Other;
+  bool fired = false;
+};
+
 struct NoLegalPoint {};
 
 struct MoveChosen {};
 
 }  // namespace step
 
-using Step =
-    std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied, step::TreeSearched,
-                 step::ValuesCompared, step::ValueTried, step::CoinTossed, step::CellsScored,
-                 step::FoulsDropped, step::HighestTaken, step::BranchTried, step::GameSolved,
-                 step::WorthTried, step::BestTaken, step::LineForeseen, step::NoLegalPoint,
-                 step::MoveChosen>;
+using Step = std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied,
+                          step::TreeSearched, step::ValuesCompared, step::ValueTried,
+                          step::CoinTossed, step::CellsScored, step::FoulsDropped,
+                          step::HighestTaken, step::BranchTried, step::GameSolved, step::WorthTried,
+                          step::BestTaken, step::LineForeseen, step::Evaluated, step::MovesNoticed,
+                          step::Deepened, step::PurposeTried, step::NoLegalPoint, step::MoveChosen>;
 
 struct BranchVerdict {
   Branch branch;

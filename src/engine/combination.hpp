@@ -39,6 +39,10 @@ class Combination {
 
   constexpr int number() const { return bits_ & ((1 << kNumberBits) - 1); }
   constexpr Force force() const { return static_cast<Force>(bits_ >> kNumberBits); }
+  /// Zero if both have the same force.
+  constexpr unsigned force_difference(Combination other) const {
+    return static_cast<unsigned>(bits_ ^ other.bits_) >> kNumberBits;
+  }
 
  private:
   static constexpr int kNumberBits = 12;

@@ -95,7 +95,7 @@ bool RootSearch::find_line(std::size_t rank, int depth) {
   constexpr int kWidestGuess = 1000;
   int guess = moves_[rank].score;
   int margin = tuning_.aspiration + (std::abs(guess) / 16);
-  Searcher::Node node{.depth = depth * kPly, .is_pv = true};
+  Searcher::Node node{.depth = depth * kPly, .is_pv = true, .estimate = guess};
   if (depth >= kGuessFrom && !is_win(std::abs(guess))) {
     node.alpha = guess - margin;
     node.beta = guess + margin;

@@ -8,6 +8,8 @@
 namespace stonelens::engine {
 namespace {
 
+constexpr std::uint64_t kWhiteToMove = stone_key(Spot(), Side::White);
+
 void toggle(SearchBoard::Rows& rows, Spot spot) {
   rows[spot.index() / Spot::kStride] ^= 1U << (spot.index() % Spot::kStride);
 }
@@ -22,29 +24,37 @@ constexpr Pattern pattern_of(LineShape shape) {
 
 }  // namespace
 
-inline SearchBoard::Site SearchBoard::site_of(std::uint32_t shapes) const {
-  return {shapes, {combinations_.black[shapes & 0xffffU], combinations_.white[shapes >> 16U]}};
-}
-
-void SearchBoard::note_forces(Spot spot, Site before, Site after) {
-  for (std::size_t side = 0; side < kSides.size(); ++side) {
-    const Force force = after.combinations[side].force();
-    --state_.counts[side][static_cast<std::size_t>(before.combinations[side].force())];
-    ++state_.counts[side][static_cast<std::size_t>(force)];
-    state_.sharp[side].set(spot, force >= Force::DoubleThree);
-  }
-}
-
-[[gnu::always_inline]] inline void SearchBoard::replace(Spot spot, Site after, Tally& tally) {
+/// It has no branch: the few changes of force are only marked here, and handled afterwards.
+[[gnu::always_inline]] inline void SearchBoard::reshape(Spot spot, std::uint32_t shapes, Log& log) {
   const Site before = sites_[spot.index()];
+  const Combination black = combinations_.black[shapes & 0xffffU];
+  const Combination white = combinations_.white[shapes >> 16U];
+  const Site after = {shapes, {black, white}};
   sites_[spot.index()] = after;
   const auto [old_black, old_white] = before.combinations;
-  const auto [new_black, new_white] = after.combinations;
-  tally.exchange(tallies_.black[old_black.number()], tallies_.black[new_black.number()]);
-  tally.exchange(tallies_.white[old_white.number()], tallies_.white[new_white.number()]);
-  if (old_black.force() != new_black.force() || old_white.force() != new_white.force()) {
-    note_forces(spot, before, after);
+  log.tally.exchange(tallies_.black[old_black.number()], tallies_.black[black.number()]);
+  log.tally.exchange(tallies_.white[old_white.number()], tallies_.white[white.number()]);
+  const unsigned differences =
+      old_black.force_difference(black) | old_white.force_difference(white);
+  log.forceful |= static_cast<std::uint64_t>(differences != 0) << log.count;
+  log.changes[log.count++] = {spot, before};
+}
+
+inline void SearchBoard::sort_into_sets(Spot spot) {
+#pragma GCC unroll 2
+  for (const Side side : kSides) {
+    sharp_[static_cast<std::size_t>(side)].set(spot, force(spot, side) >= Force::DoubleThree);
   }
+}
+
+inline void SearchBoard::note_forces(const Change& change) {
+  const Site after = sites_[change.spot.index()];
+#pragma GCC unroll 2
+  for (std::size_t side = 0; side < kSides.size(); ++side) {
+    --state_.counts[side][static_cast<std::size_t>(change.before.combinations[side].force())];
+    ++state_.counts[side][static_cast<std::size_t>(after.combinations[side].force())];
+  }
+  sort_into_sets(change.spot);
 }
 
 SearchBoard::SearchBoard(const Position& position, const Model& model)
@@ -59,7 +69,9 @@ SearchBoard::SearchBoard(const Position& position, const Model& model)
   for (int steps = -table_->reach(); steps <= table_->reach(); ++steps) {
     within_reach_ = with_cell(within_reach_, steps, Cell::Empty);
   }
+  for (const Side side : kSides) dead_point_.exchange({}, *tallies_[side]);
   state_.turn = position.turn;
+  state_.hash = position.turn == Side::White ? kWhiteToMove : 0;
   for (const Point point : size_.points()) {
     const Spot spot(point);
     const Cell cell = position.board[point];
@@ -67,7 +79,7 @@ SearchBoard::SearchBoard(const Position& position, const Model& model)
     toggle(points_, spot);
     if (cell == Cell::Empty) continue;
     toggle(stones_, spot);
-    state_.stones_hash ^= stone_key(spot, cell == Cell::Black ? Side::Black : Side::White);
+    state_.hash ^= stone_key(spot, cell == Cell::Black ? Side::Black : Side::White);
   }
   for_each_spot(empty_rows(), size_, [&](Spot spot) {
     std::uint32_t shapes = 0;
@@ -75,14 +87,18 @@ SearchBoard::SearchBoard(const Position& position, const Model& model)
       shapes |= table_->shapes(lines_.from(spot, direction, kReach))
                 << (4 * static_cast<unsigned>(direction));
     }
-    replace(spot, site_of(shapes), state_.tally);
+    Change only;
+    Log log{state_.tally, &only};
+    log.tally.exchange({}, dead_point_);
+    reshape(spot, shapes, log);
+    note_forces(only);
+    state_.tally = log.tally;
     ++state_.empties;
   });
 }
 
-std::uint64_t SearchBoard::hash() const {
-  constexpr std::uint64_t kWhiteToMove = stone_key(Spot(), Side::White);
-  return state_.stones_hash ^ (turn() == Side::White ? kWhiteToMove : 0);
+std::uint64_t SearchBoard::hash_after(Spot move) const {
+  return state_.hash ^ stone_key(move, turn()) ^ kWhiteToMove;
 }
 
 SearchBoard::Rows SearchBoard::empty_rows() const {
@@ -123,16 +139,6 @@ Spot SearchBoard::completion(Spot four, Side side) const {
                    pattern_table_->completion(lines_.from(four, direction, kReach), side));
 }
 
-Situation SearchBoard::situation() const {
-  const auto can_fork = [&](Side side) {
-    return has(side, Force::FourThree) || has(side, Force::DoubleThree);
-  };
-  if (has(opponent(turn()), Force::OpenFour)) return Situation::Threatened;
-  if (can_fork(opponent(turn()))) return Situation::Pressed;
-  return can_fork(turn()) || has(turn(), Force::FourAndMore) ? Situation::Attacking
-                                                             : Situation::Calm;
-}
-
 int SearchBoard::sum_of_terms() const {
   const Situation now = situation();
   return state_.tally.lanes[Tally::lane(turn(), now)] +
@@ -144,8 +150,7 @@ int SearchBoard::evaluate() const {
 }
 
 template <Direction Along>
-[[gnu::always_inline]] inline SearchBoard::Change* SearchBoard::update_line(Spot spot, Change* log,
-                                                                            Tally& tally) {
+[[gnu::always_inline]] inline void SearchBoard::update_line(Spot spot, Log& log) {
   constexpr unsigned kShift = 4 * static_cast<unsigned>(Along);
   const LineBits bits = lines_.from(spot, Along, 2 * kReach);
   const LineBits middle = bits >> (2 * kReach);
@@ -153,12 +158,9 @@ template <Direction Along>
   for (LineBits left = middle & ~(middle >> 1U) & within_reach_; left != 0; left &= left - 1) {
     const int bit = std::countr_zero(left);
     const Spot neighbor = spot.step(Along, (bit >> 1) - kReach);
-    const Site before = sites_[neighbor.index()];
-    *log++ = {neighbor, before};
-    const std::uint32_t others = before.shapes & ~(0x000f000fU << kShift);
-    replace(neighbor, site_of(others | (table_->shapes(bits >> bit) << kShift)), tally);
+    const std::uint32_t others = sites_[neighbor.index()].shapes & ~(0x000f000fU << kShift);
+    reshape(neighbor, others | (table_->shapes(bits >> bit) << kShift), log);
   }
-  return log;
 }
 
 inline SearchBoard::Undo& SearchBoard::begin_move(Spot spot, Side side) {
@@ -166,6 +168,7 @@ inline SearchBoard::Undo& SearchBoard::begin_move(Spot spot, Side side) {
   Undo& undo = undos_[ply_++];
   undo.state = state_;
   state_.last = {last_move(Owner::Opponent), spot};
+  if (side == turn()) state_.hash ^= kWhiteToMove;
   state_.turn = opponent(side);
   return undo;
 }
@@ -173,21 +176,24 @@ inline SearchBoard::Undo& SearchBoard::begin_move(Spot spot, Side side) {
 void SearchBoard::place(Spot spot, Side side) {
   assert(is_empty(spot));
   Undo& undo = begin_move(spot, side);
-  state_.stones_hash ^= stone_key(spot, side);
+  state_.hash ^= stone_key(spot, side);
   --state_.empties;
   lines_.set(spot, stone_of(side));
   toggle(stones_, spot);
 
-  Tally tally = state_.tally;
-  Change* log = undo.changes.data();
-  *log++ = {spot, sites_[spot.index()]};
-  replace(spot, Site{}, tally);
-  log = update_line<Direction::Row>(spot, log, tally);
-  log = update_line<Direction::Column>(spot, log, tally);
-  log = update_line<Direction::Falling>(spot, log, tally);
-  log = update_line<Direction::Rising>(spot, log, tally);
-  undo.count = static_cast<std::size_t>(log - undo.changes.data());
-  state_.tally = tally;
+  Log log{state_.tally, undo.changes.data()};
+  reshape(spot, 0, log);
+  log.tally.exchange(dead_point_, {});
+  update_line<Direction::Row>(spot, log);
+  update_line<Direction::Column>(spot, log);
+  update_line<Direction::Falling>(spot, log);
+  update_line<Direction::Rising>(spot, log);
+  state_.tally = log.tally;
+  undo.count = log.count;
+  undo.forceful = log.forceful;
+  for (std::uint64_t left = log.forceful; left != 0; left &= left - 1) {
+    note_forces(undo.changes[std::countr_zero(left)]);
+  }
 }
 
 void SearchBoard::pass() {
@@ -203,6 +209,9 @@ void SearchBoard::take_back() {
   toggle(stones_, undo.changes.front().spot);
   for (const Change& change : std::span(undo.changes).first(undo.count)) {
     sites_[change.spot.index()] = change.before;
+  }
+  for (std::uint64_t left = undo.forceful; left != 0; left &= left - 1) {
+    sort_into_sets(undo.changes[std::countr_zero(left)].spot);
   }
 }
 

@@ -27,7 +27,8 @@ class SearchBoard {
   Size size() const { return size_; }
   Side turn() const { return state_.turn; }
   /// Of the stones and the turn.
-  std::uint64_t hash() const;
+  std::uint64_t hash() const { return state_.hash; }
+  std::uint64_t hash_after(Spot move) const;
   /// Moves and passes since the position that it was made from.
   int ply() const { return ply_; }
   /// Off the board if it was a pass or is not known.
@@ -62,13 +63,19 @@ class SearchBoard {
     return state_.counts[static_cast<std::size_t>(side)][static_cast<std::size_t>(force)];
   }
   /// The empty spots where the side would make a double three or more.
-  const SpotSet& sharp_spots(Side side) const {
-    return state_.sharp[static_cast<std::size_t>(side)];
-  }
+  const SpotSet& sharp_spots(Side side) const { return sharp_[static_cast<std::size_t>(side)]; }
   /// A spot that would complete the four which the side can make on this one.
   Spot completion(Spot four, Side side) const;
 
-  Situation situation() const;
+  Situation situation() const {
+    const auto can_fork = [&](Side side) {
+      return has(side, Force::FourThree) || has(side, Force::DoubleThree);
+    };
+    if (has(opponent(turn()), Force::OpenFour)) return Situation::Threatened;
+    if (can_fork(opponent(turn()))) return Situation::Pressed;
+    return can_fork(turn()) || has(turn(), Force::FourAndMore) ? Situation::Attacking
+                                                               : Situation::Calm;
+  }
   /// The evaluation for the side to move, in the units of its terms and as a score.
   int sum_of_terms() const;
   int evaluate() const;
@@ -87,8 +94,7 @@ class SearchBoard {
   /// What is quicker to copy than to compute backward.
   struct State {
     Tally tally;
-    std::uint64_t stones_hash = 0;
-    std::array<SpotSet, kSides.size()> sharp;
+    std::uint64_t hash = 0;
     std::array<std::array<std::int16_t, kForces>, kSides.size()> counts{};
     std::array<Spot, kOwners.size()> last;
     std::int16_t empties = 0;
@@ -102,14 +108,22 @@ class SearchBoard {
     State state;
     std::array<Change, (2 * kDirections.size() * kReach) + 1> changes;
     std::size_t count = 0;
+    std::uint64_t forceful = 0;  ///< A bit for each change that changed a force.
+  };
+  /// What a move has done so far. It stays in registers.
+  struct Log {
+    Tally tally;
+    Change* changes = nullptr;
+    unsigned count = 0;
+    std::uint64_t forceful = 0;
   };
 
   Undo& begin_move(Spot spot, Side side);
-  Site site_of(std::uint32_t shapes) const;
-  void replace(Spot spot, Site after, Tally& tally);
-  void note_forces(Spot spot, Site before, Site after);
+  void note_forces(const Change& change);
+  void sort_into_sets(Spot spot);
   template <Direction Along>
-  Change* update_line(Spot spot, Change* log, Tally& tally);
+  void update_line(Spot spot, Log& log);
+  void reshape(Spot spot, std::uint32_t shapes, Log& log);
 
   const RuleTraits* rule_;
   const Model* model_;
@@ -119,7 +133,9 @@ class SearchBoard {
   PerSide<const Tally*> tallies_;
   LineBits within_reach_ = 0;
   Size size_;
+  Tally dead_point_;  ///< A stone's site looks like such a point, but counts for nothing.
   State state_;
+  std::array<SpotSet, kSides.size()> sharp_;
   BoardLines lines_;
   Rows points_{};
   Rows stones_{};

@@ -39,6 +39,7 @@ std::int16_t nearer(int score, int plies) {
 
 int Searcher::search(Node node) {
   lines_[board_.ply()].clear();
+  evaluations_[board_.ply()].reset();
   meter_.count(1);
   if (meter_.is_over() || board_.is_full()) return 0;
   if (const auto win = quick_win(board_)) return win_in(win->plies);
@@ -47,10 +48,22 @@ int Searcher::search(Node node) {
   if (board_.has(opponent(board_.turn()), Force::Five)) return block_four(node);
   if (node.beta <= -win_in(4)) return -win_in(4);
 
-  if (board_.situation() == Situation::Threatened) node.depth += tuning_.threat_extension;
+  estimate(node);
+  if (node.situation == Situation::Threatened) node.depth += tuning_.threat_extension;
+  if (node.situation == Situation::Pressed) node.depth += tuning_.pressed_extension;
   if (node.depth > 0) return search_in_depth(node);
-  const int estimate = board_.evaluate();
-  return estimate >= node.beta ? estimate : win_by_fours().value_or(estimate);
+  return node.estimate >= node.beta ? node.estimate : win_by_fours().value_or(node.estimate);
+}
+
+/// Two evaluations in a row err less together than either does alone.
+void Searcher::estimate(Node& node) {
+  node.situation = board_.situation();
+  node.estimate = board_.evaluate();
+  evaluations_[board_.ply()] = node.estimate;
+  const std::optional<int> before = evaluations_[board_.ply() - 1];
+  if (before && board_.last_move(Owner::Opponent) != Spot()) {
+    node.estimate -= (node.estimate + *before) * tuning_.smoothing / 16;
+  }
 }
 
 int Searcher::block_four(Node& node) {
@@ -98,14 +111,17 @@ std::optional<int> Searcher::win_by_fours() {
 /// Trusts an evaluation far outside the window, or one that holds even after a pass.
 std::optional<int> Searcher::cut_early(const Node& node) {
   if (is_win(node.beta) || is_loss(node.alpha)) return std::nullopt;
-  const int estimate = board_.evaluate();
+  const int estimate = node.estimate;
   if (estimate + tuning_.razor_base + (tuning_.razor_margin * node.depth / kPly) <= node.alpha) {
     return estimate;
   }
-  if (estimate - (tuning_.futility_margin * node.depth / kPly) >= node.beta) return estimate;
+  const bool is_pressed = node.situation >= Situation::Pressed;
+  const int margin = tuning_.futility_base + (tuning_.futility_margin * node.depth / kPly) +
+                     (is_pressed ? tuning_.threat_margin : 0);
+  if (estimate - std::max(0, margin) >= node.beta) return estimate;
 
-  if (estimate < node.beta || node.depth < tuning_.pass_from ||
-      board_.situation() >= Situation::Pressed || board_.last_move(Owner::Opponent) == Spot()) {
+  if (estimate < node.beta || node.depth < tuning_.pass_from || is_pressed ||
+      board_.last_move(Owner::Opponent) == Spot()) {
     return std::nullopt;
   }
   board_.pass();
@@ -127,7 +143,9 @@ int Searcher::singular_extension(const Node& node, const Entry& entry) {
               .beta = bar,
               .depth = node.depth / 2,
               .expects_cut = node.expects_cut,
-              .excluded = entry.move};
+              .excluded = entry.move,
+              .estimate = node.estimate,
+              .situation = node.situation};
   try_moves(others, std::nullopt);
   lines_[board_.ply()].clear();
   return others.best < bar ? kPly : 0;
@@ -154,7 +172,8 @@ void Searcher::try_moves(Node& node, const std::optional<Entry>& entry) {
     if (cuts({done}, singular_extension(node, *entry))) return;
   }
   const std::optional<Defenses> forced = defenses(board_);
-  MovePicker picker(board_, history_, forced ? &forced->moves : nullptr, widest_gap(node.depth));
+  MovePicker picker(board_, history_, forced ? &forced->moves : nullptr,
+                    widest_gap(node.depth) + (forced ? tuning_.defense_gap : 0));
   const int most = tuning_.moves_base + (tuning_.moves_per_ply * node.depth / kPly);
   while (is_loss(node.best) || node.tried < most) {
     const auto pick = picker.next(is_loss(node.best));
@@ -168,6 +187,7 @@ void Searcher::try_moves(Node& node, const std::optional<Entry>& entry) {
 int Searcher::try_move(Node& node, MovePicker::Pick pick, int extension) {
   const int depth = node.depth - kPly + extension;
   const bool is_first = node.tried++ == 0;
+  if (depth > -kPly / 2) table_.prefetch(board_.hash_after(pick.move));
   const TrialStone stone(board_, pick.move, board_.turn());
   const auto probe = [&](int how_deep, bool expects_cut) {
     return -search({.alpha = -node.alpha - 1,
@@ -185,11 +205,17 @@ int Searcher::try_move(Node& node, MovePicker::Pick pick, int extension) {
   return -search({.alpha = -node.beta, .beta = -node.alpha, .depth = depth, .is_pv = true});
 }
 
+/// The board has the move.
 int Searcher::reduction(const Node& node, int gap) const {
   const int late = log2_x16(std::max(1, node.depth / kPly)) * log2_x16(node.tried);
-  const int less =
-      (tuning_.rank_reduction * late / 512) + (tuning_.gap_reduction * gap / kPriorityPerLogit) +
-      (node.expects_cut ? tuning_.cut_reduction : 0) - (node.is_pv ? tuning_.pv_relief : 0);
+  const int deficit = std::clamp(node.alpha - node.estimate, -kScorePerLogit, 3 * kScorePerLogit);
+  int less = (tuning_.rank_reduction * late / 512) +
+             (tuning_.gap_reduction * gap / kPriorityPerLogit) +
+             (tuning_.deficit_reduction * deficit / kScorePerLogit);
+  if (node.expects_cut) less += tuning_.cut_reduction;
+  if (node.is_pv) less -= tuning_.pv_relief;
+  if (node.situation >= Situation::Pressed) less -= tuning_.defense_relief;
+  if (board_.situation() >= Situation::Pressed) less -= tuning_.threat_relief;
   return less < kPly / 2 ? 0 : less;
 }
 

@@ -37,6 +37,8 @@ class Searcher {
     int best = -kInfinite;
     Spot best_move;
     int tried = 0;
+    int estimate = 0;
+    Situation situation = Situation::Calm;
   };
 
   Searcher(SearchBoard& board, Transpositions& table, const Tuning& tuning, NodeMeter& meter)
@@ -54,6 +56,7 @@ class Searcher {
   using Entry = Transpositions::Entry;
 
   int search(Node node);
+  void estimate(Node& node);
   int block_four(Node& node);
   int search_in_depth(Node& node);
   std::optional<int> win_by_fours();
@@ -71,6 +74,7 @@ class Searcher {
   const Tuning& tuning_;
   NodeMeter& meter_;
   History history_;
+  std::array<std::optional<int>, kMaxPly + 1> evaluations_;
   std::array<SpotList<kMaxPly>, kMaxPly + 1> lines_;
 };
 

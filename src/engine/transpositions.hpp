@@ -32,6 +32,11 @@ class Transpositions {
   void begin_search(std::uint64_t nodes);
   void clear();
 
+  void prefetch([[maybe_unused]] std::uint64_t key) const {
+#ifdef __GNUC__
+    __builtin_prefetch(bucket(key));
+#endif
+  }
   std::optional<Entry> find(std::uint64_t key) const;
   void store(std::uint64_t key, Entry entry);
 

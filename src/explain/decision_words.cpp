@@ -4,6 +4,7 @@
 
 #include "ai/board_tree.hpp"
 #include "base/text.hpp"
+#include "explain/engine_words.hpp"
 #include "explain/minimax_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
@@ -187,6 +188,19 @@ class StepDescriber {
     return describe_best_line(foreseen.line, say_);
   }
 
+  Statement operator()(const step::Evaluated& sums) const {
+    return describe_evaluation(subject_, sums);
+  }
+  Statement operator()(const step::MovesNoticed& few) const {
+    return describe_noticed(subject_, few);
+  }
+  Statement operator()(const step::Deepened& depth) const {
+    return describe_depth(subject_, depth);
+  }
+  Statement operator()(const step::PurposeTried& test) const {
+    return describe_purpose(subject_, test);
+  }
+
   Statement operator()(const step::NoLegalPoint& /*none*/) const { return summarize(subject_); }
 
   Statement operator()(const step::MoveChosen& /*chosen*/) const {
@@ -240,6 +254,9 @@ Statement summarize(const Subject& subject) {
   } else if (subject.decision.last<step::TreeSearched>() != nullptr &&
              forbidden_block(subject) == nullptr) {
     statement = summarize_minimax(subject);
+  } else if (subject.decision.last<step::Deepened>() != nullptr &&
+             forbidden_block(subject) == nullptr) {
+    statement = summarize_engine(subject);
   } else if (const auto* rung = subject.decision.last<step::RungTried>()) {
     statement = {summarize_rung(subject, *rung, played->point()),
                  describe_rung(subject, *rung).highlight};

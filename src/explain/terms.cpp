@@ -4,6 +4,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "explain/engine_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/trace_words.hpp"
 #include "rules/run.hpp"
@@ -42,6 +43,12 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
             return std::string(term.value > 0 ? "above the worst" : "");
           },
           [&](const cause::Solved& solved) { return term_in_words(solved.worth, term.role); },
+          [&](const cause::Graded& graded) {
+            const bool is_plain = term.value == 0 && graded.shape < engine::LineShape::BlockedTwo;
+            return std::string(is_plain ? "" : to_string(graded.shape));
+          },
+          [&](const cause::Crossings& crossings) { return in_words(crossings); },
+          [&](const cause::Decisive& win) { return fmt::format("wins in {}", win.plies); },
       },
       term.cause);
 }
@@ -49,9 +56,22 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
 std::string where_in_words(const ai::Term& term, const Voice& say) {
   if (std::holds_alternative<cause::Solved>(term.cause)) return "result";
   if (std::holds_alternative<cause::BackedUp>(term.cause)) return "search";
+  if (std::holds_alternative<cause::Crossings>(term.cause)) return "crossings";
   if (!term.span) return term.role == Role::Bonus ? "bonus" : "extra";
   return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)
                                                          : in_words(term.span->direction);
+}
+
+/// Whether a term about the whole point rests on this one of a direction.
+bool rests_on(const ai::Term& whole, const ai::Term& part) {
+  if (part.role != whole.role || !part.span) return false;
+  if (const auto* graded = std::get_if<cause::Graded>(&part.cause)) {
+    return std::holds_alternative<cause::Decisive>(whole.cause)
+               ? graded->shape >= engine::LineShape::Four
+               : graded->shape != engine::LineShape::OpenOne;
+  }
+  const auto* shape = std::get_if<cause::Shape>(&part.cause);
+  return shape != nullptr && shape->kind >= ShapeKind::BrokenThree;
 }
 
 Highlight light_term(const Subject& subject, const ai::CellScore& cell, const ai::Term& term) {
@@ -61,11 +81,7 @@ Highlight light_term(const Subject& subject, const ai::CellScore& cell, const ai
     return highlight;
   }
   for (const ai::Term& part : cell.terms()) {
-    const auto* shape = std::get_if<cause::Shape>(&part.cause);
-    if (part.role == term.role && part.span && shape != nullptr &&
-        shape->kind >= ShapeKind::BrokenThree) {
-      highlight.lines.push_back({*part.span, tone_of(term.role)});
-    }
+    if (rests_on(term, part)) highlight.lines.push_back({*part.span, tone_of(term.role)});
   }
   if (const auto* trap = std::get_if<cause::Trap>(&term.cause))
     highlight.points.push_back({trap->block, Tone::Foul});
@@ -85,6 +101,7 @@ std::string threat_stopped(const Subject& subject, const ai::Term& term, const S
       run_through(subject.position.board, stones.front(), subject.other(), span.direction);
   const bool sees_shape =
       std::holds_alternative<cause::Shape>(term.cause) ||
+      std::holds_alternative<cause::Graded>(term.cause) ||
       (std::holds_alternative<cause::Run>(term.cause) && run.length() == std::ssize(stones) &&
        shape.kind != ShapeKind::BrokenThree);
   const std::string name =
@@ -106,8 +123,22 @@ std::string shape_made(const Subject& subject, Point point, const Segment& span)
   return fmt::format("makes {} with {}", with_article(say(shape.kind)), say(stones));
 }
 
+/// The engine's best shape, if it is a two at least. Its weight may lie in the crossings.
+const ai::Term* best_graded(const ai::CellScore& cell, Role role) {
+  const ai::Term* best = nullptr;
+  auto shape = engine::LineShape::OpenOne;
+  for (const ai::Term& term : cell.terms()) {
+    const auto* graded = std::get_if<cause::Graded>(&term.cause);
+    if (term.role != role || graded == nullptr || graded->shape <= shape) continue;
+    best = &term;
+    shape = graded->shape;
+  }
+  return best;
+}
+
 /// Null if no term of the role is worth anything.
 const ai::Term* strongest_term(const ai::CellScore& cell, Role role) {
+  if (cell.find<cause::Graded>(role) != nullptr) return best_graded(cell, role);
   const ai::Term* best = nullptr;
   for (const ai::Term& term : cell.terms()) {
     if (term.role == role && term.value > (best == nullptr ? 0 : best->value)) best = &term;

@@ -5,6 +5,7 @@
 #include "ai/ladder.hpp"
 #include "base/text.hpp"
 #include "explain/decision_words.hpp"
+#include "explain/engine_words.hpp"
 #include "explain/minimax_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
@@ -84,9 +85,15 @@ WhyNot why_not(const Subject& subject, Point point) {
     answer.verdict.text = rung_verdict(subject, *rung, point, chosen->point());
   } else {
     const auto* solved = subject.decision.last<ai::step::GameSolved>();
-    answer.verdict.text = solved != nullptr && !asked->foul()
-                              ? perfect_verdict(subject, solved->play, point)
-                              : score_verdict(subject, *asked, *chosen);
+    if (subject.decision.second_look && !asked->foul()) {
+      const Statement verdict = engine_verdict(subject, point);
+      answer.verdict.text = verdict.text;
+      answer.verdict.highlight.add(verdict.highlight);
+    } else if (solved != nullptr && !asked->foul()) {
+      answer.verdict.text = perfect_verdict(subject, solved->play, point);
+    } else {
+      answer.verdict.text = score_verdict(subject, *asked, *chosen);
+    }
     add_terms(answer.terms, arithmetic(subject, *asked), &ComparedTerm::asked);
     add_terms(answer.terms, arithmetic(subject, *chosen), &ComparedTerm::chosen);
     std::erase_if(answer.terms, [](const ComparedTerm& term) {

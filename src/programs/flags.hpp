@@ -16,7 +16,8 @@
 namespace stonelens::programs {
 
 inline constexpr const char* kAiNames =
-    "ladder, ladder-fixed, scorer, patterns, minimax, alphabeta, perfect, or a custom AI's file";
+    "ladder, ladder-fixed, scorer, patterns, minimax, alphabeta, perfect, engine-1 to engine-4, "
+    "engine, or a custom AI's file";
 
 inline void add_rule_flags(CLI::App& app, PositionFlags& flags) {
   app.add_option("--rule", flags.rule,

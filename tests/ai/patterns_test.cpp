@@ -114,7 +114,7 @@ TEST(EveryAi, PlaysALegalPointOrHasNone) {
     std::erase_if(legal,
                   [&](Point point) { return foul_at(position, point, position.turn).has_value(); });
     for (const ai::Player* player : ai::players_for(rules)) {
-      const auto move = player->decide(position, {}, {}).move;
+      const auto move = player->decide(position, {.nodes = 300}, {}).move;
       ASSERT_EQ(move.has_value(), !legal.empty()) << round;
       ASSERT_TRUE(!move || std::ranges::count(legal, *move) == 1) << round;
     }
@@ -125,7 +125,7 @@ TEST(EveryAi, HasNoMoveWhenAllThatIsLeftIsForbidden) {
   const RuleSet rules{Rule::Renju, {6, 3}};
   const Position position = set_up(rules, "a1 b1 c1 e1 f1 a2 c2 e2 b3 d3 f3", "b2 d2 f2 a3 c3 e3");
   for (const ai::Player* player : ai::players_for(rules)) {
-    const auto decision = player->decide(position, {}, {});
+    const auto decision = player->decide(position, {.nodes = 300}, {});
     EXPECT_EQ(decision.move, std::nullopt);
     EXPECT_NE(decision.last<ai::step::NoLegalPoint>(), nullptr);
   }

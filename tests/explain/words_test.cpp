@@ -44,7 +44,7 @@ TEST(Summary, NamesTheStonesThatItAnswers) {
 TEST(Summary, SaysWhenTheOnlyBlockIsForbidden) {
   const Position position = play(usual(Rule::Renju), "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1").position();
   for (const ai::Player* player : ai::players_for(position.rules)) {
-    EXPECT_NE(player->decide(position, {}, {}).move, at("g7"));
+    EXPECT_NE(player->decide(position, {.nodes = 300}, {}).move, at("g7"));
     EXPECT_THAT(summary(*player, position),
                 AllOf(HasSubstr("only block"), HasSubstr("g7"), HasSubstr("forbidden")));
   }
@@ -60,7 +60,7 @@ TEST(Arithmetic, AddsUpToEveryScoreOfEveryAi) {
     if (outcome_of(position).is_over()) continue;
     const Voice say(position.rules);
     for (const ai::Player* player : ai::players_for(position.rules)) {
-      const ai::Decision decision = player->decide(position, {}, {});
+      const ai::Decision decision = player->decide(position, {.nodes = 300}, {});
       const explain::Subject subject{position, decision, say};
       ASSERT_EQ(explain::describe_steps(subject).size(), decision.steps.size());
       for (const ai::CellScore& cell : decision.cells) {

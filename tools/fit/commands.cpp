@@ -9,9 +9,13 @@
 
 #include "fit/duel.hpp"
 #include "fit/learner.hpp"
+#include "fit/tuner.hpp"
 
 namespace stonelens::fit {
 namespace {
+
+/// How even the opening of a test game must look.
+constexpr int kBalance = 100;
 
 struct Contender {
   Contender(engine::Model its_model, const engine::Tuning& its_tuning, Rule its_rule)
@@ -89,7 +93,6 @@ Result<void> run_learn(const Request& request) {
 }
 
 Result<void> run_duel(const Request& request) {
-  constexpr int kBalance = 100;
   const auto challenger = contender(request.version, request.rule);
   if (!challenger) return tl::unexpected(challenger.error());
   return contender(request.holder, request.rule).map([&](const auto& holder) {
@@ -104,6 +107,25 @@ Result<void> run_duel(const Request& request) {
     const std::string_view verdict = is_better == true ? "better" : "no better";
     fmt::print("{} games, {:+.0f} ± {:.0f} Elo: {}\n", standing.games(), standing.elo(),
                standing.margin(), is_better ? verdict : "undecided");
+  });
+}
+
+Result<void> run_tune(const Request& request) {
+  constexpr int kGamesPerReport = 500;
+  return contender(request.version, request.rule).map([&](const auto& first) {
+    Contender second(first->model, first->tuning, first->rule);
+    std::mt19937_64 random(request.seed);
+    Tuner tuner(first->tuning);
+    for (int games = 2; games <= request.games; games += 2) {
+      std::tie(first->tuning, second.tuning) = tuner.propose(random);
+      const auto opening = random_opening(second.rule, kBalance, second.engine, random);
+      const int lead =
+          play_pair(second.rule, opening, request.nodes, first->engine, second.engine) - 2;
+      tuner.learn(lead * request.rate * (1 - (0.7 * games / request.games)));
+      if (games % kGamesPerReport != 0 && games + 2 <= request.games) continue;
+      fmt::print("{} games: {}\n", games, to_string(tuner.best()));
+      std::fflush(stdout);
+    }
   });
 }
 

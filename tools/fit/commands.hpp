@@ -22,6 +22,7 @@ struct Request {
   std::uint64_t seed = 1;
   int games = 1000;
   double gain = 20;
+  double rate = 0.02;
 
   std::vector<std::string> files;
   std::string output;
@@ -33,5 +34,6 @@ struct Request {
 Result<void> run_play(const Request& request);
 Result<void> run_learn(const Request& request);
 Result<void> run_duel(const Request& request);
+Result<void> run_tune(const Request& request);
 
 }  // namespace stonelens::fit

@@ -1,45 +1,11 @@
 #include "fit/duel.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
-#include <fmt/core.h>
-
 namespace stonelens::fit {
 namespace {
-
-using engine::Tuning;
-
-struct Knob {
-  std::string_view name;
-  int Tuning::* value;
-};
-
-constexpr std::array kKnobs = {
-    Knob{"block_extension", &Tuning::block_extension},
-    Knob{"threat_extension", &Tuning::threat_extension},
-    Knob{"singular_from", &Tuning::singular_from},
-    Knob{"singular_margin", &Tuning::singular_margin},
-    Knob{"unknown_reduction", &Tuning::unknown_reduction},
-    Knob{"futility_margin", &Tuning::futility_margin},
-    Knob{"razor_base", &Tuning::razor_base},
-    Knob{"razor_margin", &Tuning::razor_margin},
-    Knob{"pass_from", &Tuning::pass_from},
-    Knob{"pass_reduction", &Tuning::pass_reduction},
-    Knob{"moves_base", &Tuning::moves_base},
-    Knob{"moves_per_ply", &Tuning::moves_per_ply},
-    Knob{"gap_base", &Tuning::gap_base},
-    Knob{"gap_per_ply", &Tuning::gap_per_ply},
-    Knob{"rank_reduction", &Tuning::rank_reduction},
-    Knob{"gap_reduction", &Tuning::gap_reduction},
-    Knob{"cut_reduction", &Tuning::cut_reduction},
-    Knob{"pv_relief", &Tuning::pv_relief},
-    Knob{"history_weight", &Tuning::history_weight},
-    Knob{"reply_bonus", &Tuning::reply_bonus},
-    Knob{"aspiration", &Tuning::aspiration},
-};
 
 /// Black's half points. A claimed win is taken on trust.
 int play_game(Position position, std::uint64_t nodes, PerSide<engine::Engine*> engines) {
@@ -62,20 +28,6 @@ double elo_of(double score) {
 }
 
 }  // namespace
-
-Result<Tuning> tuning_with(std::span<const std::string> changes) {
-  Tuning tuning;
-  for (const std::string_view change : changes) {
-    const std::size_t equals = change.find('=');
-    const auto knob = std::ranges::find(kKnobs, change.substr(0, equals), &Knob::name);
-    const char* end = change.data() + change.size();
-    if (knob == kKnobs.end() || equals == std::string_view::npos ||
-        std::from_chars(change.data() + equals + 1, end, tuning.*knob->value).ptr != end) {
-      return fail(fmt::format("\"{}\" is not NAME=NUMBER with a name from tuning.hpp", change));
-    }
-  }
-  return tuning;
-}
 
 int play_pair(Rule rule, std::span<const Point> opening, std::uint64_t nodes,
               engine::Engine& challenger, engine::Engine& holder) {

@@ -3,16 +3,11 @@
 #include <array>
 #include <optional>
 #include <span>
-#include <string>
 
-#include "engine/tuning.hpp"
 #include "fit/games.hpp"
 
 /// One version of the engine against another, at a fixed number of nodes.
 namespace stonelens::fit {
-
-/// The usual tuning with changes such as "gap_base=120".
-Result<engine::Tuning> tuning_with(std::span<const std::string> changes);
 
 /// Plays the opening with both colors. Returns the challenger's half points, from 0 to 4.
 int play_pair(Rule rule, std::span<const Point> opening, std::uint64_t nodes,

@@ -38,9 +38,14 @@ int run(int argc, char** argv) {
   duel->add_option("--holder-set", request.holder.changes, "The opponent's --set");
   duel->add_option("--gain", request.gain, "The Elo that the change is hoped to bring");
 
+  CLI::App* tune = app.add_subcommand("tune", "Tune all of the search's numbers at once");
+  add_game_options(*tune, request);
+  tune->add_option("--rate", request.rate, "How far one pair of games moves them");
+
   CLI11_PARSE(app, argc, argv);
   auto* command = fit::run_duel;
   if (play->parsed()) command = fit::run_play;
+  if (tune->parsed()) command = fit::run_tune;
   if (learn->parsed()) command = fit::run_learn;
   const Result<void> result = command(request);
   if (!result) fmt::print(stderr, "{}\n", result.error().message);

@@ -6,8 +6,10 @@
 
 #include "ai/search_result.hpp"
 #include "base/version.hpp"
+#include "engine/bench.hpp"
 #include "explain/game_words.hpp"
 #include "os/folders.hpp"
+#include "programs/cli/bench.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/engine_flags.hpp"
 #include "programs/cli/puzzles.hpp"
@@ -191,6 +193,13 @@ void add_program_flags(CLI::App& app) {
   app.failure_message(CLI::FailureMessage::help);
 }
 
+void add_bench_flags(CLI::App& command, int& depth) {
+  command.add_option("--depth", depth, "For each position")
+      ->type_name("N")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 30).description(""));
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Shows how an AI plays tic-tac-toe, gomoku and renju, without a display.",
                "stonelens-cli");
@@ -256,7 +265,12 @@ int run(int argc, char** argv) {
   CLI::App* reviewing = add_bare("review", "Find the turning points of games", nullptr);
   add_review_flags(*reviewing, review_request);
 
+  int bench_depth = engine::kBenchDepth;
+  CLI::App* benching = add_bare("bench", "Count the engine's nodes on fixed positions", nullptr);
+  add_bench_flags(*benching, bench_depth);
+
   if (const auto code = parse_flags(app, argc, argv)) return *code;
+  if (benching->parsed()) return deliver(bench(bench_depth, request.json));
   if (puzzling->parsed()) return deliver(puzzles(puzzle_request, request.json));
   if (reviewing->parsed()) return deliver(review(review_request, request.json));
   if (auditing->parsed()) assume_audited_game(request);

@@ -1,0 +1,51 @@
+#include "ai/engine_cells.hpp"
+
+#include <algorithm>
+
+#include "engine/report.hpp"
+#include "rules/fouls.hpp"
+
+namespace stonelens::ai {
+namespace {
+
+namespace layout = engine::layout;
+
+void add_terms(CellScore& cell, Role role, const Position& position,
+               const engine::SearchBoard& board) {
+  const engine::Spot spot(cell.point());
+  const Side side = side_in(role, position.turn);
+  const auto owner = role == Role::Attack ? engine::Owner::Mover : engine::Owner::Opponent;
+  const std::span weights = std::span(board.model().weights(position.turn, board.situation()))
+                                .subspan(layout::value(owner));
+
+  const engine::ShapeSet shapes = engine::all_shape_sets()[board.combination(spot, side).number()];
+  int crossings = 0;
+  layout::for_each_term(shapes, [&](int term) { crossings += weights[term]; });
+  for (const Direction direction : kDirections) {
+    const engine::LineShape shape = board.shape(spot, side, direction);
+    const Segment span =
+        shape_at(position.board, position.rules, cell.point(), side, direction).span;
+    cell.add({role, weights[layout::line(shape)], span, cause::Graded{shape}});
+    crossings -= weights[layout::line(shape)];
+  }
+  if (crossings != 0) cell.add({role, crossings, {}, cause::Crossings{shapes}});
+
+  if (const engine::Force force = board.force(spot, side); force >= engine::Force::OpenFour) {
+    const int plies = force == engine::Force::Five ? 1 : 3;
+    cell.add({role, engine::Line::kWin - plies, {}, cause::Decisive{plies}});
+  }
+}
+
+}  // namespace
+
+std::vector<CellScore> engine_cells(const Position& position, const engine::SearchBoard& board) {
+  std::vector<CellScore> cells;
+  for (const Point point : position.board.find(Cell::Empty)) {
+    CellScore& cell = cells.emplace_back(point, foul_at(position, point, position.turn));
+    add_terms(cell, Role::Attack, position, board);
+    add_terms(cell, Role::Defense, position, board);
+  }
+  return cells;
+}
+
+}  // namespace stonelens::ai

@@ -1,0 +1,191 @@
+#include "ai/engine_player.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+#include "ai/engine_cells.hpp"
+#include "ai/highest_total.hpp"
+#include "ai/second_look.hpp"
+#include "engine/engine.hpp"
+#include "engine/move_picker.hpp"
+#include "engine/tactics.hpp"
+
+namespace stonelens::ai {
+namespace {
+
+using engine::Force;
+using engine::SearchBoard;
+using engine::Spot;
+
+/// A weaker level errs as people do: it overlooks moves, and does not look far ahead.
+struct Level {
+  std::size_t noticed = 0;  ///< How many first moves it looks at, or 0 for all.
+  double whim = 0;          ///< How much chance decides which, in logits.
+  std::optional<int> depth;
+  std::uint64_t nodes = 0;
+};
+
+constexpr Level kBeginner = {.noticed = 1, .whim = 1.8, .depth = 1, .nodes = 500};
+constexpr Level kCasual = {.noticed = 2, .whim = 1.3, .depth = 1, .nodes = 500};
+constexpr Level kClub = {.noticed = 4, .whim = 1, .depth = 3, .nodes = 1'500};
+constexpr Level kExpert = {.noticed = 10, .whim = 0.7, .nodes = 15'000};
+constexpr Level kFull = {.nodes = 600'000};
+
+/// Draws moves by the engine's own guess at them. No level overlooks a five.
+std::vector<Point> notice_moves(SearchBoard& board, const Level& level, std::uint64_t seed) {
+  constexpr double kUrgent = 7;
+  constexpr double kUnmissable = 1000;
+  const engine::Priorities priority_of(board);
+  const auto win = engine::quick_win(board);
+  const auto forced = engine::defenses(board);
+  std::mt19937_64 random(seed ^ board.hash());
+  std::vector<std::pair<double, Point>> drawn;
+  engine::for_each_spot(board.rows_near_stones(), board.size(), [&](Spot spot) {
+    if (!is_legal(board, spot, board.turn())) return;
+    const double uniform = std::ldexp(static_cast<double>(random() >> 12U) + 0.5, -52);
+    double appeal = (static_cast<double>(priority_of(spot)) / engine::kPriorityPerLogit) -
+                    (level.whim * std::log(-std::log(uniform)));
+    if (win && win->move == spot) appeal += 2 * (win->plies == 1 ? kUnmissable : kUrgent);
+    if (forced && forced->moves.contains(spot))
+      appeal += forced->plies == 2 ? kUnmissable : kUrgent;
+    drawn.emplace_back(appeal, spot.point());
+  });
+  std::ranges::sort(drawn, std::greater{});
+  std::vector<Point> points;
+  for (const auto& each : std::span(drawn).first(std::min(level.noticed, drawn.size()))) {
+    points.push_back(each.second);
+  }
+  return points;
+}
+
+void note_evaluation(Decision& decision, const SearchBoard& board) {
+  step::Evaluated sums{.situation = board.situation(), .score = board.evaluate()};
+  sums.tempo = board.model().weights(board.turn(), sums.situation)[engine::layout::kTempo];
+  for (const CellScore& cell : decision.cells) {
+    for (const Term& term : cell.terms()) {
+      if (std::holds_alternative<cause::Decisive>(term.cause)) continue;
+      (term.role == Role::Attack ? sums.attack : sums.defense) += term.value;
+    }
+  }
+  decision.steps.emplace_back(sums);
+}
+
+/// Depths that agree on the move share a step.
+void note_depth(std::vector<Step>& steps, int depth, const engine::Report& report) {
+  step::Deepened now{depth, depth, report.nodes, report.lines.front()};
+  if (auto* before = std::get_if<step::Deepened>(&steps.back())) {
+    if (before->line.moves.front() == now.line.moves.front()) {
+      now.from = before->from;
+      now.replaced = before->replaced;
+      steps.pop_back();
+    } else {
+      now.replaced = before->line.moves.front();
+    }
+  }
+  steps.emplace_back(std::move(now));
+}
+
+engine::Line search(Decision& decision, const Position& position, const engine::Limits& limits,
+                    const std::stop_token& stop) {
+  engine::Report finished;
+  const engine::Report last =
+      engine::Engine().search(position, limits, stop, [&](const engine::Report& report) {
+        note_depth(decision.steps, report.depth, report);
+        finished = report;
+      });
+  if (last.lines != finished.lines) note_depth(decision.steps, last.depth + 1, last);
+  std::get<step::Deepened>(decision.steps.back()).nodes = last.nodes;
+  return last.lines.front();
+}
+
+bool is_branch(Branch branch, const Position& position, SearchBoard& board,
+               const engine::Line& line) {
+  const Spot move(line.moves.front());
+  const auto threatens = [&](Side side) {
+    return engine::all_shape_sets()[board.combination(move, side).number()].front() >=
+           engine::LineShape::NarrowThree;
+  };
+  const int plies = line.plies_to_end().value_or(0);
+  const auto forced = engine::defenses(board);
+  const bool must_defend =
+      forced && (forced->plies == 2 || board.force(move, position.turn) < Force::Four);
+  switch (branch) {
+    case Branch::First: return position.board.is_blank();
+    case Branch::Special: return plies < 0;
+    case Branch::Attack: return plies > 0 || (!must_defend && threatens(position.turn));
+    case Branch::Defend: return must_defend || threatens(opponent(position.turn));
+    case Branch::Other: break;
+  }
+  return true;
+}
+
+Decision decide_at(const Level& level, const Position& position, const Limits& limits,
+                   const std::stop_token& stop) {
+  const auto start = std::chrono::steady_clock::now();
+  SearchBoard board(position, engine::Model::fitted(position.rules.rule));
+  Decision decision{.cells = engine_cells(position, board)};
+  if (!decision.cells.empty()) note_scores(decision);
+  if (position.rules.has_fouls()) drop_fouls(decision);
+  if (std::ranges::all_of(decision.cells,
+                          [](const auto& cell) { return cell.foul().has_value(); })) {
+    decision.steps.emplace_back(step::NoLegalPoint{});
+    return decision;
+  }
+  note_evaluation(decision, board);
+
+  // A level keeps its own limit. Full strength takes any.
+  engine::Limits budget{.nodes = limits.nodes, .depth = level.depth};
+  if (level.noticed > 0) {
+    budget.nodes = std::min(level.nodes, limits.nodes.value_or(level.nodes));
+    budget.only = notice_moves(board, level, limits.seed);
+    if (!budget.only.empty()) decision.steps.emplace_back(step::MovesNoticed{budget.only});
+  } else if (!limits.nodes && !limits.time) {
+    budget.nodes = level.nodes;
+  }
+  if (limits.time) {
+    const auto spent = std::chrono::steady_clock::now() - start;
+    budget.time = *limits.time - std::chrono::ceil<std::chrono::milliseconds>(spent);
+  }
+  const engine::Line line = search(decision, position, budget, stop);
+
+  decision.move = line.moves.front();
+  decision.choices = {line.moves.front()};
+  decision.second_look = std::make_shared<const SecondLook>(position);
+  for (const Branch branch : kScoringBranches) {
+    const bool fired = is_branch(branch, position, board, line);
+    decision.steps.emplace_back(step::PurposeTried{branch, fired});
+    decision.branch = branch;
+    if (fired) break;
+  }
+  decision.steps.emplace_back(step::MoveChosen{});
+  return decision;
+}
+
+template <const Level& Strength>
+constexpr Player player(std::string_view name, std::string_view summary) {
+  return {
+      .name = name,
+      .summary = summary,
+      .plays = "five in a row, under any rule but casual",
+      .branches = kScoringBranches,
+      .supports = engine::can_play,
+      .decide = [](const Position& position, const Limits& limits, const std::stop_token& stop) {
+        return decide_at(Strength, position, limits, stop);
+      }};
+}
+
+}  // namespace
+
+constinit const Player kEngine1 = player<kBeginner>(
+    "engine-1", "The engine as a beginner: it plays the first move that it sees.");
+constinit const Player kEngine2 =
+    player<kCasual>("engine-2", "The engine as a casual player: it compares two moves.");
+constinit const Player kEngine3 =
+    player<kClub>("engine-3", "The engine as a club player: it follows four moves a little way.");
+constinit const Player kEngine4 =
+    player<kExpert>("engine-4", "The engine as an expert: it follows ten moves far.");
+constinit const Player kEngine = player<kFull>(
+    "engine", "A deep search over shapes whose weights it learned from its own games.");
+
+}  // namespace stonelens::ai
