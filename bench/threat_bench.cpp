@@ -6,12 +6,15 @@
 #include <cctype>
 #include <cstdio>
 #include <cstdlib>
+#include <functional>
 #include <numeric>
+#include <thread>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "solver/forced_win.hpp"
+#include "solver/defenses.hpp"
+#include "solver/perfect.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 
@@ -102,14 +105,36 @@ void measure(WinKind kind, const std::string& quintet) {
   peer.print("  renju rows, quintet");
 }
 
+/// The slowest answer to a stop, over ten searches that were well under way.
+void measure_stops() {
+  using Clock = std::chrono::steady_clock;
+  const Position open = play(usual(Rule::Renju), "h8 h9 h6 i10 i6 i9").position();
+  const std::array<std::function<void(const solver::Budget&)>, 2> searches = {
+      [&](const solver::Budget& budget) { solver::find_defenses(open, WinKind::Vct, budget); },
+      [](const solver::Budget& budget) { solver::solve_perfectly(Position({Rule::Freestyle, {5, 5}, 4}), budget); }};
+  std::chrono::duration<double, std::milli> slowest{};
+  for (int round = 0; round < 10; ++round) {
+    std::jthread search([&](const std::stop_token& stop) { searches[round % 2]({.stop = stop}); });
+    std::this_thread::sleep_for(round % 2 == 0 ? kTime : kTime / 10);
+    const auto start = Clock::now();
+    search = {};
+    slowest = std::max<decltype(slowest)>(slowest, Clock::now() - start);
+  }
+  fmt::print("Slowest stop: {:.1f} ms\n", slowest.count());
+}
+
 }  // namespace
 }  // namespace stonelens::test
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace stonelens;
   // A rule's pattern table is derived once, at its first use, and is not counted.
   for (const Rule rule : {Rule::Freestyle, Rule::Standard, Rule::Renju})
     solver::find_win(Position(test::usual(rule)), solver::WinKind::Vcf, {});
   for (const auto kind : {solver::WinKind::Vcf, solver::WinKind::Vct})
     test::measure(kind, argc > 1 ? argv[1] : "");
+  test::measure_stops();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "threat_bench: %s\n", error.what());
+  return 1;
 }
