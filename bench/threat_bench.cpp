@@ -111,7 +111,9 @@ void measure_stops() {
   const Position open = play(usual(Rule::Renju), "h8 h9 h6 i10 i6 i9").position();
   const std::array<std::function<void(const solver::Budget&)>, 2> searches = {
       [&](const solver::Budget& budget) { solver::find_defenses(open, WinKind::Vct, budget); },
-      [](const solver::Budget& budget) { solver::solve_perfectly(Position({Rule::Freestyle, {5, 5}, 4}), budget); }};
+      [](const solver::Budget& budget) {
+        solver::solve_perfectly(Position({Rule::Freestyle, {5, 5}, 4}), budget);
+      }};
   std::chrono::duration<double, std::milli> slowest{};
   for (int round = 0; round < 10; ++round) {
     std::jthread search([&](const std::stop_token& stop) { searches[round % 2]({.stop = stop}); });

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/file_commands.hpp"
+#include "app/welcome.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "formats/move_list.hpp"
@@ -101,14 +102,18 @@ void Paste::apply(State& state) const {
     state.tell("The clipboard has no text to paste.");
     return;
   }
-  auto reading = formats::read(text, {.fallback = state.study().header.rules});
+  // The game of the first start is no place for somebody's own.
+  const bool is_welcome =
+      !state.document.is_modified() && state.study().tree == welcome_study().tree;
+  auto reading = is_welcome ? formats::read(text)
+                            : formats::read(text, {.fallback = state.study().header.rules});
   if (!reading) {
     // It may be a game for a larger board than the open one.
     if (auto alone = formats::read(text)) reading = std::move(alone);
   }
   if (!reading) {
     state.tell(fmt::format("Could not paste: {}.", to_string(reading.error())), Severity::Warning);
-  } else if (joins_study(*reading, state.study())) {
+  } else if (!is_welcome && joins_study(*reading, state.study())) {
     join_study(state, reading->games.front());
   } else {
     unless_unsaved(state,

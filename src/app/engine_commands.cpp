@@ -92,8 +92,7 @@ void TakeEngineMove::apply(State& state) {
   const EngineOutput& output = state.opponents[turn].output();
   state.ai_moves_at.reset();
   if (output.failure) {
-    state.tell(fmt::format("{} did not move: {}. Space starts it again.",
-                           engine_name(state.programs[turn]), output.failure->message),
+    state.tell(fmt::format("No move came: {}. Space starts it again.", output.failure->message),
                Severity::Error);
   } else if (std::holds_alternative<std::monostate>(state.prompt)) {
     const auto& lines = output.report.lines;

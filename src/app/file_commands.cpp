@@ -47,8 +47,10 @@ struct StartLoading {
     state.ai_moves_at.reset();
     loading.job.start(
         [open = request, progress = loading.progress](const std::stop_token& stop) {
-          return load_file(open.path,
-                           {.encoding = open.encoding, .stop = stop, .progress = progress.get()});
+          return load_file(open.path, {.rule = open.rule,
+                                       .encoding = open.encoding,
+                                       .stop = stop,
+                                       .progress = progress.get()});
         },
         state.environment.wake);
     if (auto loaded = loading.job.take(kLoadPatience)) finish_loading(state, std::move(*loaded));

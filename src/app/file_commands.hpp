@@ -20,7 +20,8 @@ namespace cmd {
 /// Reads in the background. The open study stays until the new one is whole.
 struct Open {
   std::filesystem::path path;
-  std::string encoding;  ///< Empty to detect it.
+  std::string encoding;      ///< Empty to detect it.
+  std::optional<Rule> rule;  ///< For all its games, in place of the file's.
   void apply(State& state) const;
 };
 

@@ -27,10 +27,9 @@ std::optional<coach::Exercise> exercise_of(const State& state) {
                          state.voice()};
 }
 
-bool is_page_done(const State& state, const std::filesystem::path& file, std::size_t page) {
-  const auto done =
-      state.settings.pages_done.find(progress_key(state.environment.examples_dir, file));
-  return done != state.settings.pages_done.end() && done->second.contains(page);
+bool is_blank(const Tree& tree, NodeId node) {
+  const Page& page = *tree.page(node);
+  return page.title.empty() && page.task.kind == TaskKind::None && tree.notes(node).empty();
 }
 
 TaskKind puzzle_for(const coach::ReviewedMove& reviewed) {
@@ -55,6 +54,12 @@ std::optional<std::size_t> page_number(const State& state) {
   const auto found = std::ranges::find(state.pages, PageRef{state.document.game_index(), node});
   return found == state.pages.end() ? std::nullopt
                                     : std::optional<std::size_t>(found - state.pages.begin());
+}
+
+bool is_page_done(const State& state, const std::filesystem::path& file, std::size_t page) {
+  const auto done =
+      state.settings.pages_done.find(progress_key(state.environment.examples_dir, file));
+  return done != state.settings.pages_done.end() && done->second.contains(page);
 }
 
 std::size_t pages_done(const State& state, const CourseEntry& entry) {
@@ -139,7 +144,17 @@ void SetPage::apply(State& state) const {
 void AddPage::apply(State& state) {
   const Page* present = state.study().tree.page(state.study().cursor());
   if (present == nullptr) {
-    state.document.edit().set_page(Page{});
+    // A page that was begun and then played on from was meant for this position.
+    const auto above = page_number(state);
+    const NodeId cursor = state.study().cursor();
+    Page page{.ai = std::string(state.shown_ai()->name)};
+    if (above && is_blank(state.study().tree, state.pages[*above].node)) {
+      state.document.go_to(state.pages[*above].node);
+      page = *state.study().tree.page(state.study().cursor());
+      state.document.edit().set_page(std::nullopt);
+      state.document.go_to(cursor);
+    }
+    state.document.edit().set_page(std::move(page));
   } else {
     state.document.edit().add_page({.ai = present->ai, .overlays = present->overlays});
   }

@@ -13,6 +13,7 @@ void follow_lesson(State& state);
 
 /// Among `State::pages`: the page at the cursor, or else the nearest one above it.
 std::optional<std::size_t> page_number(const State& state);
+bool is_page_done(const State& state, const std::filesystem::path& file, std::size_t page);
 std::size_t pages_done(const State& state, const CourseEntry& entry);
 
 /// For a document with pages: opens Learn on the first that is not done.

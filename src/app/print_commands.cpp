@@ -30,6 +30,10 @@ print::Figure figure_of(const State& state) {
     print::show_decision(figure, thought->decision);
     if (state.stepper.step) figure.highlight = thought->steps[*state.stepper.step].highlight;
   }
+  if (figure.decision && state.quiz.is_open()) {
+    figure.decision->move.reset();
+    figure.highlight = {};
+  }
   if (proof_of(state) != nullptr && !state.quiz.is_open())
     figure.highlight = explain::light_line(walked_line(state));
   figure.overlays = overlays;

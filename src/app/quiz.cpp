@@ -50,6 +50,8 @@ void Quiz::guess(const coach::Guess& guess) {
     if (feedback.outcome == GoOn) work.hints = 0;
     work.played = std::move(feedback.played);
     work.message = std::move(feedback.statement);
+    if (feedback.outcome == Solved) work.message.text.insert(0, "✓ ");
+    if (feedback.outcome == Wrong) work.message.text.insert(0, "✗ ");
   });
 }
 
@@ -65,6 +67,7 @@ void Quiz::reveal() {
   start([](const Exercise& exercise, const Budget& budget, Work& work) {
     work.phase = Phase::Revealed;
     work.message = coach::solution(exercise, work.played, budget).statement;
+    work.message.text.insert(0, "Answer: ");
   });
 }
 

@@ -1,18 +1,12 @@
 #include "app/state.hpp"
 
 #include "base/text.hpp"
+#include "coach/study_voice.hpp"
 
 namespace stonelens::app {
 
-explain::Voice voice_for(const Header& header) {
-  using explain::Dialect;
-  if (!header.rules.is_tic_tac_toe()) return explain::Voice(header.rules);
-  return explain::Voice(header.rules,
-                        header.starter == Symbol::X ? Dialect::XStarts : Dialect::OStarts);
-}
-
 explain::Voice State::voice() const {
-  return voice_for(study().header);
+  return coach::voice_for(study().header);
 }
 
 bool State::is_working() const {
@@ -29,7 +23,12 @@ const ai::SharedPlayer& State::find_ai(std::string_view name) const {
 
 const ai::SharedPlayer& State::ai_for(Side side) const {
   const Header& header = study().header;
-  if (const Page* shown = page(); shown != nullptr && !shown->ai.empty()) return find_ai(shown->ai);
+  if (const Page* shown = page()) {
+    if (!shown->ai.empty()) return find_ai(shown->ai);
+    // What a learner tries in the Lab must not change a page's answer.
+    const ai::SharedPlayer& studys = find_ai(header.ai);
+    return studys->decide.recipe() == nullptr ? studys : find_ai(studys->decide.recipe()->base);
+  }
   return find_ai(header.players[side].empty() ? header.ai : header.players[side]);
 }
 

@@ -167,6 +167,8 @@ struct State {
   /// The lesson's page at the cursor, in the Learn workspace. Null elsewhere.
   const Page* page() const;
   bool is_writing() const { return workspace == Workspace::Learn && learn_tab == LearnTab::Write; }
+  /// On a page as a learner, whose moves are answers and never change the study.
+  bool is_learning() const { return page() != nullptr && !is_writing(); }
   /// What the board shows: the user's choice, unless a page or an open question overrides it.
   Overlays overlays() const;
   /// The decision for the side to move, or null.
@@ -179,7 +181,5 @@ struct State {
     notices.post(severity, std::move(text), now);
   }
 };
-
-explain::Voice voice_for(const Header& header);
 
 }  // namespace stonelens::app

@@ -28,7 +28,8 @@ constexpr std::size_t kBytesPerTrail = sizeof(Trail) + (2 * kLongestGame * sizeo
 ShapeKind best_shape(const ai::CellScore& cell, ai::Role role) {
   ShapeKind best = ShapeKind::None;
   for (const ai::Term& term : cell.terms()) {
-    if (const auto* shape = std::get_if<ai::cause::Shape>(&term.cause); shape != nullptr && term.role == role)
+    if (const auto* shape = std::get_if<ai::cause::Shape>(&term.cause);
+        shape != nullptr && term.role == role)
       best = std::max(best, shape->kind);
   }
   return best;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <ranges>
 #include <thread>
 
 #include "engine/engine.hpp"
@@ -24,6 +25,12 @@ struct Step {
   Position before;
   Game after;
   ReviewedMove result;
+  /// The next step starts from this one's position, so its search serves for both.
+  bool is_continued = false;
+  std::optional<engine::Line> best;
+  std::optional<engine::Line> reply;
+  /// It is proven that no other move would have done better.
+  bool was_hopeless = false;
   bool is_done = false;
 };
 
@@ -38,6 +45,7 @@ std::vector<Step> steps_to(const Study& study, NodeId end) {
     if (game.outcome().is_over()) continue;
     Position before = game.position();
     before.turn = move->side;
+    if (!steps.empty()) steps.back().is_continued = steps.back().after.position() == before;
     game.play(*move);
     const auto number = static_cast<int>(game.moves().size());
     steps.push_back({before, std::move(game), {.node = node, .number = number, .move = *move}});
@@ -72,10 +80,11 @@ class Reviewer {
   explicit Reviewer(const ReviewOptions& options) : options_(options) {}
 
   void judge(Step& step) {
+    step.best = search(step.before);
     if (step.after.outcome().is_over()) {
       note_ending(step);
     } else {
-      if (engine::can_play(step.before.rules)) estimate(step);
+      if (!step.is_continued) step.reply = search(step.after.position());
       if (step.result.move.point) prove(step);
     }
     step.is_done = !options_.stop.stop_requested();
@@ -93,38 +102,22 @@ class Reviewer {
       return is_winning(run_through(step.before.board, outcome.foul->point, Side::White, direction),
                         Side::White, step.before.rules);
     });
+    step.was_hopeless = was_forced;
     step.result.grade = was_forced ? Grade::Lost : Grade::Foul;
   }
 
-  std::optional<engine::Line> search(const Position& position, std::vector<Point> only = {}) {
-    const engine::Report report =
-        engine_.search(position, {.nodes = options_.nodes, .only = std::move(only)}, options_.stop);
-    return report.lines.empty() ? std::nullopt : std::optional(report.lines.front());
-  }
-
-  /// Both moves are searched from the same position, so that their scores compare.
-  void estimate(Step& step) {
-    ReviewedMove& result = step.result;
-    const auto [side, point] = result.move;
+  std::optional<engine::Line> search(const Position& position) {
+    if (!engine::can_play(position.rules)) return std::nullopt;
     engine_.forget();
-    const auto best = search(step.before);
-    if (!best || !point) return;
-    const auto played = best->moves.front() == *point ? best : search(step.before, {*point});
-    if (!played) return;
-    result.black_rate = for_black(played->win_rate, side);
-    result.loss = std::max(0.0, best->win_rate - played->win_rate);
-    if (result.loss == 0) return;
-    result.better = {best->moves.front()};
-    result.better_line = as_moves(*best, side);
-    if (result.loss < kMistakeLoss) return;
-    result.grade = result.loss < kBlunderLoss ? Grade::Mistake : Grade::Blunder;
-    result.refutation = as_moves(*played, side);
+    const engine::Report report =
+        engine_.search(position, {.nodes = options_.nodes}, options_.stop);
+    return report.lines.empty() ? std::nullopt : std::optional(report.lines.front());
   }
 
   void prove(Step& step) const {
     ReviewedMove& result = step.result;
     const solver::Budget budget{
-        .nodes = options_.nodes / 2, .memory = kMemory, .stop = options_.stop};
+        .nodes = options_.nodes / 4, .memory = kMemory, .stop = options_.stop};
     solver::Budget for_defenses = budget;
     *for_defenses.nodes *= kDefenseFactor;
     solver::MoveCheck check =
@@ -133,25 +126,22 @@ class Reviewer {
       result.black_rate = for_black(static_cast<int>(*check.value) / 2.0, result.move.side);
       result.rate_is_proven = true;
     }
-    if (!check.flag) {
-      // A proof outranks the engine's doubts.
-      if (check.value) result.grade = Grade::Fine;
-      return;
-    }
-    adopt(std::move(*check.flag), result);
+    if (!check.flag) return;
+    step.was_hopeless = check.flag->fault == solver::Fault::LostAnyway;
+    adopt(std::move(*check.flag), step);
   }
 
-  static void adopt(solver::Flag flag, ReviewedMove& result) {
+  static void adopt(solver::Flag flag, Step& step) {
+    ReviewedMove& result = step.result;
     // Of the moves that are proven better, the engine's favorite goes first.
-    const auto favorite = result.better.empty()
-                              ? flag.better.end()
-                              : std::ranges::find(flag.better, result.better.front());
+    const auto favorite =
+        step.best ? std::ranges::find(flag.better, step.best->moves.front()) : flag.better.end();
     if (favorite != flag.better.end()) std::rotate(flag.better.begin(), favorite, favorite + 1);
     result.grade = grade_of(flag.fault);
     result.kind = flag.kind;
     result.better = std::move(flag.better);
-    result.better_line.clear();
-    result.refutation.clear();
+    // With no move proven to hold, the game may have been lost before.
+    if (result.grade == Grade::AllowedWin && result.better.empty()) result.grade = Grade::Lost;
     if (!result.better.empty()) result.better_line = {{result.move.side, result.better.front()}};
     const bool was_a_win = result.grade == Grade::MissedWin || result.grade == Grade::ThrewAwayWin;
     (was_a_win ? result.better_line : result.refutation) = std::move(flag.line);
@@ -163,14 +153,40 @@ class Reviewer {
   engine::Engine engine_{{.memory = kMemory}};
 };
 
-/// A move that allows a win with no defense known is no news if the game was lost a move before.
-void quiet_repeats(std::vector<ReviewedMove>& moves) {
-  for (std::size_t i = 1; i < moves.size(); ++i) {
-    const ReviewedMove& last = moves[i - 1];
-    const bool was_lost =
-        last.rate_is_proven && for_black(*last.black_rate, moves[i].move.side) == 0;
-    if (moves[i].grade == Grade::AllowedWin && moves[i].better.empty() && was_lost)
-      moves[i].grade = Grade::Lost;
+/// Returns Black's share before the move. What came of the engine's own move is known better than
+/// it foresaw, so going backward, the rate changes only where another move was played.
+std::optional<double> estimate(Step& step) {
+  ReviewedMove& result = step.result;
+  const auto [side, point] = result.move;
+  if (!step.best || !result.black_rate || step.was_hopeless || step.best->moves.front() == point)
+    return result.black_rate;
+  const double after = for_black(*result.black_rate, side);
+  result.loss = std::max(0.0, step.best->win_rate - after);
+  if (result.loss >= kMistakeLoss && !result.is_turning_point()) {
+    result.grade = result.loss < kBlunderLoss ? Grade::Mistake : Grade::Blunder;
+    result.better = {step.best->moves.front()};
+    result.better_line = as_moves(*step.best, side);
+    if (result.refutation.empty() && step.reply) {
+      result.refutation = as_moves(*step.reply, opponent(side));
+      result.refutation.insert(result.refutation.begin(), result.move);
+    }
+  }
+  return for_black(after + result.loss, side);
+}
+
+void estimate_all(std::span<Step> steps) {
+  const Step* next = nullptr;
+  std::optional<double> before_next;
+  for (Step& step : std::views::reverse(steps)) {
+    std::optional<double>& rate = step.result.black_rate;
+    if (step.is_continued && next != nullptr) {
+      step.reply = next->best;
+      if (!rate && step.reply) rate = before_next;
+    }
+    if (!rate && step.reply)
+      rate = for_black(step.reply->win_rate, opponent(step.result.move.side));
+    before_next = estimate(step);
+    next = &step;
   }
 }
 
@@ -193,12 +209,10 @@ Review review(const Study& study, NodeId end, const ReviewOptions& options) {
       others.emplace_back(work);
     work();
   }
-  Review result;
-  for (Step& step : steps) {
-    result.stopped = result.stopped || !step.is_done;
-    if (!result.stopped) result.moves.push_back(std::move(step.result));
-  }
-  quiet_repeats(result.moves);
+  const std::span done(steps.begin(), std::ranges::find(steps, false, &Step::is_done));
+  estimate_all(done);
+  Review result{.stopped = done.size() < steps.size()};
+  for (Step& step : done) result.moves.push_back(std::move(step.result));
   return result;
 }
 

@@ -52,9 +52,9 @@ struct Review {
 };
 
 struct ReviewOptions {
-  /// For each of the engine's searches; a proof gets half. Limits are counted in nodes so that a
-  /// review comes out the same on any machine.
-  std::uint64_t nodes = 80'000;
+  /// For the engine's search of each position; a proof gets a quarter. Limits are counted in nodes
+  /// so that a review comes out the same on any machine.
+  std::uint64_t nodes = 160'000;
   int threads = 1;
   std::stop_token stop;
   solver::Progress* progress = nullptr;  ///< Its parts are the moves.

@@ -27,20 +27,32 @@ std::string what_it_did(const ReviewedMove& reviewed, const explain::Voice& say)
     case Grade::Fine: return "shows no fault";
     case Grade::Mistake:
     case Grade::Blunder:
-      return fmt::format("looks like a {}: it costs {:.0f}% of win rate against {}",
+      return fmt::format("looks like a {} that costs {:.0f}% of win rate; {} seems better",
                          to_string(reviewed.grade), 100 * reviewed.loss, better);
-    case Grade::Lost: return "comes too late: the game is lost";
+    case Grade::Lost: return "is followed by a forced loss, and no better move is known";
     case Grade::MissedWin:
+      if (reviewed.better_line.size() == 1) return "missed the five on " + better;
       return fmt::format("missed a win in {}: a {} from {}", reviewed.better_line.size(), win,
                          better);
-    case Grade::AllowedWin:
-      return fmt::format("allowed a {}; {}", win,
-                         better.empty() ? "no defense was found" : better + " held");
+    case Grade::AllowedWin: return fmt::format("allowed a {}; {} held", win, better);
     case Grade::ThrewAwayWin: return fmt::format("threw away a win; {} won", better);
     case Grade::ThrewAwayDraw: return fmt::format("threw away a draw; {} held", better);
     case Grade::Foul: break;
   }
   return "is forbidden, and lost the game";
+}
+
+/// From where on the winner is proven, if that is before the last move.
+std::string ending_of(const Review& review) {
+  const auto& moves = review.moves;
+  if (moves.empty() || moves.back().black_rate == 0.5) return "";
+  const auto open =
+      std::ranges::find_if(moves.rbegin(), moves.rend(), [&](const ReviewedMove& move) {
+        return !move.rate_is_proven || move.black_rate != moves.back().black_rate;
+      });
+  return open - moves.rbegin() < 2
+             ? ""
+             : fmt::format(" The win is proven from move {} on.", open.base()->number);
 }
 
 }  // namespace
@@ -67,8 +79,10 @@ std::string summary_of(const Review& review) {
   });
   const std::string scope = fmt::format("{}{}", review.stopped ? "the first " : "",
                                         counted(std::ssize(review.moves), "move"));
-  if (turns == 0) return fmt::format("No turning point was found in {}.", scope);
-  return fmt::format("{} in {}, {} proven.", counted(turns, "turning point"), scope, proven);
+  if (turns == 0)
+    return fmt::format("No turning point was found in {}.{}", scope, ending_of(review));
+  return fmt::format("{} in {}, {} proven.{}", counted(turns, "turning point"), scope, proven,
+                     ending_of(review));
 }
 
 std::vector<Annotation> annotations_of(const Review& review, const explain::Voice& say) {

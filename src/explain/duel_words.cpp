@@ -142,8 +142,9 @@ Statement defense_idea(std::span<const Move> threat, const Voice& say) {
 Statement describe_holding_moves(std::span<const Move> threat, const std::vector<Point>& right,
                                  const Voice& say) {
   Statement statement{
-      fmt::format("{} threatens {}. {} {}.", say(threat.front().side), line_in_words(threat, say),
-                  a_few_sorted(say, right), right.size() == 1 ? "holds" : "hold"),
+      fmt::format("{} threatens to win by the moves {}, shown numbered. The ringed {} {} it.",
+                  say(threat.front().side), line_in_words(threat, say), a_few_sorted(say, right),
+                  right.size() == 1 ? "stops" : "stop"),
       light_line(threat), Tone::Defense};
   statement.highlight.add(right, Tone::Chosen);
   return statement;

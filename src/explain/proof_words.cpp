@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "explain/perfect_words.hpp"
+#include "rules/fouls.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -86,11 +87,20 @@ Statement describe_defenses(const solver::Defenses& defenses, Side defender, boo
       fmt::format("{} {} it.", counted(holding, "move"), holding == 1 ? "stops" : "stop");
   if (holding == 0)
     answer = defenses.unknown.empty() ? "No move stops it." : "No defense is proven.";
-  if (holding == 0 && !defenses.delays.empty()) answer = "Only a four first leads to a defense.";
+  if (holding == 0 && defenses.unknown.empty() && !defenses.delays.empty())
+    answer = fmt::format("No quiet move stops it; {} put it off.",
+                         defenses.delays.size() == 1 ? "a four can" : "fours can");
   if (!defenses.unknown.empty())
     answer += fmt::format(" {} on {} more.", cut_short(stopped), defenses.unknown.size());
-  return {fmt::format("{} threatens a win {}. {}", attacker, means, answer),
-          light_line(main_line_of(defenses.threat)), Tone::Defense};
+  const std::vector<Move> threat = main_line_of(defenses.threat);
+  if (threat.size() > 1)
+    return {fmt::format("{} threatens a win {}. {}", attacker, means, answer), light_line(threat),
+            Tone::Defense};
+  const Point five = *threat.front().point;
+  if (holding == 0 && foul_at(defenses.threat.proof->position(), five, defender))
+    answer = "The block is forbidden.";
+  return {fmt::format("{} threatens to make five on {}. {}", attacker, say(five), answer),
+          light_line(threat), Tone::Defense};
 }
 
 std::string worth_in_words(const solver::Worth& worth) {

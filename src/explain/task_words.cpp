@@ -73,7 +73,7 @@ Statement hint_at_branch(ai::Branch branch) {
 }
 
 std::string ask_for_point(const Voice& say) {
-  return fmt::format("Click the right {}.", say.place());
+  return fmt::format("Find the right {}.", say.place());
 }
 
 Statement count_answers(const std::vector<Point>& answers, const Voice& say) {

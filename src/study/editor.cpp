@@ -66,6 +66,9 @@ void Editor::play_from_start(std::span<const Move> moves) {
 void Editor::add_lines(std::span<const std::vector<Move>> lines, const std::string& comment) {
   const NodeId cursor = study_.cursor();
   history_.begin(study_, EditKind::Variation);
+  if (study_.tree.move(cursor) && study_.tree.first_child(cursor) == NodeId::None)
+    apply(
+        change::OfNotes{add_child(cursor, std::nullopt), {"The moves that were played end here."}});
   for (const std::vector<Move>& line : lines) {
     NodeId node = cursor;
     for (const Move& move : line) {

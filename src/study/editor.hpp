@@ -28,6 +28,7 @@ class Editor {
   void play_from_start(std::span<const Move> moves);
 
   /// Adds lines from the cursor, which stays. Their first move gets the comment unless it has one.
+  /// At the end of a game they go beside a note, so that the game gets no longer.
   void add_lines(std::span<const std::vector<Move>> lines, const std::string& comment);
 
   /// A comment goes below what the node has, unless it is there already. The cursor stays.

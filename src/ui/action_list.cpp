@@ -122,6 +122,10 @@ void next_tool(Context& ui) {
 void move_or_pause(Context& ui) {
   if (ui.state.quiz.is_open()) {
     ui.send(cmd::Reveal{});
+  } else if (ui.state.is_learning()) {
+    action(Id::NextVariation).run(ui);
+  } else if (ui.state.watch.is_active()) {
+    ui.send(cmd::StepBy{1});
   } else if (app::ai_is_playing(ui.state)) {
     ui.send(cmd::PauseAi{});
   } else {
@@ -230,13 +234,16 @@ std::vector<Action> game_actions() {
       {Id::TakeBack,
        "Take back",
        {Key::Backspace},
-       sends(cmd::TakeBack{}),
+       [](Context& ui) {
+         ui.send(ui.state.is_learning() ? app::Command(cmd::TryAgain{}) : cmd::TakeBack{});
+       },
        [](const State& state) {
          return state.study().tree.move(state.study().cursor()).has_value();
        }},
       {Id::Pass, "Pass", ctrl('P'), sends(cmd::Play{}),
        [](const State& state) {
-         return !state.game.outcome().is_over() && !state.position().rules.is_tic_tac_toe();
+         return !state.game.outcome().is_over() && !state.position().rules.is_tic_tac_toe() &&
+                !state.is_learning();
        }},
       toggle(Id::AiWaits, "The AI waits before it plays", ctrl('W'), &Settings::ai_waits),
       toggle(Id::FoulsLose, "A forbidden click loses", {}, &Settings::fouls_lose),

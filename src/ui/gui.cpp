@@ -169,7 +169,9 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
 
   ImGuiIO& io = ImGui::GetIO();
   const bool resized = io.DisplaySize.x != size.x || io.DisplaySize.y != size.y;
-  frames_to_settle_ = resized ? kFramesToSettle : std::max(0, frames_to_settle_ - 1);
+  // A frame that background work asked for is followed by one, in which the board lights its news.
+  frames_to_settle_ = frames_to_settle_ == 0 ? 1 : frames_to_settle_ - 1;
+  if (resized) frames_to_settle_ = kFramesToSettle;
   io.DisplaySize = size;
   io.DeltaTime = std::max(seconds, 1e-4F);
 

@@ -7,7 +7,7 @@ namespace {
 
 using Entry = Probe::Entry;
 
-/// The menus and the board have keys of their own, and a splitter does nothing on a click.
+/// A splitter does nothing on a click.
 std::vector<const Entry*> reachable(const Probe& shown) {
   std::vector<const Entry*> controls;
   for (std::size_t i = shown.first_panel_control; i < shown.controls.size(); ++i) {

@@ -18,7 +18,7 @@ struct Probe {
 
   std::vector<Entry> controls;
   std::vector<Entry> texts;
-  /// The controls before it are the menus and the board.
+  /// The controls before it are the menus, the board and its toolbars, which all have keys.
   std::size_t first_panel_control = 0;
   /// Only tests and scripts read the texts and the board's points.
   bool is_complete = true;

@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "explain/statement.hpp"
+#include "print/palette.hpp"
 
 namespace stonelens::ui {
 
@@ -46,21 +46,23 @@ struct Theme {
 const Theme& theme_for(bool light);
 void apply_style(const Theme& theme, float scale);
 
-/// The board looks the same in both themes.
+/// The board looks the same in both themes, and on paper.
 namespace wood {
 
-inline constexpr Color kSurface = rgb(0xE9CF9F);
-inline constexpr Color kRim = rgb(0xC9A56B);
-inline constexpr Color kGrid = rgb(0x7A5C33);
-inline constexpr Color kInk = rgb(0x33240F);
-inline constexpr Color kPaper = rgb(0xFFFFFF);
-inline constexpr Color kAttackTint = rgb(0xFF7A1A);
-inline constexpr Color kDefenseTint = rgb(0x4A9DFF);
-inline constexpr Color kAttackBacking = rgb(0xFFC08A);
-inline constexpr Color kDefenseBacking = rgb(0xB4D6FF);
+inline constexpr Color kSurface = rgb(print::palette::kSurface);
+inline constexpr Color kRim = rgb(print::palette::kRim);
+inline constexpr Color kGrid = rgb(print::palette::kGrid);
+inline constexpr Color kInk = rgb(print::palette::kInk);
+inline constexpr Color kPaper = rgb(print::palette::kPaper);
+inline constexpr Color kAttackTint = rgb(print::palette::kAttackTint);
+inline constexpr Color kDefenseTint = rgb(print::palette::kDefenseTint);
+inline constexpr Color kAttackBacking = rgb(print::palette::kAttackBacking);
+inline constexpr Color kDefenseBacking = rgb(print::palette::kDefenseBacking);
 inline constexpr Color kChosenBacking = rgb(0xA9E0BE);
-inline constexpr Tones kTones = {rgb(0x4A4F5A), rgb(0xD2480A), rgb(0x145FC4), rgb(0xB80F35),
-                                 rgb(0x067A4C)};
+inline constexpr Tones kTones = {
+    rgb(print::palette::of(explain::Tone::Neutral)), rgb(print::palette::of(explain::Tone::Attack)),
+    rgb(print::palette::of(explain::Tone::Defense)), rgb(print::palette::of(explain::Tone::Foul)),
+    rgb(print::palette::of(explain::Tone::Chosen))};
 
 }  // namespace wood
 }  // namespace stonelens::ui

@@ -62,9 +62,9 @@ void Workspace::draw_board(Context& ui, Rect area) {
   Rect top = area.cut_top(toolbar_height(ui));
   Rect bottom = area.cut_bottom(toolbar_height(ui));
   board_.draw(ui, area);
-  ui.probe->first_panel_control = ui.probe->controls.size();
   draw_top_toolbar(ui, top.cut_top(ImGui::GetFrameHeight()));
   draw_bottom_toolbar(ui, bottom.cut_bottom(ImGui::GetFrameHeight()));
+  ui.probe->first_panel_control = ui.probe->controls.size();
   // The board has shown the last frame's wishes; the panels now state this frame's.
   ui.view.preview.reset();
   ui.view.resting_preview.reset();

@@ -59,14 +59,14 @@ int plies_of(const WinSearch& search) {
 
 class RandomWins : public testing::TestWithParam<Rule> {
  protected:
-  std::mt19937 random_{5};
+  std::mt19937 generator{5};
 };
 
 TEST_P(RandomWins, ByFoursAreTheShortestThatAPlainSearchFinds) {
   std::map<Verdict, int> verdicts;
   for (int round = 0; round < 120; ++round) {
     SCOPED_TRACE(round);
-    const Position position = random_position({GetParam(), {9, 7}}, random_, 30, 25);
+    const Position position = random_position({GetParam(), {9, 7}}, generator, 30, 25);
     const WinSearch search = find_win(position, WinKind::Vcf, {});
     ++verdicts[search.verdict];
     if (search.verdict == Verdict::None) {
@@ -85,7 +85,7 @@ TEST_P(RandomWins, ByThreatsAreMissedOnlyIfAPlainSearchMissesThem) {
   int without_win = 0;
   for (int round = 0; round < 60; ++round) {
     SCOPED_TRACE(round);
-    const Position position = random_position({GetParam(), {7, 6}}, random_, 30, 30);
+    const Position position = random_position({GetParam(), {7, 6}}, generator, 30, 30);
     const WinSearch search = find_win(position, WinKind::Vct, {});
     if (search.verdict != Verdict::None) {
       ASSERT_NO_FATAL_FAILURE(expect_proven(search, WinKind::Vct));
@@ -102,7 +102,7 @@ TEST_P(RandomWins, ByThreatsStandAgainstEveryDefense) {
   int checked = 0;
   for (int round = 0; round < 400 && checked < 8; ++round) {
     SCOPED_TRACE(round);
-    const Position position = random_position({GetParam(), kSizes[round % 3]}, random_, 16, 14);
+    const Position position = random_position({GetParam(), kSizes[round % 3]}, generator, 16, 14);
     const WinSearch search = find_win(position, WinKind::Vct, {.nodes = 10'000});
     if (!search.proof || search.is_shortest) continue;
     ASSERT_NO_FATAL_FAILURE(expect_proven(search, WinKind::Vct));

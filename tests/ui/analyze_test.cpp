@@ -34,7 +34,8 @@ TEST(Analyze, WalksAProofAgainstAnyDefenseAndAddsItToTheStudy) {
   EXPECT_FALSE(robot.state().document.is_modified());
   robot.click("Add to study");
   robot.press({Key::Escape});
-  robot.press({Key::End});
+  EXPECT_EQ(robot.main_line(), "h8 a1 i8 a15 j8 o1");
+  for (const Key key : {Key::Right, Key::PageDown, Key::End}) robot.press({key});
   EXPECT_EQ(robot.state().game.outcome().status, Status::BlackWins);
   robot.press(ctrl('Z'));
   EXPECT_EQ(count_moves(robot.state().study().tree), 6U);

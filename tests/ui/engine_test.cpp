@@ -91,7 +91,7 @@ TEST(OtherEngines, ThatCrashAreReportedAndStartedAgainOnTheSamePosition) {
   robot.click("Dialog: Start");
   robot.click("h8");
   robot.finish_searches();
-  EXPECT_THAT(robot.notices(), HasSubstr("flaky did not move"));
+  EXPECT_THAT(robot.notices(), HasSubstr("No move came"));
   EXPECT_EQ(robot.moves(), "h8");
   robot.press({Key::Space});
   robot.finish_searches();

@@ -129,7 +129,7 @@ TEST(Menus, OpenAndRunTheirItems) {
   EXPECT_TRUE(robot.state().settings.light_theme);
   for (const char* control : {"Edit", "Turn or shift", "Mirror left to right"})
     robot.click(control);
-  EXPECT_THAT(robot.moves(), testing::StartsWith("h8 h9 i9"));
+  EXPECT_THAT(robot.moves(), testing::StartsWith("h8 f7 i6"));
 }
 
 }  // namespace

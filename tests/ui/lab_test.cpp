@@ -56,6 +56,8 @@ TEST(Lab, FollowsAWeightRefusesNonsenseAndKeepsTheAi) {
   EXPECT_EQ(attack(), 77);
   robot.type("x");
   EXPECT_THAT(robot.text(), HasSubstr("a weight is a whole number"));
+  EXPECT_EQ(attack(), 1000);
+  robot.press({Key::Backspace});
   EXPECT_EQ(attack(), 77);
 
   robot.run(app::cmd::Print{app::Printout::Recipe, robot.folder() / "mine"});
@@ -75,7 +77,7 @@ TEST(Lab, PlaysAMatchAndOpensAGame) {
   robot.click("MATCH");
   robot.click("Match");
   robot.finish_searches();
-  EXPECT_THAT(robot.text(), AllOf(HasSubstr("ladder takes "), HasSubstr("Elo (95%: ")));
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("ladder scores "), HasSubstr("Elo (95%: ")));
   robot.click("Match game 2");
   EXPECT_TRUE(robot.state().game.outcome().is_over());
 }

@@ -32,8 +32,8 @@ TEST(Panels, AllHaveSomethingToShowAtTheFirstStart) {
 
 TEST(Panels, FollowThePointUnderTheMouse) {
   Robot robot;
-  robot.hover("g7");
-  EXPECT_THAT(robot.text(), AllOf(HasSubstr("g7:  attack 2"), HasSubstr("Through g7"),
+  robot.hover("g8");
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("g8:  attack 2"), HasSubstr("Through g8"),
                                   HasSubstr("double three for Black")));
 }
 
@@ -48,7 +48,7 @@ TEST(Panels, StepBothWaysThroughADecision) {
   EXPECT_TRUE(robot.has("Branch defend: not reached"));
   robot.press({Key::Left});
   EXPECT_THAT(robot.text(),
-              AllOf(HasSubstr("White to move"), HasSubstr("The game went on with d10")));
+              AllOf(HasSubstr("White to move"), HasSubstr("The game went on with j8")));
 }
 
 TEST(Panels, SortTheScores) {

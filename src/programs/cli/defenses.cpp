@@ -4,6 +4,7 @@
 
 #include "explain/voice.hpp"
 #include "programs/cli/search.hpp"
+#include "rules/fouls.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -64,9 +65,12 @@ std::string verdict_text(const Game& game, const Defenses& found) {
   const auto list = [&](std::string_view title, const std::vector<Point>& points) {
     if (!points.empty()) text += fmt::format("{}: {}\n", title, to_string(points, size));
   };
-  list("Defenses (+)", found.defenses);
-  list("Of those, fours that only put it off", found.delays);
+  list("Defenses (+)", found.lasting());
+  list("Fours after whose block the threat stands again (4)", found.delays);
   list("Not decided within the time and memory (?)", found.unknown);
+  const std::vector<Move> threat = main_line(found.threat);
+  if (threat.size() == 1 && foul_at(position, *threat.front().point, position.turn))
+    text += "The block is forbidden.\n";
   const bool is_lost = found.defenses.empty() && found.unknown.empty();
   return text + (is_lost ? "Every move loses.\n" : "Every other move loses.\n");
 }
@@ -82,6 +86,7 @@ Result<std::string> defenses(const Request& request, const PositionInput& input)
   if (request.json) return to_text(as_json(game, found));
   std::map<Point, char> signs;
   for (const Point point : found.defenses) signs[point] = '+';
+  for (const Point point : found.delays) signs[point] = '4';
   for (const Point point : found.unknown) signs[point] = '?';
   return board_text(game, signs) + verdict_text(game, found) + effort_text(found.effort);
 }

@@ -25,6 +25,11 @@ std::optional<Side> side_of(Cell cell) {
 /// Returns whether the click was a learner's guess, or an author's choice of a right answer.
 bool answer(Context& ui, Point point) {
   const auto& exercise = ui.state.quiz.exercise();
+  if (ui.state.is_learning() && !ui.state.quiz.is_open()) {
+    ui.send(
+        cmd::Tell{"Nothing is asked here now. To try moves on this position, switch to Explain."});
+    return true;
+  }
   if (!exercise) return false;
   if (ui.state.is_writing()) {
     if (exercise->task.kind != TaskKind::Points) return false;
@@ -32,8 +37,7 @@ bool answer(Context& ui, Point point) {
     if (std::erase(page.task.answers, point) == 0) page.task.answers.push_back(point);
     ui.send(cmd::SetPage{std::move(page)});
   } else if (!ui.state.quiz.is_open()) {
-    // A puzzle's moves are not in the study, so play cannot go on from them.
-    return !ui.state.quiz.played().empty();
+    return false;
   } else if (exercise->task.kind == TaskKind::Branch) {
     ui.send(cmd::Tell{"Answer with one of the branches beside the board."});
   } else {

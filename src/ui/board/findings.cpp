@@ -42,6 +42,7 @@ void draw_defenses(Context& ui, const Grid& grid, const solver::Defenses& defens
     draw_centered(ui, grid.center(point), delays ? "4" : "✓",
                   {font, delays ? wood::kInk : wood::kPaper});
   }
+  if (defenses.unknown.size() > kMostUnknownShown) return;
   for (const Point point : defenses.unknown) {
     ImGui::GetWindowDrawList()->AddCircleFilled(grid.center(point), grid.cell * 0.28F,
                                                 wood::kSurface);
@@ -102,6 +103,7 @@ bool can_show_on_board(const app::State& state, Search search) {
     case Search::Perfect: return found.perfect.has_value();
     case Search::Win: return app::proof_of(state) != nullptr;
     case Search::Defenses:
+      if (app::proof_of(state) != nullptr && !state.search_options.for_opponent) return false;
       return found.defenses && found.defenses->result.threat.verdict == solver::Verdict::Proven;
     case Search::Audit: break;
   }

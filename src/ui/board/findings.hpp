@@ -10,6 +10,9 @@
 /// What the searches put on the board.
 namespace stonelens::ui {
 
+/// More unsettled defenses than this are only counted, as they would bury the board.
+inline constexpr std::size_t kMostUnknownShown = 24;
+
 bool can_show_on_board(const app::State& state, app::Search search);
 /// The user's choice if it has something to show, and else the first search that has.
 std::optional<app::Search> search_on_board(const Context& ui);

@@ -151,6 +151,9 @@ void draw_highlight(Context& ui, const Grid& grid, const explain::Highlight& hig
       return lit.point == ghost.point && lit.tone == Tone::Foul;
     };
     if (ghost.number == 0 || std::ranges::any_of(highlight.points, is_crossed)) continue;
+    if (grid.has_cells())
+      ImGui::GetWindowDrawList()->AddCircleFilled(grid.center(ghost.point), ui.px(15),
+                                                  wood::kSurface);
     draw_centered(ui, grid.center(ghost.point), std::to_string(ghost.number),
                   {ui.fonts.fitting(grid.cell * 0.5F), ink_on(grid, stone_of(ghost.side))});
   }

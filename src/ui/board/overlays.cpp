@@ -11,7 +11,7 @@ namespace {
 
 using explain::Tone;
 
-constexpr Color kAnnotation = rgb(0x7B2FBE);
+constexpr Color kAnnotation = rgb(print::palette::kAnnotation);
 
 /// Square for attack and round for defense, as in the heat map.
 void draw_tag(Context& ui, ImVec2 center, const std::string& text, Font font, Tone tone,

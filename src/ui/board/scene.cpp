@@ -103,13 +103,34 @@ void draw_top_margin(Context& ui, const Grid& grid, const std::optional<HeatMap>
   }
 }
 
+void draw_move_order(Context& ui, const Grid& grid) {
+  Game game = ui.state.game;
+  for (const Move& move : ui.state.quiz.played()) game.play(move);
+  if (ui.state.overlays().numbers) {
+    draw_move_numbers(ui, grid, game);
+  } else {
+    draw_last_move(grid, game);
+  }
+}
+
+/// What the study, the AI and the searches have to say of the position.
+void draw_remarks(Context& ui, const Grid& grid, const Board& board, bool with_choice) {
+  const app::State& state = ui.state;
+  draw_marks(ui, grid, board, state.study().tree.notes(state.study().cursor()).marks);
+  if (state.quiz.is_open()) return;
+  if (state.page() == nullptr) draw_variations(grid, state.study());
+  if (with_choice && state.thought()->decision.move)
+    draw_lit_point(grid, {*state.thought()->decision.move, explain::Tone::Chosen});
+  if (state.chosen_point) draw_lit_point(grid, {*state.chosen_point, explain::Tone::Neutral});
+  draw_findings(ui, grid);
+}
+
 }  // namespace
 
 void draw_scene(Context& ui, const Grid& grid, const Board& board,
                 const std::optional<explain::Ghost>& hand, std::string_view typed) {
   const app::State& state = ui.state;
   const Overlays overlays = state.overlays();
-  const bool keeps_secrets = state.quiz.is_open();
   const bool is_study_position = state.walk.empty() && state.quiz.played().empty();
   const Spotlight spot = spotlight(ui);
   const app::Thought* thought = state.thought();
@@ -133,21 +154,8 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
     draw_line_overlay(grid, *insight, state.position().turn);
   if (insight != nullptr && overlays.fouls && !state.game.outcome().is_over())
     draw_foul_overlay(grid, board, insight->fouls);
-  Game shown_game = state.game;
-  for (const Move& move : state.quiz.played()) shown_game.play(move);
-  if (overlays.numbers) {
-    draw_move_numbers(ui, grid, shown_game);
-  } else {
-    draw_last_move(grid, shown_game);
-  }
-  if (!spot.alone) {
-    draw_marks(ui, grid, board, state.study().tree.notes(state.study().cursor()).marks);
-    if (!keeps_secrets && state.page() == nullptr) draw_variations(grid, state.study());
-    if (heat && thought->decision.move && !keeps_secrets)
-      draw_lit_point(grid, {*thought->decision.move, explain::Tone::Chosen});
-    if (state.chosen_point) draw_lit_point(grid, {*state.chosen_point, explain::Tone::Neutral});
-  }
-  if (!spot.alone && !keeps_secrets) draw_findings(ui, grid);
+  draw_move_order(ui, grid);
+  if (!spot.alone) draw_remarks(ui, grid, board, heat.has_value());
   draw_highlight(ui, grid, spot.highlight);
   if (heat) heat->draw_numbers(ui, grid, state.study().tree.notes(state.study().cursor()).marks);
   if (insight != nullptr && overlays.threats) draw_threat_overlay(ui, grid, insight->threats);

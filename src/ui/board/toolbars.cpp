@@ -55,6 +55,7 @@ void play_tools(Context& ui, Font font) {
   const bool over = ui.state.game.outcome().is_over();
   std::string_view advance = app::ai_is_playing(ui.state) ? "Pause" : "AI move";
   if (ui.state.quiz.is_open()) advance = "Reveal";
+  if (ui.state.watch.is_active()) advance = "Step";
   if (over) advance = "New game";
   std::vector<Tool> tools = {{ActionId::TakeBack, "Take back"}, {ActionId::Redo, "Redo"}};
   if (!ui.state.position().rules.is_tic_tac_toe()) tools.push_back({ActionId::Pass, "Pass"});
@@ -126,6 +127,7 @@ Font font_for(const Context& ui, const Rect& area) {
 }  // namespace
 
 void draw_top_toolbar(Context& ui, const Rect& area) {
+  if (ui.state.is_learning() && ui.state.mode == app::Mode::Play) return;
   const Region region("top toolbar", area, kNoScrolling);
   const Font font = font_for(ui, area);
   if (const auto mode = segmented(ui, "Mode", {"Play", "Edit", "Mark"},
@@ -146,6 +148,7 @@ void draw_top_toolbar(Context& ui, const Rect& area) {
 }
 
 void draw_bottom_toolbar(Context& ui, const Rect& area) {
+  if (ui.state.is_learning() && ui.state.mode == app::Mode::Play) return;
   const Region region("bottom toolbar", area, kNoScrolling);
   switch (ui.state.mode) {
     case app::Mode::Play: play_tools(ui, font_for(ui, area)); break;

@@ -50,7 +50,7 @@ fs::path FileBrowser::named() const {
 }
 
 std::optional<fs::path> FileBrowser::accept() {
-  const fs::path path = named();
+  fs::path path = named();
   std::error_code ignored;
   if (!fs::is_directory(path, ignored)) return path;
   name_.clear();

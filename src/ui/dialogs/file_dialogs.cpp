@@ -73,16 +73,23 @@ class OpenDialog : public BrowserDialog {
     std::vector<Choice> choices;
     choices.reserve(kEncodings.size());
     for (const char* name : kEncodings) choices.push_back({name});
-    form_label(ui, "Encoding");
+    form_label(ui, "Read as");
     encoding_ = dropdown(ui, "Encoding", choices, encoding_, ui.px(150)).value_or(encoding_);
+    std::vector<Choice> rules = {{"The file's rule", "Freestyle, where the file names none"}};
+    for (const RuleTraits& rule : all_rules())
+      rules.push_back({std::string(rule.title), "For every game in the file"});
+    ImGui::SameLine();
+    rule_ = dropdown(ui, "Rule of the file", rules, rule_, ui.px(150)).value_or(rule_);
   }
 
   bool accept(Context& ui, const fs::path& path) override {
-    ui.send(cmd::Open{path, encoding()});
+    ui.send(cmd::Open{path, encoding(),
+                      rule_ == 0 ? std::nullopt : std::optional(all_rules()[rule_ - 1].rule)});
     return false;
   }
 
   std::size_t encoding_ = 0;
+  std::size_t rule_ = 0;
 };
 
 /// It stands for as long as the application asks, so a refused name can be corrected.

@@ -4,6 +4,7 @@
 #include "app/engine_commands.hpp"
 #include "app/play_commands.hpp"
 #include "base/text.hpp"
+#include "coach/study_voice.hpp"
 #include "engine/engine.hpp"
 #include "rules/notation.hpp"
 #include "ui/dialogs/dialogs.hpp"
@@ -108,7 +109,7 @@ class GameSetup : public Dialog {
   }
 
   void draw_player(Context& ui, Side side) {
-    const std::string who = app::voice_for(header_)(side);
+    const std::string who = coach::voice_for(header_)(side);
     const auto players = ai::roster(header_.recipes, header_.rules);
     std::string& name = header_.players[side];
     const ai::SharedPlayer present =

@@ -20,7 +20,6 @@ void draw_overlays(Context& ui, Overlays& overlays) {
     if (field != &Overlays::scores) same_line_if_room(button_width(ui, name, Font::Small));
     if (button(ui, name,
                {.on = overlays.*field,
-                .flat = true,
                 .font = Font::Small,
                 .tip = "Show this on the page's board",
                 .name = std::string("Page ") + name}))
@@ -69,13 +68,15 @@ void PageEditor::draw_form(Context& ui, const Page& page) {
   const IdScope id(static_cast<int>(index_of(study.cursor())));
   Page edited = page;
   text_field(ui, "Page title", edited.title, {.hint = "The page's title"});
-  label(ui, "Text", {Font::Caption, ui.theme.dim});
-  same_line_at_right(ui.px(150));
-  if (const auto* picked = choose_ai(ui, "Page AI", *ui.state.shown_ai(), ui.px(150)))
-    edited.ai = picked->name;
+  caption(ui, "Text");
   if (auto text = text_.draw(ui, "Page text", study.tree.notes(study.cursor()).comment,
                              {ImGui::GetContentRegionAvail().x, ui.px(120)}, false))
     ui.send(cmd::SetComment{std::move(*text)});
+  label(ui, "The page's AI", {Font::Caption, ui.theme.dim});
+  same_line_at_right(ui.px(150));
+  if (const auto* picked = choose_ai(ui, "Page AI", *ui.state.shown_ai(), ui.px(150)))
+    edited.ai = picked->name;
+  caption(ui, "On its board");
   draw_overlays(ui, edited.overlays);
   draw_task(ui, edited.task);
   if (edited != page) ui.send(cmd::SetPage{std::move(edited)});
@@ -91,14 +92,13 @@ void PageEditor::draw(Context& ui, const Rect& area) {
       hint(ui,
            "Play or edit until the board shows what you want. A lesson is an ordinary study: save "
            "it, or export it as a handout.");
-    } else {
-      draw_form(ui, *page);
+      if (button(ui, "Make this position a page", {.primary = true, .name = "Add a page"}))
+        ui.send(cmd::AddPage{});
+      return;
     }
+    draw_form(ui, *page);
   }
-  if (button(ui, page == nullptr ? "Make this position a page" : "Add a page",
-             {.primary = page == nullptr, .name = "Add a page"}))
-    ui.send(cmd::AddPage{});
-  if (page == nullptr) return;
+  if (button(ui, "Add a page")) ui.send(cmd::AddPage{});
   same_line_at_right(button_width(ui, "Remove page"));
   if (button(ui, "Remove page", {.tip = "The position and its text stay in the study"}))
     ui.send(cmd::SetPage{});

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "ai/minimax.hpp"
+#include "app/analysis_commands.hpp"
 #include "app/file_commands.hpp"
+#include "app/lab_commands.hpp"
 #include "app/learn_commands.hpp"
 #include "ui/actions.hpp"
 #include "ui/learn/question.hpp"
@@ -52,6 +55,28 @@ void draw_no_page(Context& ui, std::optional<std::size_t> above) {
   }
 }
 
+void draw_heading(Context& ui, const Page& page, std::size_t number) {
+  std::string facts = page.difficulty > 0 ? fmt::format("level {}", page.difficulty) : "";
+  if (page.task.kind != TaskKind::None &&
+      app::is_page_done(ui.state, ui.state.document.origin().path, number))
+    facts += facts.empty() ? "solved" : ", solved";
+  Rect strip = take_strip(ImGui::GetFrameHeight());
+  draw_fitted(ui, strip.cut_right(measure(ui, facts, Font::Small).x + ui.px(4)), facts,
+              {Font::Small, ui.theme.dim});
+  draw_fitted(ui, strip, app::title_of(ui.state.document), {Font::Caption, ui.theme.dim});
+}
+
+/// A page about a search leads to that search's tree.
+void offer_search(Context& ui) {
+  const std::string_view name = ui.state.shown_ai()->name;
+  const bool prunes = name == ai::kAlphaBeta.name;
+  if ((!prunes && name != ai::kMinimax.name) || ui.state.quiz.is_open()) return;
+  if (!button(ui, "Watch this search", {.tip = "In the Lab. Ctrl+4 comes back"})) return;
+  ui.send(cmd::SetWatchedSearch{{.prunes = prunes}});
+  ui.send(cmd::SetLabTab{app::LabTab::Search});
+  ui.send(cmd::SetWorkspace{app::Workspace::Lab});
+}
+
 void draw_navigation(Context& ui, std::size_t number) {
   const app::State& state = ui.state;
   const std::size_t count = state.pages.size();
@@ -86,8 +111,7 @@ void draw_page_panel(Context& ui, const Rect& area) {
     draw_no_page(ui, number);
     return;
   }
-  draw_fitted(ui, take_strip(ImGui::GetFrameHeight()), app::title_of(state.document),
-              {Font::Caption, ui.theme.dim});
+  draw_heading(ui, *page, *number);
   {
     const IdScope id(static_cast<int>(*number));
     const Region body("text", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
@@ -104,6 +128,7 @@ void draw_page_panel(Context& ui, const Rect& area) {
           !state.quiz.message().text.empty())
         ImGui::SetScrollHereY(1);
     }
+    offer_search(ui);
   }
   draw_navigation(ui, *number);
 }

@@ -30,7 +30,8 @@ void draw_side(Context& ui, const app::AuditReport& report, Side side) {
     const std::string moves = report.audit.exhaustive
                                   ? explain::line_in_words(game.moves, say)
                                   : "Lost in " + counted(std::ssize(game.moves), "move");
-    const std::string copies = game.copies > 1 ? fmt::format(" ({} alike)", game.copies) : "";
+    const std::string copies =
+        game.copies > 1 ? fmt::format(" (+{} mirrored)", game.copies - 1) : "";
     const Row line =
         statement_row(ui, {fmt::format("{}{}: wrong at move {}", moves, copies, game.mistake + 1)},
                       {.indent = ui.px(12)});

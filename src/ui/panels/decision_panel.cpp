@@ -106,6 +106,11 @@ void draw_ending(Context& ui) {
   action_button(ui, ActionId::NewGame, "Play again", {.primary = true});
 }
 
+Color color_of(const Context& ui, const std::optional<ai::BranchVerdict>& verdict) {
+  if (!verdict) return ui.theme.text;
+  return verdict->fired ? ui.theme.tones[explain::tone_of(verdict->branch)] : ui.theme.dim;
+}
+
 }  // namespace
 
 void DecisionPanel::draw_steps(Context& ui, const app::Thought& thought) {
@@ -116,9 +121,7 @@ void DecisionPanel::draw_steps(Context& ui, const app::Thought& thought) {
     const ai::Step& step = thought.decision.steps[index];
     const auto verdict = ai::verdict_of(step);
     const bool ahead = current && index > *current;
-    Color color = verdict && !verdict->fired ? ui.theme.dim : ui.theme.text;
-    if (verdict && verdict->fired) color = ui.theme.tones[explain::tone_of(verdict->branch)];
-    if (ahead) color = ui.theme.faint;
+    const Color color = ahead ? ui.theme.faint : color_of(ui, verdict);
 
     const Row line = statement_row(
         ui, thought.steps[index],

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/analysis_commands.hpp"
 #include "app/play_commands.hpp"
 #include "explain/proof_words.hpp"
 #include "ui/board/findings.hpp"
@@ -40,6 +41,12 @@ void draw_defenses_panel(Context& ui, const Rect& area) {
   draw_search_title(ui, app::Search::Defenses, "DEFENSES",
                     "If the opponent would have a forced win after a pass, the moves after which "
                     "it has none of that kind.");
+  if (const solver::Proof* win = app::proof_of(ui.state);
+      win != nullptr && win->position().turn == ui.state.position().turn) {
+    hint(ui, fmt::format("{} wins first, and so needs no defense.",
+                         ui.state.voice()(win->position().turn)));
+    return;
+  }
   const auto& found = ui.state.analysis.findings().defenses;
   if (!found) {
     draw_no_finding(ui, app::Search::Defenses);
@@ -54,16 +61,19 @@ void draw_defenses_panel(Context& ui, const Rect& area) {
   if (defenses.threat.verdict != solver::Verdict::Proven) return;
   ImGui::Spacing();
   draw_points(ui, "Holds", defenses.lasting(), ui.theme.tones.defense);
-  draw_points(ui, "Only delays", defenses.delays, ui.theme.text);
-  if (const auto line = ui.focus() ? refutation_of(ui.state, *ui.focus()) : std::nullopt) {
+  draw_points(ui, "Fours that put it off", defenses.delays, ui.theme.text);
+  if (const auto line = ui.focus() && ui.state.walk.empty() ? refutation_of(ui.state, *ui.focus())
+                                                            : std::nullopt) {
     paragraph(ui,
               fmt::format("{} loses to {}.", say(line->front()),
                           explain::line_in_words(std::span(*line).subspan(1), say)),
               {Font::Small});
-  } else {
-    hint(ui, "Hover any other point to see it refuted.");
+  } else if (!defenses.refuted.empty()) {
+    hint(ui,
+         fmt::format("Hover any of the {} refuted points to see why.", defenses.refuted.size()));
   }
-  draw_points(ui, "Unknown", defenses.unknown, ui.theme.dim);
+  if (defenses.unknown.size() <= kMostUnknownShown)
+    draw_points(ui, "Unknown", defenses.unknown, ui.theme.dim);
 }
 
 }  // namespace stonelens::ui

@@ -83,6 +83,12 @@ void draw_question(Context& ui, const app::EngineOutput& output) {
   }
 }
 
+std::string_view why_no_lines(const app::State& state) {
+  if (state.analyst.is_running()) return "Thinking";
+  if (state.review.is_running()) return "Paused for the review.";
+  return state.analysis_paused ? "Paused." : "There is no legal move.";
+}
+
 }  // namespace
 
 void draw_engine_panel(Context& ui, const Rect& area) {
@@ -97,17 +103,10 @@ void draw_engine_panel(Context& ui, const Rect& area) {
   } else if (state.game.outcome().is_over()) {
     hint(ui, "The game is over. Go back a move to analyze.");
   } else if (output.failure) {
-    paragraph(ui,
-              fmt::format("{} failed: {}.", app::engine_name(state.analyst_program),
-                          output.failure->message),
-              {Font::Small, ui.theme.warning});
+    paragraph(ui, capitalized(output.failure->message) + ".", {Font::Small, ui.theme.warning});
     if (button(ui, "Restart", {.primary = true})) ui.send(cmd::ToggleAnalysis{});
   } else if (output.report.lines.empty()) {
-    if (state.analyst.is_running()) {
-      hint(ui, "Thinking");
-    } else {
-      hint(ui, state.analysis_paused ? "Paused." : "There is no legal move.");
-    }
+    hint(ui, why_no_lines(state));
   } else {
     draw_fitted(ui, take_strip(ui.px(16)).narrowed(ui.px(4)),
                 explain::effort_in_words(output.report), {Font::Small, ui.theme.dim});

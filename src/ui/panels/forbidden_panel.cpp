@@ -80,11 +80,12 @@ void draw_forbidden_panel(Context& ui, const Rect& area) {
     const std::string text = fmt::format("Casual vs renju: {}", insight.foul_disagreements.size());
     same_line_at_right(button_width(ui, text, Font::Small));
     bool& compares = ui.view.compares_foul_rules;
-    compares ^= button(ui, text,
-                       {.on = compares,
-                        .font = Font::Small,
-                        .tip = "The points on which the two rules disagree",
-                        .name = "Casual vs renju"});
+    if (button(ui, text,
+               {.on = compares,
+                .font = Font::Small,
+                .tip = "The points on which the two rules disagree",
+                .name = "Casual vs renju"}))
+      compares = !compares;
   }
   const Region list("fouls", ImVec2(0, 0));
   if (!rules.has_fouls()) {

@@ -54,18 +54,20 @@ void draw_chart(Context& ui, const std::vector<coach::Rating>& ratings, int pair
 }
 
 void draw_standing(Context& ui, const coach::MatchPlan& plan, const coach::Rating& rating) {
-  paragraph(ui,
-            fmt::format("{} takes {:.0f}% from {}: {} Elo (95%: {} to {}).", plan.entrants[0].name,
-                        100 * rating.score, plan.entrants[1].name, signed_elo(rating.elo, ""),
-                        signed_elo(rating.elo_low, "-∞"), signed_elo(rating.elo_high, "+∞")),
-            {Font::Caption});
+  const bool is_clear = rating.elo_low.value_or(0) > 0 || rating.elo_high.value_or(0) < 0;
+  paragraph(
+      ui,
+      fmt::format("{} scores {:.0f}% against {}: {} Elo (95%: {} to {}).{}", plan.entrants[0].name,
+                  100 * rating.score, plan.entrants[1].name, signed_elo(rating.elo, ""),
+                  signed_elo(rating.elo_low, "-∞"), signed_elo(rating.elo_high, "+∞"),
+                  is_clear ? "" : " That is no clear difference."),
+      {Font::Caption});
 }
 
-void draw_games(Context& ui, const coach::MatchPlan& plan, const coach::MatchResult& result) {
+void draw_games(Context& ui, const coach::MatchResult& result) {
   hint(ui, fmt::format("{} won, {} drawn, {} lost. Click a game to open it.",
                        result.standings[0].won, result.drawn, result.standings[1].won));
-  const explain::Voice say =
-      plan.rules == ui.state.position().rules ? ui.state.voice() : explain::Voice(plan.rules);
+  const explain::Voice say = ui.state.voice();
   for_visible_rows(result.games.size(), [&](std::size_t index) {
     const coach::MatchGame& game = result.games[index];
     const Row line = row(ui, fmt::format("Match game {}", index + 1), ui.px(19));
@@ -85,6 +87,7 @@ void draw_games(Context& ui, const coach::MatchPlan& plan, const coach::MatchRes
 void MatchTab::draw_setup(Context& ui) {
   const app::State& state = ui.state;
   std::vector<Choice> rivals;
+  rivals.reserve(state.roster.size() + state.settings.engines.size());
   for (const ai::SharedPlayer& player : state.roster)
     rivals.push_back({std::string(player->name), player->summary});
   for (const auto& program : state.settings.engines) {
@@ -126,7 +129,7 @@ void MatchTab::draw(Context& ui) {
   const app::LabMatch& match = ui.state.match;
   draw_setup(ui);
   const Region body("standing", ImVec2(0, 0));
-  if (!match.plan()) {
+  if (!match.plan() || (match.plan()->rules != ui.state.position().rules && !match.is_running())) {
     hint(ui, fmt::format("Choose an opponent for {}, and the number of games.",
                          ui.state.shown_ai()->name));
     return;
@@ -140,7 +143,7 @@ void MatchTab::draw(Context& ui) {
   }
   if (!match.result()) return;
   if (*match.result()) {
-    draw_games(ui, *match.plan(), **match.result());
+    draw_games(ui, **match.result());
   } else {
     paragraph(ui, capitalized(match.result()->error().message) + ".",
               {Font::Small, ui.theme.warning});

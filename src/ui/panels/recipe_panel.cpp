@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/ladder.hpp"
 #include "app/edit_commands.hpp"
 #include "app/lab_commands.hpp"
 #include "base/text.hpp"
@@ -49,6 +50,11 @@ void draw_rungs(Context& ui, const ai::Recipe& recipe) {
       std::swap(changed.rungs[i], changed.rungs[i + 1]);
   }
   if (changed != recipe) ui.send(cmd::SetRecipe{std::move(changed)});
+  if (recipe.base != ai::kLadder.name) return;
+  if (button(ui, "Try the rungs for forks",
+             {.font = Font::Small,
+              .tip = "No order of these rungs sees a fork. ladder-fixed has two more that do"}))
+    ui.send(cmd::SetAi{std::string(ai::kFixedLadder.name)});
 }
 
 void draw_change(Context& ui) {
@@ -57,6 +63,8 @@ void draw_change(Context& ui) {
   ImGui::Separator();
   caption(ui, " What changed on this position");
   statement_row(ui, *insight->change);
+  if (!insight->change->highlight.points.empty())
+    hint(ui, "Solid circles rose and dashed ones fell. A box is the old move.");
   if (ui.state.stepper.step || ui.focus()) return;
   // The largest changes and the two moves. Hovering the sentence lights them all.
   constexpr int kLargest = 6;
@@ -92,13 +100,20 @@ std::optional<std::string> RecipePanel::edit(Context& ui, const std::string& fie
                         ImGui::GetStyle().FrameRounding, ui.px(1.5F));
   }
   if (!typed) return std::nullopt;
-  draft_ = {field, text};
+  if (draft_.field != field) draft_.before = ai::recipe_of(*ui.state.shown_ai());
+  draft_ = {field, text, "", std::move(draft_.before)};
   return text;
+}
+
+/// What was good on the way to bad text, such as "99" of "99x", is not what the user meant.
+void RecipePanel::refuse(Context& ui, std::string problem) {
+  draft_.problem = std::move(problem);
+  if (draft_.before != ai::recipe_of(*ui.state.shown_ai())) ui.send(cmd::SetRecipe{*draft_.before});
 }
 
 void RecipePanel::submit(Context& ui, const ai::Recipe& recipe) {
   if (const auto sound = ai::check(recipe); !sound) {
-    draft_.problem = sound.error().message;
+    refuse(ui, sound.error().message);
   } else {
     ui.send(cmd::SetRecipe{recipe});
   }
@@ -130,8 +145,8 @@ void RecipePanel::draw_weights(Context& ui, const ai::Recipe& recipe, const ai::
             *number;
         submit(ui, changed);
       } else {
-        draft_.problem = fmt::format("{}: a weight is a whole number from 0 to {}", weight.title,
-                                     ai::kMaxWeight);
+        refuse(ui, fmt::format("{}: a weight is a whole number from 0 to {}", weight.title,
+                               ai::kMaxWeight));
       }
     }
   }
@@ -175,7 +190,7 @@ void RecipePanel::draw(Context& ui, const Rect& area) {
     }
     if (is_custom) draw_name(ui, *recipe);
     if (!draft_.problem.empty())
-      paragraph(ui, capitalized(draft_.problem) + ". The last good value still counts.",
+      paragraph(ui, capitalized(draft_.problem) + ". The value from before still counts.",
                 {Font::Small, ui.theme.warning});
     draw_change(ui);
   }

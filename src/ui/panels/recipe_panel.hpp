@@ -18,10 +18,12 @@ class RecipePanel {
     std::string field;
     std::string text;
     std::string problem;
+    std::optional<ai::Recipe> before;
   };
 
   std::optional<std::string> edit(Context& ui, const std::string& field, std::string text,
                                   float width, bool is_changed);
+  void refuse(Context& ui, std::string problem);
   void submit(Context& ui, const ai::Recipe& recipe);
   void draw_weights(Context& ui, const ai::Recipe& recipe, const ai::Recipe& defaults);
   void draw_name(Context& ui, const ai::Recipe& recipe);

@@ -17,10 +17,10 @@ constexpr Color kWhiteShare = rgb(0xD9DBDD);
 constexpr Color kMiddleLine = rgb(0x8A909A);
 
 std::string readout(const ReviewedMove& reviewed, const explain::Voice& say) {
-  std::string text = reviewed.grade == coach::Grade::Fine
-                         ? fmt::format("Move {}, {}'s {}.", reviewed.number,
-                                       say(reviewed.move.side), say(reviewed.move))
-                         : coach::describe(reviewed, say).text;
+  const std::string text = reviewed.grade == coach::Grade::Fine
+                               ? fmt::format("Move {}, {}'s {}.", reviewed.number,
+                                             say(reviewed.move.side), say(reviewed.move))
+                               : coach::describe(reviewed, say).text;
   if (!reviewed.black_rate) return text + "\nNothing is known of the position after it.";
   const double rate = *reviewed.black_rate;
   if (!reviewed.rate_is_proven)

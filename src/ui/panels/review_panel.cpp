@@ -79,6 +79,9 @@ void draw_review_panel(Context& ui, const Rect& area) {
   if (!review.moves.empty())
     draw_review_graph(ui, review, std::clamp(area.height() / 5, ui.px(48), ui.px(120)));
   paragraph(ui, coach::summary_of(review), {Font::Caption});
+  const Tree& tree = ui.state.study().tree;
+  if (std::ranges::count(tree.path_to(ui.state.reviewed_line->end), ui.state.study().cursor()) == 0)
+    hint(ui, "The board shows another line than the one reviewed.");
   const Region list("turning points", ImVec2(0, 0));
   for (const coach::ReviewedMove& reviewed : review.moves) {
     if (reviewed.is_turning_point()) draw_turning_point(ui, reviewed);

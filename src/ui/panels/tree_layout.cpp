@@ -26,6 +26,17 @@ struct Branch {
   int parent_row;
 };
 
+/// The node's children after the first, last first.
+std::vector<NodeId> variations_at(const Tree& tree, NodeId node, const std::set<NodeId>& on_line) {
+  std::vector<NodeId> others;
+  for (NodeId other = tree.next_sibling(tree.first_child(node)); other != NodeId::None;
+       other = tree.next_sibling(other)) {
+    if (others.size() < kMostVariations || on_line.contains(other)) others.push_back(other);
+  }
+  std::ranges::reverse(others);
+  return others;
+}
+
 }  // namespace
 
 TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
@@ -66,13 +77,8 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
                               !is_open(node) && tree.first_child(node) != NodeId::None});
       ++column;
       if (!is_open(node) || tree.first_child(node) == NodeId::None) continue;
-      const std::size_t first_pending = pending.size();
-      for (NodeId other = tree.next_sibling(tree.first_child(node)); other != NodeId::None;
-           other = tree.next_sibling(other)) {
-        if (pending.size() - first_pending < kMostVariations || on_line.contains(other))
-          pending.push_back({other, column, row});
-      }
-      std::reverse(pending.begin() + static_cast<std::ptrdiff_t>(first_pending), pending.end());
+      for (const NodeId other : variations_at(tree, node, on_line))
+        pending.push_back({other, column, row});
     }
   }
   layout.columns = static_cast<int>(free_row.size());

@@ -17,6 +17,7 @@ std::string name_of(const app::State& state, NodeId node) {
   const Tree& tree = state.study().tree;
   if (const auto& move = tree.move(node)) return state.voice()(*move);
   if (node == NodeId::Root) return "start";
+  if (tree.page(node) != nullptr) return "page";
   return tree.setup(node).empty() ? "note" : "edit";
 }
 
@@ -72,7 +73,7 @@ void TreeView::draw_items(Context& ui, ImVec2 pitch) {
         .grown(-ui.px(3))
         .narrowed(ui.px(1));
   };
-  ImGui::Dummy({static_cast<float>(layout_.columns) * pitch.x + ui.px(4),
+  ImGui::Dummy({(static_cast<float>(layout_.columns) * pitch.x) + ui.px(4),
                 static_cast<float>(layout_.rows) * pitch.y});
 
   for (const TreeLayout::Item& item : layout_.items) {

@@ -21,6 +21,7 @@ void draw_why_not(Context& ui, Point point) {
     hint(ui, "The game is over, so the AI chooses nothing here.");
     return;
   }
+  caption(ui, fmt::format(" As {} sees it", thought->query.player->name));
   const explain::WhyNot answer = explain::why_not(thought->subject(), point);
   statement_row(ui, answer.verdict, {.text = {Font::Body}});
   if (answer.terms.empty() || !thought->decision.move) return;

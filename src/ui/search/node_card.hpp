@@ -6,11 +6,11 @@
 namespace stonelens::ui {
 
 /// A node as of an event: its move, its board and its value. A small card leaves out the details.
-void draw_node_card(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex node,
+void draw_node_card(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
                     ai::EventIndex event, const Rect& card);
 
 /// What its tooltip says.
-std::string node_in_words(const ai::SearchTrace& trace, ai::NodeIndex node, ai::EventIndex event,
+std::string node_in_words(const ai::SearchTrace& trace, ai::NodeIndex index, ai::EventIndex event,
                           const explain::Voice& say);
 
 }  // namespace stonelens::ui

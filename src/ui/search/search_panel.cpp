@@ -19,8 +19,7 @@ using ai::EventKind;
 
 void toggle(Context& ui, std::string_view text, bool& value, std::string_view meaning) {
   same_line_if_room(button_width(ui, text, Font::Small));
-  if (button(ui, text, {.on = value, .flat = true, .font = Font::Small, .tip = meaning}))
-    value = !value;
+  if (button(ui, text, {.on = value, .font = Font::Small, .tip = meaning})) value = !value;
 }
 
 void draw_settings(Context& ui) {
@@ -30,7 +29,7 @@ void draw_settings(Context& ui) {
     settings.prunes = *picked == 1;
   constexpr int kDeepest = 6;
   std::vector<Choice> depths = {
-      {ui.state.position().rules.is_tic_tac_toe() ? "to the end" : "usual depth"}};
+      {ui.state.position().rules.is_tic_tac_toe() ? "to the end" : "usual: 2"}};
   for (int depth = 1; depth <= kDeepest; ++depth)
     depths.push_back({fmt::format("depth {}", depth)});
   same_line_if_room(ui.px(124));
@@ -92,7 +91,10 @@ void SearchPanel::draw_caption(Context& ui, const ai::SearchTrace& trace, EventI
                    ImVec2(0, ui.px(ImGui::GetContentRegionAvail().x > ui.px(450) ? 46 : 66)));
   explain::Statement statement = explain::describe_event(trace, event, ui.state.voice());
   if (guess_ && guess_->first == event)
-    statement.text = (guess_->second ? "Right. " : "Not so. ") + statement.text;
+    statement.text = fmt::format(
+        "{} {}{}", guess_->second ? "Right." : "Not so.",
+        trace.events[event].kind == EventKind::CutOff ? "" : "No cut-off, as α < β still. ",
+        statement.text);
   statement_row(ui, statement, {.text = {Font::Body, ui.theme.tones[statement.tone]}});
   if (ui.state.stepper.step) ui.view.resting_preview = statement.highlight;
 }
@@ -145,8 +147,10 @@ void SearchPanel::draw(Context& ui, const Rect& area) {
   if (serial_ != ui.state.watch.serial()) *this = {};
   serial_ = ui.state.watch.serial();
   draw_counts(ui);
+  // Someone who predicts must not see the result first.
+  const EventIndex resting = ui.state.prediction == TaskKind::None ? trace->last_event() : 0;
   const EventIndex event =
-      ui.state.stepper.step ? static_cast<EventIndex>(*ui.state.stepper.step) : trace->last_event();
+      ui.state.stepper.step ? static_cast<EventIndex>(*ui.state.stepper.step) : resting;
   draw_caption(ui, *trace, event);
   const Rect canvas = take_strip(
       std::max(1.0F, ImGui::GetContentRegionAvail().y - (2 * ImGui::GetFrameHeightWithSpacing())));

@@ -77,12 +77,14 @@ void TreeCanvas::draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventI
   const bool can_open = node.child_count > 0 && node.entered <= event;
   if (can_open && !item.is_open && zoom_ > 0.5F)
     draw_centered(ui, {card.center().x, card.max.y + ui.px(6)}, "+", {Font::Small, ui.theme.dim});
-  if (item.node == trace.events[event].node)
+  const bool is_choice =
+      event == trace.last_event() && node.ply == 1 && node.move == trace.result.best;
+  if (item.node == trace.events[event].node || is_choice)
     compat::stroke_rect(draw, card.grown(ui.px(1)), ui.theme.tones.chosen, card.width() / 12,
                         2 * ui.scale);
   if (state.phase == ai::NodePhase::Open && trace.result.settings.prunes && zoom_ > 0.5F) {
     const std::string window =
-        fmt::format("α {}  β {}", explain::value_text({state.alpha}, trace.result.scale),
+        fmt::format("α = {},  β = {}", explain::value_text({state.alpha}, trace.result.scale),
                     explain::value_text({state.beta}, trace.result.scale));
     const Rect tag =
         Rect{{card.center().x, card.max.y + ui.px(9)}, {card.center().x, card.max.y + ui.px(9)}}
@@ -106,6 +108,12 @@ void TreeCanvas::draw(Context& ui, const ai::SearchTrace& trace, ai::EventIndex 
   Rect margin = area;
   area_ = margin.cut_right(area.width() - ui.px(32));
   const ai::NodeIndex focus = trace.events[event].node;
+  if (!followed_) {
+    // Nine moves side by side and three plies, or as near as stays readable.
+    zoom_ = std::clamp(
+        std::min(area_.width() / (9.3F * kPitch.x), area_.height() / (3 * kPitch.y)) / ui.scale,
+        0.62F, 1.8F);
+  }
   const bool has_moved = std::exchange(followed_, event) != event;
   if (has_moved) plan_.reveal(trace, focus);
   // A node that hands its value up is done, and its children have had their turn.

@@ -1,6 +1,7 @@
 #include "ui/widgets/text_input.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <imgui_stdlib.h>
 
@@ -48,8 +49,7 @@ int TextArea::on_edit(ImGuiInputTextCallbackData* data) {
   // What was typed ends at the cursor, so the common end reaches no further back than that.
   const auto after_cursor = now.substr(std::min<std::size_t>(data->CursorPos, now.size()));
   const std::size_t tail =
-      std::mismatch(after_cursor.rbegin(), after_cursor.rend(), before.rbegin(), before.rend())
-          .first -
+      std::ranges::mismatch(std::views::reverse(after_cursor), std::views::reverse(before)).in1 -
       after_cursor.rbegin();
   const std::size_t head = std::ranges::mismatch(now.substr(0, now.size() - tail),
                                                  before.substr(0, before.size() - tail))
