@@ -19,17 +19,18 @@ struct Column {
 };
 
 constexpr auto kListColumns = std::to_array<Column>({{"#", 0.08F},
-                                                 {"Black", 0.19F},
-                                                 {"White", 0.19F},
-                                                 {"Event", 0.21F},
-                                                 {"Opening", 0.16F},
-                                                 {"Result", 0.09F},
-                                                 {"Moves", 0.08F}});
+                                                     {"Black", 0.19F},
+                                                     {"White", 0.19F},
+                                                     {"Event", 0.21F},
+                                                     {"Opening", 0.16F},
+                                                     {"Result", 0.09F},
+                                                     {"Moves", 0.08F}});
 using Cells = std::array<std::string, kListColumns.size()>;
 
 void draw_cells(Context& ui, Rect line, float width, const Cells& cells, TextStyle style) {
   for (std::size_t i = 0; i < cells.size(); ++i)
-    draw_fitted(ui, line.cut_left(width * kListColumns[i].share).narrowed(ui.px(3)), cells[i], style);
+    draw_fitted(ui, line.cut_left(width * kListColumns[i].share).narrowed(ui.px(3)), cells[i],
+                style);
 }
 
 Cells cells_of(const Study& game, std::size_t index) {

@@ -36,7 +36,7 @@ Crop crop_of(const ai::SearchTrace& trace) {
 }
 
 void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
-                      const Rect& box) {
+                     const Rect& box) {
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddRectFilled(box.min, box.max, wood::kSurface, box.width() / 16);
   const Board board = trace.position_at(index).board;
