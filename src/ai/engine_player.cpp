@@ -26,9 +26,9 @@ struct Level {
   std::uint64_t nodes = 0;
 };
 
-constexpr Level kBeginner = {.noticed = 1, .whim = 1.8, .depth = 1, .nodes = 500};
-constexpr Level kCasual = {.noticed = 2, .whim = 1.3, .depth = 1, .nodes = 500};
-constexpr Level kClub = {.noticed = 4, .whim = 1, .depth = 3, .nodes = 1'500};
+constexpr Level kBeginner = {.noticed = 1, .whim = 2.3, .depth = 1, .nodes = 500};
+constexpr Level kCasual = {.noticed = 2, .whim = 1.7, .depth = 1, .nodes = 500};
+constexpr Level kClub = {.noticed = 4, .whim = 1.2, .depth = 3, .nodes = 1'500};
 constexpr Level kExpert = {.noticed = 10, .whim = 0.7, .nodes = 15'000};
 constexpr Level kFull = {.nodes = 600'000};
 

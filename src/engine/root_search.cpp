@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "engine/ending.hpp"
+#include "engine/four_chain.hpp"
 #include "engine/tactics.hpp"
 
 namespace stonelens::engine {
@@ -42,10 +43,18 @@ std::vector<Spot> first_moves(SearchBoard& board, const Limits& limits) {
 RootSearch::RootSearch(SearchBoard board, const Limits& limits, Transpositions& table,
                        const Tuning& tuning, Finish& finish)
     : board_(std::move(board)),
+      table_(table),
       tuning_(tuning),
       meter_(finish),
-      searcher_(board_, table, tuning, meter_) {
+      searcher_(board_, table, tuning, meter_),
+      has_all_moves_(limits.only.empty()) {
   list_moves(limits);
+  // A win may begin with an unlikely move, which must not be pruned once it is known.
+  if (!quick_win(board_) && !board_.has(opponent(board_.turn()), Force::Five)) {
+    FourChain chain(board_);
+    if (chain.find()) put_first(*chain.moves().begin());
+    if (const auto entry = table.find(board_.hash())) put_first(entry->move);
+  }
   wanted_ = std::min(moves_.size(), static_cast<std::size_t>(std::max(1, limits.lines)));
 }
 
@@ -75,6 +84,14 @@ void RootSearch::list_moves(const Limits& limits) {
   for (RootMove& move : moves_) move.gap = std::max(0, move.gap - least);
 }
 
+void RootSearch::put_first(Spot spot) {
+  const auto move =
+      std::ranges::find(moves_, spot, [](const RootMove& each) { return each.line.front(); });
+  if (move == moves_.end() || move->is_lost) return;
+  move->gap = 0;
+  std::rotate(moves_.begin(), move, move + 1);
+}
+
 bool RootSearch::is_forced() const {
   return moves_.front().score == kWinAtOnce ||
          (!moves_.front().is_lost &&
@@ -86,6 +103,12 @@ bool RootSearch::deepen(int depth) {
     if (!find_line(rank, depth)) return false;
   }
   std::ranges::stable_sort(std::span(moves_).first(wanted_), std::greater{}, &RootMove::score);
+  if (has_all_moves_) {
+    table_.store(board_.hash(), {.move = moves_.front().line.front(),
+                                 .score = static_cast<std::int16_t>(moves_.front().score),
+                                 .depth = static_cast<std::int16_t>(depth * kPly),
+                                 .bound = Bound::Exact});
+  }
   return true;
 }
 

@@ -31,15 +31,18 @@ class RootSearch {
   };
 
   void list_moves(const Limits& limits);
+  void put_first(Spot spot);
   bool find_line(std::size_t rank, int depth);
   int try_moves(std::size_t rank, Searcher::Node node);
 
   SearchBoard board_;
+  Transpositions& table_;
   const Tuning& tuning_;
   NodeMeter meter_;
   Searcher searcher_;
   std::vector<RootMove> moves_;
   std::size_t wanted_ = 1;
+  bool has_all_moves_;
 };
 
 }  // namespace stonelens::engine

@@ -50,7 +50,6 @@ int Searcher::search(Node node) {
 
   estimate(node);
   if (node.situation == Situation::Threatened) node.depth += tuning_.threat_extension;
-  if (node.situation == Situation::Pressed) node.depth += tuning_.pressed_extension;
   if (node.depth > 0) return search_in_depth(node);
   return node.estimate >= node.beta ? node.estimate : win_by_fours().value_or(node.estimate);
 }
@@ -210,11 +209,10 @@ int Searcher::reduction(const Node& node, int gap) const {
   const int late = log2_x16(std::max(1, node.depth / kPly)) * log2_x16(node.tried);
   const int deficit = std::clamp(node.alpha - node.estimate, -kScorePerLogit, 3 * kScorePerLogit);
   int less = (tuning_.rank_reduction * late / 512) +
-             (tuning_.gap_reduction * gap / kPriorityPerLogit) +
-             (tuning_.deficit_reduction * deficit / kScorePerLogit);
+             (tuning_.gap_reduction * gap / kPriorityPerLogit) -
+             (tuning_.deficit_relief * deficit / kScorePerLogit);
   if (node.expects_cut) less += tuning_.cut_reduction;
   if (node.is_pv) less -= tuning_.pv_relief;
-  if (node.situation >= Situation::Pressed) less -= tuning_.defense_relief;
   if (board_.situation() >= Situation::Pressed) less -= tuning_.threat_relief;
   return less < kPly / 2 ? 0 : less;
 }

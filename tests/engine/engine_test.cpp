@@ -177,7 +177,7 @@ TEST(SlowEngine, WinsAsSoonAsItSaysAgainstItsOwnDefense) {
   int claims = 0;
   int cases = 0;
   for (const Row& row : read_table(data_file("wins.tsv"))) {
-    if (row.at("answer") != "vct" || ++cases % 4 != 0) continue;
+    if (row.at("answer") != "vct" || ++cases % 2 != 0) continue;
     Game game = play(usual(parse_rule(row.at("rule")).value()), row.at("moves"));
     const Side winner = game.position().turn;
     Engine black;
@@ -194,7 +194,7 @@ TEST(SlowEngine, WinsAsSoonAsItSaysAgainstItsOwnDefense) {
     }
     EXPECT_EQ(game.outcome().status, win_for(winner)) << row.at("moves");
   }
-  EXPECT_GT(claims, cases / 4 / 2);
+  EXPECT_GT(claims, cases / 2 / 2);
 }
 
 }  // namespace

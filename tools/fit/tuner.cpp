@@ -24,7 +24,6 @@ constexpr int kAny = -1000;
 constexpr std::array kKnobs = {
     Knob{"block_extension", &Tuning::block_extension, 4, kAny},
     Knob{"threat_extension", &Tuning::threat_extension, 4},
-    Knob{"pressed_extension", &Tuning::pressed_extension, 3, kAny},
     Knob{"singular_from", &Tuning::singular_from, 24},
     Knob{"singular_margin", &Tuning::singular_margin, 3},
     Knob{"unknown_reduction", &Tuning::unknown_reduction, 8},
@@ -43,9 +42,8 @@ constexpr std::array kKnobs = {
     Knob{"defense_gap", &Tuning::defense_gap, 50, kAny},
     Knob{"rank_reduction", &Tuning::rank_reduction, 3},
     Knob{"gap_reduction", &Tuning::gap_reduction, 3},
-    Knob{"deficit_reduction", &Tuning::deficit_reduction, 4, kAny},
+    Knob{"deficit_relief", &Tuning::deficit_relief, 4, kAny},
     Knob{"threat_relief", &Tuning::threat_relief, 6, kAny},
-    Knob{"defense_relief", &Tuning::defense_relief, 6, kAny},
     Knob{"cut_reduction", &Tuning::cut_reduction, 6},
     Knob{"pv_relief", &Tuning::pv_relief, 8, kAny},
     Knob{"history_weight", &Tuning::history_weight, 60},
