@@ -17,6 +17,8 @@ constexpr int kUnlimited = kMaxSide * kMaxSide;
 /// A four and a five.
 constexpr int kShortestWithFour = 2;
 constexpr std::uint64_t kGlanceNodes = 64;
+constexpr int kShortWin = 4;
+constexpr std::uint64_t kNodesWithoutLimit = 16'000;
 constexpr Finding kUndecided = {.is_final = false};
 
 /// The stone on `previous` may be part of the four that `four` makes.
@@ -41,10 +43,17 @@ FourSearch::FourSearch(engine::PatternBoard& board, Side attacker, WinStore& win
       allowance_(allowance),
       table_(allowance) {}
 
-Finding FourSearch::glance() {
-  glance_end_ = allowance_.nodes() + kGlanceNodes;
+Finding FourSearch::search_briefly(std::uint64_t nodes) {
+  give_up_at_ = allowance_.nodes() + nodes;
   const Finding found = search(kUnlimited, std::nullopt);
-  glance_end_.reset();
+  give_up_at_.reset();
+  return found;
+}
+
+Finding FourSearch::glance() {
+  is_glancing_ = true;
+  const Finding found = search_briefly(kGlanceNodes);
+  is_glancing_ = false;
   return found;
 }
 
@@ -54,8 +63,11 @@ Finding FourSearch::any() {
 
 Finding FourSearch::shortest() {
   Finding best = glance();
-  // Widening steps keep a short win from hiding behind a mass of long lines.
-  for (int limit = 3; !best.is_win() && !best.is_final; limit = std::min(2 * limit, kUnlimited)) {
+  const auto is_open = [&] { return !best.is_win() && !best.is_final; };
+  if (is_open()) best = search(kShortWin, std::nullopt);
+  if (is_open()) best = search_briefly(kNodesWithoutLimit);
+  // Widening steps repeat work, but keep a short win from hiding behind a mass of long lines.
+  for (int limit = 2 * kShortWin; is_open(); limit = std::min(2 * limit, kUnlimited)) {
     if (allowance_.is_halted()) return kUndecided;
     best = search(limit, std::nullopt);
   }
@@ -78,16 +90,16 @@ Finding FourSearch::search(int limit, std::optional<Spot> previous) {
   FourTable::Entry known = table_[board_.hash()];
   if (known.win != WinId::None && wins_[known.win].length <= limit) return {known.win};
   if (known.no_win_within >= limit) return {.is_final = known.no_win_within == kUnlimited};
-  if (limit < kShortestWithFour || (glance_end_ && allowance_.nodes() > *glance_end_)) {
+  if (limit < kShortestWithFour || (give_up_at_ && allowance_.nodes() > *give_up_at_)) {
     return kUndecided;
   }
 
-  const Finding found = try_fours(limit, glance_end_ ? previous : std::nullopt);
+  const Finding found = try_fours(limit, is_glancing_ ? previous : std::nullopt);
   if (found.is_win()) {
     known.win = found.win;
   } else if (found.is_final) {
     known.no_win_within = kUnlimited;
-  } else if (glance_end_ || allowance_.is_halted()) {
+  } else if (give_up_at_ || allowance_.is_halted()) {
     return found;
   } else {
     known.no_win_within = limit;

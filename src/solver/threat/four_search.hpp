@@ -37,6 +37,7 @@ class FourSearch {
 
   /// `limit` is the most moves that the attacker may take, with the five.
   Finding search(int limit, std::optional<Spot> previous);
+  Finding search_briefly(std::uint64_t nodes);
   Finding try_fours(int limit, std::optional<Spot> previous);
   Finding try_four(Spot four, int limit);
   bool add_candidates(int limit, std::optional<Spot> previous);
@@ -49,8 +50,9 @@ class FourSearch {
   Allowance& allowance_;
   FourTable table_;
   std::vector<Candidate> candidates_;  ///< Those of every node on the path.
-  /// During a glance, the node count at which it gives up.
-  std::optional<std::uint64_t> glance_end_;
+  /// The node count that ends a brief search.
+  std::optional<std::uint64_t> give_up_at_;
+  bool is_glancing_ = false;
 };
 
 }  // namespace stonelens::solver::threat
