@@ -24,16 +24,36 @@
 namespace stonelens::formats {
 namespace {
 
-/// The first that recognizes an input reads it, so those with a clear signature come first.
-constexpr std::array kByClearness = {
-    &renlib::kFormat,  &kPosFormat, &kPsqFormat, &rif::kFormat,    &sgf::kFormat,
-    &diagram::kFormat, &kSavFormat, &kRecFormat, &kOpeningsFormat, &kMoveListFormat};
+struct Registration {
+  const Format* format;
+  /// The first that recognizes an input reads it, so those with a clear signature are asked first.
+  int turn;
+};
 
 /// As menus list them, and as they claim an extension.
-constexpr std::array kFormats = {&sgf::kFormat,    &kMoveListFormat, &diagram::kFormat, &kPsqFormat,
-                                 &renlib::kFormat, &kPosFormat,      &kRecFormat,       &kSavFormat,
-                                 &rif::kFormat,    &kOpeningsFormat};
-static_assert(std::ranges::is_permutation(kFormats, kByClearness));
+constexpr auto kRegistry = std::to_array<Registration>({
+    {&sgf::kFormat, 5},
+    {&kMoveListFormat, 10},
+    {&diagram::kFormat, 6},
+    {&kPsqFormat, 3},
+    {&renlib::kFormat, 1},
+    {&kPosFormat, 2},
+    {&kRecFormat, 8},
+    {&kSavFormat, 7},
+    {&rif::kFormat, 4},
+    {&kOpeningsFormat, 9},
+});
+
+constexpr auto listed_formats(bool by_turn) {
+  auto registry = kRegistry;
+  if (by_turn) std::ranges::sort(registry, {}, &Registration::turn);
+  std::array<const Format*, kRegistry.size()> formats{};
+  std::ranges::transform(registry, formats.begin(), &Registration::format);
+  return formats;
+}
+
+constexpr auto kFormats = listed_formats(false);
+constexpr auto kByClearness = listed_formats(true);
 
 /// Room for a long preamble, such as the mail that a game was sent in.
 constexpr std::size_t kDetectionBytes = 1U << 16U;
