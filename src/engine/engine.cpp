@@ -16,11 +16,12 @@ using Clock = Finish::Clock;
 constexpr int kMaxDepth = 99;
 constexpr Tuning kTuning;
 
-/// Leaves time to unwind the search and to write the report.
+/// Leaves time to write the report, even if the thread first has to wait its turn on a busy core.
 Clock::duration working_time(milliseconds time) {
   constexpr milliseconds kLongest = std::chrono::hours(24 * 365);
   const Clock::duration all = std::clamp(time, milliseconds(0), kLongest);
-  return all - std::min<Clock::duration>(milliseconds(1) + (all / 100), milliseconds(20));
+  return all -
+         std::min<Clock::duration>({all / 4, milliseconds(6) + (all / 100), milliseconds(20)});
 }
 
 std::uint64_t expected_nodes(const Limits& limits, int threads) {
