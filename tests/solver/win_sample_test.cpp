@@ -81,7 +81,9 @@ TEST_P(RandomWins, ByFoursAreTheShortestThatAPlainSearchFinds) {
   EXPECT_GT(verdicts[Verdict::None], 10);
 }
 
-TEST_P(RandomWins, ByThreatsAreMissedOnlyIfAPlainSearchMissesThem) {
+using SlowRandomWins = RandomWins;
+
+TEST_P(SlowRandomWins, ByThreatsAreMissedOnlyIfAPlainSearchMissesThem) {
   int without_win = 0;
   for (int round = 0; round < 60; ++round) {
     SCOPED_TRACE(round);
@@ -111,9 +113,13 @@ TEST_P(RandomWins, ByThreatsStandAgainstEveryDefense) {
   EXPECT_EQ(checked, 8);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRule, RandomWins,
-                         testing::Values(Rule::Casual, Rule::Freestyle, Rule::Standard, Rule::Renju,
-                                         Rule::Caro, Rule::CaroExact));
+auto every_rule() {
+  return testing::Values(Rule::Casual, Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro,
+                         Rule::CaroExact);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryRule, RandomWins, every_rule());
+INSTANTIATE_TEST_SUITE_P(EveryRule, SlowRandomWins, every_rule());
 
 template <class Check>
 void for_rows(std::string_view answer, std::size_t expected, Check check) {
