@@ -42,6 +42,8 @@ void draw_grade_mark(Context& ui, ImVec2 center, bool is_proven) {
 
 void draw_review_graph(Context& ui, const coach::Review& review, float height) {
   ImGui::InvisibleButton("graph", {std::max(1.0F, ImGui::GetContentRegionAvail().x), height});
+  // A panel that is scrolled out of sight gives its items no rectangle.
+  if (!ImGui::IsItemVisible()) return;
   const Rect frame = Rect::of_last_item();
   ui.record("Review graph", frame);
   Rect plot = frame;
