@@ -58,7 +58,7 @@ void draw_lit_point(Sheet& sheet, const explain::LitPoint& lit) {
     sheet.disc(center, cell * 0.47F, kClear, {{palette::kPaper, 0.85F}, pen * 3});
     sheet.disc(center, cell * 0.47F, kClear, {color, pen * 1.9F});
   } else if (lit.tone == Tone::Neutral || sheet.has_cells()) {
-    sheet.square(center, cell * (sheet.has_cells() ? 0.45F : 0.5F), cell * 0.12F, kClear,
+    sheet.square(center, cell * (sheet.has_cells() ? 0.35F : 0.5F), cell * 0.12F, kClear,
                  {color, pen});
   } else {
     draw_lit_line(sheet, {{lit.point}, lit.tone});

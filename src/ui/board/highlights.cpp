@@ -125,7 +125,7 @@ void draw_lit_point(const Grid& grid, const explain::LitPoint& lit) {
     draw.AddCircle(center, radius, faded(wood::kPaper, 0.85F), 48, grid.pen() * 3);
     draw.AddCircle(center, radius, color, 48, grid.pen() * 1.9F);
   } else if (lit.tone == Tone::Neutral || grid.has_cells()) {
-    compat::stroke_rect(draw, Rect::around(center, grid.cell * (grid.has_cells() ? 0.45F : 0.5F)),
+    compat::stroke_rect(draw, Rect::around(center, grid.cell * (grid.has_cells() ? 0.35F : 0.5F)),
                         color, grid.cell * 0.12F, grid.pen());
   } else {
     draw_capsule(grid, {center, center, reach(grid, lit.tone)}, lit.tone);

@@ -37,10 +37,9 @@ void draw_rungs(Context& ui, const ai::Recipe& recipe) {
     ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - arrows -
                                      ImGui::GetStyle().ItemSpacing.x),
                   ImGui::GetFrameHeight()});
-    const std::string_view name = explain::rung_name(rung);
     draw_fitted(
         ui, Rect::of_last_item(),
-        rung == ai::Rung::OppositeCorners ? fmt::format("special: {}", name) : std::string(name),
+        rung == ai::Rung::OppositeCorners ? "special: opposite corners" : explain::rung_name(rung),
         {Font::Small, on ? 0 : ui.theme.faint});
     same_line_at_right(arrows);
     if (button(ui, "↑", {.enabled = i > 0, .name = "Raise " + key}))
