@@ -51,6 +51,10 @@ void SetWorkspace::apply(State& state) const {
 }
 
 void SetSearchOptions::apply(State& state) const {
+  if (options.time > state.search_options.time && !state.analysis_paused) {
+    state.analyst_rests_at = state.now + options.time;
+    if (!state.analyst.is_running()) state.analyst.resume();
+  }
   state.search_options = options;
 }
 

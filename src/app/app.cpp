@@ -13,9 +13,6 @@
 namespace stonelens::app {
 namespace {
 
-constexpr const char* kSettingsFile = "settings.json";
-constexpr auto kSettingsDelay = std::chrono::seconds(1);
-
 InsightRequest request_for(const State& state) {
   const Study& study = state.study();
   const NodeId cursor = study.cursor();
@@ -50,9 +47,10 @@ InsightRequest request_for(const State& state) {
 }  // namespace
 
 App::App(Environment environment, std::optional<Loaded> start, Clock::time_point now)
-    : state_(std::move(environment)) {
+    : state_(std::move(environment)), settings_file_(state_.environment) {
   state_.now = now;
-  const Result<void> loaded = load_settings();
+  const Result<Settings> loaded = settings_file_.load();
+  if (loaded) state_.settings = *loaded;
   const bool given = start.has_value();
   show_document(state_, given ? std::move(*start) : Loaded{Document(welcome_study())});
   for (const Leftover& leftover : state_.recovery.leftovers()) {
@@ -65,7 +63,9 @@ App::App(Environment environment, std::optional<Loaded> start, Clock::time_point
     }
     break;
   }
-  if (!loaded) state_.tell(loaded.error().message, Severity::Warning);
+  if (!loaded)
+    state_.tell(fmt::format("Using the default settings, as {}.", loaded.error().message),
+                Severity::Warning);
   if (!state_.document.origin().path.empty())
     state_.settings.remember(state_.document.origin().path);
   refresh();
@@ -76,28 +76,9 @@ App::~App() {
   state_.recovery.close(state_.document, state_.quit);
 }
 
-Result<void> App::load_settings() {
-  const auto file = state_.environment.config_dir / kSettingsFile;
-  if (!os::file_stamp(file)) return {};
-  const auto settings =
-      os::read_file(file).and_then([](const std::string& text) { return parse_settings(text); });
-  if (!settings)
-    return fail(fmt::format("Using the default settings, as {} is damaged: {}.", file.string(),
-                            settings.error().message));
-  stored_settings_ = state_.settings = *settings;
-  return {};
-}
-
 void App::store_settings() {
-  settings_due_.reset();
-  if (!state_.environment.remembers || state_.settings == stored_settings_) return;
-  stored_settings_ = state_.settings;
-  std::error_code reported_below;
-  std::filesystem::create_directories(state_.environment.config_dir, reported_below);
-  const auto written = os::write_file_atomically(state_.environment.config_dir / kSettingsFile,
-                                                 to_json(state_.settings));
-  if (!written)
-    state_.tell(fmt::format("The settings were not saved: {}.", written.error().message),
+  if (const auto stored = settings_file_.store(state_.settings); !stored)
+    state_.tell(fmt::format("The settings were not saved: {}.", stored.error().message),
                 Severity::Warning);
 }
 
@@ -133,8 +114,7 @@ void App::refresh() {
                           state_.watched_search))
     state_.stepper = {};
   follow_lesson(state_);
-  if (!settings_due_ && state_.settings != stored_settings_)
-    settings_due_ = state_.now + kSettingsDelay;
+  settings_file_.follow(state_.settings, state_.now);
 
   const InsightRequest request = request_for(state_);
   if (request == request_) return;
@@ -159,6 +139,7 @@ void App::follow_engines() {
   const bool rests = state_.analysis_paused || state_.review.is_running();
   const auto& last = state_.analyst.request();
   if (!rests) {
+    if (request != last) state_.analyst_rests_at = state_.now + state_.search_options.time;
     state_.analyst.follow(request);
   } else if (!request || !last || request->position != last->position ||
              state_.review.is_running()) {
@@ -228,8 +209,12 @@ void App::tick(Clock::time_point now) {
     return time && *time <= now;
   };
   if (state_.insight && is_due(state_.stepper.next_step)) execute(cmd::AdvanceSteps{});
+  if (is_due(state_.analyst_rests_at) && state_.analyst.has_answered()) {
+    state_.analyst_rests_at.reset();
+    state_.analyst.pause();
+  }
   if (is_due(ai_move_due())) execute(cmd::TakeAiTurn{});
-  if (is_due(settings_due_)) store_settings();
+  if (is_due(settings_file_.due())) store_settings();
   if (const auto copied = state_.recovery.update(state_.document, now); !copied) {
     state_.tell(fmt::format("Autosave is not working: {}. Save your work yourself.",
                             copied.error().message),
@@ -244,7 +229,7 @@ std::optional<Clock::time_point> App::next_deadline() const {
   };
   if (state_.insight) consider(state_.stepper.next_step);
   consider(ai_move_due());
-  consider(settings_due_);
+  consider(settings_file_.due());
   consider(state_.recovery.due());
   for (const Notice& notice : state_.notices.shown()) consider(notice.until);
   return soonest;

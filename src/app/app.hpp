@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/settings_file.hpp"
 #include "app/state.hpp"
 
 namespace stonelens::app {
@@ -31,7 +32,6 @@ class App {
   void finish_searches();
 
  private:
-  Result<void> load_settings();
   void store_settings();
   void refresh();
   void follow_engines();
@@ -42,8 +42,7 @@ class App {
   void collect(std::chrono::milliseconds patience);
 
   State state_;
-  Settings stored_settings_;
-  std::optional<Clock::time_point> settings_due_;
+  SettingsFile settings_file_;
   std::uint64_t replayed_view_ = 0;
   std::uint64_t paged_revision_ = 0;
   std::optional<std::pair<RuleSet, std::vector<std::string>>> rostered_;

@@ -19,6 +19,13 @@ std::vector<Study> alone(Study game) {
 
 }  // namespace
 
+std::vector<const Study*> games_of(const Snapshot& snapshot) {
+  std::vector<const Study*> games;
+  games.reserve(snapshot.size());
+  for (const auto& game : snapshot) games.push_back(game.get());
+  return games;
+}
+
 Document::Document(std::vector<Study> games, Origin origin)
     : origin_(std::move(origin)), identity_(next_number()) {
   assert(!games.empty());
@@ -29,13 +36,6 @@ Document::Document(std::vector<Study> games, Origin origin)
 }
 
 Document::Document(Study game) : Document(alone(std::move(game))) {}
-
-std::vector<const Study*> Document::all_games() const {
-  std::vector<const Study*> games;
-  games.reserve(games_.size());
-  for (const auto& game : games_) games.push_back(game.get());
-  return games;
-}
 
 std::string Document::title() const {
   return origin_.path.empty() ? "Untitled" : origin_.path.filename().string();

@@ -26,6 +26,8 @@ struct Origin {
 /// Games that another thread may read while the document goes on changing.
 using Snapshot = std::vector<std::shared_ptr<const Study>>;
 
+std::vector<const Study*> games_of(const Snapshot& snapshot);
+
 /// The open file: one or more games, of which one is shown.
 class Document {
  public:
@@ -39,7 +41,7 @@ class Document {
   const History& history() const { return histories_.at(index_); }
   const Origin& origin() const { return origin_; }
   Snapshot snapshot() const { return {games_.begin(), games_.end()}; }
-  std::vector<const Study*> all_games() const;
+  std::vector<const Study*> all_games() const { return games_of(snapshot()); }
 
   /// The file's name, or "Untitled".
   std::string title() const;

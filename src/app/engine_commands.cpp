@@ -83,6 +83,7 @@ void ToggleAnalysis::apply(State& state) {
   if (state.analysis_paused) {
     state.analyst.pause();
   } else {
+    state.analyst_rests_at.reset();
     state.analyst.resume();
   }
 }
@@ -94,7 +95,7 @@ void TakeEngineMove::apply(State& state) {
   if (output.failure) {
     state.tell(fmt::format("No move came: {}. Space starts it again.", output.failure->message),
                Severity::Error);
-  } else if (std::holds_alternative<std::monostate>(state.prompt)) {
+  } else if (!state.is_asking()) {
     const auto& lines = output.report.lines;
     play_for_ai(state, lines.empty() ? std::nullopt : std::optional(lines.front().moves.front()));
   }

@@ -34,7 +34,8 @@ struct SetAnalyst {
   void apply(State& state) const;
 };
 
-/// Pauses or resumes. After a failure it starts the program again.
+/// Pauses, or goes on with no time limit on this position. After a failure it starts the program
+/// again.
 struct ToggleAnalysis {
   static void apply(State& state);
 };

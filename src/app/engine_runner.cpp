@@ -125,10 +125,13 @@ void EngineRunner::collect(std::chrono::milliseconds patience) {
   if (report && (ended || report->depth >= output_.report.depth)) output_.report = *report;
 }
 
+bool EngineRunner::has_answered() const {
+  return request_ && !output_.report.lines.empty() && (!request_->asked || output_.asked);
+}
+
 void EngineRunner::wait_for_lines() {
   constexpr int kDepthWorthShowing = 6;
-  while (is_running() &&
-         (output_.report.depth < kDepthWorthShowing || (request_->asked && !output_.asked)))
+  while (is_running() && (output_.report.depth < kDepthWorthShowing || !has_answered()))
     collect(kBlink);
 }
 

@@ -52,6 +52,8 @@ class EngineRunner {
   void wait_for_lines();
 
   bool is_running() const { return job_.is_running(); }
+  /// Whether it has lines, and an answer about the move that was asked.
+  bool has_answered() const;
   const std::optional<EngineRequest>& request() const { return request_; }
   const EngineOutput& output() const { return output_; }
 

@@ -17,9 +17,7 @@ void invite_ai(State& state, Side turn) {
       state.workspace != Workspace::Explain || !state.is_ai(turn))
     return;
   const bool watching = state.is_ai(opponent(turn));
-  const std::chrono::duration<float> beat(1 / state.settings.steps_per_second);
-  state.ai_moves_at =
-      state.now + (watching ? std::chrono::duration_cast<Clock::duration>(beat) : kAiPause);
+  state.ai_moves_at = watching ? state.next_beat() : state.now + kAiPause;
 }
 
 void make_move(State& state, std::optional<Point> point, bool as_reply) {
@@ -119,7 +117,7 @@ void PlayAiMove::apply(State& state) {
 }
 
 void TakeAiTurn::apply(State& state) {
-  const bool plays = ai_is_playing(state) && std::holds_alternative<std::monostate>(state.prompt);
+  const bool plays = ai_is_playing(state) && !state.is_asking();
   state.ai_moves_at.reset();
   if (plays) PlayAiMove::apply(state);
 }

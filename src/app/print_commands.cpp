@@ -47,10 +47,7 @@ Printer ready(Result<Printed> printed) {
 
 Printer handout_printer(Snapshot snapshot) {
   return [games = std::move(snapshot)](const std::stop_token& stop) {
-    std::vector<const Study*> studies;
-    studies.reserve(games.size());
-    for (const auto& game : games) studies.push_back(game.get());
-    return print::handout_html(studies, {}, stop).map([](print::Handout handout) {
+    return print::handout_html(games_of(games), {}, stop).map([](print::Handout handout) {
       return Printed{std::move(handout.html), std::move(handout.left_out)};
     });
   };

@@ -55,10 +55,7 @@ Leftover read_about(const fs::path& folder) {
 
 Result<void> write_copy(const fs::path& folder, const Snapshot& snapshot,
                         const std::string& description) {
-  std::vector<const Study*> games;
-  games.reserve(snapshot.size());
-  for (const auto& game : snapshot) games.push_back(game.get());
-  const auto writing = formats::save_format().write(games);
+  const auto writing = formats::save_format().write(games_of(snapshot));
   if (!writing) return fail(writing.error());
   if (auto written = os::write_file_atomically(folder / kAboutFile, description); !written)
     return written;

@@ -28,6 +28,9 @@ void for_each_field(AnySettings& settings, Flag flag, Number number) {
   flag("show_numbers", settings.show_numbers);
   flag("ai_waits", settings.ai_waits);
   flag("fouls_lose", settings.fouls_lose);
+  flag("window_maximized", settings.window.is_maximized);
+  number("window_width", settings.window.size.width, 0, kMostWindowPixels);
+  number("window_height", settings.window.size.height, 0, kMostWindowPixels);
   number("zoom", settings.zoom, kMinZoom, kMaxZoom);
   number("steps_per_second", settings.steps_per_second, kMinStepsPerSecond, kMaxStepsPerSecond);
   number("split_board", settings.layout.board, 0, 1);

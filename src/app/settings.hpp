@@ -28,6 +28,15 @@ struct Layout {
   friend bool operator==(const Layout&, const Layout&) = default;
 };
 
+/// As the user left it. The size is that from before it was maximized, and 0x0 for the usual one.
+struct WindowShape {
+  Size size{0, 0};
+  bool is_maximized = false;
+
+  friend bool operator==(const WindowShape&, const WindowShape&) = default;
+};
+
+inline constexpr int kMostWindowPixels = 16384;
 inline constexpr float kMinZoom = 0.6F;
 inline constexpr float kMaxZoom = 3.0F;
 inline constexpr float kMinStepsPerSecond = 0.25F;
@@ -40,6 +49,7 @@ struct Settings {
   bool light_theme = false;
   float zoom = 1;
   Layout layout;
+  WindowShape window;
 
   bool show_scores = true;
   bool show_lines = false;

@@ -9,6 +9,11 @@ explain::Voice State::voice() const {
   return coach::voice_for(study().header);
 }
 
+Clock::time_point State::next_beat() const {
+  const std::chrono::duration<float> beat(1 / settings.steps_per_second);
+  return now + std::chrono::duration_cast<Clock::duration>(beat);
+}
+
 bool State::is_working() const {
   return loading.job.is_running() || analysis.running() || analyst.is_running() ||
          review.is_running() || match.is_running();

@@ -122,6 +122,8 @@ struct State {
 
   EngineRunner analyst;
   bool analysis_paused = false;
+  /// So that a window left alone takes no CPU. Nothing once the user has told it to go on.
+  std::optional<Clock::time_point> analyst_rests_at;
   /// Other people's engines. They are never part of a study, so that no file can start a program.
   std::filesystem::path analyst_program;
   PerSide<std::filesystem::path> programs;
@@ -173,6 +175,10 @@ struct State {
   Overlays overlays() const;
   /// The decision for the side to move, or null.
   const Thought* thought() const { return insight && insight->now ? &*insight->now : nullptr; }
+
+  bool is_asking() const { return !std::holds_alternative<std::monostate>(prompt); }
+  /// One step of playback from now.
+  Clock::time_point next_beat() const;
 
   /// Whether something is under way that shows its progress.
   bool is_working() const;

@@ -13,11 +13,6 @@ int step_count(const State& state) {
              : static_cast<int>(state.thought()->steps.size());
 }
 
-void schedule_step(State& state) {
-  const std::chrono::duration<float> beat(1 / state.settings.steps_per_second);
-  state.stepper.next_step = state.now + std::chrono::duration_cast<Clock::duration>(beat);
-}
-
 }  // namespace
 
 void SetMode::apply(State& state) const {
@@ -50,12 +45,13 @@ void ToggleStepPlayback::apply(State& state) {
   if (std::exchange(state.stepper.next_step, std::nullopt) || step_count(state) == 0) return;
   const int step = state.stepper.step.value_or(0);
   ShowStep{step == step_count(state) - 1 ? 0 : step}.apply(state);
-  schedule_step(state);
+  state.stepper.next_step = state.next_beat();
 }
 
 void AdvanceSteps::apply(State& state) {
   StepBy{1}.apply(state);
-  if (state.stepper.step && *state.stepper.step < step_count(state) - 1) schedule_step(state);
+  if (state.stepper.step && *state.stepper.step < step_count(state) - 1)
+    state.stepper.next_step = state.next_beat();
 }
 
 void TurnCoin::apply(State& state) const {

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include <glad/gl.h>
-
-#include <GLFW/glfw3.h>
 #include <fmt/core.h>
 #include <imgui.h>
 
+#include "platform/gl.hpp"
 #include "platform/keys.hpp"
 #include "print/icon.hpp"
 #include "print/png.hpp"
@@ -25,7 +23,8 @@ std::string last_error() {
   return description == nullptr ? "no reason given" : description;
 }
 
-Size usual_size(std::optional<float> chosen_scale) {
+/// The last size or else the usual one, within the monitor.
+Size fitting_size(const Window::Options& options) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (monitor == nullptr) return kUsualSize;
   float scale = 1;
@@ -33,10 +32,12 @@ Size usual_size(std::optional<float> chosen_scale) {
   glfwGetMonitorContentScale(monitor, &scale, nullptr);
   glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
   const auto scaled = [&](int length) {
-    return static_cast<int>(static_cast<float>(length) * chosen_scale.value_or(scale));
+    return static_cast<int>(static_cast<float>(length) * options.scale.value_or(scale));
   };
-  return {std::min(scaled(kUsualSize.width), room.width),
-          std::min(scaled(kUsualSize.height), room.height)};
+  Size size = options.last.size;
+  if (size.width < kSmallestSize.width || size.height < kSmallestSize.height)
+    size = {scaled(kUsualSize.width), scaled(kUsualSize.height)};
+  return {std::min(size.width, room.width), std::min(size.height, room.height)};
 }
 
 void set_icon(GLFWwindow* handle) {
@@ -71,13 +72,14 @@ Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_VISIBLE, options.visible ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_MAXIMIZED, options.last.is_maximized ? GLFW_TRUE : GLFW_FALSE);
   // The desktop entry finds the window by these. GLFW 3.3 ignores either without the other.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "stonelens");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "stonelens");
-  const Size size = options.size.value_or(usual_size(options.scale));
+  const Size size = options.size.value_or(fitting_size(options));
   GLFWwindow* handle = glfwCreateWindow(size.width, size.height, "Stonelens", nullptr, nullptr);
   if (handle != nullptr) glfwMakeContextCurrent(handle);
-  if (handle == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+  if (handle == nullptr || !load_gl()) {
     const std::string cause = last_error();
     glfwTerminate();
     return fail(fmt::format("this display offers no OpenGL 3.3 ({})", cause));
@@ -87,11 +89,11 @@ Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   if (options.visible)
     glfwSetWindowSizeLimits(handle, kSmallestSize.width, kSmallestSize.height, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
-  return std::unique_ptr<Window>(new Window(handle, options.scale));
+  return std::unique_ptr<Window>(new Window(handle, size, options.scale));
 }
 
-Window::Window(GLFWwindow* handle, std::optional<float> scale)
-    : handle_(handle), scale_(scale), cursors_(std::make_unique<Cursors>()) {
+Window::Window(GLFWwindow* handle, Size size, std::optional<float> scale)
+    : handle_(handle), first_size_(size), scale_(scale), cursors_(std::make_unique<Cursors>()) {
   listen();
 }
 
@@ -146,6 +148,10 @@ Size Window::size() const {
   Size size;
   glfwGetFramebufferSize(handle_, &size.width, &size.height);
   return size;
+}
+
+bool Window::is_maximized() const {
+  return glfwGetWindowAttrib(handle_, GLFW_MAXIMIZED) == GLFW_TRUE;
 }
 
 float Window::scale() const {

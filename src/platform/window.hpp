@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "app/settings.hpp"
 #include "base/result.hpp"
 #include "rules/geometry.hpp"
 #include "ui/input.hpp"
@@ -19,6 +20,7 @@ class Window {
  public:
   struct Options {
     std::optional<Size> size;
+    app::WindowShape last;
     std::optional<float> scale;  ///< In place of the monitor's.
     bool visible = true;
   };
@@ -29,6 +31,8 @@ class Window {
   ~Window();
 
   Size size() const;
+  Size first_size() const { return first_size_; }
+  bool is_maximized() const;
   float scale() const;
   void set_title(const std::string& title);
   std::string clipboard() const;
@@ -45,10 +49,11 @@ class Window {
  private:
   struct Cursors;
 
-  Window(GLFWwindow* handle, std::optional<float> scale);
+  Window(GLFWwindow* handle, Size size, std::optional<float> scale);
   void listen();
 
   GLFWwindow* handle_;
+  Size first_size_;
   std::optional<float> scale_;
   std::string title_;
   std::unique_ptr<Cursors> cursors_;

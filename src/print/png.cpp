@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <zlib.h>
 
 #include "base/overloaded.hpp"
 #include "base/utf8.hpp"
 #include "print/board/sheet.hpp"
 #include "print/raster/font_shelf.hpp"
+#include "print/raster/png_file.hpp"
 #include "print/raster/stroke_font.hpp"
 
 namespace stonelens::print {
@@ -34,42 +34,6 @@ void paint_text(Canvas& canvas, FontShelf& fonts, const Text& text) {
   });
 }
 
-std::string big_endian(std::size_t number) {
-  std::string bytes;
-  for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
-  return bytes;
-}
-
-std::string chunk(const char* kind, const std::string& data) {
-  const std::string body = kind + data;
-  return big_endian(data.size()) + body +
-         big_endian(crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
-}
-
-Result<std::string> encode(const Canvas& canvas) {
-  constexpr Bytef kLessRowAbove = 2;
-  const auto [width, height] = canvas.size();
-  std::vector<Bytef> rows;
-  rows.reserve((sizeof(Canvas::Pixel) * canvas.size().area()) + height);
-  for (int y = 0; y < height; ++y) {
-    rows.push_back(kLessRowAbove);
-    for (int x = 0; x < width; ++x) {
-      const Canvas::Pixel above = y > 0 ? canvas.at(x, y - 1) : Canvas::Pixel{};
-      for (std::size_t i = 0; i < above.size(); ++i)
-        rows.push_back(static_cast<Bytef>(canvas.at(x, y)[i] - above[i]));
-    }
-  }
-  uLongf length = compressBound(rows.size());
-  std::string packed(length, '\0');
-  if (compress(reinterpret_cast<Bytef*>(packed.data()), &length, rows.data(), rows.size()) != Z_OK)
-    return fail("there is not enough memory to compress the picture");
-  packed.resize(length);
-  const std::string eight_bit_rgba = {8, 6, 0, 0, 0};
-  return "\x89PNG\r\n\x1A\n" +
-         chunk("IHDR", big_endian(width) + big_endian(height) + eight_bit_rgba) +
-         chunk("IDAT", packed) + chunk("IEND", "");
-}
-
 }  // namespace
 
 Result<Canvas> rasterize(const Drawing& drawing, int pixels,
@@ -93,7 +57,7 @@ Result<Canvas> rasterize(const Drawing& drawing, int pixels,
 }
 
 Result<std::string> to_png(const Figure& figure, int pixels) {
-  return rasterize(draw(figure), pixels).and_then(encode);
+  return rasterize(draw(figure), pixels).and_then(encode_png);
 }
 
 }  // namespace stonelens::print

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "ui/action_list/parts.hpp"
+
 namespace stonelens::ui {
 namespace {
 
@@ -24,6 +26,17 @@ std::string tip_of(const Action& action) {
 }
 
 }  // namespace
+
+std::span<const Action> all_actions() {
+  static const std::vector<Action> kActions = [] {
+    using namespace action_list;
+    std::vector<Action> all;
+    for (const auto group : {file_actions, edit_actions, game_actions, view_actions})
+      std::ranges::move(group(), std::back_inserter(all));
+    return all;
+  }();
+  return kActions;
+}
 
 const Action& action(ActionId id) {
   return *std::ranges::find(all_actions(), id, &Action::id);

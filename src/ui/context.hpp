@@ -15,6 +15,7 @@
 #include "ui/rect.hpp"
 #include "ui/stand_ins.hpp"
 #include "ui/theme.hpp"
+#include "ui/tooltip.hpp"
 
 namespace stonelens::ui {
 
@@ -40,6 +41,7 @@ struct View {
   bool has_modal = false;
   std::string shown_feedback;
   StandIns stand_ins;
+  Tooltip tooltip;
 
   /// The board's point under the mouse, for the panels to light.
   std::optional<Point> hovered_point;

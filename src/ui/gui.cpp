@@ -97,7 +97,7 @@ bool Gui::feed(Context& ui, const Event& event) {
                           return false;
                         },
                         [&](const event::FileDropped& drop) {
-                          if (std::holds_alternative<std::monostate>(ui.state.prompt)) {
+                          if (!ui.state.is_asking()) {
                             view_.dialog.reset();
                             ui.send(app::cmd::Open{drop.path});
                           }
@@ -140,6 +140,7 @@ void Gui::draw(Context& ui) {
   if (free) run_shortcuts(ui, io.WantTextInput);
   modal_.draw(ui);
   draw_toasts(ui);
+  view_.tooltip.draw(ui);
   // Arrows and Space belong to the game, except in a menu or a dialog.
   has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   if (const auto target = has_popup_ ? std::nullopt : pointer_.target(*ui.probe)) {
@@ -201,7 +202,7 @@ bool Gui::wants_frame() const {
 
 bool Gui::is_animated() const {
   const ImGuiIO& io = ImGui::GetIO();
-  return app_.state().is_working() ||
+  return app_.state().is_working() || view_.tooltip.is_waiting() ||
          (io.WantTextInput && std::ranges::any_of(io.MouseDown, std::identity{}));
 }
 

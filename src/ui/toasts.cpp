@@ -15,14 +15,15 @@ struct Toast {
   Rect text;
 };
 
-/// In the lower right corner, where they cover no stones; at the top while a dialog's buttons are
-/// there.
+/// At the lower right, where they cover no stones, above the panels' last row of buttons. At the
+/// top while a dialog's buttons are there.
 std::vector<Toast> lay_out(Context& ui) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float wrap = std::max(1.0F, std::min(ui.px(420), screen.x - ui.px(90)));
   std::vector<Toast> toasts;
   const bool at_top = ui.view.has_modal;
   Rect free = Rect{{0, 0}, screen}.grown(-ui.px(8));
+  free.cut_bottom(ImGui::GetFrameHeight() + ui.px(8));
   for (const app::Notice& notice : std::views::reverse(ui.state.notices.shown())) {
     const ImVec2 size = measure(ui, notice.text, Font::Body, wrap);
     const float height = size.y + ui.px(26);
@@ -51,7 +52,7 @@ void draw_toasts(Context& ui) {
                  ui.theme.text, notice->text.c_str(), nullptr, text.width());
     draw_icon(draw, Icon::Close, {box.max.x - ui.px(16), box.min.y + ui.px(18)}, 4 * ui.scale,
               ui.theme.dim);
-    if (ui.probe != nullptr) ui.probe->texts.push_back({notice->text, box});
+    ui.probe->texts.push_back({notice->text, box});
   }
 }
 

@@ -143,6 +143,7 @@ TEST_F(Saving, SettingsAreRememberedAndDamagedOnesGiveTheDefaults) {
   const app::Settings changed{.light_theme = true,
                               .zoom = 1.5F,
                               .layout = {.decision = 0.3F},
+                              .window = {{900, 700}, true},
                               .heat = explain::Heat::Attack};
   app.run(cmd::SetSettings{changed});
   app.restart();

@@ -54,6 +54,31 @@ TEST(EnginePanel, ShowsLinesAndRefutesAMoveThatIsAskedAbout) {
   EXPECT_EQ(robot.moves(), "h8 h7 i8 i7 j8 g8");
 }
 
+TEST(EnginePanel, RestsAfterTheSearchTimeUnlessToldToGoOn) {
+  Robot robot(document_of(usual(Rule::Casual), "h8 i9"));
+  robot.click("Workspace: Analyze");
+  robot.click("VCF");
+  robot.click("Switch to renju");
+  robot.finish_searches();
+  const std::chrono::seconds time = robot.state().search_options.time;
+  robot.wait(time / 2);
+  EXPECT_TRUE(robot.state().analyst.is_running());
+  robot.wait(time);
+  EXPECT_FALSE(robot.state().is_working());
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("depth "), HasSubstr("Resting.")));
+  robot.press(ctrl('A'));
+  robot.wait(100 * time);
+  EXPECT_TRUE(robot.state().analyst.is_running());
+  robot.click("g9");
+  robot.finish_searches();
+  robot.wait(time);
+  EXPECT_FALSE(robot.state().analyst.is_running());
+  robot.click("Time");
+  robot.click("Time: 30 s");
+  robot.wait(2 * time);
+  EXPECT_TRUE(robot.state().analyst.is_running());
+}
+
 TEST(ReviewPanel, OpensATurningPointAndKeepsItAsANoteAndAPuzzle) {
   Robot robot(document_of(kTicTacToe, "1 5 9 3 7 4 8"));
   robot.press({ui::letter_key('R'), true, true});

@@ -4,6 +4,7 @@
 #include "app/lab_commands.hpp"
 #include "app/print_commands.hpp"
 #include "app/save_commands.hpp"
+#include "explain/proof_words.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
 
@@ -103,6 +104,27 @@ TEST(SearchTree, StepsToACutOffAndGraysWhatItPrunes) {
     const bool was_cut = trace.events[*robot.state().stepper.step].kind == ai::EventKind::CutOff;
     EXPECT_THAT(robot.text(), HasSubstr(was_cut ? "Right. " : "Not so. "));
   }
+}
+
+TEST(SearchTree, KeepsTheWayFromTheRootInViewAmongManyMoves) {
+  Robot robot(document_of(usual(Rule::Renju), "h8 i9 g7"));
+  robot.click("Workspace: Lab");
+  robot.click("Tab: Watch a search");
+  robot.finish_searches();
+  const ai::SearchTrace& trace = *robot.state().watch.trace();
+  const auto name_of = [&](ai::NodeIndex node) {
+    return "Node " + explain::line_in_words(trace.line_to(node), robot.state().voice());
+  };
+  for (int step = 0; step < 12; ++step) {
+    robot.press({Key::Down});
+    for (ai::NodeIndex node = trace.events[step].node; node != ai::kNoNode;
+         node = trace.nodes[node].parent)
+      EXPECT_TRUE(robot.has(name_of(node))) << "step " << step << ": " << name_of(node);
+  }
+  const std::string last_move = name_of(trace.nodes[ai::kRootNode].children().back());
+  EXPECT_FALSE(robot.has(last_move));
+  robot.click("Fit");
+  EXPECT_TRUE(robot.has(last_move));
 }
 
 TEST(SlowSearchTree, FoldsTheWholeOfMinimax) {

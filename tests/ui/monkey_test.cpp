@@ -112,7 +112,7 @@ class Monkey {
                                                RuleSet{Rule::Freestyle, {4, 4}, 3}})}},
         files.empty() ? app::Command(cmd::Undo{}) : cmd::Open{pick(files).path},
     };
-    if (std::holds_alternative<std::monostate>(state.prompt)) robot_.app().execute(pick(commands));
+    if (!state.is_asking()) robot_.app().execute(pick(commands));
   }
 
   static constexpr std::array<ui::Chord, 4> kOtherKeys = {

@@ -92,6 +92,23 @@ TEST(Panels, CompareCellsAisAndThreats) {
   EXPECT_THAT(robot.text(), HasSubstr("Black has an open three i10 j10 k10"));
 }
 
+TEST(Tooltip, WaitsForTheMouseToRestAndLeavesAfterAClick) {
+  Robot robot;
+  const ImVec2 button = robot.place("Lines").center();
+  robot.gui().post(ui::event::MouseMoved{button.x, button.y});
+  robot.glance({});
+  robot.glance({});
+  EXPECT_THAT(robot.text(), Not(HasSubstr("(F3)")));
+  EXPECT_TRUE(robot.gui().is_animated());
+  robot.look();
+  EXPECT_THAT(robot.text(), HasSubstr("(F3)"));
+  robot.click("Lines");
+  EXPECT_THAT(robot.text(), Not(HasSubstr("(F3)")));
+  EXPECT_FALSE(robot.gui().is_animated());
+  robot.hover("Fouls");
+  EXPECT_THAT(robot.text(), HasSubstr("(F4)"));
+}
+
 TEST(Layout, ClipsNothingAtAnySizeOrScale) {
   for (const auto& [screen, scale] : {std::pair(ImVec2(1280, 720), 1.0F),
                                       {{1920, 1080}, 1},

@@ -29,6 +29,7 @@ shows() { grep -qF -- "$1" "$map"; }
 place() { awk -F'\t' -v name="$1" '$1 == "control" && $4 == name { at = $2 " " $3 } END { if (!at) exit 1; print at }' "$map"; }
 # The light theme's background, as blue, green and red bytes in the server's picture.
 is_drawn_light() { LC_ALL=C grep -qaP '(\xE8\xE2\xDD.){200}' Xvfb_screen0; }
+has_size() { [[ $(xdotool search --onlyvisible --name Stonelens getwindowgeometry) == *"$1" ]]; }
 is_gone() { ! kill -0 "$window"; }
 
 click() {
@@ -108,4 +109,17 @@ kill -9 "$window"
 wait "$window" 2>/dev/null || true
 start
 eventually shows "kept through a kill"
+kill "$window"
+wait "$window" || true
+
+# With no size given, it opens as it was left.
+"$bin/stonelens" &
+window=$!
+eventually xdotool search --onlyvisible --name Stonelens windowsize 900 600
+eventually grep -q '"window_width": 900' "$XDG_CONFIG_HOME/stonelens/settings.json"
+kill "$window"
+wait "$window" || true
+"$bin/stonelens" &
+window=$!
+eventually has_size 900x600
 echo "the journey is complete"

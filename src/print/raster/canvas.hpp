@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "print/drawing.hpp"
@@ -19,6 +20,10 @@ class Canvas {
   Size size() const { return size_; }
   float scale() const { return scale_; }
   const Pixel& at(int x, int y) const { return pixels_[(y * size_.width) + x]; }
+  std::span<Pixel> row(int y) {
+    return {&pixels_[static_cast<std::size_t>(y) * size_.width],
+            static_cast<std::size_t>(size_.width)};
+  }
 
   void paint(const Box& box);
   void paint(const Path& path);

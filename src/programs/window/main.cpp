@@ -3,8 +3,10 @@
 
 #include <fmt/core.h>
 
+#include "app/settings_file.hpp"
 #include "app/welcome.hpp"
 #include "base/version.hpp"
+#include "os/folders.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/flags.hpp"
 #include "programs/window/session.hpp"
@@ -25,7 +27,7 @@ struct Flags {
 
 Result<Size> window_size(const std::string& text) {
   constexpr int kLeast = 200;
-  constexpr int kMost = 16384;
+  constexpr int kMost = app::kMostWindowPixels;
   auto size = parse_size(text);
   if (!size || std::min(size->width, size->height) < kLeast ||
       std::max(size->width, size->height) > kMost) {
@@ -91,6 +93,9 @@ Result<void> open_window(const Flags& flags) {
     const auto size = window_size(*flags.window);
     if (!size) return fail(size.error());
     session.window.size = *size;
+  } else if (const auto settings = app::read_settings(os::config_dir());
+             settings && !flags.screenshot) {
+    session.window.last = settings->window;
   }
   if (is_large_plain_file(flags)) {
     session.large_file = flags.position.file;

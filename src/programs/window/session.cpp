@@ -8,6 +8,7 @@
 #include "app/analysis_commands.hpp"
 #include "app/app.hpp"
 #include "app/file_commands.hpp"
+#include "app/view_commands.hpp"
 #include "os/folders.hpp"
 #include "platform/font_finder.hpp"
 #include "platform/renderer.hpp"
@@ -75,14 +76,22 @@ std::optional<Seconds> time_to_sleep(const app::App& app, const ui::Gui& gui) {
   return deadline ? std::optional<Seconds>(*deadline - Clock::now()) : std::nullopt;
 }
 
-void run_window(app::App& app, ui::Gui& gui, Window& window,
-                const std::optional<std::filesystem::path>& widget_map) {
+void remember_shape(app::App& app, const Window& window) {
+  app::Settings settings = app.state().settings;
+  settings.window.is_maximized = window.is_maximized();
+  if (!settings.window.is_maximized) settings.window.size = window.size();
+  app.execute(app::cmd::SetSettings{std::move(settings)});
+}
+
+void run_window(app::App& app, ui::Gui& gui, Window& window, const Session& session) {
   // Frames are cheap to build and costly to draw, so only the last of a burst is drawn.
   constexpr int kMostFramesPerDraw = 16;
+  const auto& widget_map = session.widget_map;
   ui::Probe probe;
+  Size size = window.first_size();
   auto last_frame = Clock::now();
   while (!app.state().quit) {
-    const Size size = window.size();
+    const Size last_size = std::exchange(size, window.size());
     for (int built = 0;
          built == 0 || (built < kMostFramesPerDraw && gui.wants_frame() && !app.state().quit);
          ++built) {
@@ -92,6 +101,7 @@ void run_window(app::App& app, ui::Gui& gui, Window& window,
                 static_cast<float>(Seconds(now - std::exchange(last_frame, now)).count()),
                 widget_map ? &probe : nullptr);
     }
+    if (size != last_size && !session.window.size) remember_shape(app, window);
     const app::Document& document = app.state().document;
     window.set_title(
         fmt::format("{}{} - Stonelens", document.is_modified() ? "*" : "", document.title()));
@@ -119,7 +129,7 @@ Result<void> run_session(Window& window, Session session) {
 
   if (session.large_file) app.execute(app::cmd::Open{*session.large_file});
   window.on_event([&](ui::Event event) { gui.post(std::move(event)); });
-  run_window(app, gui, window, session.widget_map);
+  run_window(app, gui, window, session);
   return {};
 }
 

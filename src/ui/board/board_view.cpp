@@ -148,8 +148,11 @@ void BoardView::draw(Context& ui, const Rect& area) {
 }
 
 std::optional<Point> BoardView::take_typed_point(Context& ui) {
-  const auto point = parse_point(std::exchange(typed_, ""), ui.state.position().rules.size);
-  if (!point) ui.send(cmd::Tell{capitalized(point.error().message) + "."});
+  const RuleSet& rules = ui.state.position().rules;
+  const auto point = parse_point(std::exchange(typed_, ""), rules.size);
+  if (!point)
+    ui.send(cmd::Tell{rules.is_tic_tac_toe() ? "Press a cell's number, 1 to 9, to play there."
+                                             : capitalized(point.error().message) + "."});
   return point ? std::optional(*point) : std::nullopt;
 }
 

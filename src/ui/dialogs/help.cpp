@@ -76,38 +76,39 @@ void draw_keys(Context& ui) {
   }
 }
 
+void draw_guide(Context& ui) {
+  for (const auto& [term, meaning] : kGuide) definition(ui, term, meaning);
+}
+
+void draw_rules_and_ais(Context& ui) {
+  for (const RuleTraits& rule : all_rules()) definition(ui, rule.title, rule.summary);
+  ImGui::Separator();
+  for (const ai::Player* player : ai::all_players())
+    definition(ui, player->name, fmt::format("Plays {}. {}", player->plays, player->summary));
+}
+
+void draw_glossary(Context& ui) {
+  for (const auto& [term, meaning] : explain::glossary())
+    definition(ui, capitalized(term), meaning);
+}
+
 class HelpDialog : public Dialog {
  public:
   std::string title() const override { return fmt::format("Stonelens {}", version()); }
   float width() const override { return 940; }
 
   bool draw(Context& ui) override {
-    const std::vector<std::string> pages = {"Keys", "Guide", "Rules and AIs", "Words"};
-    page_ = segmented(ui, "Help", pages, page_).value_or(page_);
+    constexpr std::array kPages = {draw_keys, draw_guide, draw_rules_and_ais, draw_glossary};
+    const std::vector<std::string> names = {"Keys", "Guide", "Rules and AIs", "Words"};
+    page_ = segmented(ui, "Help", names, page_).value_or(page_);
     {
-      const Region body(pages[page_].c_str(), ImVec2(0, list_height(ui, 430, 150)));
-      draw_page(ui);
+      const Region body(names[page_].c_str(), ImVec2(0, list_height(ui, 490, 150)));
+      kPages[page_](ui);
     }
     return draw_replies(ui, {.accept = "Close", .cancel = ""}) == Reply::None;
   }
 
  private:
-  void draw_page(Context& ui) const {
-    if (page_ == 0) {
-      draw_keys(ui);
-    } else if (page_ == 1) {
-      for (const auto& [term, meaning] : kGuide) definition(ui, term, meaning);
-    } else if (page_ == 2) {
-      for (const RuleTraits& rule : all_rules()) definition(ui, rule.title, rule.summary);
-      ImGui::Separator();
-      for (const ai::Player* player : ai::all_players())
-        definition(ui, player->name, fmt::format("Plays {}. {}", player->plays, player->summary));
-    } else {
-      for (const auto& [term, meaning] : explain::glossary())
-        definition(ui, capitalized(term), meaning);
-    }
-  }
-
   std::size_t page_ = 0;
 };
 

@@ -18,6 +18,7 @@ class UnsavedPrompt : public Dialog {
 
   bool draw(Context& ui) override {
     paragraph(ui, fmt::format("{} has changes that are not saved.", ui.state.document.title()));
+    hint(ui, "If you do not save, File > Recover can still bring them back.");
     const Reply reply = draw_replies(ui, {.accept = "Save", .other = "Don't save"});
     if (reply == Reply::Accept) ui.send(AnswerPrompt{Answer::Yes});
     if (reply == Reply::Other) ui.send(AnswerPrompt{Answer::No});

@@ -67,6 +67,10 @@ void draw_audit_tab(Context& ui) {
                          counted(static_cast<std::int64_t>(progress.nodes.load()), "decision")));
     return;
   }
+  if (!answered && found && found->result.say.rules() == state.position().rules) {
+    hint(ui, "Before: " + coach::verdict_in_words(found->result.audit, *found->result.player));
+    return;
+  }
   if (!answered) {
     hint(ui,
          "In tic-tac-toe the audit plays every opponent and every coin. On a large board it "

@@ -9,6 +9,7 @@
 #include "explain/line_words.hpp"
 #include "explain/proof_words.hpp"
 #include "ui/actions.hpp"
+#include "ui/panels/rule_offer.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -67,7 +68,8 @@ void draw_candidate(Context& ui, const engine::Line& line, bool is_best) {
 void draw_question(Context& ui, const app::EngineOutput& output) {
   const auto& request = ui.state.analyst.request();
   if (!request || !request->asked) {
-    hint(ui, "Right-click a point to ask why not there.");
+    hint(ui, ui.state.analyst.is_running() ? "Right-click a point to ask why not there."
+                                           : "Resting. Ctrl+A searches on, with no time limit.");
   } else if (!output.asked) {
     hint(ui, fmt::format("Looking at {}", ui.state.voice()(*request->asked)));
   } else {
@@ -99,7 +101,7 @@ void draw_engine_panel(Context& ui, const Rect& area) {
   const app::EngineOutput& output = state.analyst.output();
   if (!engine::can_play(state.position().rules)) {
     hint(ui, "Engines play five in a row under freestyle, standard, renju and caro.");
-    action_button(ui, ActionId::Rules, "Change the rule");
+    if (!offer_rule(ui, Rule::Renju)) action_button(ui, ActionId::Rules, "Change the rule");
   } else if (state.game.outcome().is_over()) {
     hint(ui, "The game is over. Go back a move to analyze.");
   } else if (output.failure) {

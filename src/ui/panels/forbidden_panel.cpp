@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "app/edit_commands.hpp"
 #include "base/text.hpp"
 #include "explain/foul_words.hpp"
+#include "ui/panels/rule_offer.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
@@ -57,15 +57,6 @@ void draw_disagreements(Context& ui, const std::vector<explain::Statement>& disa
     if (statement_row(ui, statement).clicked)
       ui.ask_about(statement.highlight.points.front().point);
   }
-}
-
-void offer_rule(Context& ui, Rule rule) {
-  Header header = ui.state.study().header;
-  const auto rules = make_rule_set(rule, header.rules.size, header.rules.connect);
-  if (!rules || !button(ui, fmt::format("Switch to {}", traits(rule).name), {.font = Font::Small}))
-    return;
-  header.rules = *rules;
-  ui.send(app::cmd::SetHeader{std::move(header)});
 }
 
 }  // namespace

@@ -71,7 +71,8 @@ void MovesTab::draw(Context& ui) {
   tree_.draw(ui, ImGui::GetContentRegionAvail().y * 0.58F);
   if (const std::string text = headline(ui.state); !text.empty())
     draw_fitted(ui, take_strip(ui.px(16)), text, {Font::Small, ui.theme.dim});
-  draw_note(ui);
+  // The page's form has the same text.
+  if (!ui.state.is_writing() || ui.state.page() == nullptr) draw_note(ui);
 }
 
 }  // namespace stonelens::ui

@@ -31,7 +31,7 @@ Rect column_box(const Rect& line, float width, Heat column) {
   return Rect::at(line.min + ImVec2(each * static_cast<float>(column), 0), {each, line.height()});
 }
 
-void draw_column_heads(Context& ui) {
+void draw_heat_choice(Context& ui) {
   panel_title(ui, "SCORES",
               "Attack is what the mover's stone would make on a point; defense is what the "
               "opponent's would. The buttons pick the board's heat map.");
@@ -138,7 +138,7 @@ void draw_arithmetic(Context& ui, const app::Thought& thought, const CellScore& 
 
 void draw_scores_panel(Context& ui, const Rect& area) {
   const Region panel("scores", draw_card(ui, area), kNoScrolling);
-  draw_column_heads(ui);
+  draw_heat_choice(ui);
   const app::Thought* thought = ui.state.thought();
   if (thought == nullptr) {
     hint(ui, ui.state.game.outcome().is_over()

@@ -28,9 +28,10 @@ void draw_options(Context& ui) {
   }
   using namespace std::chrono_literals;
   constexpr std::array<std::chrono::seconds, 5> kTimes = {1s, 5s, 30s, 120s, 600s};
-  const std::string limits =
-      fmt::format("The most time for each search. They run one after another, in at most {} MB.",
-                  solver::kUsualMemory >> 20U);
+  const std::string limits = fmt::format(
+      "The most time for the engine and for each proof. The proofs run one after another, in at "
+      "most {} MB.",
+      solver::kUsualMemory >> 20U);
   std::vector<Choice> choices;
   choices.reserve(kTimes.size());
   for (const auto time : kTimes)

@@ -12,6 +12,8 @@ namespace stonelens::ui {
 namespace {
 
 constexpr const char* kMenu = "node menu";
+/// ImGui limits scrolling by the size that the content had a frame ago.
+constexpr int kFramesToFollow = 3;
 
 std::string name_of(const app::State& state, NodeId node) {
   const Tree& tree = state.study().tree;
@@ -120,9 +122,10 @@ void TreeView::draw(Context& ui, float most_height) {
   if (std::exchange(laid_out_view_, state.document.view()) != state.document.view()) {
     layout_ = lay_out_tree(state.study().tree, state.study().cursor());
     menu_node_ = NodeId::Root;
-    // ImGui limits scrolling by the size that the content had a frame ago.
-    frames_to_follow_ = 2;
+    frames_to_follow_ = kFramesToFollow;
   }
+  if (const float width = ImGui::GetContentRegionAvail().x; std::exchange(width_, width) != width)
+    frames_to_follow_ = kFramesToFollow;
   const ImVec2 pitch(ui.px(41), ui.px(24));
   const Rect ruler = take_strip(ui.px(8));
   const float needed =

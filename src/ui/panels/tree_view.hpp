@@ -18,6 +18,7 @@ class TreeView {
 
   TreeLayout layout_;
   std::uint64_t laid_out_view_ = 0;
+  float width_ = 0;
   int frames_to_follow_ = 0;
   NodeId menu_node_ = NodeId::Root;
 };

@@ -13,26 +13,26 @@ namespace {
 
 using ai::NodePhase;
 
-/// A square of the board around the root's last moves, the same for every node.
+/// A square of the board that is small enough to read.
 struct Crop {
   Point corner;
   int side = 0;
 };
 
-Crop crop_of(const ai::SearchTrace& trace) {
-  const Size size = trace.root.rules.size;
-  Point low = trace.result.moves.empty() ? size.center() : trace.result.moves.front().point;
-  Point high = low;
-  for (const ai::RootMove& move : trace.result.moves) {
-    low = {std::min(low.x, move.point.x), std::min(low.y, move.point.y)};
-    high = {std::max(high.x, move.point.x), std::max(high.y, move.point.y)};
-  }
-  const int side =
-      std::min(std::max(size.width, size.height), std::max(high.x - low.x, high.y - low.y) + 5);
-  const auto start = [&](int from, int to, int length) {
-    return std::clamp((from + to + 1 - side) / 2, 0, std::max(0, length - side));
+Crop crop_around(Point middle, Size size) {
+  constexpr int kMostSide = 7;
+  const int side = std::min(std::max(size.width, size.height), kMostSide);
+  const auto start = [&](int center, int length) {
+    return std::clamp(center - (side / 2), 0, std::max(0, length - side));
   };
-  return {{start(low.x, high.x, size.width), start(low.y, high.y, size.height)}, side};
+  return {{start(middle.x, size.width), start(middle.y, size.height)}, side};
+}
+
+/// The root has no move of its own, so it shows where the search began.
+Point middle_of(const ai::SearchTrace& trace, ai::NodeIndex index) {
+  if (index != ai::kRootNode) return trace.nodes[index].move;
+  return trace.result.moves.empty() ? trace.root.rules.size.center()
+                                    : trace.result.moves.front().point;
 }
 
 void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
@@ -40,7 +40,7 @@ void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex in
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddRectFilled(box.min, box.max, wood::kSurface, box.width() / 16);
   const Board board = trace.position_at(index).board;
-  const auto [corner, side] = crop_of(trace);
+  const auto [corner, side] = crop_around(middle_of(trace, index), board.size());
   const float cell = box.width() / static_cast<float>(side);
   const explain::Dialect dialect = ui.state.voice().dialect();
   for (int i = 0; i < side * side; ++i) {
@@ -80,22 +80,27 @@ void draw_node_card(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex ind
   const float text_height = (inside.height() - inside.width()) / 2;
   const Rect title = inside.cut_top(text_height);
   const Rect foot = inside.cut_bottom(text_height);
-  if (is_read && inside.width() > ui.px(14)) draw_node_board(ui, trace, index, inside);
+  const bool is_small = text_height < ui.px(10);
+  const std::string value =
+      state.value ? explain::value_text(*state.value, trace.result.scale) : "";
+  const Color value_color = node.is_max() ? ui.theme.tones.attack : ui.theme.tones.defense;
+  if (is_small && state.value && measure(ui, value, Font::Tiny).x <= card.width()) {
+    draw_centered(ui, card.center(), value, {Font::Tiny, value_color});
+    return;
+  }
+  if (is_read) draw_node_board(ui, trace, index, inside);
   if (state.phase == NodePhase::Pruned) {
     const Rect cross = inside.grown(-inside.width() / 4);
     draw.AddLine(cross.min, cross.max, ui.theme.faint, ui.scale);
     draw.AddLine({cross.min.x, cross.max.y}, {cross.max.x, cross.min.y}, ui.theme.faint, ui.scale);
   }
-  if (text_height < ui.px(10)) return;
-
+  if (is_small) return;
   const Font font = ui.fonts.fitting(text_height * 0.9F);
   const std::string move = index == ai::kRootNode ? "now" : ui.state.voice()(node.move);
   draw_centered(ui, title.center(), move, {font, is_read ? ui.theme.text : ui.theme.faint});
   if (state.phase == NodePhase::Pruned)
     draw_centered(ui, foot.center(), "pruned", {Font::Tiny, ui.theme.faint});
-  if (!state.value) return;
-  draw_centered(ui, foot.center(), explain::value_text(*state.value, trace.result.scale),
-                {font, node.is_max() ? ui.theme.tones.attack : ui.theme.tones.defense});
+  draw_centered(ui, foot.center(), value, {font, value_color});
 }
 
 std::string node_in_words(const ai::SearchTrace& trace, ai::NodeIndex index, ai::EventIndex event,

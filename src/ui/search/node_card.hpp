@@ -5,7 +5,8 @@
 
 namespace stonelens::ui {
 
-/// A node as of an event: its move, its board and its value. A small card leaves out the details.
+/// A node as of an event: its move, its board and its value. A small card has the value or the
+/// board.
 void draw_node_card(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
                     ai::EventIndex event, const Rect& card);
 

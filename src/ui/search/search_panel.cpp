@@ -127,7 +127,11 @@ void SearchPanel::draw_jumps(Context& ui, const ai::SearchTrace& trace, EventInd
     question_ = next_question(trace, from);
     if (question_) ui.send(cmd::ShowStep{static_cast<int>(*question_)});
   }
-  same_line_at_right(button_width(ui, "−") + button_width(ui, "+") + ui.px(3));
+  same_line_at_right(button_width(ui, "Fit", Font::Small) +
+                     (2 * (button_width(ui, "+") + ui.px(3))));
+  if (button(ui, "Fit", {.font = Font::Small, .tip = "Show all the open nodes"}))
+    canvas_.zoom_to_fit();
+  ImGui::SameLine(0, ui.px(3));
   if (button(ui, "−",
              {.tip = "Zoom out. The wheel zooms too, and a drag pans", .name = "Zoom out"}))
     canvas_.zoom_by(0.75F);

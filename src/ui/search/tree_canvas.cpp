@@ -36,6 +36,16 @@ void TreeCanvas::zoom_by(float factor) {
   zoom_ = std::clamp(zoom_ * factor, kLeastZoom, kMostZoom);
 }
 
+void TreeCanvas::fit(const Context& ui, const ai::SearchTrace& trace,
+                     const std::vector<TreePlan::Item>& items) {
+  const auto [left, right] = std::ranges::minmax(items, {}, &TreePlan::Item::x);
+  const ImVec2 extent(right.x - left.x + 1.3F,
+                      static_cast<float>(trace.nodes[items.back().node].ply + 1));
+  zoom_by(std::min(area_.width() / (extent.x * pitch(ui).x),
+                   area_.height() / (extent.y * pitch(ui).y)));
+  center_ = {(left.x + right.x) / 2, (extent.y - 1) / 2};
+}
+
 /// Moves no further than it takes to show the node with its family and its parent.
 void TreeCanvas::follow(const Context& ui, const TreePlan::Item& item, int ply) {
   const ImVec2 reach(area_.width() / pitch(ui).x / 2, area_.height() / pitch(ui).y / 2);
@@ -123,6 +133,7 @@ void TreeCanvas::draw(Context& ui, const ai::SearchTrace& trace, ai::EventIndex 
   if (has_moved)
     follow(ui, *std::ranges::find(items, focus, &TreePlan::Item::node), trace.nodes[focus].ply);
 
+  if (std::exchange(must_fit_, false)) fit(ui, trace, items);
   for (int ply = 0; ply <= trace.nodes[items.back().node].ply; ++ply) {
     const float y = card_at(ui, 0, ply).center().y;
     if (y < margin.min.y + ui.px(8) || y > margin.max.y - ui.px(8)) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <utility>
 
 namespace stonelens::ui {
 namespace {
@@ -10,6 +11,25 @@ std::vector<ai::NodeIndex> ancestry(const ai::SearchTrace& trace, ai::NodeIndex 
   std::vector<ai::NodeIndex> path;
   for (; node != ai::kNoNode; node = trace.nodes[node].parent) path.push_back(node);
   return path;
+}
+
+/// Which of a node's children stands right below it, from 0. A wide family slides along with the
+/// search, so that the child at work stays in view with its parent.
+float middle_child(const ai::SearchTrace& trace, ai::NodeIndex index, ai::EventIndex event) {
+  constexpr int kWidestStillFamily = 9;
+  const ai::SearchNode& node = trace.nodes[index];
+  const float middle = static_cast<float>(node.child_count - 1) / 2;
+  if (std::cmp_less_equal(node.child_count, kWidestStillFamily)) return middle;
+  const bool is_finished = index == ai::kRootNode && event == trace.last_event();
+  float at_work = 0;
+  float place = 0;
+  for (const ai::NodeIndex child : node.children()) {
+    if (is_finished ? trace.nodes[child].move == trace.result.best
+                    : trace.nodes[child].entered <= event)
+      at_work = place;
+    place += 1;
+  }
+  return std::clamp(middle, at_work - 1, at_work + 1);
 }
 
 }  // namespace
@@ -35,7 +55,7 @@ std::vector<TreePlan::Item> TreePlan::lay_out(const ai::SearchTrace& trace, ai::
     if (!wanted || node.child_count == 0 || node.entered > event) continue;
     items[i].is_open = true;
     if (std::exchange(ply, node.ply) != node.ply) free_from = -FLT_MAX;
-    float x = std::max(free_from, item.x - (static_cast<float>(node.child_count - 1) / 2));
+    float x = std::max(free_from, item.x - middle_child(trace, item.node, event));
     for (const ai::NodeIndex child : node.children()) items.push_back({child, x++, item.x});
     free_from = x + kFamilyGap;
   }

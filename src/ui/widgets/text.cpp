@@ -123,19 +123,11 @@ void caption(Context& ui, std::string_view text, Color color) {
 }
 
 void tooltip(Context& ui, std::string_view text) {
-  if (text.empty()) return;
-  constexpr std::size_t kMostBytes = 1200;
-  text = text.substr(0, kMostBytes);
-  const float wrap = std::min(ui.px(300), ImGui::GetIO().DisplaySize.x * 0.8F);
-  ImGui::BeginTooltip();
-  ImGui::Dummy(measure(ui, text, Font::Small, wrap));
-  draw_text(ui, ImGui::GetItemRectMin(), text, {Font::Small}, wrap);
-  ImGui::EndTooltip();
+  ui.view.tooltip.want(text);
 }
 
 void tip(Context& ui, std::string_view text) {
-  if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive())
-    tooltip(ui, text);
+  if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) tooltip(ui, text);
 }
 
 }  // namespace stonelens::ui

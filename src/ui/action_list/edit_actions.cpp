@@ -1,0 +1,87 @@
+#include "app/clipboard_commands.hpp"
+#include "app/edit_commands.hpp"
+#include "ui/action_list/parts.hpp"
+
+namespace stonelens::ui::action_list {
+namespace {
+
+Action mode(Id id, std::string_view text, Chord chord, app::Mode which) {
+  return {.id = id,
+          .text = text,
+          .chord = chord,
+          .run =
+              [which](Context& ui) {
+                ui.send(cmd::SetMode{ui.state.mode == which ? app::Mode::Play : which});
+              },
+          .checked = [which](const State& state) { return state.mode == which; }};
+}
+
+bool is_below_root(const State& state) {
+  return state.study().cursor() != NodeId::Root;
+}
+
+bool is_in_variation(const State& state) {
+  const Tree& tree = state.study().tree;
+  for (NodeId node = state.study().cursor(); node != NodeId::Root; node = tree.parent(node)) {
+    if (tree.first_child(tree.parent(node)) != node) return true;
+  }
+  return false;
+}
+
+void next_tool(Context& ui) {
+  View& view = ui.view;
+  using enum MarkKind;
+  if (ui.state.mode == app::Mode::Edit)
+    view.stone_tool = next_of(view.stone_tool, {Cell::Black, Cell::White, Cell::Empty});
+  if (ui.state.mode == app::Mode::Mark)
+    view.mark_tool = next_of(view.mark_tool, {Triangle, Square, Circle, Cross, Label, Arrow});
+}
+
+}  // namespace
+
+std::vector<Action> edit_actions() {
+  return {
+      {Id::Undo, "Undo", ctrl('Z'), sends(cmd::Undo{}),
+       [](const State& state) { return state.document.history().last() != nullptr; }},
+      {Id::Redo, "Redo", ctrl('Y'), sends(cmd::Redo{}),
+       [](const State& state) { return state.document.history().can_redo(); }},
+      {Id::Copy, "Copy the moves", ctrl('C'), sends(cmd::CopyMoves{})},
+      {Id::Paste, "Paste moves or a game", ctrl('V'),
+       [](Context& ui) { ui.send(cmd::Paste{ui.host.read_clipboard()}); }},
+      mode(Id::EditMode, "Edit stones", ctrl('E'), app::Mode::Edit),
+      mode(Id::MarkMode, "Draw marks", ctrl('D'), app::Mode::Mark),
+      {Id::NextTool, "Next stone or mark tool", ctrl(Key::Tab), next_tool},
+      {Id::SwitchTurn, "Switch the side to move", ctrl('T'),
+       [](Context& ui) { ui.send(cmd::SetTurn{opponent(ui.state.position().turn)}); }},
+      {Id::Clear, "Clear the board", ctrl(Key::Delete), sends(cmd::ClearBoard{})},
+      {Id::Rotate, "Rotate clockwise", ctrl('R'), sends(cmd::TurnBoard{kRotateRight})},
+      {Id::Mirror, "Mirror left to right", ctrl('M'), sends(cmd::TurnBoard{kMirrorLeftRight})},
+      {Id::Flip, "Mirror top to bottom", ctrl_shift('M'), sends(cmd::TurnBoard{kMirrorTopBottom})},
+      {Id::ShiftLeft, "Shift left", ctrl(Key::Left), sends(cmd::ShiftBoard{-1, 0})},
+      {Id::ShiftRight, "Shift right", ctrl(Key::Right), sends(cmd::ShiftBoard{1, 0})},
+      {Id::ShiftUp, "Shift up", ctrl(Key::Up), sends(cmd::ShiftBoard{0, -1})},
+      {Id::ShiftDown, "Shift down", ctrl(Key::Down), sends(cmd::ShiftBoard{0, 1})},
+      {Id::Comment, "Write a note", ctrl('K'),
+       [](Context& ui) {
+         ui.view.tab = StudyTab::Moves;
+         ui.view.wants_comment = true;
+       }},
+      {Id::ClearMarks,
+       "Clear this move's marks",
+       {},
+       sends(cmd::ClearMarks{}),
+       [](const State& state) {
+         return !state.study().tree.notes(state.study().cursor()).marks.empty();
+       }},
+      {Id::Promote, "Make this the main line", ctrl('U'),
+       [](Context& ui) { ui.send(cmd::PromoteBranch{ui.state.study().cursor()}); },
+       is_in_variation},
+      {Id::DeleteBranch,
+       "Delete from this move on",
+       {Key::Delete},
+       [](Context& ui) { ui.send(cmd::DeleteBranch{ui.state.study().cursor()}); },
+       is_below_root},
+  };
+}
+
+}  // namespace stonelens::ui::action_list
