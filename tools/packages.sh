@@ -15,13 +15,13 @@ program_packages=(
   "libuchardet-dev has_library uchardet"
   "libexpat1-dev has_header expat.h"
   "zlib1g-dev has_header zlib.h"
-  "libimgui-dev has_library imgui"
-  "libstb-dev has_header stb/stb_image_write.h"
+  "libimgui-dev has_library imgui imgui.h"
+  libstb-dev
   "libglfw3-dev has_library glfw3"
-  "python3-glad has_python_module glad"
+  "python3-glad has_program glad glad/glad.h"
   "libgl-dev has_library gl"
   "libfontconfig-dev has_library fontconfig"
-  "libfreetype-dev has_library freetype2"
+  libfreetype-dev
   libgl1-mesa-dri
   fonts-inter
   fonts-droid-fallback
@@ -45,10 +45,15 @@ packaging_packages=(
   file
 )
 
-has_program() { command -v "$1"; }
-has_library() { pkg-config --exists "$1"; }
-has_header() { "${CXX:-c++}" -std=c++20 -E -x c++ - <<<"#include <$1>"; }
-has_python_module() { python3 -c "import $1" || /usr/bin/python3 -c "import $1"; }
+# A header as the second argument will do as well.
+has_program() { command -v "$1" || { (($# > 1)) && has_header "$2"; }; }
+has_library() { pkg-config --exists "$1" || { (($# > 1)) && has_header "$2"; }; }
+has_header() {
+  "${CXX:-c++}" ${CONDA_PREFIX:+-isystem "$CONDA_PREFIX/include"} -std=c++20 -E -x c++ - <<<"#include <$1>"
+}
+
+# An environment from packaging/conda.yml, and not just any that happens to be active.
+in_conda_environment() { [[ -f ${CONDA_PREFIX:-}/include/imgui.h ]]; }
 
 install_with_apt() {
   local installed package missing=() as_root=()
@@ -83,14 +88,14 @@ name_what_is_missing() {
     fi
   done
   ((${#missing[@]} > 0)) || return 0
-  echo "This system has no apt. Install these with its package manager, then try again:" >&2
+  echo "Install these with your package manager, then try again:" >&2
   printf '  %s\n' "${missing[@]}" >&2
-  echo "docs/install.md has a way to build the command line with conda-forge's packages." >&2
+  echo "docs/install.md has a way to build with conda-forge's packages." >&2
   return 1
 }
 
 require_packages() {
-  if has_program apt-get >/dev/null && has_program dpkg-query >/dev/null; then
+  if ! in_conda_environment && has_program apt-get >/dev/null && has_program dpkg-query >/dev/null; then
     install_with_apt "$@"
   else
     name_what_is_missing "$@"

@@ -1,0 +1,26 @@
+# All that ./run needs, compiler included, for a system without apt. See docs/install.md.
+name: stonelens
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - binutils
+  - cmake
+  - ninja
+  - pkg-config
+  - fmt
+  - cpp-expected
+  - nlohmann_json
+  - cli11
+  - expat
+  - zlib
+  - uchardet
+  - imgui <1.93
+  - glfw
+  - glad
+  - fontconfig
+  - libgl-devel
+  - mesalib
+  - font-inter
