@@ -20,7 +20,7 @@ program_packages=(
   "libglfw3-dev has_library glfw3"
   "python3-glad has_program glad glad/glad.h"
   "libgl-dev has_library gl"
-  "libfontconfig-dev has_library fontconfig"
+  "libfontconfig-dev has_header fontconfig/fontconfig.h"
   libfreetype-dev
   libgl1-mesa-dri
   fonts-inter
