@@ -30,8 +30,10 @@ install(FILES "${PROJECT_SOURCE_DIR}/third_party/README.md" DESTINATION ${docs}/
 # The notices of what is compiled in or bundled, where the system has them as Debian does.
 foreach(package libcli11-dev libexpected-dev libfmt-dev libglfw3-dev libimgui-dev libstb-dev
                 libuchardet-dev nlohmann-json3-dev python3-glad)
-  file(REAL_PATH /usr/share/doc/${package}/copyright notice)
-  install(FILES "${notice}" DESTINATION ${docs}/third_party RENAME ${package}.copyright OPTIONAL)
+  if(EXISTS /usr/share/doc/${package}/copyright)
+    file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+    install(FILES "${notice}" DESTINATION ${docs}/third_party RENAME ${package}.copyright)
+  endif()
 endforeach()
 
 if(STONELENS_GUI)
