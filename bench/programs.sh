@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Times the real programs: an answer of the command line, the window's first frame, and its CPU
-# while idle. Usage: xvfb-run -a bench/programs.sh build/bin
+# while idle in each workspace.
+# Usage: xvfb-run -a bench/programs.sh build/bin
 set -euo pipefail
 
 bin=$(realpath "$1")
@@ -23,7 +24,7 @@ median() {
 # The window writes its widget map after it has shown a frame.
 open_window() {
   rm -f "$work/map"
-  "$bin/stonelens" --window 1280x720 --widget-map "$work/map" &
+  "$bin/stonelens" --window 1280x720 --widget-map "$work/map" "$@" &
   window=$!
   until [[ -f $work/map ]]; do
     kill -0 "$window"
@@ -42,8 +43,15 @@ echo "baseline, starting true: $(median 101 "$(type -P true)") us"
 echo "stonelens-cli explain:   $(median 101 "$bin/stonelens-cli" explain --ai scorer --moves "h8 i9 g8" --json) us"
 echo "first frame:             $(median 11 first_frame) us"
 
-open_window
-sleep 5
-before=$(cpu_ticks)
-sleep 10
-echo "idle for 10 s:           $((($(cpu_ticks) - before) * 1000 / $(getconf CLK_TCK))) ms of CPU"
+open_window --rule renju --moves "h8 h9 h6 i10 i6 i9 g9 g8"
+# With no window manager, the keys go where the mouse is.
+xdotool mousemove 700 10
+workspaces=(Explain Analyze Lab Learn)
+for index in "${!workspaces[@]}"; do
+  xdotool key "ctrl+$((index + 1))"
+  # Analyze has three searches of 5 s to finish.
+  sleep 20
+  before=$(cpu_ticks)
+  sleep 10
+  echo "${workspaces[index]}, idle for 10 s: $((($(cpu_ticks) - before) * 1000 / $(getconf CLK_TCK))) ms of CPU"
+done
