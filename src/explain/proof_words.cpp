@@ -27,11 +27,6 @@ std::string moves_in(std::span<const Move> line) {
   return counted(std::ssize(line), "move");
 }
 
-std::vector<Move> main_line_of(const solver::WinSearch& search) {
-  return search.proof ? search.proof->continuation().value_or(std::vector<Move>())
-                      : std::vector<Move>();
-}
-
 }  // namespace
 
 Highlight light_line(std::span<const Move> line) {
@@ -54,7 +49,7 @@ Statement describe_win(const solver::WinSearch& search, WinKind kind, Side attac
                        const Voice& say) {
   if (search.verdict == Verdict::None)
     return {fmt::format("{} has no win {}. Every try was refuted.", say(attacker), means_of(kind))};
-  const std::vector<Move> line = main_line_of(search);
+  const std::vector<Move> line = search.main_line();
   if (line.empty())
     return {fmt::format("{}. Whether {} has a win {} is unknown.",
                         cut_short(stopped, search.is_out_of_memory), say(attacker),
@@ -92,7 +87,7 @@ Statement describe_defenses(const solver::Defenses& defenses, Side defender, boo
                          defenses.delays.size() == 1 ? "a four can" : "fours can");
   if (!defenses.unknown.empty())
     answer += fmt::format(" {} on {} more.", cut_short(stopped), defenses.unknown.size());
-  const std::vector<Move> threat = main_line_of(defenses.threat);
+  const std::vector<Move> threat = defenses.threat.main_line();
   if (threat.size() > 1)
     return {fmt::format("{} threatens a win {}. {}", attacker, means, answer), light_line(threat),
             Tone::Defense};

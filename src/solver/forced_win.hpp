@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "base/result.hpp"
 #include "rules/position.hpp"
@@ -23,6 +24,9 @@ struct WinSearch {
   bool is_shortest = false;
   /// It was memory that ran out, so more time would not help.
   bool is_out_of_memory = false;
+
+  /// Empty without a proof.
+  std::vector<Move> main_line() const { return proof ? proof->main_line() : std::vector<Move>(); }
 };
 
 /// Refuses by saying what would work.

@@ -15,11 +15,6 @@ std::vector<Move> after(const Move& first, std::vector<Move> rest) {
   return rest;
 }
 
-std::vector<Move> line_of(const WinSearch& search) {
-  return search.proof ? search.proof->continuation().value_or(std::vector<Move>())
-                      : std::vector<Move>();
-}
-
 struct Trial {
   const Position& before;
   Move move;
@@ -47,9 +42,9 @@ std::optional<MoveCheck> check_perfectly(const Trial& trial) {
 
 /// The shortest win by fours if there is one, and else a win by threats.
 std::pair<std::vector<Move>, WinKind> any_win(const Position& position, const Budget& budget) {
-  std::vector<Move> fours = line_of(find_win(position, WinKind::Vcf, budget));
+  std::vector<Move> fours = find_win(position, WinKind::Vcf, budget).main_line();
   if (!fours.empty()) return {std::move(fours), WinKind::Vcf};
-  return {line_of(find_win(position, WinKind::Vct, budget)), WinKind::Vct};
+  return {find_win(position, WinKind::Vct, budget).main_line(), WinKind::Vct};
 }
 
 /// The mover had this win and played something else. It is missed if the opponent now provably

@@ -117,6 +117,10 @@ Proof::Proof(const Position& position, std::vector<Attack> attacks)
   assert(!tree_->attacks.empty());
 }
 
+std::vector<Move> Proof::main_line() const {
+  return continuation({}).value_or(std::vector<Move>());
+}
+
 std::optional<std::vector<Move>> Proof::continuation(std::span<const Move> played) const {
   Walk walk(*this);
   if (!walk.follow(played) || !walk.finish()) return std::nullopt;

@@ -38,9 +38,11 @@ class Proof {
   const Position& position() const { return tree_->position; }
   std::span<const Attack> attacks() const { return tree_->attacks; }
 
-  /// The rest of the win after `played`, against the most stubborn defense, up to and including
-  /// the five or Black's forced foul. Nothing if `played` leaves the proof.
-  std::optional<std::vector<Move>> continuation(std::span<const Move> played = {}) const;
+  /// The win against the most stubborn defense, up to and including the five or Black's forced
+  /// foul.
+  std::vector<Move> main_line() const;
+  /// The rest of such a line after `played`. Nothing if `played` leaves the proof.
+  std::optional<std::vector<Move>> continuation(std::span<const Move> played) const;
 
   /// With the defender to move after `played`: the defenses that get an answer of their own, most
   /// stubborn first.

@@ -277,7 +277,7 @@ TEST(Course, AlphaBeta) {
 TEST(Course, WinningByFours) {
   const auto own_moves = [](const LessonPage& lesson) {
     const auto win = solver::find_win(lesson.position(), solver::WinKind::Vcf, kCourseBudget);
-    return win.proof ? (win.proof->continuation()->size() + 1) / 2 : 0;
+    return (win.main_line().size() + 1) / 2;
   };
   EXPECT_EQ(own_moves(page(11, 1)), 3U);
   EXPECT_EQ(own_moves(page(11, 2)), 4U);

@@ -46,7 +46,7 @@ void expect_proven(const WinSearch& search, WinKind kind) {
   ASSERT_TRUE(is_sound(*search.proof, kind));
   Game game(position.rules);
   game.set_up(position.board, position.turn);
-  const std::vector<Move> line = search.proof->continuation().value();
+  const std::vector<Move> line = search.main_line();
   for (const Move& move : line) game.play(move);
   EXPECT_EQ(game.outcome().status, win_for(position.turn));
   EXPECT_EQ(game.outcome().after_moves, line.size());
@@ -54,7 +54,7 @@ void expect_proven(const WinSearch& search, WinKind kind) {
 
 /// A forced foul counts on to the five that it spares.
 int plies_of(const WinSearch& search) {
-  return static_cast<int>(search.proof->continuation().value().size() | 1U);
+  return static_cast<int>(search.main_line().size() | 1U);
 }
 
 class RandomWins : public testing::TestWithParam<Rule> {
@@ -138,8 +138,7 @@ TEST(SlowRecordedWins, ByFoursAreShortest) {
     const WinSearch search = find_win(position, WinKind::Vcf, {.nodes = 1'000'000});
     ASSERT_NO_FATAL_FAILURE(expect_proven(search, WinKind::Vcf));
     EXPECT_EQ(plies_of(search), std::stoi(row.at("plies")));
-    EXPECT_THAT(split(row.at("first")),
-                testing::Contains(name(*search.proof->continuation()->front().point)));
+    EXPECT_THAT(split(row.at("first")), testing::Contains(name(*search.main_line().front().point)));
   });
 }
 

@@ -15,11 +15,6 @@ using solver::WinKind;
 constexpr std::uint64_t kNodesForFours = 20'000;
 constexpr std::uint64_t kFirstRound = 8'000;
 
-std::vector<Move> line_of(const solver::WinSearch& search) {
-  return search.proof ? search.proof->continuation().value_or(std::vector<Move>())
-                      : std::vector<Move>();
-}
-
 Resistance by_perfect_play(const Position& position, Purse& purse) {
   solver::PerfectPlay play = purse.solve_perfectly(position);
   if (!play.worth || play.line.empty()) return {};
@@ -35,13 +30,13 @@ bool is_hopeless(const Defenses& found) {
 /// equals one that at least gets in the way.
 Resistance most_stubborn(const Defenses& found, const std::vector<Point>& stop_fours, Side side) {
   if (found.refuted.empty()) return {Kind::Loses, {{side}}};
-  const std::vector<Move> threat = line_of(found.threat);
+  const std::vector<Move> threat = found.threat.main_line();
   const auto reply = std::ranges::max_element(found.refuted, {}, [&](const solver::Refuted& each) {
     const auto in_the_way = std::ranges::find(threat, each.point, &Move::point);
     return std::tuple(std::ranges::binary_search(stop_fours, each.point),
                       each.proof->attacks().size(), threat.end() - in_the_way);
   });
-  std::vector<Move> line = reply->proof->continuation().value_or(std::vector<Move>());
+  std::vector<Move> line = reply->proof->main_line();
   line.insert(line.begin(), {side, reply->point});
   return {Kind::Loses, std::move(line)};
 }
@@ -62,7 +57,7 @@ std::optional<Point> holding_point(const Position& position, const Defenses& fou
 
 Resistance by_threats(const Position& position, Purse& purse) {
   if (const auto own = purse.find_win(position, WinKind::Vcf, kNodesForFours); own.proof)
-    return {Kind::Wins, line_of(own)};
+    return {Kind::Wins, own.main_line()};
   const Defenses to_fours = purse.find_defenses(position, WinKind::Vcf, kNodesForFours);
   if (is_hopeless(to_fours)) return most_stubborn(to_fours, {}, position.turn);
 
@@ -73,7 +68,7 @@ Resistance by_threats(const Position& position, Purse& purse) {
     if (const auto point = holding_point(position, found))
       return {Kind::Holds, {{position.turn, point}}};
     if (const auto own = purse.find_win(position, WinKind::Vct, nodes / 4); own.proof)
-      return {Kind::Wins, line_of(own)};
+      return {Kind::Wins, own.main_line()};
     // Nodes were left over, so more of them would not help.
     if (found.effort.nodes < nodes) break;
   }
@@ -92,7 +87,7 @@ Win win_in(const Position& position, Purse& purse) {
   if (!solver::can_solve_perfectly(position)) {
     const solver::WinSearch search = purse.find_win(position, WinKind::Vct);
     if (search.verdict == solver::Verdict::None) return {solver::Verdict::None};
-    const std::vector<Move> line = line_of(search);
+    const std::vector<Move> line = search.main_line();
     return line.empty()
                ? Win()
                : Win{solver::Verdict::Proven, line, {*line.front().point}, !search.is_shortest};

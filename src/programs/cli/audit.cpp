@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "explain/proof_words.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/search.hpp"
 
@@ -34,7 +35,7 @@ std::string better_text(const coach::LostGame& game, const explain::Voice& say) 
 std::string game_text(const coach::LostGame& game, const explain::Voice& say) {
   return fmt::format(
       "\n  {}{}\n    It went wrong at move {}, {}.{}\n    {}\n",
-      line_text(game.moves, say.rules().size),
+      explain::line_in_words(game.moves, say),
       game.copies > 1 ? fmt::format("  (and {} more by symmetry)", game.copies - 1) : "",
       game.mistake + 1, say(game.moves[game.mistake]), better_text(game, say), game.blind_spot);
 }

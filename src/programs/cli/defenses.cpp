@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "explain/proof_words.hpp"
 #include "explain/voice.hpp"
 #include "programs/cli/search.hpp"
 #include "rules/fouls.hpp"
@@ -35,14 +36,13 @@ Json as_json(const Game& game, const Defenses& found) {
   Json answer = position_fields(game);
   answer["mode"] = mode_name(found.kind);
   answer["result"] = result_name(found.threat.verdict);
-  answer["threat"] = found.threat.proof ? line_json(main_line(found.threat), size) : Json();
+  answer["threat"] = found.threat.proof ? line_json(found.threat.main_line(), size) : Json();
   answer["defenses"] = to_json(found.defenses, size);
   answer["delays"] = to_json(found.delays, size);
   answer["unknown"] = to_json(found.unknown, size);
   answer["refuted"] = Json::object();
   for (const solver::Refuted& each : found.refuted) {
-    answer["refuted"][to_string(each.point, size)] =
-        line_json(each.proof->continuation().value(), size);
+    answer["refuted"][to_string(each.point, size)] = line_json(each.proof->main_line(), size);
   }
   answer.update(effort_fields(found.effort));
   return answer;
@@ -52,7 +52,8 @@ std::string verdict_text(const Game& game, const Defenses& found) {
   if (game.outcome().is_over()) return "The game is over, so there is nothing to defend.\n";
   const Position& position = game.position();
   const Size size = position.rules.size;
-  const std::string side = explain::Voice(position.rules)(opponent(position.turn));
+  const explain::Voice say(position.rules);
+  const std::string side = say(opponent(position.turn));
   if (found.threat.verdict == Verdict::None) {
     return fmt::format("{} threatens no {}.\n", side, in_words(found.kind));
   }
@@ -60,15 +61,15 @@ std::string verdict_text(const Game& game, const Defenses& found) {
     return fmt::format("It is unknown whether {} threatens a {}. {}\n", side, in_words(found.kind),
                        advice(found.threat));
   }
+  const std::vector<Move> threat = found.threat.main_line();
   std::string text = fmt::format("{} threatens a {}:\n  {}\n", side, in_words(found.kind),
-                                 line_text(main_line(found.threat), size));
+                                 explain::line_in_words(threat, say));
   const auto list = [&](std::string_view title, const std::vector<Point>& points) {
     if (!points.empty()) text += fmt::format("{}: {}\n", title, to_string(points, size));
   };
   list("Defenses (+)", found.lasting());
   list("Fours after whose block the threat stands again (4)", found.delays);
   list("Not decided within the time and memory (?)", found.unknown);
-  const std::vector<Move> threat = main_line(found.threat);
   if (threat.size() == 1 && foul_at(position, *threat.front().point, position.turn))
     text += "The block is forbidden.\n";
   const bool is_lost = found.defenses.empty() && found.unknown.empty();

@@ -42,20 +42,10 @@ std::string_view result_name(solver::Verdict verdict) {
   return "unknown";
 }
 
-std::vector<Move> main_line(const solver::WinSearch& search) {
-  return search.proof ? search.proof->continuation().value() : std::vector<Move>{};
-}
-
 Json line_json(std::span<const Move> line, Size size) {
   Json moves = Json::array();
   for (const Move& move : line) moves.push_back(to_string(move, size));
   return moves;
-}
-
-std::string line_text(std::span<const Move> line, Size size) {
-  std::string text;
-  for (const Move& move : line) text += (text.empty() ? "" : " ") + to_string(move, size);
-  return text;
 }
 
 Json effort_fields(solver::Effort effort) {

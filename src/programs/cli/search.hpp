@@ -22,10 +22,7 @@ std::string_view in_words(solver::WinKind kind);
 /// "win", "none" or "unknown"
 std::string_view result_name(solver::Verdict verdict);
 
-/// Empty without a proof.
-std::vector<Move> main_line(const solver::WinSearch& search);
 Json line_json(std::span<const Move> line, Size size);
-std::string line_text(std::span<const Move> line, Size size);
 
 /// `nodes` and `time_ms`
 Json effort_fields(solver::Effort effort);

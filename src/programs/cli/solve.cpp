@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "explain/proof_words.hpp"
 #include "explain/voice.hpp"
 #include "programs/cli/search.hpp"
 
@@ -9,7 +10,8 @@ namespace {
 std::string verdict_text(const Game& game, solver::WinKind kind, const solver::WinSearch& search) {
   if (game.outcome().is_over()) return "The game is over, so there is no win to find.\n";
   const Position& position = game.position();
-  const std::string side = explain::Voice(position.rules)(position.turn);
+  const explain::Voice say(position.rules);
+  const std::string side = say(position.turn);
   if (search.verdict == solver::Verdict::None) {
     return fmt::format("{} has no {}.\n", side, in_words(kind));
   }
@@ -17,10 +19,10 @@ std::string verdict_text(const Game& game, solver::WinKind kind, const solver::W
     return fmt::format("It is unknown whether {} has a {}. {}\n", side, in_words(kind),
                        advice(search));
   }
-  const std::vector<Move> line = main_line(search);
+  const std::vector<Move> line = search.main_line();
   std::string text = fmt::format("{} has a {}:\n  {}\n", side,
                                  in_words(search.is_shortest ? solver::WinKind::Vcf : kind),
-                                 line_text(line, position.rules.size));
+                                 explain::line_in_words(line, say));
   if (line.back().side != position.turn) text += "The last move, the only block, is forbidden.\n";
   if (kind == solver::WinKind::Vcf && !search.is_shortest) {
     text += "The search ended before it could rule out a shorter one.\n";
@@ -41,7 +43,7 @@ Result<std::string> solve_by_threats(const Request& request, const Game& game,
   Json answer = position_fields(game);
   answer["mode"] = mode_name(kind);
   answer["result"] = result_name(search.verdict);
-  answer["line"] = line_json(main_line(search), position.rules.size);
+  answer["line"] = line_json(search.main_line(), position.rules.size);
   answer["shortest"] = search.is_shortest;
   answer.update(effort_fields(search.effort));
   return to_text(answer);

@@ -125,8 +125,8 @@ std::optional<std::vector<Move>> refutation_of(const app::State& state, Point po
   if (!found) return std::nullopt;
   const auto refuted = std::ranges::find(found->result.refuted, point, &solver::Refuted::point);
   if (refuted == found->result.refuted.end()) return std::nullopt;
-  auto line = refuted->proof->continuation();
-  if (line) line->insert(line->begin(), Move{state.position().turn, point});
+  std::vector<Move> line = refuted->proof->main_line();
+  line.insert(line.begin(), Move{state.position().turn, point});
   return line;
 }
 
