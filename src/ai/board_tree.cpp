@@ -13,6 +13,8 @@ namespace stonelens::ai {
 namespace {
 
 constexpr int kUsualDepth = 2;
+/// Up to this many points every legal move is tried; on more, only those next to a stone.
+constexpr int kMostPointsForAllMoves = 16;
 /// Tic-tac-toe to its end needs no room for estimates, and small numbers are easier to follow.
 constexpr ValueScale kSmallScale = {10};
 constexpr std::array kLineValues = {0, 1, 10, 100, 1'000};
@@ -24,12 +26,6 @@ int worth_to_black(PerSide<int> stones) {
 }
 
 }  // namespace
-
-bool completes_a_line(const Position& position, Point point, Side side) {
-  return std::ranges::any_of(kDirections, [&](Direction direction) {
-    return is_winning(run_through(position.board, point, side, direction), side, position.rules);
-  });
-}
 
 BoardTree::BoardTree(const Position& position, int depth)
     : position_(position),

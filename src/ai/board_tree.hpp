@@ -9,9 +9,6 @@
 
 namespace stonelens::ai {
 
-/// Up to this many points every legal move is tried; on more, only those next to a stone.
-inline constexpr int kMostPointsForAllMoves = 16;
-
 /// The game from a position, down to a depth. There it is valued by its **open lines**: each
 /// stretch of the winning length that holds one side's stones only gives that side 1, 10, 100 or
 /// 1000, for one, two, three or more stones.
@@ -56,8 +53,5 @@ class BoardTree final : public GameTree {
   std::optional<Side> winner_;
   std::uint64_t key_ = 0;
 };
-
-/// Whether the side's stone on the point ends the game with a winning run.
-bool completes_a_line(const Position& position, Point point, Side side);
 
 }  // namespace stonelens::ai

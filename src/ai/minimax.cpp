@@ -2,6 +2,7 @@
 
 #include "ai/board_tree.hpp"
 #include "rules/fouls.hpp"
+#include "rules/run.hpp"
 
 namespace stonelens::ai {
 namespace {

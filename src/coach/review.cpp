@@ -98,10 +98,7 @@ class Reviewer {
                                  : static_cast<double>(outcome.status == Status::BlackWins);
     step.result.rate_is_proven = true;
     if (!outcome.foul) return;
-    const bool was_forced = std::ranges::any_of(kDirections, [&](Direction direction) {
-      return is_winning(run_through(step.before.board, outcome.foul->point, Side::White, direction),
-                        Side::White, step.before.rules);
-    });
+    const bool was_forced = completes_a_line(step.before, outcome.foul->point, Side::White);
     step.was_hopeless = was_forced;
     step.result.grade = was_forced ? Grade::Lost : Grade::Foul;
   }

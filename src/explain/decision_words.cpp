@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "ai/board_tree.hpp"
 #include "base/text.hpp"
 #include "explain/engine_words.hpp"
 #include "explain/minimax_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
 #include "explain/terms.hpp"
+#include "rules/run.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -24,10 +24,9 @@ std::string no_legal_point(const Subject& subject) {
 
 /// A forbidden point on which the opponent wins next move, unless the move wins first. Or null.
 const ai::CellScore* forbidden_block(const Subject& subject) {
-  if (ai::completes_a_line(subject.position, *subject.decision.move, subject.mover()))
-    return nullptr;
+  if (completes_a_line(subject.position, *subject.decision.move, subject.mover())) return nullptr;
   for (const ai::CellScore& cell : subject.decision.cells) {
-    if (cell.foul() && ai::completes_a_line(subject.position, cell.point(), subject.other()))
+    if (cell.foul() && completes_a_line(subject.position, cell.point(), subject.other()))
       return &cell;
   }
   return nullptr;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/board.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/position.hpp"
 
 namespace stonelens {
 
@@ -24,5 +23,8 @@ inline Run run_through(const Board& board, Point point, Side side, Direction dir
 }
 
 bool is_winning(const Run& run, Side side, const RuleSet& rules);
+
+/// Whether the side's stone on the point makes a winning run, be the move legal or not.
+bool completes_a_line(const Position& position, Point point, Side side);
 
 }  // namespace stonelens

@@ -13,10 +13,7 @@ namespace stonelens::solver {
 namespace {
 
 bool wins_at(const Position& position, Point point, Side side) {
-  const auto makes_five = [&](Direction direction) {
-    return is_winning(run_through(position.board, point, side, direction), side, position.rules);
-  };
-  return std::ranges::any_of(kDirections, makes_five) && !foul_at(position, point, side);
+  return completes_a_line(position, point, side) && !foul_at(position, point, side);
 }
 
 /// A game that follows a proof.
