@@ -98,7 +98,8 @@ Report deepen(RootSearch& search, const Limits& limits, Clock::time_point start,
 }  // namespace
 
 bool can_play(const RuleSet& rules) {
-  return rules.connect == kFive && rules.rule != Rule::Casual && !rules.is_tic_tac_toe();
+  const FoulRule fouls = traits(rules.rule).fouls;
+  return rules.connect == kFive && (fouls == FoulRule::None || fouls == FoulRule::Renju);
 }
 
 void prepare(Rule rule) {

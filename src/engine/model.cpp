@@ -34,7 +34,7 @@ void Model::sum_up(Side mover, Situation situation, Owner owner) {
 }
 
 const Model& Model::fitted(Rule rule) {
-  if (rule == Rule::Renju) {
+  if (traits(rule).fouls == FoulRule::Renju) {
     static const Model kRenju({kRenjuBlackWeights, kRenjuWhiteWeights});
     return kRenju;
   }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -10,19 +13,26 @@
 #include <CLI/ExtraValidators.hpp>
 #endif
 
+#include "ai/player.hpp"
+#include "base/text.hpp"
 #include "programs/position_input.hpp"
 
 /// The flags that the programs share. CLI11 is slow to compile, so only their mains include this.
 namespace stonelens::programs {
 
-inline constexpr const char* kAiNames =
-    "ladder, ladder-fixed, scorer, patterns, minimax, alphabeta, perfect, engine-1 to engine-4, "
-    "engine, or a custom AI's file";
+/// "a, b, c", for a table whose rows have names.
+std::string names_in(const auto& table, auto name_of) {
+  std::vector<std::string> names;
+  names.reserve(table.size());
+  for (const auto& row : table) names.emplace_back(std::invoke(name_of, row));
+  return joined(names, ", ");
+}
+
+inline const std::string kAiNames =
+    names_in(ai::all_players(), &ai::Player::name) + ", or a custom AI's file";
 
 inline void add_rule_flags(CLI::App& app, PositionFlags& flags) {
-  app.add_option("--rule", flags.rule,
-                 "tictactoe, casual, freestyle, standard, renju, caro or caro-exact")
-      ->type_name("RULE");
+  app.add_option("--rule", flags.rule, names_in(all_rules(), &RuleTraits::name))->type_name("RULE");
   app.add_option("--size", flags.size, "15, or 20x15; 3 to 26 a side")->type_name("SIZE");
   app.add_option("--connect", flags.connect, "The winning length, for freestyle")->type_name("K");
 }

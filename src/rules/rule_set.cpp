@@ -11,8 +11,7 @@
 namespace stonelens {
 namespace {
 
-// In the order of `Rule`.
-constexpr std::array<RuleTraits, 7> kRules = {{
+constexpr auto kRules = std::to_array<RuleTraits>({
     {Rule::TicTacToe,
      "tictactoe",
      "Tic-tac-toe",
@@ -62,7 +61,15 @@ constexpr std::array<RuleTraits, 7> kRules = {{
      {false, false},
      false,
      FoulRule::None},
-}};
+});
+
+constexpr bool is_in_order() {
+  for (std::size_t i = 0; i < kRules.size(); ++i) {
+    if (kRules[i].rule != static_cast<Rule>(i)) return false;
+  }
+  return true;
+}
+static_assert(is_in_order(), "kRules has one row for each Rule, in its order");
 
 }  // namespace
 

@@ -31,7 +31,7 @@ TEST(Patterns, NeverMissesAFiveOrItsLegalBlock) {
   int wins = 0;
   int blocks = 0;
   for (int round = 0; round < 600; ++round) {
-    const Rule rule = all_rules()[1 + (round % 6)].rule;
+    const Rule rule = all_rules()[1 + (round % (all_rules().size() - 1))].rule;
     Position position = scatter({rule, {8, 7}}, random, 20 + (round % 23), 42 - (round % 23));
     position.turn = kSides[random() % 2];
     if (outcome_of(position).is_over()) continue;
@@ -101,7 +101,7 @@ TEST(SlowPatterns, TakesMostPointsFromTheScorer) {
 TEST(EveryAi, PlaysALegalPointOrHasNone) {
   std::mt19937 random(3);
   for (int round = 0; round < 210; ++round) {
-    const Rule rule = all_rules()[round % 7].rule;
+    const Rule rule = all_rules()[round % all_rules().size()].rule;
     const auto rules = make_rule_set(rule, Size{3 + (round % 9), 5 + (round % 4)},
                                      rule == Rule::Freestyle ? 2 + (round % 4) : kFive)
                            .value_or(kTicTacToe);

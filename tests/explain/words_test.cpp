@@ -53,7 +53,7 @@ TEST(Summary, SaysWhenTheOnlyBlockIsForbidden) {
 TEST(Arithmetic, AddsUpToEveryScoreOfEveryAi) {
   std::mt19937 random(5);
   for (int round = 0; round < 28; ++round) {
-    const Rule rule = all_rules()[round % 7].rule;
+    const Rule rule = all_rules()[round % all_rules().size()].rule;
     Position position =
         scatter(make_rule_set(rule, Size{9, 8}).value_or(kTicTacToe), random, 20, 20);
     position.turn = kSides[round % 2];
