@@ -5,8 +5,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "ai/patterns.hpp"
-#include "ai/scorer.hpp"
+#include "ai/built_in.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/foul_words.hpp"
 #include "rules/win_lines.hpp"

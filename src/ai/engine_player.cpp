@@ -1,9 +1,8 @@
-#include "ai/engine_player.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <random>
 
+#include "ai/built_in.hpp"
 #include "ai/engine_cells.hpp"
 #include "ai/highest_total.hpp"
 #include "ai/second_look.hpp"

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "ai/built_in.hpp"
 #include "ai/forks.hpp"
 #include "ai/recipe.hpp"
 #include "rules/notation.hpp"
@@ -181,6 +182,17 @@ Decision climb(std::span<const Rung> rungs, const Position& position, const Limi
   return decision;
 }
 
+Decision climb_by(const Recipe& recipe, const Position& position, const Limits& limits) {
+  std::vector<Rung> rungs;
+  for (const auto& [rung, on] : recipe.rungs) {
+    if (on) rungs.push_back(rung);
+  }
+  return climb(rungs, position, limits);
+}
+
+constexpr RecipeBase kClassicBase = {.decide = climb_by, .rungs = kClassicRungs};
+constexpr RecipeBase kFixedBase = {.decide = climb_by, .rungs = kFixedRungs};
+
 bool is_three_by_three(const RuleSet& rules) {
   return rules.size == kTicTacToe.size && rules.connect == kTicTacToe.connect;
 }
@@ -197,6 +209,7 @@ constinit const Player kLadder = {
         [](const Position& position, const Limits& limits, const std::stop_token& /*stop*/) {
           return climb(kClassicRungs, position, limits);
         },
+    .recipe_base = &kClassicBase,
 };
 
 constinit const Player kFixedLadder = {
@@ -207,15 +220,8 @@ constinit const Player kFixedLadder = {
     .supports = is_three_by_three,
     .decide = [](const Position& position, const Limits& limits,
                  const std::stop_token& /*stop*/) { return climb(kFixedRungs, position, limits); },
+    .recipe_base = &kFixedBase,
 };
-
-Decision climb_by(const Recipe& recipe, const Position& position, const Limits& limits) {
-  std::vector<Rung> rungs;
-  for (const auto& [rung, on] : recipe.rungs) {
-    if (on) rungs.push_back(rung);
-  }
-  return climb(rungs, position, limits);
-}
 
 std::optional<Rung> rung_that_plays(std::span<const Rung> rungs, const Position& position,
                                     Point cell) {

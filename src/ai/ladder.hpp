@@ -1,6 +1,11 @@
 #pragma once
 
-#include "ai/player.hpp"
+#include <array>
+#include <optional>
+#include <span>
+
+#include "ai/steps.hpp"
+#include "rules/position.hpp"
 
 namespace stonelens::ai {
 
@@ -11,14 +16,6 @@ inline constexpr std::array kFixedRungs = {
     Rung::Win,        Rung::Block,      Rung::Fork,
     Rung::EmptyBoard, Rung::Center,     Rung::OppositeCorners,
     Rung::StopFork,   Rung::CornerPair, Rung::Filler};
-
-/// Tic-tac-toe by a ladder of rules, run faithfully: it can be beaten.
-extern const Player kLadder;
-
-/// The same ladder with a rung that makes a fork and one that stops a fork.
-extern const Player kFixedLadder;
-
-Decision climb_by(const Recipe& recipe, const Position& position, const Limits& limits);
 
 /// The first rung that would play the cell if no earlier rung fired.
 std::optional<Rung> rung_that_plays(std::span<const Rung> rungs, const Position& position,

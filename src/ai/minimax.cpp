@@ -1,6 +1,5 @@
-#include "ai/minimax.hpp"
-
 #include "ai/board_tree.hpp"
+#include "ai/built_in.hpp"
 #include "rules/fouls.hpp"
 #include "rules/run.hpp"
 
@@ -77,7 +76,7 @@ constinit const Player kMinimax = {
     .summary = "Tries every move and every answer down to a depth, and backs the values up.",
     .plays = "every game",
     .branches = kBranches,
-    .supports = [](const RuleSet& /*rules*/) { return true; },
+    .supports = every_game,
     .decide = &decide<false>,
 };
 
@@ -86,7 +85,7 @@ constinit const Player kAlphaBeta = {
     .summary = "Minimax that skips the branches which cannot change its choice.",
     .plays = "every game",
     .branches = kBranches,
-    .supports = [](const RuleSet& /*rules*/) { return true; },
+    .supports = every_game,
     .decide = &decide<true>,
 };
 

@@ -1,6 +1,6 @@
-#include "ai/patterns.hpp"
-
+#include "ai/built_in.hpp"
 #include "ai/highest_total.hpp"
+#include "ai/recipe.hpp"
 #include "rules/fouls.hpp"
 #include "rules/threats.hpp"
 
@@ -23,6 +23,25 @@ enum Slot : std::uint8_t {
   BlockedTwo,
   Center
 };
+
+// The large weights form tiers, each above any sum of those below: win now, block a five, win in
+// two moves, block that, and so on. The small ones only choose among quiet moves.
+const Weights& pattern_weights() {
+  static const Weights kWeights = {
+      {"five", "Five", 10'000'000, 2'000'000},
+      {"unstoppable", "Unstoppable four", 300'000, 20'000},
+      {"four-three", "Four-three", 100'000, 8'000},
+      {"double-three", "Double three", 12'000, 3'000},
+      {"open-three", "Open three", 400, 300},
+      {"broken-three", "Broken three", 300, 220},
+      {"four", "Four", 220, 150},
+      {"open-two", "Open two", 130, 80},
+      {"blocked-three", "Blocked three", 120, 80},
+      {"blocked-two", "Blocked two", 30, 20},
+      {"center", "Center bonus", 1},
+  };
+  return kWeights;
+}
 
 std::optional<Slot> slot_of(ShapeKind kind) {
   switch (kind) {
@@ -91,40 +110,22 @@ Decision decide(const Position& position, const Weights& weights) {
                              weights[OpenThree].of(Role::Defense), TieBreak::NearestCenter});
 }
 
+constexpr RecipeBase kBase = {
+    .decide = [](const Recipe& recipe, const Position& position,
+                 const Limits& /*limits*/) { return decide(position, recipe.weights); },
+    .weights = pattern_weights};
+
 }  // namespace
-
-// The large weights form tiers, each above any sum of those below: win now, block a five, win in
-// two moves, block that, and so on. The small ones only choose among quiet moves.
-const std::vector<Weight>& pattern_weights() {
-  static const Weights kWeights = {
-      {"five", "Five", 10'000'000, 2'000'000},
-      {"unstoppable", "Unstoppable four", 300'000, 20'000},
-      {"four-three", "Four-three", 100'000, 8'000},
-      {"double-three", "Double three", 12'000, 3'000},
-      {"open-three", "Open three", 400, 300},
-      {"broken-three", "Broken three", 300, 220},
-      {"four", "Four", 220, 150},
-      {"open-two", "Open two", 130, 80},
-      {"blocked-three", "Blocked three", 120, 80},
-      {"blocked-two", "Blocked two", 30, 20},
-      {"center", "Center bonus", 1},
-  };
-  return kWeights;
-}
-
-Decision score_patterns_by(const Recipe& recipe, const Position& position,
-                           const Limits& /*limits*/) {
-  return decide(position, recipe.weights);
-}
 
 constinit const Player kPatterns = {
     .name = "patterns",
     .summary = "Like the scorer, but it sees broken shapes, open ends, forks and Black's fouls.",
     .plays = "every game",
     .branches = kScoringBranches,
-    .supports = [](const RuleSet& /*rules*/) { return true; },
+    .supports = every_game,
     .decide = [](const Position& position, const Limits& /*limits*/,
                  const std::stop_token& /*stop*/) { return decide(position, pattern_weights()); },
+    .recipe_base = &kBase,
 };
 
 }  // namespace stonelens::ai

@@ -1,7 +1,7 @@
-#include "ai/perfect.hpp"
-
-#include "rules/fouls.hpp"
 #include "solver/perfect.hpp"
+
+#include "ai/built_in.hpp"
+#include "rules/fouls.hpp"
 
 namespace stonelens::ai {
 namespace {

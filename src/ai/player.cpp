@@ -2,21 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "ai/engine_player.hpp"
-#include "ai/ladder.hpp"
-#include "ai/minimax.hpp"
-#include "ai/patterns.hpp"
-#include "ai/perfect.hpp"
-#include "ai/scorer.hpp"
+#include "ai/built_in.hpp"
 #include "base/text.hpp"
 
 namespace stonelens::ai {
 namespace {
-
-// The first that supports a game is its usual AI, and `patterns` supports all.
-constexpr std::array kPlayers = {&kLadder,  &kFixedLadder, &kScorer,  &kPatterns,
-                                 &kMinimax, &kAlphaBeta,   &kPerfect, &kEngine1,
-                                 &kEngine2, &kEngine3,     &kEngine4, &kEngine};
 
 std::string names_of(std::span<const Player* const> players) {
   std::vector<std::string> names;

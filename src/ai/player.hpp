@@ -14,6 +14,7 @@
 namespace stonelens::ai {
 
 struct Recipe;
+struct RecipeBase;
 
 /// A function, with a custom AI's recipe bound to it. Unlike `std::function` it lets the built-in
 /// players be constants.
@@ -49,7 +50,13 @@ struct Player {
   bool (*supports)(const RuleSet& rules);
   /// For a game that it supports and that is not over.
   Decider decide;
+  const RecipeBase* recipe_base = nullptr;  ///< Null if no custom AI can start from it.
 };
+
+/// For `Player::supports`.
+constexpr bool every_game(const RuleSet& /*rules*/) {
+  return true;
+}
 
 /// In the order of teaching.
 std::span<const Player* const> all_players();

@@ -2,34 +2,21 @@
 
 #include <fmt/core.h>
 
-#include "ai/ladder.hpp"
-#include "ai/patterns.hpp"
-#include "ai/scorer.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 
 namespace stonelens::ai {
 namespace {
 
-/// A built-in AI that recipes can start from.
-struct Base {
-  const Player* player;
-  Decider::ByRecipe decide;
-  const std::vector<Weight>& (*weights)() = nullptr;
-  std::span<const Rung> rungs;
-};
-
-constexpr std::array kBases = {
-    Base{&kLadder, climb_by, nullptr, kClassicRungs},
-    Base{&kFixedLadder, climb_by, nullptr, kFixedRungs},
-    Base{&kScorer, score_runs_by, scorer_weights},
-    Base{&kPatterns, score_patterns_by, pattern_weights},
-};
-
-const Base* find_base(std::string_view name) {
-  const auto found =
-      std::ranges::find(kBases, name, [](const Base& base) { return base.player->name; });
-  return found == kBases.end() ? nullptr : &*found;
+Result<const Player*> find_base(std::string_view name) {
+  std::vector<std::string> names;
+  for (const Player* player : all_players()) {
+    if (player->recipe_base == nullptr) continue;
+    if (player->name == name) return player;
+    names.emplace_back(player->name);
+  }
+  return fail(fmt::format("base: \"{}\" is not an AI that can be changed; use {}", name,
+                          listed(names, "or")));
 }
 
 bool suits_a_name(char32_t code) {
@@ -91,17 +78,12 @@ std::optional<Recipe> recipe_of(const Player& player) {
 }
 
 Result<Recipe> default_recipe(std::string_view base) {
-  const Base* found = find_base(base);
-  if (found == nullptr) {
-    std::vector<std::string> names;
-    names.reserve(kBases.size());
-    for (const Base& each : kBases) names.emplace_back(each.player->name);
-    return fail(fmt::format("base: \"{}\" is not an AI that can be changed; use {}", base,
-                            listed(names, "or")));
-  }
+  const auto player = find_base(base);
+  if (!player) return fail(player.error());
+  const RecipeBase& usual = *(*player)->recipe_base;
   Recipe recipe{.name = fmt::format("my-{}", base), .base = std::string(base)};
-  if (found->weights != nullptr) recipe.weights = found->weights();
-  for (const Rung rung : found->rungs) recipe.rungs.push_back({rung});
+  if (usual.weights != nullptr) recipe.weights = usual.weights();
+  for (const Rung rung : usual.rungs) recipe.rungs.push_back({rung});
   return recipe;
 }
 
@@ -141,16 +123,16 @@ Result<void> check(const Recipe& recipe) {
 
 Result<std::shared_ptr<const Player>> make_player(const Recipe& recipe) {
   if (const auto sound = check(recipe); !sound) return fail(sound.error());
-  const Base& base = *find_base(recipe.base);
+  const Player& base = **find_base(recipe.base);
   const std::string summary =
       fmt::format("A custom AI: {} with its own {}.", recipe.base,
                   recipe.rungs.empty() ? "weights" : "choice and order of rungs");
-  const auto custom = std::make_shared<Custom>(Custom{recipe, summary, *base.player});
+  const auto custom = std::make_shared<Custom>(Custom{recipe, summary, base});
   Player& player = custom->player;
   player.name = custom->recipe.name;
   player.summary = custom->summary;
   player.branches = in_order_of(recipe.rungs, player.branches);
-  player.decide = Decider(base.decide, custom->recipe);
+  player.decide = Decider(base.recipe_base->decide, custom->recipe);
   return std::shared_ptr<const Player>(custom, &player);
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +42,13 @@ struct Recipe {
   std::vector<RungSwitch> rungs;  ///< All of the base's, in the order of trying.
 
   friend bool operator==(const Recipe&, const Recipe&) = default;
+};
+
+/// What a built-in AI offers to recipes: its weights or its rungs, and a way to decide by others.
+struct RecipeBase {
+  Decider::ByRecipe decide;
+  const std::vector<Weight>& (*weights)() = nullptr;
+  std::span<const Rung> rungs;
 };
 
 /// A custom AI's recipe, or the defaults of a built-in one under a name such as "my-scorer".

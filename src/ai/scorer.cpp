@@ -1,6 +1,6 @@
-#include "ai/scorer.hpp"
-
+#include "ai/built_in.hpp"
 #include "ai/highest_total.hpp"
+#include "ai/recipe.hpp"
 #include "rules/fouls.hpp"
 #include "rules/run.hpp"
 
@@ -11,6 +11,17 @@ using Weights = std::vector<Weight>;
 
 /// The places in `scorer_weights`.
 enum Slot : std::uint8_t { Five, Four, OpenThree, OpenTwo, Center };
+
+const Weights& scorer_weights() {
+  static const Weights kWeights = {
+      {"five", "Five", 100'000, 50'000},
+      {"four", "Four", 10'000, 5'000},
+      {"open-three", "Open three", 1'000, 500},
+      {"open-two", "Open two", 100, 50},
+      {"center", "Center bonus", 1},
+  };
+  return kWeights;
+}
 
 int value_of(const Run& run, bool overline_wins, const Weights& weights, Role role) {
   switch (run.length()) {
@@ -48,22 +59,12 @@ Decision decide(const Position& position, const Weights& weights) {
                              weights[OpenThree].of(Role::Defense), TieBreak::Leftmost});
 }
 
+constexpr RecipeBase kBase = {
+    .decide = [](const Recipe& recipe, const Position& position,
+                 const Limits& /*limits*/) { return decide(position, recipe.weights); },
+    .weights = scorer_weights};
+
 }  // namespace
-
-const std::vector<Weight>& scorer_weights() {
-  static const Weights kWeights = {
-      {"five", "Five", 100'000, 50'000},
-      {"four", "Four", 10'000, 5'000},
-      {"open-three", "Open three", 1'000, 500},
-      {"open-two", "Open two", 100, 50},
-      {"center", "Center bonus", 1},
-  };
-  return kWeights;
-}
-
-Decision score_runs_by(const Recipe& recipe, const Position& position, const Limits& /*limits*/) {
-  return decide(position, recipe.weights);
-}
 
 constinit const Player kScorer = {
     .name = "scorer",
@@ -73,6 +74,7 @@ constinit const Player kScorer = {
     .supports = [](const RuleSet& rules) { return rules.connect == kFive; },
     .decide = [](const Position& position, const Limits& /*limits*/,
                  const std::stop_token& /*stop*/) { return decide(position, scorer_weights()); },
+    .recipe_base = &kBase,
 };
 
 }  // namespace stonelens::ai

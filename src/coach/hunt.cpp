@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "ai/patterns.hpp"
+#include "ai/built_in.hpp"
 #include "rules/game.hpp"
 
 namespace stonelens::coach {

@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "ai/ladder.hpp"
-#include "ai/scorer.hpp"
+#include "ai/built_in.hpp"
 #include "rules/notation.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"

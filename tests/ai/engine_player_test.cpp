@@ -1,10 +1,8 @@
-#include "ai/engine_player.hpp"
-
 #include <set>
 
 #include <gmock/gmock.h>
 
-#include "ai/scorer.hpp"
+#include "ai/built_in.hpp"
 #include "engine/search_board.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"

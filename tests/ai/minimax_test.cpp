@@ -1,7 +1,6 @@
-#include "ai/minimax.hpp"
-
 #include <gmock/gmock.h>
 
+#include "ai/built_in.hpp"
 #include "ai/tree_search.hpp"
 #include "rules/notation.hpp"
 #include "support/cases.hpp"

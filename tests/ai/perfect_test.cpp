@@ -1,8 +1,6 @@
-#include "ai/perfect.hpp"
-
 #include <gmock/gmock.h>
 
-#include "ai/ladder.hpp"
+#include "ai/built_in.hpp"
 #include "rules/notation.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"

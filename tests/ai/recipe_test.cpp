@@ -1,10 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "ai/ladder.hpp"
-#include "ai/patterns.hpp"
-#include "ai/perfect.hpp"
+#include "ai/built_in.hpp"
 #include "ai/roster.hpp"
-#include "ai/scorer.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 

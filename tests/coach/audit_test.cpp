@@ -2,11 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "ai/ladder.hpp"
-#include "ai/patterns.hpp"
-#include "ai/perfect.hpp"
+#include "ai/built_in.hpp"
 #include "ai/recipe.hpp"
-#include "ai/scorer.hpp"
 #include "coach/mistake.hpp"
 #include "rules/notation.hpp"
 #include "solver/perfect.hpp"

@@ -8,8 +8,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "ai/ladder.hpp"
-#include "ai/scorer.hpp"
+#include "ai/built_in.hpp"
 #include "ai/search_trace.hpp"
 #include "coach/audit.hpp"
 #include "coach/shipped.hpp"

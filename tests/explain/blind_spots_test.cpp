@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "ai/patterns.hpp"
-#include "ai/scorer.hpp"
+#include "ai/built_in.hpp"
 #include "support/positions.hpp"
 
 namespace stonelens::test {

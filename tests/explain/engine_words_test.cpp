@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "ai/engine_player.hpp"
+#include "ai/built_in.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/why_not.hpp"
 #include "support/positions.hpp"

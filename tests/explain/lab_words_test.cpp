@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "ai/minimax.hpp"
+#include "ai/built_in.hpp"
 #include "ai/recipe.hpp"
-#include "ai/scorer.hpp"
 #include "explain/change_words.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/trace_words.hpp"

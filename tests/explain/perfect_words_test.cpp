@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "ai/ladder.hpp"
-#include "ai/perfect.hpp"
+#include "ai/built_in.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/why_not.hpp"
 #include "rules/notation.hpp"

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "ai/ladder.hpp"
-#include "ai/scorer.hpp"
+#include "ai/built_in.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/foul_words.hpp"
 #include "explain/glossary.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ai/minimax.hpp"
+#include "ai/built_in.hpp"
 #include "app/analysis_commands.hpp"
 #include "app/file_commands.hpp"
 #include "app/lab_commands.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ai/ladder.hpp"
+#include "ai/built_in.hpp"
 #include "app/edit_commands.hpp"
 #include "app/lab_commands.hpp"
 #include "base/text.hpp"
