@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "ai/deciding.hpp"
 #include "engine/report.hpp"
-#include "rules/fouls.hpp"
 
 namespace stonelens::ai {
 namespace {
@@ -39,9 +39,8 @@ void add_terms(CellScore& cell, Role role, const Position& position,
 }  // namespace
 
 std::vector<CellScore> engine_cells(const Position& position, const engine::SearchBoard& board) {
-  std::vector<CellScore> cells;
-  for (const Point point : position.board.find(Cell::Empty)) {
-    CellScore& cell = cells.emplace_back(point, foul_at(position, point, position.turn));
+  std::vector<CellScore> cells = unscored_cells(position);
+  for (CellScore& cell : cells) {
     add_terms(cell, Role::Attack, position, board);
     add_terms(cell, Role::Defense, position, board);
   }

@@ -4,6 +4,7 @@
 
 #include "ai/score.hpp"
 #include "engine/search_board.hpp"
+#include "rules/position.hpp"
 
 namespace stonelens::ai {
 

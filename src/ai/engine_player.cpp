@@ -148,15 +148,11 @@ Decision decide_at(const Level& level, const Position& position, const Limits& l
   }
   const engine::Line line = search(decision, position, budget, stop);
 
-  decision.move = line.moves.front();
-  decision.choices = {line.moves.front()};
+  choose(decision, line.moves.front());
   decision.second_look = std::make_shared<const SecondLook>(position);
-  for (const Branch branch : kScoringBranches) {
-    const bool fired = is_branch(branch, position, board, line);
-    decision.steps.emplace_back(step::PurposeTried{branch, fired});
-    decision.branch = branch;
-    if (fired) break;
-  }
+  name_branch(decision, kScoringBranches, [&](Branch branch) {
+    return step::PurposeTried{branch, is_branch(branch, position, board, line)};
+  });
   decision.steps.emplace_back(step::MoveChosen{});
   return decision;
 }

@@ -3,6 +3,17 @@
 namespace stonelens::ai {
 namespace {
 
+std::vector<CellScore> scored_cells(const Position& position, const Scoring& scoring) {
+  std::vector<CellScore> cells = unscored_cells(position);
+  for (CellScore& cell : cells) {
+    scoring.add_terms(cell, Role::Attack);
+    scoring.add_terms(cell, Role::Defense);
+    if (scoring.center_bonus && cell.point() == position.rules.size.center())
+      cell.add({Role::Bonus, *scoring.center_bonus, {}, cause::Named{"center"}});
+  }
+  return cells;
+}
+
 std::vector<Point> highest_legal(const std::vector<CellScore>& cells, TieBreak tie_break,
                                  Point center) {
   std::vector<Point> tied;
@@ -24,10 +35,10 @@ std::vector<Point> highest_legal(const std::vector<CellScore>& cells, TieBreak t
 }
 
 step::BranchTried try_branch(Branch branch, const Board& board, const CellScore& played,
-                             const CellScore* rival, const Naming& naming) {
+                             const CellScore* rival, const Scoring& scoring) {
   // A custom weight of 0 must not make an attack of a move that scores nothing.
-  const int attack_from = std::max(naming.attack_from, 1);
-  const int defend_from = std::max(naming.defend_from, 1);
+  const int attack_from = std::max(scoring.attack_from, 1);
+  const int defend_from = std::max(scoring.defend_from, 1);
   switch (branch) {
     case Branch::First: return {branch, board.is_blank()};
     case Branch::Special: {
@@ -65,26 +76,20 @@ const CellScore* drop_fouls(Decision& decision) {
   return best;
 }
 
-Decision play_highest_total(const Position& position, std::vector<CellScore> cells,
-                            const Naming& naming) {
-  Decision decision{.cells = std::move(cells)};
+Decision play_highest_total(const Position& position, const Scoring& scoring) {
+  Decision decision{.cells = scored_cells(position, scoring)};
   if (!decision.cells.empty()) note_scores(decision);
   const CellScore* rival = drop_fouls(decision);
-  const auto tied = highest_legal(decision.cells, naming.tie_break, position.rules.size.center());
+  const auto tied = highest_legal(decision.cells, scoring.tie_break, position.rules.size.center());
   if (tied.empty()) {
     decision.steps.emplace_back(step::NoLegalPoint{});
     return decision;
   }
-  decision.move = tied.front();
-  decision.choices = {tied.front()};
-  decision.steps.emplace_back(step::HighestTaken{tied, naming.tie_break});
-  for (const Branch branch : kScoringBranches) {
-    const auto tried =
-        try_branch(branch, position.board, *decision.cell(tied.front()), rival, naming);
-    decision.steps.emplace_back(tried);
-    decision.branch = branch;
-    if (tried.fired) break;
-  }
+  choose(decision, tied.front());
+  decision.steps.emplace_back(step::HighestTaken{tied, scoring.tie_break});
+  name_branch(decision, kScoringBranches, [&](Branch branch) {
+    return try_branch(branch, position.board, *decision.cell(tied.front()), rival, scoring);
+  });
   decision.steps.emplace_back(step::MoveChosen{});
   return decision;
 }

@@ -1,29 +1,28 @@
 #pragma once
 
-#include <array>
-#include <vector>
+#include <functional>
+#include <optional>
 
-#include "ai/decision.hpp"
-#include "rules/position.hpp"
+#include "ai/deciding.hpp"
 
 namespace stonelens::ai {
 
-struct Naming {
+struct Scoring {
+  /// Adds a cell's terms of attack, or those of defense.
+  std::function<void(CellScore&, Role)> add_terms;
+  std::optional<int> center_bonus;
   int attack_from = 0;  ///< The scores from which a move counts as an attack, or as a defense.
   int defend_from = 0;
   TieBreak tie_break = TieBreak::Leftmost;
 };
 
-inline constexpr std::array kScoringBranches = {Branch::First, Branch::Special, Branch::Attack,
-                                                Branch::Defend, Branch::Other};
+/// A whole AI, but for its terms: scores every empty point, plays the legal one with the highest
+/// total, and names its branch from `kScoringBranches`. Totals must not be negative.
+Decision play_highest_total(const Position& position, const Scoring& scoring);
 
 /// Adds the steps that score attack and defense. There must be a cell.
 void note_scores(Decision& decision);
 /// Adds the step that drops the fouls. Returns the best of them, or null.
 const CellScore* drop_fouls(Decision& decision);
-
-/// What the scoring AIs share: play the legal point with the highest total, and name the branch.
-Decision play_highest_total(const Position& position, std::vector<CellScore> cells,
-                            const Naming& naming);
 
 }  // namespace stonelens::ai

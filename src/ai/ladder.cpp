@@ -3,6 +3,7 @@
 #include <random>
 
 #include "ai/built_in.hpp"
+#include "ai/deciding.hpp"
 #include "ai/forks.hpp"
 #include "ai/recipe.hpp"
 #include "rules/notation.hpp"
@@ -175,8 +176,7 @@ Decision climb(std::span<const Rung> rungs, const Position& position, const Limi
     decision.steps.emplace_back(step::NoLegalPoint{});
     return decision;
   }
-  decision.move = std::ranges::min(position.board.find(Cell::Empty), {}, cell_number);
-  decision.choices = {*decision.move};
+  choose(decision, std::ranges::min(position.board.find(Cell::Empty), {}, cell_number));
   decision.steps.emplace_back(step::NoRungApplied{});
   decision.steps.emplace_back(step::MoveChosen{});
   return decision;

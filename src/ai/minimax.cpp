@@ -1,13 +1,11 @@
 #include "ai/board_tree.hpp"
 #include "ai/built_in.hpp"
+#include "ai/deciding.hpp"
 #include "rules/fouls.hpp"
 #include "rules/run.hpp"
 
 namespace stonelens::ai {
 namespace {
-
-constexpr std::array kBranches = {Branch::First, Branch::Attack, Branch::Special, Branch::Defend,
-                                  Branch::Other};
 
 /// Scores are never negative, so a value is split at 0: attack is the part above it, and defense
 /// is how far the rest lies above the worst move's. The totals then rank as the values do.
@@ -15,10 +13,9 @@ std::vector<CellScore> score_cells(const Position& position, const SearchResult&
   int worst = 0;
   for (const RootMove& move : search.moves)
     worst = std::min(worst, move.value.value_or(SearchValue{}).number);
-  std::vector<CellScore> cells;
-  for (const Point point : position.board.find(Cell::Empty)) {
-    CellScore& cell = cells.emplace_back(point, foul_at(position, point, position.turn));
-    const auto move = std::ranges::find(search.moves, point, &RootMove::point);
+  std::vector<CellScore> cells = unscored_cells(position);
+  for (CellScore& cell : cells) {
+    const auto move = std::ranges::find(search.moves, cell.point(), &RootMove::point);
     if (move == search.moves.end() || !move->value) continue;
     const cause::BackedUp source{*move->value, search.scale};
     cell.add({Role::Attack, std::max(source.value.number, 0), {}, source});
@@ -51,20 +48,16 @@ template <bool Prunes>
 Decision decide(const Position& position, const Limits& limits, const std::stop_token& stop) {
   const SearchResult search =
       count_search(position, {Prunes, limits.orders_moves, limits.uses_table, limits.depth}, stop);
-  Decision decision{.move = search.best, .cells = score_cells(position, search)};
+  Decision decision{.cells = score_cells(position, search)};
   if (!search.best) {
     decision.steps.emplace_back(step::NoLegalPoint{});
     return decision;
   }
-  decision.choices = {*search.best};
+  choose(decision, *search.best);
   decision.steps.emplace_back(step::TreeSearched{search});
   decision.steps.emplace_back(step::ValuesCompared{});
-  for (const Branch branch : kBranches) {
-    const step::ValueTried tried = try_branch(branch, position, search);
-    decision.steps.emplace_back(tried);
-    decision.branch = branch;
-    if (tried.fired) break;
-  }
+  name_branch(decision, kSearchingBranches,
+              [&](Branch branch) { return try_branch(branch, position, search); });
   decision.steps.emplace_back(step::MoveChosen{});
   return decision;
 }
@@ -75,7 +68,7 @@ constinit const Player kMinimax = {
     .name = "minimax",
     .summary = "Tries every move and every answer down to a depth, and backs the values up.",
     .plays = "every game",
-    .branches = kBranches,
+    .branches = kSearchingBranches,
     .supports = every_game,
     .decide = &decide<false>,
 };
@@ -84,7 +77,7 @@ constinit const Player kAlphaBeta = {
     .name = "alphabeta",
     .summary = "Minimax that skips the branches which cannot change its choice.",
     .plays = "every game",
-    .branches = kBranches,
+    .branches = kSearchingBranches,
     .supports = every_game,
     .decide = &decide<true>,
 };

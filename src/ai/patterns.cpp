@@ -97,17 +97,13 @@ void add_terms(CellScore& cell, const Position& position, Role role, const Weigh
 }
 
 Decision decide(const Position& position, const Weights& weights) {
-  std::vector<CellScore> cells;
-  for (const Point point : position.board.find(Cell::Empty)) {
-    CellScore& cell = cells.emplace_back(point, foul_at(position, point, position.turn));
-    add_terms(cell, position, Role::Attack, weights);
-    add_terms(cell, position, Role::Defense, weights);
-    if (point == position.rules.size.center())
-      cell.add({Role::Bonus, weights[Center].value, {}, cause::Center{}});
-  }
-  return play_highest_total(position, std::move(cells),
-                            {weights[BrokenThree].of(Role::Attack),
-                             weights[OpenThree].of(Role::Defense), TieBreak::NearestCenter});
+  return play_highest_total(
+      position,
+      {.add_terms = [&](CellScore& cell, Role role) { add_terms(cell, position, role, weights); },
+       .center_bonus = weights[Center].value,
+       .attack_from = weights[BrokenThree].of(Role::Attack),
+       .defend_from = weights[OpenThree].of(Role::Defense),
+       .tie_break = TieBreak::NearestCenter});
 }
 
 constexpr RecipeBase kBase = {

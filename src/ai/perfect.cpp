@@ -1,7 +1,7 @@
 #include "solver/perfect.hpp"
 
 #include "ai/built_in.hpp"
-#include "rules/fouls.hpp"
+#include "ai/deciding.hpp"
 
 namespace stonelens::ai {
 namespace {
@@ -9,9 +9,6 @@ namespace {
 using solver::PerfectPlay;
 using solver::Value;
 using solver::Worth;
-
-constexpr std::array kBranches = {Branch::First, Branch::Attack, Branch::Special, Branch::Defend,
-                                  Branch::Other};
 
 /// Nodes rather than time, so that a position always gets the same answer.
 constexpr std::uint64_t kMostNodes = 20'000'000;
@@ -31,13 +28,15 @@ int defense_of(const std::optional<Worth>& worth) {
   return worth->value == Value::Loss ? worth->plies.value_or(0) : kNoLoss;
 }
 
-CellScore score(const Position& position, const PerfectPlay& play, Point point) {
-  CellScore cell(point, foul_at(position, point, position.turn));
-  if (cell.foul()) return cell;
-  const auto worth = play.worth_of(point);
-  cell.add({Role::Attack, attack_of(worth), {}, cause::Solved{worth}});
-  cell.add({Role::Defense, defense_of(worth), {}, cause::Solved{worth}});
-  return cell;
+std::vector<CellScore> score_cells(const Position& position, const PerfectPlay& play) {
+  std::vector<CellScore> cells = unscored_cells(position);
+  for (CellScore& cell : cells) {
+    if (cell.foul()) continue;
+    const auto worth = play.worth_of(cell.point());
+    cell.add({Role::Attack, attack_of(worth), {}, cause::Solved{worth}});
+    cell.add({Role::Defense, defense_of(worth), {}, cause::Solved{worth}});
+  }
+  return cells;
 }
 
 /// The legal points with the highest total, led by the one that starts the solver's line.
@@ -69,23 +68,16 @@ step::WorthTried try_branch(Branch branch, const Board& board, const PerfectPlay
 
 Decision decide(const Position& position, const Limits& /*limits*/, const std::stop_token& stop) {
   const PerfectPlay play = solver::solve_perfectly(position, {.nodes = kMostNodes, .stop = stop});
-  Decision decision;
-  for (const Point point : position.board.find(Cell::Empty))
-    decision.cells.push_back(score(position, play, point));
+  Decision decision{.cells = score_cells(position, play)};
   if (play.cells.empty()) {
     decision.steps.emplace_back(step::NoLegalPoint{});
     return decision;
   }
   decision.steps.emplace_back(step::GameSolved{play});
-  for (const Branch branch : kBranches) {
-    const step::WorthTried tried = try_branch(branch, position.board, play);
-    decision.steps.emplace_back(tried);
-    decision.branch = branch;
-    if (tried.fired) break;
-  }
+  name_branch(decision, kSearchingBranches,
+              [&](Branch branch) { return try_branch(branch, position.board, play); });
   const std::vector<Point> best = best_points(decision, play);
-  decision.move = best.front();
-  decision.choices = {best.front()};
+  choose(decision, best.front());
   decision.steps.emplace_back(step::BestTaken{best});
   if (play.line.size() > 1) decision.steps.emplace_back(step::LineForeseen{play.line});
   decision.steps.emplace_back(step::MoveChosen{});
@@ -98,7 +90,7 @@ constinit const Player kPerfect = {
     .name = "perfect",
     .summary = "Searches the game to its end, so it knows what every move leads to.",
     .plays = "boards of up to 25 points",
-    .branches = kBranches,
+    .branches = kSearchingBranches,
     .supports = [](const RuleSet& rules) { return rules.size.area() <= solver::kMostEmptyPoints; },
     .decide = decide,
 };

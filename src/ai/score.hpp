@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -47,7 +48,10 @@ struct Barred {
   FoulKind foul = FoulKind::DoubleThree;
 };
 
-struct Center {};
+/// A term that needs no more words than its name, which must outlive it.
+struct Named {
+  std::string_view name;
+};
 
 /// What minimax found below the move.
 struct BackedUp {
@@ -78,7 +82,7 @@ struct Decisive {
 }  // namespace cause
 
 using Cause = std::variant<cause::BackedUp, cause::Line, cause::Run, cause::Shape, cause::Fork,
-                           cause::Trap, cause::Barred, cause::Center, cause::Solved, cause::Graded,
+                           cause::Trap, cause::Barred, cause::Named, cause::Solved, cause::Graded,
                            cause::Crossings, cause::Decisive>;
 
 struct Term {

@@ -1,7 +1,6 @@
 #include "ai/built_in.hpp"
 #include "ai/highest_total.hpp"
 #include "ai/recipe.hpp"
-#include "rules/fouls.hpp"
 #include "rules/run.hpp"
 
 namespace stonelens::ai {
@@ -34,29 +33,24 @@ int value_of(const Run& run, bool overline_wins, const Weights& weights, Role ro
   }
 }
 
-CellScore score(const Position& position, Point point, const Weights& weights) {
-  CellScore cell(point, foul_at(position, point, position.turn));
-  for (const Role role : {Role::Attack, Role::Defense}) {
-    const Side side = side_in(role, position.turn);
-    const bool overline_wins = traits(position.rules.rule).overline_wins[side];
-    for (const Direction direction : kDirections) {
-      const Run run = run_through(position.board, point, side, direction);
-      const int value = value_of(run, overline_wins, weights, role);
-      cell.add({role, value, run.span, cause::Run{run.open_ends()}});
-    }
+void add_terms(CellScore& cell, const Position& position, Role role, const Weights& weights) {
+  const Side side = side_in(role, position.turn);
+  const bool overline_wins = traits(position.rules.rule).overline_wins[side];
+  for (const Direction direction : kDirections) {
+    const Run run = run_through(position.board, cell.point(), side, direction);
+    const int value = value_of(run, overline_wins, weights, role);
+    cell.add({role, value, run.span, cause::Run{run.open_ends()}});
   }
-  if (point == position.rules.size.center())
-    cell.add({Role::Bonus, weights[Center].value, {}, cause::Center{}});
-  return cell;
 }
 
 Decision decide(const Position& position, const Weights& weights) {
-  std::vector<CellScore> cells;
-  for (const Point point : position.board.find(Cell::Empty))
-    cells.push_back(score(position, point, weights));
-  return play_highest_total(position, std::move(cells),
-                            {weights[OpenThree].of(Role::Attack),
-                             weights[OpenThree].of(Role::Defense), TieBreak::Leftmost});
+  return play_highest_total(
+      position,
+      {.add_terms = [&](CellScore& cell, Role role) { add_terms(cell, position, role, weights); },
+       .center_bonus = weights[Center].value,
+       .attack_from = weights[OpenThree].of(Role::Attack),
+       .defend_from = weights[OpenThree].of(Role::Defense),
+       .tie_break = TieBreak::Leftmost});
 }
 
 constexpr RecipeBase kBase = {

@@ -37,7 +37,7 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
           [&](const cause::Fork& fork) { return say(fork.kind); },
           [&](const cause::Trap& trap) { return fmt::format("trap at {}", say(trap.block)); },
           [&](const cause::Barred& /*barred*/) { return std::string("Black's foul"); },
-          [&](const cause::Center& /*center*/) { return std::string("center"); },
+          [&](const cause::Named& named) { return std::string(named.name); },
           [&](const cause::BackedUp& source) {
             if (term.role == Role::Attack) return "value " + value_text(source.value, source.scale);
             return std::string(term.value > 0 ? "above the worst" : "");
