@@ -38,14 +38,6 @@ std::optional<EventIndex> SearchTrace::next_cutoff(EventIndex event) const {
   return std::nullopt;
 }
 
-std::optional<EventIndex> SearchTrace::previous_cutoff(EventIndex event) const {
-  if (result.cutoffs == 0) return std::nullopt;
-  while (event > 0) {
-    if (events[--event].kind == EventKind::CutOff) return event;
-  }
-  return std::nullopt;
-}
-
 EventIndex SearchTrace::step_over(EventIndex event) const {
   const EventIndex next = std::min(event + 1, last_event());
   for (const EventIndex index : {event, next}) {

@@ -86,9 +86,8 @@ struct SearchTrace {
   std::vector<SearchEvent> events;
 
   EventIndex last_event() const { return static_cast<EventIndex>(events.size() - 1); }
-  /// The nearest cut-off after the event, or before it.
+  /// The nearest cut-off after the event.
   std::optional<EventIndex> next_cutoff(EventIndex event) const;
-  std::optional<EventIndex> previous_cutoff(EventIndex event) const;
   /// The next event. If this one or that one descends below the root, the matching back-up.
   EventIndex step_over(EventIndex event) const;
 

@@ -14,6 +14,20 @@ int rise_at(Point point, const ai::Decision& before, const ai::Decision& after) 
   return after.cell(point)->total() - before.cell(point)->total();
 }
 
+/// The points whose attack, defense or total differs, the largest change first.
+std::vector<Point> changed_cells(const ai::Decision& before, const ai::Decision& after) {
+  std::vector<Point> points;
+  for (const ai::CellScore& now : after.cells) {
+    const ai::CellScore* then = before.cell(now.point());
+    if (then != nullptr && (then->attack() != now.attack() || then->defense() != now.defense() ||
+                            then->total() != now.total()))
+      points.push_back(now.point());
+  }
+  std::ranges::stable_sort(points, std::greater{},
+                           [&](Point point) { return std::abs(rise_at(point, before, after)); });
+  return points;
+}
+
 std::optional<ai::Rung> deciding_rung(const ai::Decision& decision) {
   const auto* tried = decision.last<ai::step::RungTried>();
   if (tried == nullptr || !tried->fired()) return std::nullopt;
@@ -36,19 +50,6 @@ std::string scores_in_words(const ai::Decision& before, const Subject& after,
 }
 
 }  // namespace
-
-std::vector<Point> changed_cells(const ai::Decision& before, const ai::Decision& after) {
-  std::vector<Point> points;
-  for (const ai::CellScore& now : after.cells) {
-    const ai::CellScore* then = before.cell(now.point());
-    if (then != nullptr && (then->attack() != now.attack() || then->defense() != now.defense() ||
-                            then->total() != now.total()))
-      points.push_back(now.point());
-  }
-  std::ranges::stable_sort(points, std::greater{},
-                           [&](Point point) { return std::abs(rise_at(point, before, after)); });
-  return points;
-}
 
 Statement describe_change(const ai::Decision& before, const Subject& after) {
   const ai::Decision& now = after.decision;

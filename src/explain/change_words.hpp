@@ -8,9 +8,6 @@
 /// What changed between two decisions on one position, as when a weight is edited.
 namespace stonelens::explain {
 
-/// The points whose attack, defense or total differs, the largest change first.
-std::vector<Point> changed_cells(const ai::Decision& before, const ai::Decision& after);
-
 /// It lights the changed cells, those that rose as attack and those that fell as defense, and a
 /// new move as chosen with the old one as neutral. Its tone is `Chosen` if the move changed.
 Statement describe_change(const ai::Decision& before, const Subject& after);

@@ -7,6 +7,16 @@
 #include "explain/proof_words.hpp"
 
 namespace stonelens::explain {
+namespace {
+
+/// "950", "12k", "1.4M"
+std::string rounded_count(std::uint64_t count) {
+  if (count < 10'000) return std::to_string(count);
+  if (count < 1'000'000) return fmt::format("{}k", count / 1000);
+  return fmt::format("{:.1f}M", static_cast<double>(count) / 1e6);
+}
+
+}  // namespace
 
 std::vector<Move> moves_of(const engine::Line& line, Side mover) {
   std::vector<Move> moves;
@@ -29,12 +39,6 @@ std::string outlook_in_short(const engine::Line& line) {
   if (const auto plies = line.plies_to_end())
     return fmt::format("{}{}", *plies > 0 ? 'W' : 'L', std::abs(*plies));
   return fmt::format("{:.0f}", 100 * line.win_rate);
-}
-
-std::string rounded_count(std::uint64_t count) {
-  if (count < 10'000) return std::to_string(count);
-  if (count < 1'000'000) return fmt::format("{}k", count / 1000);
-  return fmt::format("{:.1f}M", static_cast<double>(count) / 1e6);
 }
 
 std::string effort_in_words(const engine::Report& report) {

@@ -18,8 +18,6 @@ std::string outlook_in_words(const engine::Line& line);
 /// The same in three or four characters: "63", "W9", "L8" or "?".
 std::string outlook_in_short(const engine::Line& line);
 
-/// "950", "12k", "1.4M"
-std::string rounded_count(std::uint64_t count);
 /// "depth 14 · 1.2M nodes · 900k/s"
 std::string effort_in_words(const engine::Report& report);
 

@@ -21,9 +21,15 @@ std::optional<fs::path> absolute_path_in(const char* variable) {
   return value;
 }
 
-fs::path own_dir(const char* variable, const char* below_home) {
+fs::path base_dir(const char* variable, const char* below_home) {
   const auto chosen = absolute_path_in(variable);
-  return (chosen ? *chosen : home_dir() / below_home) / "stonelens";
+  return chosen ? *chosen : home_dir() / below_home;
+}
+
+/// Empty if the system does not tell.
+fs::path program_path() {
+  std::error_code unknown;
+  return fs::read_symlink("/proc/self/exe", unknown);
 }
 
 }  // namespace
@@ -38,19 +44,16 @@ fs::path home_dir() {
 }
 
 fs::path config_dir() {
-  return own_dir("XDG_CONFIG_HOME", ".config");
+  return base_dir("XDG_CONFIG_HOME", ".config") / "stonelens";
 }
 
 fs::path state_dir() {
-  return own_dir("XDG_STATE_HOME", ".local/state");
-}
-
-fs::path data_dir() {
-  return own_dir("XDG_DATA_HOME", ".local/share");
+  return base_dir("XDG_STATE_HOME", ".local/state") / "stonelens";
 }
 
 std::vector<fs::path> font_dirs() {
-  std::vector<fs::path> folders = {data_dir().parent_path() / "fonts", home_dir() / ".fonts"};
+  std::vector<fs::path> folders = {base_dir("XDG_DATA_HOME", ".local/share") / "fonts",
+                                   home_dir() / ".fonts"};
   const char* shared = std::getenv("XDG_DATA_DIRS");
   std::istringstream list(shared != nullptr && *shared != '\0' ? shared
                                                                : "/usr/local/share:/usr/share");
@@ -58,11 +61,6 @@ std::vector<fs::path> font_dirs() {
     if (fs::path(folder).is_absolute()) folders.push_back(fs::path(folder) / "fonts");
   }
   return folders;
-}
-
-fs::path program_path() {
-  std::error_code unknown;
-  return fs::read_symlink("/proc/self/exe", unknown);
 }
 
 fs::path examples_dir() {

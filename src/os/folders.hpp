@@ -10,13 +10,9 @@ std::filesystem::path home_dir();
 /// Our own folders, by the XDG variables. They may not exist yet.
 std::filesystem::path config_dir();
 std::filesystem::path state_dir();
-std::filesystem::path data_dir();
 
 /// Where fonts may be installed, the user's own first.
 std::vector<std::filesystem::path> font_dirs();
-
-/// The running program's file, or an empty path if the system does not tell.
-std::filesystem::path program_path();
 
 /// The examples, lessons and puzzles that came with the program, found from its own place. In a
 /// build tree that leads to the checkout's.

@@ -49,7 +49,6 @@ TEST(AlphaBeta, NeverReadsWhatItPrunesInTheTextbookTree) {
 
   const EventIndex cutoff = *trace.next_cutoff(0);
   EXPECT_EQ(trace.next_cutoff(cutoff), std::nullopt);
-  EXPECT_EQ(trace.previous_cutoff(trace.last_event()), cutoff);
   const ai::NodeState second = trace.state_at(2, cutoff);
   EXPECT_EQ(std::pair(second.alpha, second.beta), std::pair(3, 2));
   EXPECT_EQ(second.value, (SearchValue{2, Bound::AtMost}));

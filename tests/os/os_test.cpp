@@ -162,13 +162,13 @@ TEST(Folders, FollowTheXdgVariablesWhereTheyAreAbsolute) {
   ::unsetenv("XDG_DATA_HOME");
   EXPECT_EQ(os::config_dir(), "/settings/stonelens");
   EXPECT_EQ(os::state_dir(), "/home/ann/.local/state/stonelens");
-  EXPECT_EQ(os::data_dir(), "/home/ann/.local/share/stonelens");
+  EXPECT_EQ(os::font_dirs().front(), "/home/ann/.local/share/fonts");
   ::unsetenv("HOME");
   EXPECT_TRUE(os::home_dir().is_absolute());
 }
 
-TEST(Folders, TheProgramKnowsItsOwnFile) {
-  EXPECT_EQ(os::program_path().filename(), "os_test");
+TEST(Folders, TheExamplesAreFoundFromTheProgramsPlace) {
+  EXPECT_TRUE(std::filesystem::exists(os::examples_dir() / "renju-three-levels.sgf"));
 }
 
 }  // namespace
