@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "solver/perfect_search.hpp"
+#include "solver/perfect/win_search.hpp"
 
 namespace stonelens::solver {
 namespace {

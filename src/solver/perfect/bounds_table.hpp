@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/perfect_board.hpp"
+#include "solver/perfect/small_board.hpp"
 
 namespace stonelens::solver::perfect {
 

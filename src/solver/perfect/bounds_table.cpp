@@ -1,4 +1,4 @@
-#include "solver/perfect_table.hpp"
+#include "solver/perfect/bounds_table.hpp"
 
 #include <algorithm>
 #include <bit>

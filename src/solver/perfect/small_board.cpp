@@ -1,4 +1,4 @@
-#include "solver/perfect_board.hpp"
+#include "solver/perfect/small_board.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "solver/meter.hpp"
-#include "solver/perfect_board.hpp"
-#include "solver/perfect_table.hpp"
+#include "solver/perfect/bounds_table.hpp"
+#include "solver/perfect/small_board.hpp"
 
 namespace stonelens::solver::perfect {
 

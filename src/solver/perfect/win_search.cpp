@@ -1,4 +1,4 @@
-#include "solver/perfect_search.hpp"
+#include "solver/perfect/win_search.hpp"
 
 #include <algorithm>
 
