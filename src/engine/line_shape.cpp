@@ -1,8 +1,8 @@
 #include "engine/line_shape.hpp"
 
 #include <algorithm>
-#include <mutex>
-#include <optional>
+
+#include "engine/per_rule.hpp"
 
 namespace stonelens::engine {
 namespace {
@@ -121,14 +121,8 @@ ShapeTable::ShapeTable(Rule rule) : reach_(reach_under(traits(rule))) {
 }
 
 const ShapeTable& ShapeTable::of(Rule rule) {
-  struct Slot {
-    std::once_flag once;
-    std::optional<ShapeTable> table;
-  };
-  static std::vector<Slot> slots(all_rules().size());
-  Slot& slot = slots[static_cast<std::size_t>(rule)];
-  std::call_once(slot.once, [&] { slot.table = ShapeTable(rule); });
-  return *slot.table;
+  static PerRule<ShapeTable> tables;
+  return tables.get(rule, [&] { return ShapeTable(rule); });
 }
 
 }  // namespace stonelens::engine

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <mutex>
 #include <optional>
 
+#include "engine/per_rule.hpp"
 #include "rules/run.hpp"
 
 namespace stonelens::engine {
@@ -151,14 +151,8 @@ PatternTable::PatternTable(Rule rule) {
 }
 
 const PatternTable& PatternTable::of(Rule rule) {
-  struct Slot {
-    std::once_flag once;
-    std::optional<PatternTable> table;
-  };
-  static std::vector<Slot> slots(all_rules().size());
-  Slot& slot = slots[static_cast<std::size_t>(rule)];
-  std::call_once(slot.once, [&] { slot.table = PatternTable(rule); });
-  return *slot.table;
+  static PerRule<PatternTable> tables;
+  return tables.get(rule, [&] { return PatternTable(rule); });
 }
 
 }  // namespace stonelens::engine
