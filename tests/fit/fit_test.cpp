@@ -25,9 +25,15 @@ TEST(Fit, ReadsTheGamesThatItPrints) {
 
 TEST(Fit, RefusesUnknownChangesOfTheTuning) {
   EXPECT_EQ(fit::tuning_with(std::array{std::string("gap_base=7")}).value().gap_base, 7);
-  for (const std::string bad : {"gap_base", "gap_base=", "gap=7", "aspiration=0"}) {
+  for (const std::string bad :
+       {"gap_base", "gap_base=", "gap=7", "aspiration=0", "gap_base=99999999999"}) {
     EXPECT_FALSE(fit::tuning_with(std::array{bad})) << bad;
   }
+}
+
+TEST(Fit, AMissingFileOfWeightsIsNamed) {
+  EXPECT_EQ(fit::read_weights("nowhere").error().message,
+            "nowhere/freestyle.cpp: there is no such file");
 }
 
 TEST(Fit, TheTunerFollowsTheWinner) {

@@ -94,7 +94,7 @@ Result<void> run_learn(const Request& request) {
 
 Result<void> run_duel(const Request& request) {
   const auto challenger = contender(request.version, request.rule);
-  if (!challenger) return tl::unexpected(challenger.error());
+  if (!challenger) return fail(challenger.error());
   return contender(request.holder, request.rule).map([&](const auto& holder) {
     std::mt19937_64 random(request.seed);
     Standing standing;

@@ -1,11 +1,11 @@
 #include "fit/games.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <sstream>
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "engine/move_picker.hpp"
 #include "engine/tactics.hpp"
 #include "rules/fouls.hpp"
@@ -44,15 +44,12 @@ Result<Turn> parse_turn(std::string_view word) {
   if (!first) return fail(first.error().message);
   if (equals == std::string_view::npos) return Turn{*first};
 
-  Turn turn{*first, *first};
   const std::size_t slash = word.find('/', equals);
-  const std::string_view score = word.substr(0, slash).substr(equals + 1);
-  if (std::from_chars(score.data(), score.data() + score.size(), turn.score).ec != std::errc{}) {
-    return fail(fmt::format("\"{}\" has no score", word));
-  }
-  if (slash == std::string_view::npos) return turn;
+  const auto score = parse_integer(word.substr(0, slash).substr(equals + 1));
+  if (!score) return fail(fmt::format("\"{}\" has no score", word));
+  if (slash == std::string_view::npos) return Turn{*first, *first, *score};
   return parse_point(word.substr(slash + 1), kSize).map([&](Point played) {
-    return Turn{played, turn.best, turn.score};
+    return Turn{played, *first, *score};
   });
 }
 

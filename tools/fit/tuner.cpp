@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
+
+#include "base/text.hpp"
 
 namespace stonelens::fit {
 namespace {
@@ -58,14 +59,14 @@ Result<Tuning> tuning_with(std::span<const std::string> changes) {
   for (const std::string_view change : changes) {
     const std::size_t equals = change.find('=');
     const auto knob = std::ranges::find(kKnobs, change.substr(0, equals), &Knob::name);
-    const char* end = change.data() + change.size();
-    if (knob == kKnobs.end() || equals >= change.size() - 1 ||
-        std::from_chars(change.data() + equals + 1, end, tuning.*knob->value).ptr != end) {
+    const auto number =
+        equals == std::string_view::npos ? std::nullopt : parse_integer(change.substr(equals + 1));
+    if (knob == kKnobs.end() || !number) {
       return fail(fmt::format("\"{}\" is not NAME=NUMBER with a name from tuning.hpp", change));
     }
-    if (tuning.*knob->value < knob->least) {
+    if (*number < knob->least)
       return fail(fmt::format("{} is at least {}", knob->name, knob->least));
-    }
+    tuning.*knob->value = *number;
   }
   return tuning;
 }

@@ -58,6 +58,10 @@ class Writer {
   std::string text_;
 };
 
+tl::unexpected<Problem> at_fault(const std::filesystem::path& file, const Problem& problem) {
+  return fail(fmt::format("{}: {}", file.string(), problem.message));
+}
+
 }  // namespace
 
 engine::Model model_of(const AllWeights& weights, Rule rule) {
@@ -106,7 +110,7 @@ Result<AllWeights> read_weights(const std::filesystem::path& folder) {
   AllWeights all{};
   for (std::size_t i = 0; i < kMovers; ++i) {
     const auto weights = os::read_file(folder / kFiles[i], kLargest).and_then(from_source);
-    if (!weights) return tl::unexpected(weights.error());
+    if (!weights) return at_fault(folder / kFiles[i], weights.error());
     all[i] = *weights;
   }
   return all;
@@ -114,9 +118,9 @@ Result<AllWeights> read_weights(const std::filesystem::path& folder) {
 
 Result<void> write_weights(const AllWeights& weights, const std::filesystem::path& folder) {
   for (std::size_t i = 0; i < kMovers; ++i) {
-    auto written =
+    const auto written =
         os::write_file_atomically(folder / kFiles[i], to_source(weights[i], static_cast<Mover>(i)));
-    if (!written) return written;
+    if (!written) return at_fault(folder / kFiles[i], written.error());
   }
   return {};
 }
