@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "explain/proof_words.hpp"
 #include "explain/trace_words.hpp"
 
 namespace stonelens::explain {

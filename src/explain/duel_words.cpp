@@ -7,8 +7,6 @@
 #include "base/text.hpp"
 #include "explain/foul_words.hpp"
 #include "explain/perfect_words.hpp"
-#include "explain/proof_words.hpp"
-#include "explain/task_words.hpp"
 
 namespace stonelens::explain {
 namespace {

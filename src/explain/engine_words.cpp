@@ -5,9 +5,8 @@
 #include <fmt/core.h>
 
 #include "ai/second_look.hpp"
-#include "base/text.hpp"
 #include "engine/model.hpp"
-#include "explain/proof_words.hpp"
+#include "explain/line_words.hpp"
 #include "explain/terms.hpp"
 
 namespace stonelens::explain {
@@ -21,25 +20,19 @@ const engine::Line& engine_line(const Subject& subject) {
 }
 
 /// The far end of a line is only a guess, unless it ends the game.
-std::vector<Move> moves_of(const Subject& subject, const engine::Line& line) {
+std::vector<Move> likely_moves(const Subject& subject, const engine::Line& line) {
   constexpr std::size_t kMostGuessed = 8;
-  std::vector<Move> moves;
-  for (const Point point : line.moves) {
-    if (moves.size() == kMostGuessed && !line.plies_to_end()) break;
-    moves.push_back({moves.size() % 2 == 0 ? subject.mover() : subject.other(), point});
-  }
+  std::vector<Move> moves = moves_of(line, subject.mover());
+  if (moves.size() > kMostGuessed && !line.plies_to_end()) moves.resize(kMostGuessed);
   return moves;
 }
 
 /// "wins in 5 moves", "has a win rate of 62%"
 std::string outlook(const engine::Line& line) {
   const std::optional<int> plies = line.plies_to_end();
-  if (!plies) {
-    return fmt::format("has a win rate of {}%",
-                       std::clamp(std::lround(100 * line.win_rate), 1L, 99L));
-  }
-  if (plies == 1) return "wins at once";
-  return fmt::format("{} in {}", *plies > 0 ? "wins" : "loses", counted(std::abs(*plies), "move"));
+  if (plies) return result_in_words(*plies > 0, std::abs(*plies));
+  return fmt::format("has a win rate of {}%",
+                     std::clamp(std::lround(100 * line.win_rate), 1L, 99L));
 }
 
 std::string situation_in_words(engine::Situation situation, const Subject& subject) {
@@ -115,7 +108,7 @@ Statement describe_noticed(const Subject& subject, const ai::step::MovesNoticed&
 
 Statement describe_depth(const Subject& subject, const ai::step::Deepened& deepened) {
   const Voice& say = subject.say;
-  const std::vector<Move> moves = moves_of(subject, deepened.line);
+  const std::vector<Move> moves = likely_moves(subject, deepened.line);
   const std::string depths = deepened.from == deepened.to
                                  ? fmt::format("Depth {}", deepened.to)
                                  : fmt::format("Depths {} to {}", deepened.from, deepened.to);
@@ -155,7 +148,7 @@ Statement engine_verdict(const Subject& subject, Point asked) {
   const Voice& say = subject.say;
   const engine::Line& chosen = engine_line(subject);
   const engine::Line line = subject.decision.second_look->at(asked).lines.front();
-  const std::vector<Move> moves = moves_of(subject, line);
+  const std::vector<Move> moves = likely_moves(subject, line);
   Statement statement{fmt::format("In a short search {} {}{}. {} {}.", say(asked), outlook(line),
                                   moves.size() > 1 ? ", by " + line_in_words(moves, say) : "",
                                   say(chosen.moves.front()), outlook(chosen)),

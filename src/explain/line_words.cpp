@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "explain/proof_words.hpp"
-
 namespace stonelens::explain {
 namespace {
 

@@ -21,10 +21,8 @@ int best_number(const ai::SearchResult& search) {
 
 std::string prospect(const ai::SearchResult& search) {
   const int number = best_number(search);
-  if (const auto plies = search.scale.plies_to_end(number)) {
-    if (*plies == 1) return "wins at once";
-    return fmt::format("{} in {}", number > 0 ? "wins" : "loses", counted(*plies, "move"));
-  }
+  if (const auto plies = search.scale.plies_to_end(number))
+    return result_in_words(number > 0, plies);
   if (search.to_the_end && number == 0) return "draws with best play";
   return fmt::format("has the value {} after {}", value_text({number}, search.scale),
                      counted(search.settings.depth, "move"));

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "explain/proof_words.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -12,11 +11,6 @@ using ai::Branch;
 using solver::PerfectPlay;
 using solver::Value;
 using solver::Worth;
-
-std::string length_in_words(std::optional<int> plies) {
-  if (plies.value_or(0) == 0) return "";
-  return plies == 1 ? " at once" : " in " + counted(*plies, "move");
-}
 
 /// "5 wins", "1 and 3 win"
 std::string they(const Voice& say, const std::vector<Point>& points, std::string_view verb) {
@@ -74,7 +68,7 @@ std::string standing(const Subject& subject, const PerfectPlay& play, const Wort
 std::string in_words(const std::optional<Worth>& worth) {
   if (!worth) return "is not solved";
   if (worth->value == Value::Draw) return "draws";
-  return (worth->value == Value::Win ? "wins" : "loses") + length_in_words(worth->plies);
+  return result_in_words(worth->value == Value::Win, worth->plies);
 }
 
 std::string term_in_words(const std::optional<Worth>& worth, ai::Role role) {
@@ -88,9 +82,9 @@ std::string term_in_words(const std::optional<Worth>& worth, ai::Role role) {
 std::string value_in_words(const std::optional<Worth>& worth, Side mover, const Voice& say) {
   if (!worth) return "The search ended before the position was solved.";
   if (worth->value == Value::Draw) return "With best play the game is a draw.";
-  return fmt::format("With best play {} wins{}.",
+  return fmt::format("With best play {} {}.",
                      say(worth->value == Value::Win ? mover : opponent(mover)),
-                     length_in_words(worth->plies));
+                     result_in_words(true, worth->plies));
 }
 
 Statement describe_best_line(std::span<const Move> line, const Voice& say) {

@@ -29,22 +29,6 @@ std::string moves_in(std::span<const Move> line) {
 
 }  // namespace
 
-Highlight light_line(std::span<const Move> line) {
-  Highlight highlight;
-  int number = 0;
-  for (const Move& move : line) {
-    ++number;
-    if (move.point) highlight.ghosts.push_back({*move.point, move.side, number});
-  }
-  return highlight;
-}
-
-std::string line_in_words(std::span<const Move> line, const Voice& say) {
-  std::vector<std::string> names;
-  for (const Move& move : line) names.push_back(say(move));
-  return joined(names, " ");
-}
-
 Statement describe_win(const solver::WinSearch& search, WinKind kind, Side attacker, bool stopped,
                        const Voice& say) {
   if (search.verdict == Verdict::None)

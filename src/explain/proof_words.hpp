@@ -14,12 +14,6 @@
 /// What there is to say about the solvers' findings. Lengths count the moves of both sides.
 namespace stonelens::explain {
 
-/// The moves as numbered ghost stones.
-Highlight light_line(std::span<const Move> line);
-
-/// "h8 i9 j10"
-std::string line_in_words(std::span<const Move> line, const Voice& say);
-
 /// Proven, none of this kind, or unknown. `stopped` tells a stop from running out of time.
 Statement describe_win(const solver::WinSearch& search, solver::WinKind kind, Side attacker,
                        bool stopped, const Voice& say);

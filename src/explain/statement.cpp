@@ -24,4 +24,14 @@ bool Highlight::touches(Point point) const {
          std::ranges::count(points, point, &LitPoint::point) > 0;
 }
 
+Highlight light_line(std::span<const Move> line) {
+  Highlight highlight;
+  int number = 0;
+  for (const Move& move : line) {
+    ++number;
+    if (move.point) highlight.ghosts.push_back({*move.point, move.side, number});
+  }
+  return highlight;
+}
+
 }  // namespace stonelens::explain

@@ -2,10 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "rules/board.hpp"
+#include "rules/position.hpp"
 
 namespace stonelens::explain {
 
@@ -45,6 +46,9 @@ struct Highlight {
   /// Whether it lights the point, so that hovering the board can light a panel's row.
   bool touches(Point point) const;
 };
+
+/// The moves as numbered ghost stones.
+Highlight light_line(std::span<const Move> line);
 
 /// Words together with the stones that they speak of.
 struct Statement {

@@ -31,11 +31,6 @@ std::string_view sign_of(FoulKind kind) {
 
 }  // namespace
 
-std::string a_few_sorted(const Voice& say, std::vector<Point> points) {
-  std::ranges::sort(points, {}, [&](Point point) { return say.rank(point); });
-  return a_few(say, points);
-}
-
 Statement point_is_taken(Point point, const Voice& say) {
   return {fmt::format("{} is taken. Choose an empty {}.", say(point), say.place())};
 }

@@ -11,9 +11,6 @@
 /// The hints of any task, and what there is to say in those that ask for a point or a foul.
 namespace stonelens::explain {
 
-/// `a_few`, in the order of their names.
-std::string a_few_sorted(const Voice& say, std::vector<Point> points);
-
 Statement point_is_taken(Point point, const Voice& say);
 
 /// A small part of the board that holds the point, and not in its middle.

@@ -140,10 +140,7 @@ std::string with_commas(std::uint32_t count) {
 Statement describe_event(const ai::SearchTrace& trace, ai::EventIndex event, const Voice& say) {
   const ai::SearchEvent& what = trace.events[event];
   const EventDescriber describer(trace, what, say);
-  Statement statement{describer.text()};
-  int number = 0;
-  for (const Move& move : trace.line_to(what.node))
-    statement.highlight.ghosts.push_back({*move.point, move.side, ++number});
+  Statement statement{describer.text(), light_line(trace.line_to(what.node))};
   if (what.kind == EventKind::CutOff) {
     statement.highlight.add(describer.pruned_moves(), Tone::Neutral);
     statement.tone = Tone::Defense;

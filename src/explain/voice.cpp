@@ -100,6 +100,11 @@ std::string a_few(const Voice& say, const std::vector<Point>& points) {
   return listed(names);
 }
 
+std::string a_few_sorted(const Voice& say, std::vector<Point> points) {
+  std::ranges::sort(points, {}, [&](Point point) { return say.rank(point); });
+  return a_few(say, points);
+}
+
 std::string in_words(FoulKind kind) {
   std::string name(to_string(kind));
   std::ranges::replace(name, '-', ' ');
@@ -126,6 +131,18 @@ std::string with_article(const std::string& noun) {
   const bool vowel = std::string_view("aeio").find(noun.front()) != std::string_view::npos &&
                      !noun.starts_with("one");
   return (vowel ? "an " : "a ") + noun;
+}
+
+std::string line_in_words(std::span<const Move> line, const Voice& say) {
+  std::vector<std::string> names;
+  for (const Move& move : line) names.push_back(say(move));
+  return joined(names, " ");
+}
+
+std::string result_in_words(bool wins, std::optional<int> plies) {
+  std::string verb = wins ? "wins" : "loses";
+  if (plies.value_or(0) == 0) return verb;
+  return verb + (plies == 1 ? " at once" : " in " + counted(*plies, "move"));
 }
 
 }  // namespace stonelens::explain

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -48,6 +50,14 @@ class Voice {
 
 /// At most a few names, so that a step stays one short sentence.
 std::string a_few(const Voice& say, const std::vector<Point>& points);
+/// The same, in the order of their names.
+std::string a_few_sorted(const Voice& say, std::vector<Point> points);
+
+/// "h8 i9 j10"
+std::string line_in_words(std::span<const Move> line, const Voice& say);
+
+/// "wins at once", "loses in 4 moves", or just "wins" if the length is not known.
+std::string result_in_words(bool wins, std::optional<int> plies);
 /// "double three"
 std::string in_words(FoulKind kind);
 /// "row", "column", "diagonal ↘" or "diagonal ↗"
