@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "explain/statement.hpp"
@@ -13,8 +12,5 @@ Statement summarize(const Subject& subject);
 
 /// One statement for each step of the decision, lighting just what that step looks at.
 std::vector<Statement> describe_steps(const Subject& subject);
-
-Tone tone_of(ai::Branch branch);
-std::string_view meaning_of(ai::Branch branch);
 
 }  // namespace stonelens::explain

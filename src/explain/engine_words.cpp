@@ -6,8 +6,9 @@
 
 #include "ai/second_look.hpp"
 #include "engine/model.hpp"
+#include "explain/branch_words.hpp"
+#include "explain/deeds.hpp"
 #include "explain/line_words.hpp"
-#include "explain/terms.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -47,21 +48,10 @@ std::string situation_in_words(engine::Situation situation, const Subject& subje
   return "the position is calm";
 }
 
-/// Whether the move is best told by what it stops.
-Role role_of(const Subject& subject) {
-  const Branch branch = subject.decision.branch;
-  if (branch == Branch::Attack) return Role::Attack;
-  const ai::CellScore& played = *subject.played();
-  return branch == Branch::Defend || played.defense() > played.attack() ? Role::Defense
-                                                                        : Role::Attack;
-}
-
 std::string purpose_answer(const Subject& subject, const ai::step::PurposeTried& test) {
   const engine::Line& line = engine_line(subject);
   switch (test.branch) {
-    case Branch::First:
-      return test.fired ? "First move? Yes: the board is empty."
-                        : "First move? No: play has begun.";
+    case Branch::First: return first_move_test(test.fired);
     case Branch::Special:
       return test.fired ? "Special? Yes: every move that it looked at loses."
                         : "Special? No: it sees no forced loss.";
@@ -133,7 +123,7 @@ Statement summarize_engine(const Subject& subject) {
   const ai::CellScore& played = *subject.played();
   const std::string move = subject.say(played.point());
   if (subject.decision.branch == Branch::First) {
-    return {fmt::format("{} opens the game, as the board is empty.", move)};
+    return {summarize_first_move(subject)};
   }
   const std::string does = deed(subject, played, role_of(subject));
   const bool is_lost = subject.decision.branch == Branch::Special;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "explain/branch_words.hpp"
 #include "explain/trace_words.hpp"
 
 namespace stonelens::explain {
@@ -71,10 +72,7 @@ Statement describe_value_test(const Subject& subject, const ai::step::ValueTried
   const ai::SearchResult& search = search_of(subject);
   Statement statement;
   switch (test.branch) {
-    case Branch::First:
-      statement.text =
-          test.fired ? "First move? Yes: the board is empty." : "First move? No: play has begun.";
-      break;
+    case Branch::First: statement.text = first_move_test(test.fired); break;
     case Branch::Attack:
       statement.text = test.fired ? fmt::format("Attack? Yes: it {}.", prospect(search))
                                   : "Attack? No: no move was seen to win.";

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "explain/branch_words.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -26,9 +27,7 @@ std::string answer(const Subject& subject, const ai::step::WorthTried& test) {
   const std::string place = say.place();
   const bool partial = play_of(subject).out_of_budget;
   switch (test.branch) {
-    case Branch::First:
-      return test.fired ? "First move? Yes: the board is empty."
-                        : "First move? No: play has begun.";
+    case Branch::First: return first_move_test(test.fired);
     case Branch::Attack:
       if (test.fired)
         return fmt::format("Attack? Yes: {} by force.", they(say, test.points, "win"));

@@ -6,9 +6,11 @@
 
 #include "ai/ladder.hpp"
 #include "base/text.hpp"
+#include "explain/branch_words.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
+#include "explain/score_words.hpp"
 #include "explain/terms.hpp"
 #include "explain/trace_words.hpp"
 
@@ -30,9 +32,8 @@ std::string passed_by_score(const Subject& subject, const ai::step::HighestTaken
       fmt::format("{} scores {}.", subject.say(cell.point()), sum_in_words(cell));
   if (cell.total() < subject.played()->total())
     return fmt::format("{} Another {} scores more.", sum, subject.say.place());
-  return fmt::format(
-      "{} Nothing scores more, but ties go to {}the leftmost column, then the topmost row.", sum,
-      highest.tie_break == ai::TieBreak::Leftmost ? "" : "the point nearest the center, then ");
+  return fmt::format("{} Nothing scores more, but ties go to {}.", sum,
+                     in_words(highest.tie_break));
 }
 
 std::string passed_by_solver(const Subject& subject, const solver::PerfectPlay& play, Point guess) {

@@ -183,4 +183,41 @@ std::string summarize_rung(const Subject& subject, const RungTried& tried, Point
                      is_last(tried) ? "no rule offers anything better" : "no earlier rung applies");
 }
 
+Statement describe_alive_lines(const Subject& subject, const ai::step::LinesCounted& lines) {
+  const auto& mine = lines.alive[subject.mover()];
+  const auto& theirs = lines.alive[subject.other()];
+  Statement statement{fmt::format("List the alive lines: {} for {}, {} for {}.", mine.size(),
+                                  subject.say(subject.mover()), theirs.size(),
+                                  subject.say(subject.other()))};
+  statement.highlight.add(mine, Tone::Attack);
+  statement.highlight.add(theirs, Tone::Defense);
+  return statement;
+}
+
+Statement describe_coin(const Subject& subject, const ai::step::CoinTossed& coin) {
+  Statement statement{fmt::format("Toss a coin: {} {}.",
+                                  coin.picked_by_user ? "it is turned to" : "it falls on",
+                                  subject.say(coin.result))};
+  statement.highlight.add(subject.decision.choices, Tone::Neutral);
+  statement.highlight.ghosts.push_back({coin.result, subject.mover()});
+  return statement;
+}
+
+std::string rung_verdict(const Subject& subject, const ai::step::RungTried& fired, Point asked,
+                         Point chosen) {
+  const Voice& say = subject.say;
+  if (std::ranges::count(fired.moves, asked) > 0) {
+    return fmt::format("Only the coin decided: {} offers both {} and {}.",
+                       rung_title(fired.rung, fired.ladder), say(asked), say(chosen));
+  }
+  const std::string first =
+      fmt::format("{} came first and plays {}.", capitalized(rung_title(fired.rung, fired.ladder)),
+                  say(chosen));
+  if (const auto later = ai::rung_that_plays(fired.ladder, subject.position, asked)) {
+    return fmt::format("{} The ladder would reach {} only at {}.", first, say(asked),
+                       rung_title(*later, fired.ladder));
+  }
+  return fmt::format("{} No rung picks {} here.", first, say(asked));
+}
+
 }  // namespace stonelens::explain

@@ -27,4 +27,11 @@ Statement describe_rung(const Subject& subject, const ai::step::RungTried& tried
 /// One sentence on the move of a rung that fired.
 std::string summarize_rung(const Subject& subject, const ai::step::RungTried& tried, Point move);
 
+Statement describe_alive_lines(const Subject& subject, const ai::step::LinesCounted& lines);
+Statement describe_coin(const Subject& subject, const ai::step::CoinTossed& coin);
+
+/// Why a cell was passed over for the one that the rung chose.
+std::string rung_verdict(const Subject& subject, const ai::step::RungTried& fired, Point asked,
+                         Point chosen);
+
 }  // namespace stonelens::explain

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "explain/decision_words.hpp"
+#include "explain/branch_words.hpp"
 #include "explain/foul_words.hpp"
 
 namespace stonelens::explain {

@@ -36,10 +36,10 @@ std::string sum_in_words(const ai::CellScore& cell);
 /// The stones behind every term of the cell that is worth something.
 Highlight light_cell(const ai::CellScore& cell, Heat heat = Heat::Total);
 
-/// What the cell does for one role, as a verb phrase: "stops Black's open three h8 i8 j8".
-/// Empty if it does nothing.
-std::string deed(const Subject& subject, const ai::CellScore& cell, ai::Role role);
-/// The stones that the deed speaks of.
-Highlight light_deed(const Subject& subject, const ai::CellScore& cell, ai::Role role);
+/// The stones behind one term, with the imagined stone on its cell.
+Highlight light_term(const Subject& subject, const ai::CellScore& cell, const ai::Term& term);
+
+/// "half-open four", "run of 6". Empty for a single stone.
+std::string run_in_words(int length, int open_ends);
 
 }  // namespace stonelens::explain

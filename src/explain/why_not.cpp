@@ -2,52 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "ai/ladder.hpp"
-#include "base/text.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/engine_words.hpp"
 #include "explain/minimax_words.hpp"
 #include "explain/perfect_words.hpp"
 #include "explain/rung_words.hpp"
+#include "explain/score_words.hpp"
 
 namespace stonelens::explain {
 namespace {
-
-std::string rung_verdict(const Subject& subject, const ai::step::RungTried& fired, Point asked,
-                         Point chosen) {
-  const Voice& say = subject.say;
-  if (std::ranges::count(fired.moves, asked) > 0) {
-    return fmt::format("Only the coin decided: {} offers both {} and {}.",
-                       rung_title(fired.rung, fired.ladder), say(asked), say(chosen));
-  }
-  const std::string first =
-      fmt::format("{} came first and plays {}.", capitalized(rung_title(fired.rung, fired.ladder)),
-                  say(chosen));
-  if (const auto later = ai::rung_that_plays(fired.ladder, subject.position, asked)) {
-    return fmt::format("{} The ladder would reach {} only at {}.", first, say(asked),
-                       rung_title(*later, fired.ladder));
-  }
-  return fmt::format("{} No rung picks {} here.", first, say(asked));
-}
-
-std::string score_verdict(const Subject& subject, const ai::CellScore& asked,
-                          const ai::CellScore& chosen) {
-  const std::string here = subject.say(asked.point());
-  const std::string there = subject.say(chosen.point());
-  if (const auto foul = asked.foul()) {
-    return fmt::format("{} is forbidden ({}), so its total of {} does not count. {} has {}.", here,
-                       with_article(in_words(*foul)), asked.total(), there, chosen.total());
-  }
-  if (asked.total() < chosen.total()) {
-    return fmt::format("{} totals {}, which is {} less than the {} of {}.", here, asked.total(),
-                       chosen.total() - asked.total(), chosen.total(), there);
-  }
-  const auto* highest = subject.decision.last<ai::step::HighestTaken>();
-  const bool leftmost = highest != nullptr && highest->tie_break == ai::TieBreak::Leftmost;
-  return fmt::format(
-      "{} ties with {} at {}. Ties go to {}the leftmost column, then the topmost row.", here, there,
-      asked.total(), leftmost ? "" : "the point nearest the center, then ");
-}
 
 void add_terms(std::vector<ComparedTerm>& terms, const std::vector<ArithmeticRow>& rows,
                Summand ComparedTerm::* column) {

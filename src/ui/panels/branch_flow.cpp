@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/view_commands.hpp"
+#include "explain/branch_words.hpp"
 #include "explain/decision_words.hpp"
 #include "ui/compat.hpp"
 #include "ui/widgets/controls.hpp"

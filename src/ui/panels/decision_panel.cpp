@@ -6,6 +6,7 @@
 #include "app/engine_commands.hpp"
 #include "app/play_commands.hpp"
 #include "app/view_commands.hpp"
+#include "explain/branch_words.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/game_words.hpp"
 #include "ui/actions.hpp"
