@@ -4,7 +4,6 @@
 
 #include "app/view_commands.hpp"
 #include "explain/branch_words.hpp"
-#include "explain/decision_words.hpp"
 #include "ui/compat.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"

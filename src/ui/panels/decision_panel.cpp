@@ -7,7 +7,6 @@
 #include "app/play_commands.hpp"
 #include "app/view_commands.hpp"
 #include "explain/branch_words.hpp"
-#include "explain/decision_words.hpp"
 #include "explain/game_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/ai_choice.hpp"
