@@ -93,12 +93,9 @@ void write(const path& file, std::string_view bytes) {
 }
 
 void write_as(const path& file, const std::vector<Study>& games) {
-  std::vector<const Study*> pointers;
-  pointers.reserve(games.size());
-  for (const Study& game : games) pointers.push_back(&game);
   const auto format = std::ranges::find(formats::all_formats(), file.extension().string(),
                                         &formats::Format::extension);
-  write(file, (*format)->write(pointers).value().bytes);
+  write(file, (*format)->write(formats::pointers_to(games)).value().bytes);
 }
 
 void generate(const path& folder) {

@@ -62,8 +62,7 @@ void check(std::string_view bytes) {
   const auto reading = kRead(bytes, {});
   if (!reading) return;
   require(!reading->games.empty(), "a reading has a game");
-  std::vector<const Study*> games;
-  for (const Study& game : reading->games) games.push_back(&game);
+  const std::vector<const Study*> games = pointers_to(reading->games);
   check_save(games);
   for (const Format* format : all_formats()) {
     if (format->write != nullptr && format != &save_format()) check_export(*format, *games.front());

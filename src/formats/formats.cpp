@@ -6,43 +6,14 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "formats/diagram/diagram.hpp"
 #include "formats/encoding.hpp"
 #include "formats/gzip.hpp"
 #include "formats/input.hpp"
 #include "formats/limits.hpp"
-#include "formats/move_list.hpp"
-#include "formats/piskvork/openings.hpp"
-#include "formats/piskvork/psq.hpp"
-#include "formats/piskvork/rec.hpp"
-#include "formats/renlib/lib.hpp"
-#include "formats/renlib/pos.hpp"
-#include "formats/rif/rif.hpp"
-#include "formats/sav.hpp"
-#include "formats/sgf/sgf.hpp"
+#include "formats/registry.hpp"
 
 namespace stonelens::formats {
 namespace {
-
-struct Registration {
-  const Format* format;
-  /// The first that recognizes an input reads it, so those with a clear signature are asked first.
-  int turn;
-};
-
-/// As menus list them, and as they claim an extension.
-constexpr auto kRegistry = std::to_array<Registration>({
-    {&sgf::kFormat, 5},
-    {&kMoveListFormat, 10},
-    {&diagram::kFormat, 6},
-    {&kPsqFormat, 3},
-    {&renlib::kFormat, 1},
-    {&kPosFormat, 2},
-    {&kRecFormat, 8},
-    {&kSavFormat, 7},
-    {&rif::kFormat, 4},
-    {&kOpeningsFormat, 9},
-});
 
 constexpr auto listed_formats(bool by_turn) {
   auto registry = kRegistry;
@@ -107,7 +78,14 @@ std::span<const Format* const> all_formats() {
 }
 
 const Format& save_format() {
-  return sgf::kFormat;
+  return kSgfFormat;
+}
+
+std::vector<const Study*> pointers_to(std::span<const Study> games) {
+  std::vector<const Study*> pointers;
+  pointers.reserve(games.size());
+  for (const Study& game : games) pointers.push_back(&game);
+  return pointers;
 }
 
 Result<Reading> read(std::string_view bytes, const ReadOptions& options) {

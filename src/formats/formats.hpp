@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/format.hpp"
 
@@ -12,6 +13,9 @@ std::span<const Format* const> all_formats();
 
 /// SGF, which holds everything that a study has.
 const Format& save_format();
+
+/// For `Format::write`.
+std::vector<const Study*> pointers_to(std::span<const Study> games);
 
 /// Tells the format by content, and reads every game.
 Result<Reading> read(std::string_view bytes, const ReadOptions& options = {});

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formats/alternation.hpp"
 #include "formats/moves/list_reader.hpp"
+#include "formats/registry.hpp"
 #include "formats/rule_names.hpp"
 #include "rules/notation.hpp"
 

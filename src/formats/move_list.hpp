@@ -7,10 +7,8 @@
 
 #include "formats/format.hpp"
 
-namespace stonelens::formats {
-
 /// Moves as people type them, such as "h8i9j10" or "1. h8 i9 2. j10", with one game or many.
-extern const Format kMoveListFormat;
+namespace stonelens::formats {
 
 /// Reads exactly one game from an empty board, and guesses nothing. An error names the move.
 Result<std::vector<Move>> parse_moves(std::string_view text, const RuleSet& rules,

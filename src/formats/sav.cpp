@@ -1,4 +1,4 @@
-#include "formats/sav.hpp"
+// A game of Yixin-Board: height, width, number of moves, and then each move's row and column.
 
 #include <array>
 #include <optional>
@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
+#include "formats/registry.hpp"
 
 namespace stonelens::formats {
 namespace {

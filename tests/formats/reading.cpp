@@ -21,13 +21,6 @@ int bookmark_rank(const Study& study) {
   return rank;
 }
 
-std::vector<const Study*> pointers_to(const std::vector<Study>& games) {
-  std::vector<const Study*> pointers;
-  pointers.reserve(games.size());
-  for (const Study& game : games) pointers.push_back(&game);
-  return pointers;
-}
-
 }  // namespace
 
 formats::Reading reading_of(std::string_view bytes, const formats::ReadOptions& options) {
@@ -88,7 +81,7 @@ std::string utf16(std::u16string_view text, bool big_endian) {
 
 Result<formats::Writing> converted(std::string_view bytes, std::string_view format) {
   const auto found = std::ranges::find(formats::all_formats(), format, &formats::Format::name);
-  return (*found)->write(pointers_to(reading_of(bytes).games));
+  return (*found)->write(formats::pointers_to(reading_of(bytes).games));
 }
 
 std::string refusal_of(std::string_view bytes, std::string_view format) {
@@ -97,7 +90,7 @@ std::string refusal_of(std::string_view bytes, std::string_view format) {
 }
 
 std::string saved(const std::vector<Study>& games) {
-  return formats::save_format().write(pointers_to(games)).value().bytes;
+  return formats::save_format().write(formats::pointers_to(games)).value().bytes;
 }
 
 void expect_round_trip(const std::vector<Study>& games) {

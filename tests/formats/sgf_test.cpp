@@ -155,7 +155,8 @@ TEST(Sgf, SaysWhatItAssumes) {
                           "the file names no rule; assuming freestyle"));
   EXPECT_THAT(reading_of("(;RU[Gomoku])").guesses, Contains(HasSubstr("overline")));
   EXPECT_THAT(reading_of("(;RU[Ing])").guesses, Contains(HasSubstr("\"Ing\" is not known")));
-  EXPECT_THAT(reading_of("(;GM[1])").guesses, Contains(HasSubstr("another game")));
+  EXPECT_THAT(reading_of("(;GM[1])").guesses, Contains(HasSubstr("a game of Go")));
+  EXPECT_THAT(reading_of("(;GM[3])").guesses, Contains(HasSubstr("another game")));
   EXPECT_EQ(game_of("(;B[hh];W[pa])").header.rules.size, Size({19, 19}));
   EXPECT_EQ(game_of("(;AB[aa:av])").header.rules.size, Size({22, 22}));
   EXPECT_EQ(game_of("(;;SZ[9];B[aa])").header.rules.size, Size({9, 9}));

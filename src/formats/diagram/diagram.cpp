@@ -10,6 +10,7 @@
 #include "formats/diagram/rows.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
+#include "formats/registry.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::formats::diagram {
@@ -211,12 +212,15 @@ Result<void> read_position(Input& input) {
 }
 
 }  // namespace
-
-const Format kFormat = {.name = "diagram",
-                        .title = "Text diagram",
-                        .extension = ".txt",
-                        .write = write,
-                        .recognizes = is_diagram,
-                        .read = read_as_text<read_position>};
-
 }  // namespace stonelens::formats::diagram
+
+namespace stonelens::formats {
+
+const Format kDiagramFormat = {.name = "diagram",
+                               .title = "Text diagram",
+                               .extension = ".txt",
+                               .write = diagram::write,
+                               .recognizes = diagram::is_diagram,
+                               .read = read_as_text<diagram::read_position>};
+
+}  // namespace stonelens::formats

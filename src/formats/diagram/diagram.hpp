@@ -1,11 +1,18 @@
 #pragma once
 
+#include <map>
+#include <string>
+#include <string_view>
+
 #include "formats/format.hpp"
 
+/// One position, drawn with characters such as X, O and dots.
 namespace stonelens::formats::diagram {
 
-/// One position, drawn with characters such as X, O and dots.
-extern const Format kFormat;
+/// The board with its row numbers and column names. `signs` are in the order of `Cell`, and
+/// `others` take their place on some points.
+std::string draw_rows(const Board& board, std::string_view signs,
+                      const std::map<Point, char>& others = {});
 
 /// Draws the position at the first game's cursor.
 Result<Writing> write(Games games);

@@ -31,28 +31,38 @@ std::vector<std::string> dropped_of(const Study& study, const Game& game,
 
 }  // namespace
 
+std::string draw_rows(const Board& board, std::string_view signs,
+                      const std::map<Point, char>& others) {
+  const auto [width, height] = board.size();
+  std::string text;
+  for (int y = 0; y < height; ++y) {
+    text += fmt::format("{:>3}", height - y);
+    for (int x = 0; x < width; ++x) {
+      const auto other = others.find({x, y});
+      text += {' ', other == others.end() ? signs[static_cast<std::size_t>(board[{x, y}])]
+                                          : other->second};
+    }
+    text += '\n';
+  }
+  text += "   ";
+  for (int x = 0; x < width; ++x) text += {' ', static_cast<char>('a' + x)};
+  return text + '\n';
+}
+
 Result<Writing> write(Games games) {
   if (games.empty()) return fail("there is no game to write");
   const Study& study = *games.front();
   const Game game = game_at(study, study.cursor());
   const Position& position = game.position();
   const bool o_starts = position.rules.is_tic_tac_toe() && study.header.starter == Symbol::O;
-  // In the order of `Cell`.
+
   const std::string_view signs = o_starts ? ".OX" : ".XO";
 
-  std::string text =
+  const std::string caption =
       fmt::format("{}, {} to move. {} is Black and {} is White.\n\n", to_string(position.rules),
                   capitalized(to_string(position.turn)), signs[1], signs[2]);
-  const auto [width, height] = position.rules.size;
-  for (int y = 0; y < height; ++y) {
-    text += fmt::format("{:>3}", height - y);
-    for (int x = 0; x < width; ++x)
-      text += {' ', signs[static_cast<std::size_t>(position.board[{x, y}])]};
-    text += '\n';
-  }
-  text += "   ";
-  for (int x = 0; x < width; ++x) text += {' ', static_cast<char>('a' + x)};
-  return Writing{text + '\n', dropped_of(study, game, std::ssize(games) - 1)};
+  return Writing{caption + draw_rows(position.board, signs),
+                 dropped_of(study, game, std::ssize(games) - 1)};
 }
 
 }  // namespace stonelens::formats::diagram

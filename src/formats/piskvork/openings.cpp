@@ -1,4 +1,4 @@
-#include "formats/piskvork/openings.hpp"
+// Gomocup's openings: one on each line, as offsets from the center.
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,7 +9,7 @@
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
-#include "formats/move_list.hpp"
+#include "formats/registry.hpp"
 
 namespace stonelens::formats {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/piskvork/psq.hpp"
+// A game of Piskvork or Gomocup: a header, a move on each line, and then the players.
 
 #include <algorithm>
 #include <array>
@@ -13,8 +13,7 @@
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
 #include "formats/named.hpp"
-#include "formats/rif/rif.hpp"
-#include "formats/sgf/sgf.hpp"
+#include "formats/registry.hpp"
 
 namespace stonelens::formats {
 namespace {
@@ -197,7 +196,7 @@ bool is_psq(std::string_view start) {
   const LineScanner lines = at_header(start);
   // A comment in one of those formats may quote a game.
   const std::string_view above = start.substr(0, lines.line().data() - start.data());
-  return !lines.done() && !sgf::kFormat.recognizes(above) && !rif::kFormat.recognizes(above);
+  return !lines.done() && !kSgfFormat.recognizes(above) && !kRifFormat.recognizes(above);
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
-#include "formats/piskvork/rec.hpp"
+// Piskvork's older record: two names, and then a move on each line.
 
 #include <algorithm>
 #include <utility>
 
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
-#include "formats/move_list.hpp"
+#include "formats/registry.hpp"
 
 namespace stonelens::formats {
 namespace {

@@ -8,6 +8,7 @@
 #include "formats/ascii.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
+#include "formats/registry.hpp"
 #include "formats/renlib/records.hpp"
 #include "formats/renlib/texts.hpp"
 #include "formats/tree_builder.hpp"
@@ -214,13 +215,16 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
 }
 
 }  // namespace
-
-const Format kFormat = {.name = "lib",
-                        .title = "RenLib library",
-                        .extension = ".lib",
-                        .is_text = false,
-                        .write = write,
-                        .recognizes = is_lib,
-                        .read = read};
-
 }  // namespace stonelens::formats::renlib
+
+namespace stonelens::formats {
+
+const Format kLibFormat = {.name = "lib",
+                           .title = "RenLib library",
+                           .extension = ".lib",
+                           .is_text = false,
+                           .write = renlib::write,
+                           .recognizes = renlib::is_lib,
+                           .read = renlib::read};
+
+}  // namespace stonelens::formats

@@ -1,4 +1,4 @@
-#include "formats/renlib/pos.hpp"
+// A RenLib position: the number of moves, and then a byte for each.
 
 #include <algorithm>
 #include <utility>
@@ -9,6 +9,7 @@
 #include "base/utf8.hpp"
 #include "formats/ascii.hpp"
 #include "formats/move_line.hpp"
+#include "formats/registry.hpp"
 #include "formats/renlib/records.hpp"
 #include "rules/notation.hpp"
 

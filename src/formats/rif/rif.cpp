@@ -1,4 +1,4 @@
-#include "formats/rif/rif.hpp"
+// RenjuNet's database: tables of players, tournaments and games in XML.
 
 #include <algorithm>
 #include <array>
@@ -13,6 +13,7 @@
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
 #include "formats/named.hpp"
+#include "formats/registry.hpp"
 #include "formats/rif/rows.hpp"
 #include "formats/rule_names.hpp"
 
@@ -203,11 +204,14 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
 }
 
 }  // namespace
-
-const Format kFormat = {.name = "rif",
-                        .title = "RenjuNet database",
-                        .extension = ".rif",
-                        .recognizes = is_rif,
-                        .read = read};
-
 }  // namespace stonelens::formats::rif
+
+namespace stonelens::formats {
+
+const Format kRifFormat = {.name = "rif",
+                           .title = "RenjuNet database",
+                           .extension = ".rif",
+                           .recognizes = rif::is_rif,
+                           .read = rif::read};
+
+}  // namespace stonelens::formats

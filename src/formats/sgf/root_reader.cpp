@@ -75,8 +75,11 @@ class RootReader {
     // These describe the file and not the game, and a writer states its own.
     for (const std::string_view name : {"FF", "CA", "AP"}) remove(name);
     if (const auto kind = take("GM"); kind && kind->text != "4") {
-      input_.guess(fmt::format("GM is {}, which stands for another game; assuming it is ours",
-                               excerpt(kind->text)));
+      input_.guess(fmt::format(
+          "the file says that it holds {}; reading it as a game of stones in a row",
+          kind->text == "1" ? "a game of Go (GM[1])"
+                            : fmt::format("another game than gomoku (its GM is {}, not 4)",
+                                          excerpt(kind->text))));
     }
     read_info();
     read_players();

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/ascii.hpp"
+#include "formats/registry.hpp"
 #include "formats/sgf/game_reader.hpp"
 
 namespace stonelens::formats::sgf {
@@ -117,12 +118,15 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
 }
 
 }  // namespace
-
-const Format kFormat = {.name = "sgf",
-                        .title = "Smart Game Format",
-                        .extension = ".sgf",
-                        .write = write,
-                        .recognizes = is_sgf,
-                        .read = read};
-
 }  // namespace stonelens::formats::sgf
+
+namespace stonelens::formats {
+
+const Format kSgfFormat = {.name = "sgf",
+                           .title = "Smart Game Format",
+                           .extension = ".sgf",
+                           .write = sgf::write,
+                           .recognizes = sgf::is_sgf,
+                           .read = sgf::read};
+
+}  // namespace stonelens::formats
