@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "app/play_commands.hpp"
 #include "base/text.hpp"
+#include "coach/review_notes.hpp"
 
 namespace stonelens::app {
 namespace {
@@ -30,18 +29,6 @@ std::optional<coach::Exercise> exercise_of(const State& state) {
 bool is_blank(const Tree& tree, NodeId node) {
   const Page& page = *tree.page(node);
   return page.title.empty() && page.task.kind == TaskKind::None && tree.notes(node).empty();
-}
-
-TaskKind puzzle_for(const coach::ReviewedMove& reviewed) {
-  switch (reviewed.grade) {
-    case coach::Grade::MissedWin: return TaskKind::Win;
-    case coach::Grade::AllowedWin:
-      return reviewed.better.empty() ? TaskKind::None : TaskKind::Defense;
-    case coach::Grade::ThrewAwayWin:
-    case coach::Grade::ThrewAwayDraw: return TaskKind::BestMove;
-    case coach::Grade::Foul: return TaskKind::Foul;
-    default: return TaskKind::None;
-  }
 }
 
 }  // namespace
@@ -166,12 +153,12 @@ void PuzzlesFromReview::apply(State& state) {
   std::optional<NodeId> first;
   for (const coach::ReviewedMove& reviewed : state.review.result()->moves) {
     const NodeId before = state.study().tree.parent(reviewed.node);
-    if (puzzle_for(reviewed) == TaskKind::None) continue;
+    std::optional<Page> page = coach::page_before(reviewed);
+    if (!page) continue;
     first = first.value_or(before);
     if (state.study().tree.page(before) != nullptr) continue;
     state.document.go_to(before);
-    state.document.edit().set_page(Page{.title = fmt::format("Before move {}", reviewed.number),
-                                        .task = {puzzle_for(reviewed)}});
+    state.document.edit().set_page(std::move(page));
   }
   state.document.go_to(first.value_or(cursor));
   if (first) {

@@ -151,9 +151,4 @@ Solution solution(const Exercise& exercise, std::span<const Move> played,
   return std::move(key->solution);
 }
 
-Result<void> check_exercise(const Exercise& exercise, const solver::Budget& budget) {
-  if (exercise.task.kind == TaskKind::None && exercise.task.unknown_kind.empty()) return {};
-  return answer_key(exercise, {}, budget).map([](const AnswerKey&) {});
-}
-
 }  // namespace stonelens::coach

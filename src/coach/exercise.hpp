@@ -51,7 +51,7 @@ struct Solution {
   /// answer, and the statement then says why.
   std::vector<Point> right;
   std::optional<ai::Branch> branch;  ///< For a `Branch` task, whose point is the AI's move.
-  std::optional<Problem> problem;    ///< Why there is no answer, as `check_exercise` gives it.
+  std::optional<Problem> problem;    ///< Why there is no answer.
 };
 
 inline constexpr int kHintLevels = 3;
@@ -68,8 +68,5 @@ explain::Statement hint(const Exercise& exercise, std::span<const Move> played, 
 
 Solution solution(const Exercise& exercise, std::span<const Move> played,
                   const solver::Budget& budget);
-
-/// Tells an author why the task has no answer in this position. A page with no task is fine.
-Result<void> check_exercise(const Exercise& exercise, const solver::Budget& budget);
 
 }  // namespace stonelens::coach

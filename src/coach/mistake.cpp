@@ -33,9 +33,7 @@ Prospect prospect_by_perfect_play(const Position& position, const solver::Budget
 Prospect prospect_by_threats(const Position& position, const solver::Budget& budget) {
   solver::Defenses found = solver::find_defenses(position, solver::WinKind::Vct, budget);
   const bool is_lost = found.threat.proof && found.defenses.empty() && found.unknown.empty();
-  std::erase_if(found.defenses,
-                [&](Point point) { return std::ranges::binary_search(found.delays, point); });
-  return {is_lost, std::move(found.defenses), std::move(found.unknown)};
+  return {is_lost, found.lasting(), std::move(found.unknown)};
 }
 
 bool ends_with_four_or_fork(const RuleSet& rules, std::span<const Move> moves) {

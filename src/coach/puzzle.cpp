@@ -172,16 +172,6 @@ Result<Puzzle> make_puzzle(const Study& game, NodeId node, TaskKind kind,
   return puzzle;
 }
 
-Result<Puzzle> make_puzzle(const Position& position, TaskKind kind, const solver::Budget& budget) {
-  Study study{.header = {.rules = position.rules}};
-  Setup& setup = study.tree.edit_setup(NodeId::Root);
-  setup.turn = position.turn;
-  for (const Point point : position.rules.size.points()) {
-    if (!position.board.is_empty(point)) setup.placements.push_back({point, position.board[point]});
-  }
-  return make_puzzle(study, NodeId::Root, kind, budget);
-}
-
 std::vector<Puzzle> find_puzzles(const Study& game, const solver::Budget& budget,
                                  const PuzzleSearch& search) {
   return Finder(game, budget, search).run();

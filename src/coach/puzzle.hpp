@@ -6,7 +6,7 @@
 #include "coach/exercise.hpp"
 #include "study/study.hpp"
 
-/// Puzzles out of positions and games. A budget is for each question to the solver.
+/// Puzzles out of games. A budget is for each question to the solver.
 namespace stonelens::coach {
 
 inline constexpr std::array kPuzzleKinds = {TaskKind::Win, TaskKind::Defense, TaskKind::Foul};
@@ -21,11 +21,9 @@ struct Puzzle {
   const Page& page() const { return *study.tree.page(study.cursor()); }
 };
 
-/// Says why, if the position has no puzzle of this kind. The first keeps the game's moves, and the
-/// second sets the stones up.
+/// Says why, if the position has no puzzle of this kind. It keeps the moves that led there.
 Result<Puzzle> make_puzzle(const Study& game, NodeId node, TaskKind kind,
                            const solver::Budget& budget);
-Result<Puzzle> make_puzzle(const Position& position, TaskKind kind, const solver::Budget& budget);
 
 struct PuzzleSearch {
   std::vector<TaskKind> kinds = {kPuzzleKinds.begin(), kPuzzleKinds.end()};

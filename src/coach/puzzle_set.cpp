@@ -18,9 +18,9 @@ namespace {
 using Judged = Feedback::Outcome;
 
 /// The opponent would win after a pass, and not simply by completing a line.
-bool is_under_threat(const Position& position, const solver::Budget& budget) {
+bool is_under_threat(const Position& position) {
   constexpr std::uint64_t kShare = 50;
-  Purse purse({.nodes = kPuzzleNodes / kShare, .stop = budget.stop});
+  Purse purse({.nodes = kPuzzleNodes / kShare});
   return win_in(after(position, std::nullopt), purse).line.size() > 1;
 }
 
@@ -66,13 +66,13 @@ int stones_in(const Puzzle& puzzle) {
 
 }  // namespace
 
-bool is_sharp(const Puzzle& puzzle, const std::stop_token& stop) {
+bool is_sharp(const Puzzle& puzzle) {
   constexpr int kLeastWinRating = 3;
-  const solver::Budget budget{.nodes = kPuzzleNodes, .stop = stop};
+  const solver::Budget budget{.nodes = kPuzzleNodes};
   if (std::ssize(puzzle.answers) > kMostRightMoves) return false;
   if (puzzle.kind() == TaskKind::Foul) return true;
   if (puzzle.kind() == TaskKind::Win && puzzle.rating < kLeastWinRating) return false;
-  return is_under_threat(puzzle.exercise.position, budget) && has_few_right_moves(puzzle, budget) &&
+  return is_under_threat(puzzle.exercise.position) && has_few_right_moves(puzzle, budget) &&
          hints_lead_to_the_end(puzzle.exercise, budget);
 }
 

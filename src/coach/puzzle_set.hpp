@@ -17,7 +17,7 @@ inline constexpr int kMostUndecidedMoves = 3;
 
 /// Fit for a class: it takes some thought, few first moves are right, and the others are refuted.
 /// A win must be a race, since only then can the solver show that a slow move fails.
-bool is_sharp(const Puzzle& puzzle, const std::stop_token& stop = {});
+bool is_sharp(const Puzzle& puzzle);
 
 /// Collects puzzles, and leaves out a position that it has under any symmetry.
 class PuzzleSet {

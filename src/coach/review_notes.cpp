@@ -55,6 +55,17 @@ std::string ending_of(const Review& review) {
              : fmt::format(" The win is proven from move {} on.", open.base()->number);
 }
 
+TaskKind task_for(Grade grade) {
+  switch (grade) {
+    case Grade::MissedWin: return TaskKind::Win;
+    case Grade::AllowedWin: return TaskKind::Defense;
+    case Grade::ThrewAwayWin:
+    case Grade::ThrewAwayDraw: return TaskKind::BestMove;
+    case Grade::Foul: return TaskKind::Foul;
+    default: return TaskKind::None;
+  }
+}
+
 }  // namespace
 
 std::string_view to_string(Grade grade) {
@@ -95,6 +106,12 @@ std::vector<Annotation> annotations_of(const Review& review, const explain::Voic
                      {reviewed.better_line, reviewed.refutation}});
   }
   return notes;
+}
+
+std::optional<Page> page_before(const ReviewedMove& reviewed) {
+  const TaskKind kind = task_for(reviewed.grade);
+  if (kind == TaskKind::None) return std::nullopt;
+  return Page{.title = fmt::format("Before move {}", reviewed.number), .task = {kind}};
 }
 
 }  // namespace stonelens::coach

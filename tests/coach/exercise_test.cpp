@@ -39,8 +39,7 @@ Feedback guess(const Exercise& task, std::string_view point, std::span<const Mov
 }
 
 std::string refusal(const Exercise& task) {
-  const auto checked = check_exercise(task, kBudget);
-  return checked ? "fine" : checked.error().message;
+  return solution(task, {}, kBudget).problem.value_or(Problem{"fine"}).message;
 }
 
 /// White has an open three. Black's k8 makes a four-three, and the three on row 13 a spare four.
@@ -191,7 +190,7 @@ TEST(Hints, NarrowFromTheIdeaToTheMove) {
 
 TEST(CheckExercise, TellsAnAuthorWhyATaskHasNoAnswer) {
   const Position calm = play({}, "h8 h9").position();
-  EXPECT_EQ(refusal(exercise(calm, TaskKind::None)), "fine");
+  EXPECT_EQ(refusal(exercise(calm, TaskKind::None)), "this page has no task");
   EXPECT_EQ(refusal(exercise(calm, TaskKind::Win)), "Black has no forced win here");
   EXPECT_EQ(refusal(exercise(calm, TaskKind::Defense)), "White threatens no forced win here");
   EXPECT_THAT(refusal(exercise(calm, TaskKind::Foul)), HasSubstr("no fouls"));

@@ -7,6 +7,7 @@
 #include "formats/formats.hpp"
 #include "rules/symmetry.hpp"
 #include "solver/proof_checker.hpp"
+#include "study/editor.hpp"
 #include "study/points.hpp"
 #include "support/positions.hpp"
 
@@ -68,13 +69,19 @@ TEST(MakePuzzle, KeepsNothingThatGivesTheAnswerAway) {
   for (const char* secret : {"k8", "[kh]", "B+"}) EXPECT_THAT(saved, Not(HasSubstr(secret)));
 }
 
-TEST(MakePuzzle, SetsAPositionUpOrSaysWhyNot) {
+Result<Puzzle> puzzle_at(const Position& position, TaskKind kind) {
+  Study study{.header = {.rules = position.rules}};
+  History history;
+  Editor(study, history).set_position(position.board, position.turn);
+  return coach::make_puzzle(study, study.cursor(), kind, kPuzzleBudget);
+}
+
+TEST(MakePuzzle, KeepsASetUpOrSaysWhyNot) {
   const Position position = set_up({}, "h8 i8 j8", "a1", Side::White);
-  const Study study = coach::make_puzzle(position, TaskKind::Defense, kPuzzleBudget).value().study;
+  const Study study = puzzle_at(position, TaskKind::Defense).value().study;
   EXPECT_EQ(game_at(study, study.cursor()).position(), position);
-  EXPECT_EQ(coach::make_puzzle(position, TaskKind::Win, kPuzzleBudget).error().message,
-            "White has no forced win here");
-  EXPECT_FALSE(coach::make_puzzle(position, TaskKind::AiMove, kPuzzleBudget));
+  EXPECT_EQ(puzzle_at(position, TaskKind::Win).error().message, "White has no forced win here");
+  EXPECT_FALSE(puzzle_at(position, TaskKind::AiMove));
 }
 
 TEST(PuzzleSet, LeavesOutATurnedCopy) {
@@ -125,7 +132,7 @@ TEST(SlowShippedPuzzles, AreSharpAndCanBeSolved) {
   for (const TaskKind kind : coach::kPuzzleKinds) {
     for (const auto& [page, text, exercise] : shipped(kind)) {
       SCOPED_TRACE(page.title);
-      const Puzzle puzzle = coach::make_puzzle(exercise.position, kind, kPuzzleBudget).value();
+      const Puzzle puzzle = puzzle_at(exercise.position, kind).value();
       EXPECT_TRUE(is_sharp(puzzle));
       EXPECT_EQ(puzzle.page().difficulty, page.difficulty);
       EXPECT_EQ(follow_solution(exercise, kPuzzleBudget).outcome, coach::Feedback::Outcome::Solved);

@@ -98,5 +98,13 @@ TEST(Review, AnnotatesOnceAndLeavesTheGameAsItWas) {
   EXPECT_TRUE(study.tree == before.tree);
 }
 
+TEST(Review, OnlyAProvenTurningPointGivesAPage) {
+  const Page page = coach::page_before({.number = 7, .grade = coach::Grade::AllowedWin}).value();
+  EXPECT_EQ(page.title, "Before move 7");
+  EXPECT_EQ(page.task.kind, TaskKind::Defense);
+  EXPECT_FALSE(coach::page_before({.grade = coach::Grade::Blunder}));
+  EXPECT_FALSE(coach::page_before({.grade = coach::Grade::Lost}));
+}
+
 }  // namespace
 }  // namespace stonelens::test
