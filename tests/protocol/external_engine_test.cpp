@@ -119,6 +119,11 @@ TEST_F(Mocked, AfterACrashItGetsSizeRuleAndPositionAgain) {
                            EndsWith("7,7,2\n0,0,1\n8,7,2\nDONE\n")));
 }
 
+TEST_F(Mocked, OnlyItsOwnWordsAreQuoted) {
+  start({"MOVE", "no weights;MESSAGE depth 1;INFO PV DONE"});
+  EXPECT_THAT(ask("h8"), EndsWith("it last said \"no weights\""));
+}
+
 TEST_F(Mocked, EachMisbehaviorIsNamed) {
   const struct {
     Script script;

@@ -1,6 +1,7 @@
 #include "protocol/manager/channel.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -18,6 +19,20 @@ constexpr std::size_t kBytesInMegabyte = 1 << 20;
 /// More than this in one exchange, and a megabyte for each second, is a flood.
 constexpr std::size_t kMostBytes = 16 * kBytesInMegabyte;
 
+/// A reply or a report of the search says nothing of why an engine failed.
+bool is_routine(std::string_view line) {
+  constexpr auto kWords =
+      std::to_array<std::string_view>({"ok", "info", "message", "debug", "suggest"});
+  const std::string word = split_first(line).first;
+  return std::ranges::count(kWords, word) > 0 || word.starts_with("name=") ||
+         !numbers_in(line).empty();
+}
+
+std::string with_last_words(std::string what, std::string_view words) {
+  if (!words.empty()) what += fmt::format("; it last said \"{}\"", printable(words));
+  return what;
+}
+
 }  // namespace
 
 void Channel::send(std::string_view lines) {
@@ -33,7 +48,10 @@ OrFault<std::optional<std::string>> Channel::receive(Clock::time_point deadline,
                                                      const std::stop_token& stop) {
   while (true) {
     while (bytes_used_ < bytes_.size()) {
-      if (auto line = cutter_.add(bytes_[bytes_used_++])) return last_line_ = std::move(*line);
+      auto line = cutter_.add(bytes_[bytes_used_++]);
+      if (!line) continue;
+      if (!is_routine(*line)) last_remark_ = *line;
+      return line;
     }
     if (stop.stop_requested()) return fault(Fault::Kind::Stop, "was stopped before it answered");
     const auto now = Clock::now();
@@ -58,15 +76,15 @@ void Channel::begin_exchange() {
     if (bytes_.empty()) break;
   }
   exchange_bytes_ = 0;
-  last_line_.clear();
+  last_remark_.clear();
 }
 
 tl::unexpected<Fault> Channel::silence(std::string_view request) const {
   if (exchange_bytes_ > kBytesInMegabyte) return flood();
   const std::chrono::duration<double> waited = Clock::now() - exchange_start_;
-  std::string words = fmt::format("did not answer {} within {:.1f} s", request, waited.count());
-  if (!last_line_.empty()) words += fmt::format("; it last said \"{}\"", printable(last_line_));
-  return fault(Fault::Kind::Silence, std::move(words));
+  const std::string what =
+      fmt::format("did not answer {} within {:.1f} s", request, waited.count());
+  return fault(Fault::Kind::Silence, with_last_words(what, last_remark_));
 }
 
 void Channel::take_leave() {
@@ -79,10 +97,8 @@ void Channel::take_leave() {
 tl::unexpected<Fault> Channel::crash() const {
   std::string_view last = trimmed(process_.last_errors());
   last.remove_prefix(last.rfind('\n') + 1);
-  if (last.empty()) last = last_line_;
-  std::string words = process_.ending().value_or("ended");
-  if (!last.empty()) words += fmt::format("; it last said \"{}\"", printable(last));
-  return fault(Fault::Kind::Crash, std::move(words));
+  if (last.empty()) last = last_remark_;
+  return fault(Fault::Kind::Crash, with_last_words(process_.ending().value_or("ended"), last));
 }
 
 tl::unexpected<Fault> Channel::flood() const {

@@ -39,7 +39,7 @@ class Channel {
   std::size_t bytes_used_ = 0;
   Clock::time_point exchange_start_ = Clock::now();
   std::size_t exchange_bytes_ = 0;
-  std::string last_line_;
+  std::string last_remark_;  ///< The last line of this exchange that was no routine.
 };
 
 }  // namespace stonelens::protocol
