@@ -66,8 +66,8 @@ Handout typeset(const Booklet& booklet) {
   if (!booklet.left_out.empty())
     handout.left_out = fmt::format("This handout leaves out {}.", listed(booklet.left_out));
   std::string& html = handout.html;
-  html = fmt::format("{}<title>{}</title>\n</head>\n<body>\n{}{}", kHead, escaped(booklet.title),
-                     element("h1", booklet.title), element("p", handout.left_out, "facts"));
+  html = fmt::format("{}<title>{}</title>\n</head>\n<body>\n{}", kHead, escaped(booklet.title),
+                     element("h1", booklet.title));
   std::string answers;
   for (const Chapter& chapter : booklet.chapters) {
     html += fmt::format("<header>\n{}{}{}</header>\n", element("h2", chapter.title),

@@ -112,7 +112,8 @@ TEST(Handout, IsBoundedAndSaysWhatItLeftOut) {
   EXPECT_LT(handout.html.size(), 60'000);
   EXPECT_THAT(handout.left_out, AllOf(HasSubstr("19997 more positions"), HasSubstr("1 more game "),
                                       HasSubstr("1 very long text")));
-  EXPECT_THAT(handout.html, AllOf(HasSubstr(handout.left_out), HasSubstr("The final position")));
+  EXPECT_THAT(handout.html,
+              AllOf(testing::Not(HasSubstr("leaves out")), HasSubstr("The final position")));
 
   const Handout hurried = handout_of({foul_puzzle()}, {.time = {}});
   EXPECT_EQ(hurried.answers, 0);
