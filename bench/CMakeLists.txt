@@ -8,7 +8,7 @@ function(stonelens_bench name)
 endfunction()
 
 stonelens_bench(decision stonelens::explain)
-stonelens_bench(threat stonelens::solver)
+stonelens_bench(threat stonelens::solver stonelens::os)
 stonelens_bench(formats stonelens::formats stonelens::os)
 if(STONELENS_GUI)
   stonelens_bench(frame ui_support)

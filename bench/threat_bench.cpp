@@ -8,11 +8,14 @@
 #include <cstdlib>
 #include <functional>
 #include <numeric>
+#include <stdexcept>
 #include <thread>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "os/process.hpp"
+#include "programs/exit.hpp"
 #include "solver/defenses.hpp"
 #include "solver/perfect.hpp"
 #include "support/cases.hpp"
@@ -21,6 +24,7 @@
 namespace stonelens::test {
 namespace {
 
+using Clock = std::chrono::steady_clock;
 using solver::WinKind;
 
 constexpr std::chrono::milliseconds kTime(1000);
@@ -69,16 +73,16 @@ double elapsed_in(const std::string& output) {
 Attempt ask_quintet(const std::string& program, const Row& row, Side turn, WinKind kind) {
   std::string moves = joined(split(row.at("moves")), ",");
   for (char& letter : moves) letter = static_cast<char>(std::toupper(letter));
-  // The environment carries the path, so the shell never reads it as code.
-  setenv("QUINTET", program.c_str(), 1);
-  const std::string command = fmt::format("timeout 1.05 \"$QUINTET\" {} 255 3 {} {}",
-                                          kind == WinKind::Vcf ? "vcf" : "vct_dfpns",
-                                          turn == Side::Black ? "o" : "x", moves);
+  const std::vector<std::string> arguments = {kind == WinKind::Vcf ? "vcf" : "vct_dfpns", "255",
+                                              "3", turn == Side::Black ? "o" : "x", moves};
+  auto process = os::Process::start(program, arguments);
+  if (!process) throw std::runtime_error(program + ": " + process.error().message);
   std::string output;
-  if (FILE* pipe = popen(command.c_str(), "r")) {
-    std::array<char, 256> line{};
-    while (std::fgets(line.data(), line.size(), pipe) != nullptr) output += line.data();
-    pclose(pipe);
+  // A little more than its time, for the start of the process.
+  for (const auto deadline = Clock::now() + kTime + (kTime / 20); Clock::now() < deadline;) {
+    const auto bytes = process->receive(std::chrono::milliseconds(5));
+    if (!bytes) break;
+    output += *bytes;
   }
   return {output.find("Moves: ") != std::string::npos, std::min(elapsed_in(output), kTimeInMs)};
 }
@@ -107,7 +111,6 @@ void measure(WinKind kind, const std::string& quintet) {
 
 /// The slowest answer to a stop, over ten searches that were well under way.
 void measure_stops() {
-  using Clock = std::chrono::steady_clock;
   const Position open = play(usual(Rule::Renju), "h8 h9 h6 i10 i6 i9").position();
   const std::array<std::function<void(const solver::Budget&)>, 2> searches = {
       [&](const solver::Budget& budget) { solver::find_defenses(open, WinKind::Vct, budget); },
@@ -125,18 +128,18 @@ void measure_stops() {
   fmt::print("Slowest stop: {:.1f} ms\n", slowest.count());
 }
 
+int run(int argc, char** argv) {
+  // A rule's pattern table is derived once, at its first use, and is not counted.
+  for (const Rule rule : {Rule::Freestyle, Rule::Standard, Rule::Renju})
+    solver::find_win(Position(usual(rule)), WinKind::Vcf, {});
+  for (const auto kind : {WinKind::Vcf, WinKind::Vct}) measure(kind, argc > 1 ? argv[1] : "");
+  measure_stops();
+  return programs::kAnswered;
+}
+
 }  // namespace
 }  // namespace stonelens::test
 
-int main(int argc, char** argv) try {
-  using namespace stonelens;
-  // A rule's pattern table is derived once, at its first use, and is not counted.
-  for (const Rule rule : {Rule::Freestyle, Rule::Standard, Rule::Renju})
-    solver::find_win(Position(test::usual(rule)), solver::WinKind::Vcf, {});
-  for (const auto kind : {solver::WinKind::Vcf, solver::WinKind::Vct})
-    test::measure(kind, argc > 1 ? argv[1] : "");
-  test::measure_stops();
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "threat_bench: %s\n", error.what());
-  return 1;
+int main(int argc, char** argv) {
+  return stonelens::programs::run_guarded("threat_bench", stonelens::test::run, argc, argv);
 }

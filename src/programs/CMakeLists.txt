@@ -1,12 +1,21 @@
 add_library(stonelens_input STATIC ai_input.cpp position_input.cpp)
 target_link_libraries(stonelens_input PUBLIC stonelens::explain stonelens::formats stonelens::os)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(stonelens_flags STATIC flags.cpp usage.cpp)
+target_link_libraries(stonelens_flags PUBLIC stonelens_input CLI11::CLI11)
+stonelens_batch(stonelens_flags)
+
+# CLI11 is slow to compile, so the commands are kept apart from the files that name their flags.
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(stonelens_commands STATIC ${command_sources})
+target_link_libraries(stonelens_commands PUBLIC stonelens_input stonelens::coach stonelens::print
+  PRIVATE nlohmann_json::nlohmann_json)
+stonelens_batch(stonelens_commands)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/main/*.cpp)
 add_executable(stonelens-cli ${cli_sources})
-target_link_libraries(stonelens-cli PRIVATE stonelens_input stonelens::coach stonelens::print stonelens::solver CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(stonelens-cli PRIVATE stonelens_commands stonelens_flags)
 stonelens_batch(stonelens-cli)
-# CLI11 makes it as slow to compile as a whole batch.
-set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(pbrain-stonelens pbrain/main.cpp)
 target_link_libraries(pbrain-stonelens PRIVATE stonelens::protocol)
@@ -14,5 +23,5 @@ target_link_libraries(pbrain-stonelens PRIVATE stonelens::protocol)
 if(STONELENS_GUI)
   file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
   add_executable(stonelens ${window_sources})
-  target_link_libraries(stonelens PRIVATE stonelens_input stonelens::platform CLI11::CLI11)
+  target_link_libraries(stonelens PRIVATE stonelens_flags stonelens::platform)
 endif()

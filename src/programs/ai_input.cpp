@@ -20,6 +20,10 @@ Result<std::string> read_recipe_text(const std::string& path) {
 
 }  // namespace
 
+bool is_built_in_ai(std::string_view name) {
+  return std::ranges::count(ai::all_players(), lowercase(name), &ai::Player::name) > 0;
+}
+
 bool is_recipe_file(const std::string& path) {
   const auto text = read_recipe_text(path);
   return text && ai::looks_like_recipe(*text);
@@ -27,11 +31,10 @@ bool is_recipe_file(const std::string& path) {
 
 Result<ai::SharedPlayer> load_player(const std::string& name_or_file, const Header& header) {
   auto named = ai::resolve_player(name_or_file, header.recipes, header.rules);
-  const bool is_built_in =
-      std::ranges::count(ai::all_players(), lowercase(name_or_file), &ai::Player::name) > 0;
+
   const bool is_path =
       name_or_file.find_first_of("./\\") != std::string::npos || os::file_stamp(name_or_file);
-  if (named || is_built_in || !is_path) return named;
+  if (named || is_built_in_ai(name_or_file) || !is_path) return named;
 
   const auto recipe = read_recipe_text(name_or_file).and_then(ai::parse_recipe);
   if (!recipe) return fail(fmt::format("{}: {}", name_or_file, to_string(recipe.error())));

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "ai/roster.hpp"
 #include "study/study.hpp"
 
 namespace stonelens::programs {
 
+bool is_built_in_ai(std::string_view name);
 /// Whether there is such a file, and it starts as a custom AI does.
 bool is_recipe_file(const std::string& path);
 

@@ -109,7 +109,7 @@ Result<formats::Reading> from_flags(const PositionFlags& flags,
 }
 
 Result<formats::Reading> from_file(const std::string& file, formats::ReadOptions options) {
-  const bool piped = file == "-";
+  const bool piped = file == kPiped;
   if (!piped) options.file_name = std::filesystem::path(file).filename().string();
   auto reading =
       (piped ? os::read_standard_input() : os::read_file(file))
@@ -129,7 +129,8 @@ Result<PositionInput> load_position(const PositionFlags& flags) {
 
   const int game = flags.game.value_or(1);
   if (game < 1 || game > std::ssize(reading->games)) {
-    return fail(fmt::format("--game: there is no game {}; the input has {}", game,
+    return fail(fmt::format("--game: there is no game {}; {} has {}", game,
+                            flags.file && flags.file != kPiped ? *flags.file : "the input",
                             counted(std::ssize(reading->games), "game")));
   }
   PositionInput input{std::move(*reading), stamp, static_cast<std::size_t>(game - 1)};

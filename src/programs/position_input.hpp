@@ -3,16 +3,15 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "formats/format.hpp"
 #include "os/files.hpp"
 
 namespace stonelens::programs {
 
-// The exit codes.
-inline constexpr int kAnswered = 0;
-inline constexpr int kBadInput = 1;
-inline constexpr int kBadUsage = 2;
+/// As a file's name, it stands for standard input or output.
+inline constexpr std::string_view kPiped = "-";
 
 /// POSITION as it was typed.
 struct PositionFlags {

@@ -101,6 +101,36 @@ TEST(BadInput, ExitsWithOneAndNamesTheCauseAndThePlace) {
   }
 }
 
+TEST(BadUsage, IsNamedInOurOwnWords) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"dance", "there is no command \"dance\"\nSee stonelens-cli --help."},
+      {"show --mvoes h8", "there is no option --mvoes\nSee stonelens-cli show --help."},
+      {"--json show", "options come behind its name"},
+      {"show a b", "\"b\" is one argument too many"},
+      {"show --moves h8 i9", "put the list in quotation marks"},
+      {"show --ply x", "--ply: \"x\" is not a whole number"},
+      {"show --ply", "--ply must be written as --ply N"},
+      {"show --ply 1 --ply 2", "--ply is given more than once"},
+      {"explain --seed -1", "--seed: -1 is too small; the least is 0"},
+      {"explain --depth 17", "--depth: 17 is too large; the most is 16"},
+      {"solve --mode fast", "--mode: \"fast\" is not vcf, vct or perfect"},
+      {"match a b --sprt nan,5", "\"nan\" is not a number from -1000 to 1000"},
+      {"match a b --extra-ms 5", "written as --extra-ms A,B"},
+      {"match a b --out ''", "--out: the name is empty"},
+      {"review", "FILE or --moves is required"}};
+  for (const auto& [arguments, cause] : cases) {
+    const Answer answer = cli(arguments);
+    EXPECT_EQ(answer.code, 2) << arguments;
+    EXPECT_THAT(answer.err, HasSubstr(cause)) << arguments;
+  }
+}
+
+TEST(Numbers, AreDecimalWhateverZerosLead) {
+  const std::string game = "show --json --moves 'a1 a2 a3 a4 a5 a6 a7 a8 a9 a10' --ply ";
+  EXPECT_EQ(cli(game + "010").object().at("ply"), 10);
+  EXPECT_EQ(cli(game + "08").object().at("ply"), 8);
+}
+
 TEST(BadUsage, ExitsWithTwo) {
   for (const char* arguments :
        {"", "dance", "show --no-such-flag", "show file --moves h8", "show --ply x"})

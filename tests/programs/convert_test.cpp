@@ -81,9 +81,29 @@ TEST_F(Convert, ReplacesItsInputOnlyWithAsMuch) {
 }
 
 TEST_F(Convert, DoesNotDowngradeANewerSaveInSilence) {
+  EXPECT_THAT(cli("show -", std::string(kNewerSave)).err, HasSubstr("a newer Stonelens"));
   EXPECT_THAT(cli("convert - a.sgf", std::string(kNewerSave)).err, HasSubstr("a newer Stonelens"));
   EXPECT_EQ(cli("convert -" + file("new.sgf", kNewerSave), "h8").code, 1);
   EXPECT_EQ(bytes("new.sgf"), kNewerSave);
+}
+
+TEST_F(Convert, NoOtherCommandReplacesANewerSaveEither) {
+  for (const std::string command :
+       {"review --moves h8", "puzzles --self-play 1", "match scorer scorer"}) {
+    EXPECT_THAT(cli(command + " --out" + file("new.sgf", kNewerSave)).err,
+                HasSubstr("a newer Stonelens"));
+    EXPECT_EQ(bytes("new.sgf"), kNewerSave);
+  }
+}
+
+TEST_F(Convert, AnAnswerOutlivesItsFailedSave) {
+  const TempFolder other;
+  std::filesystem::create_directory(other / "folder.sgf");
+  const Answer answer =
+      cli("review --nodes 100 --moves h8 --out '" + (other / "folder.sgf").string() + "'");
+  EXPECT_EQ(answer.code, 1);
+  EXPECT_THAT(answer.err,
+              testing::AllOf(HasSubstr("No turning point"), HasSubstr("was not written")));
 }
 
 TEST(Show, PrintsABoardThatReadsBack) {

@@ -58,7 +58,7 @@ TEST(Diagram, NamesWhatIsWrongAndLeavesTheOldFile) {
         {"--ai ladder" + out, "--ai: "},
         {"--step 99" + out, "no step 99"},
         {"--moves h8 --ghosts 'i9 h8'" + out, "h8 is taken"},
-        {word(folder / "old.png") + out, "is the input"}}) {
+        {word(folder / "old.png") + out, "is an input"}}) {
     const Answer answer = cli("diagram " + arguments);
     EXPECT_EQ(answer.code, 1) << arguments;
     EXPECT_THAT(answer.err, HasSubstr(cause));

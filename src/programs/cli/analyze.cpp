@@ -4,6 +4,7 @@
 #include "explain/voice.hpp"
 #include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/inputs.hpp"
 #include "programs/cli/output.hpp"
 #include "protocol/external_engine.hpp"
 #include "rules/fouls.hpp"
@@ -105,15 +106,6 @@ Result<WhyNot> ask_why_not(Analyst& analyst, const Game& game, Point point, engi
   return WhyNot{point, line, refutation(line, report.lines.front(), size)};
 }
 
-Result<std::optional<Point>> asked_point(const Request& request, const Position& position) {
-  if (!request.why_not) return std::nullopt;
-  const auto point = parse_point(*request.why_not, position.rules.size);
-  if (!point) return fail("--why-not: " + point.error().message);
-  if (!position.board.is_empty(*point))
-    return fail(fmt::format("--why-not: {} has a stone on it", *request.why_not));
-  return *point;
-}
-
 Result<Analysis> analysis_of(const Request& request, const Game& game) {
   const Position& position = game.position();
   if (!engine::can_play(position.rules)) {
@@ -122,8 +114,10 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
         "explain or solve",
         lowercase(to_string(position.rules))));
   }
-  const auto point = asked_point(request, position);
+  const auto point = point_in("--why-not", request.why_not, position.rules.size);
   if (!point) return fail(point.error());
+  if (*point && !position.board.is_empty(**point))
+    return fail(fmt::format("--why-not: {} has a stone on it", *request.why_not));
   if (game.outcome().is_over())
     return Analysis{.summary = "The game is over, so there is nothing to analyze."};
 
@@ -146,11 +140,10 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
 }
 
 Json line_fields(const Line& line, Size size) {
-  const auto plies = line.plies_to_end();
   return {{"moves", to_json(line.moves, size)},
           {"score", line.is_scored ? Json(line.score) : Json()},
           {"win_rate", line.is_scored ? Json(line.win_rate) : Json()},
-          {"plies_to_end", plies ? Json(*plies) : Json()}};
+          {"plies_to_end", or_null(line.plies_to_end())}};
 }
 
 Json as_json(const Game& game, const Analysis& analysis) {

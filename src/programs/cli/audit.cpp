@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "explain/proof_words.hpp"
 #include "programs/ai_input.hpp"
+#include "programs/cli/inputs.hpp"
 #include "programs/cli/search.hpp"
 
 namespace stonelens::programs {
@@ -12,10 +13,10 @@ namespace {
 
 Json side_json(const coach::SideAudit& side, Size size) {
   Json losses = Json::array();
-  for (const auto& moves : side.losses) losses.push_back(line_json(moves, size));
+  for (const auto& moves : side.losses) losses.push_back(to_json(moves, size));
   Json groups = Json::array();
   for (const coach::LostGame& game : side.groups) {
-    groups.push_back({{"moves", line_json(game.moves, size)},
+    groups.push_back({{"moves", to_json(game.moves, size)},
                       {"copies", game.copies},
                       {"mistake", game.mistake + 1},
                       {"better", to_json(game.better, size)},
@@ -55,33 +56,33 @@ std::string side_text(const coach::Audit& audit, Side color, const explain::Voic
   return text;
 }
 
-}  // namespace
-
-void assume_audited_game(Request& request) {
-  PositionFlags& flags = request.position;
-  if (flags.is_given()) return;
-  const std::string name = request.ai.value_or("");
-  const bool small = load_player(name, {.rules = kTicTacToe}) && !load_player(name, {});
-  if (small) flags.rule = traits(Rule::TicTacToe).name;
+/// With no game named, an AI that plays only small boards is audited at tic-tac-toe.
+PositionFlags audited_game(PositionFlags flags, const std::string& name) {
+  if (!flags.is_given() && load_player(name, {.rules = kTicTacToe}) && !load_player(name, {}))
+    flags.rule = traits(Rule::TicTacToe).name;
+  return flags;
 }
 
-Result<std::string> audit(const Request& request, const PositionInput& input) {
-  const RuleSet& rules = input.study().header.rules;
-  const auto found = load_player(request.ai.value_or(""), input.study().header);
+}  // namespace
+
+Result<std::string> audit(const Request& request) {
+  const std::string name = request.ai.value_or("");
+  const auto input = load_input(audited_game(request.position, name));
+  if (!input) return fail(input.error());
+  const RuleSet& rules = input->study().header.rules;
+  const auto found = load_player(name, input->study().header);
   if (!found) return fail(found.error());
   const ai::Player& player = **found;
   const coach::Audit result = coach::audit(player, rules, budget_of(request));
   const std::string verdict = coach::verdict_in_words(result, player);
   if (request.json) {
-    Json answer = {{"ai", player.name},
-                   {"rule", traits(rules.rule).name},
-                   {"size", {rules.size.width, rules.size.height}},
-                   {"connect", rules.connect},
-                   {"summary", verdict},
+    Json answer = {{"ai", player.name}};
+    answer.update(rule_fields(rules));
+    answer.update({{"summary", verdict},
                    {"exhaustive", result.exhaustive},
                    {"out_of_budget", result.out_of_budget},
                    {"as_black", side_json(result.as.black, rules.size)},
-                   {"as_white", side_json(result.as.white, rules.size)}};
+                   {"as_white", side_json(result.as.white, rules.size)}});
     answer.update(effort_fields(result.effort));
     return to_text(answer);
   }

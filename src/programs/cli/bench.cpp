@@ -1,17 +1,20 @@
-#include "programs/cli/bench.hpp"
+
+
+#include "engine/bench.hpp"
 
 #include <fmt/core.h>
 
-#include "engine/bench.hpp"
+#include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"
 
 namespace stonelens::programs {
 
-std::string bench(int depth, bool as_json) {
+Result<std::string> bench(const Request& request) {
+  const int depth = request.bench_depth;
   const engine::BenchResult result = engine::run_bench(depth);
   const auto time_ms = result.time.count() / 1000;
   const std::uint64_t speed = result.nodes * 1'000'000 / result.time.count();
-  if (as_json) {
+  if (request.json) {
     return to_text({{"positions", result.positions},
                     {"depth", depth},
                     {"nodes", result.nodes},

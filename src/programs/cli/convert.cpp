@@ -1,10 +1,11 @@
-#include <filesystem>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/inputs.hpp"
+#include "programs/cli/out_file.hpp"
 #include "programs/cli/output.hpp"
 
 namespace stonelens::programs {
@@ -12,10 +13,8 @@ namespace {
 
 using formats::Format;
 
-constexpr std::string_view kStandardOutput = "-";
-
 Result<const Format*> format_for(const Request& request) {
-  const std::string extension = lowercase(std::filesystem::path(request.out).extension().string());
+  const std::string extension = extension_of(request.out);
   std::vector<std::string> choices;
   std::vector<const Format*> matches;
   for (const Format* format : formats::all_formats()) {
@@ -40,23 +39,11 @@ Result<const Format*> format_for(const Request& request) {
   return matches.front();
 }
 
-bool is_newer_save(const std::string& path) {
-  std::error_code missing;
-  if (!std::filesystem::is_regular_file(path, missing)) return false;
-  const auto reading =
-      os::read_file(path).and_then([](const std::string& bytes) { return formats::read(bytes); });
-  return reading && reading->is_newer_save;
-}
-
 /// Only our save format keeps all that it reads, so only there can a file replace itself.
 Result<void> check_may_replace(const Request& request, const PositionInput& input,
                                const Format& format, bool drops_something) {
   const formats::Reading& reading = input.reading;
-  std::error_code missing;
-  if (!std::filesystem::equivalent(*request.position.file, request.out, missing)) {
-    if (!is_newer_save(request.out)) return {};
-    return fail("it is from a newer Stonelens; remove it first, or choose another name");
-  }
+  if (check_is_no_input(request)) return check_is_no_newer_save(request.out);
   const bool keeps_all = &format == &formats::save_format() && reading.format == &format &&
                          !reading.was_compressed && !reading.is_newer_save &&
                          reading.warnings.empty() && !drops_something &&
@@ -79,7 +66,7 @@ Json as_json(const Request& request, const PositionInput& input, const Format& f
                  {"dropped", writing.dropped},
                  {"guesses", input.reading.guesses},
                  {"warnings", warnings}};
-  if (request.out == kStandardOutput) answer["text"] = writing.bytes;
+  if (request.out == kPiped) answer["text"] = writing.bytes;
   return answer;
 }
 
@@ -89,17 +76,13 @@ Result<std::string> convert(const Request& request, const PositionInput& input) 
   const auto chosen = format_for(request);
   if (!chosen) return fail(chosen.error());
   const Format& format = **chosen;
-  const bool is_piped = request.out == kStandardOutput;
+  const bool is_piped = request.out == kPiped;
   if (is_piped && request.json && !format.is_text) {
     return fail(
         fmt::format("--json cannot hold the bytes of {}; name a file to write", format.name));
   }
 
-  std::vector<const Study*> games;
-  for (const Study& game : input.reading.games) {
-    if (!request.position.game || &game == &input.study()) games.push_back(&game);
-  }
-  auto writing = format.write(games);
+  auto writing = format.write(chosen_games(request, input));
   if (writing && input.reading.is_newer_save) {
     writing->dropped.emplace_back(
         "whatever a newer Stonelens stored that this one does not understand");
@@ -110,10 +93,7 @@ Result<std::string> convert(const Request& request, const PositionInput& input) 
       return os::write_file_atomically(request.out, writing->bytes);
     });
   }
-  if (!written) {
-    return fail(fmt::format("{} was not written: {}", is_piped ? "the output" : request.out,
-                            written.error().message));
-  }
+  if (!written) return fail(not_written(request.out, written.error()));
   if (!writing->dropped.empty())
     fmt::print(stderr, "warning: the output leaves out {}\n", listed(writing->dropped));
   if (request.json) return to_text(as_json(request, input, format, *writing));

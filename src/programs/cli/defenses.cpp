@@ -17,7 +17,7 @@ using solver::WinKind;
 
 /// Without a mode, the threat is the opponent's VCF if there is one, and else a VCT.
 Defenses search(const Request& request, const Game& game) {
-  const std::optional<WinKind> asked = win_kind(request.mode);
+  const std::optional<WinKind> asked = win_kind(request.proof.mode);
   if (game.outcome().is_over()) {
     return {.kind = asked.value_or(WinKind::Vct), .threat = {.verdict = Verdict::None}};
   }
@@ -36,13 +36,13 @@ Json as_json(const Game& game, const Defenses& found) {
   Json answer = position_fields(game);
   answer["mode"] = mode_name(found.kind);
   answer["result"] = result_name(found.threat.verdict);
-  answer["threat"] = found.threat.proof ? line_json(found.threat.main_line(), size) : Json();
+  answer["threat"] = found.threat.proof ? to_json(found.threat.main_line(), size) : Json();
   answer["defenses"] = to_json(found.defenses, size);
   answer["delays"] = to_json(found.delays, size);
   answer["unknown"] = to_json(found.unknown, size);
   answer["refuted"] = Json::object();
   for (const solver::Refuted& each : found.refuted) {
-    answer["refuted"][to_string(each.point, size)] = line_json(each.proof->main_line(), size);
+    answer["refuted"][to_string(each.point, size)] = to_json(each.proof->main_line(), size);
   }
   answer.update(effort_fields(found.effort));
   return answer;

@@ -7,6 +7,7 @@
 #include "print/csv.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/inputs.hpp"
 #include "programs/cli/output.hpp"
 #include "programs/cli/search_steps.hpp"
 #include "rules/notation.hpp"
@@ -142,21 +143,19 @@ struct Question {
 Result<Question> question_of(const Request& request, const Header& header) {
   Question question{.player = ai::resolve_or_usual(header.ai, header.recipes, header.rules),
                     .limits = {.seed = request.seed.value_or(header.seed),
-                               .depth = request.search_depth,
-                               .orders_moves = request.order_moves,
-                               .uses_table = request.use_table}};
-  for (const auto& [name, player] :
-       {std::pair(&request.ai, &question.player), std::pair(&request.versus, &question.rival)}) {
+                               .depth = request.explain.depth,
+                               .orders_moves = request.explain.orders_moves,
+                               .uses_table = request.explain.uses_table}};
+  for (const auto& [name, player] : {std::pair(&request.ai, &question.player),
+                                     std::pair(&request.explain.versus, &question.rival)}) {
     if (!*name) continue;
     const auto found = load_player(name->value_or(""), header);
     if (!found) return fail(found.error());
     *player = *found;
   }
-  if (request.why_not) {
-    const auto point = parse_point(*request.why_not, header.rules.size);
-    if (!point) return fail("--why-not: " + point.error().message);
-    question.why_not = *point;
-  }
+  const auto point = point_in("--why-not", request.why_not, header.rules.size);
+  if (!point) return fail(point.error());
+  question.why_not = *point;
   return question;
 }
 
@@ -184,7 +183,7 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   if (!question) return fail(question.error());
   const auto& [player, rival, why_not, limits] = *question;
   const Game game = game_at(input.study(), input.node);
-  if (game.outcome().is_over() && request.print.csv)
+  if (game.outcome().is_over() && request.explain.csv)
     return fail("the game is over, so no cell has a score; --ply names an earlier position");
   if (game.outcome().is_over()) return finished_answer(request, game, *player);
 
@@ -194,14 +193,14 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   const ai::Decision other =
       rival == nullptr ? ai::Decision{} : rival->decide(position, limits, {});
   const Subject subject{position, decision, say};
-  if (request.print.csv) return print::scores_csv(subject, player->name);
+  if (request.explain.csv) return print::scores_csv(subject, player->name);
   if (request.json) {
     Json answer = position_fields(game);
     answer.update(verdict_json(*player, subject));
     answer.update(search_fields(subject));
     answer["cells"] = cells_json(subject);
     answer["lines"] = lines_json(position);
-    answer["steps"] = steps_json(subject, request.all_steps);
+    answer["steps"] = steps_json(subject, request.explain.all_steps);
     if (why_not) answer["why_not"] = why_not_json(subject, *why_not);
     if (rival != nullptr) answer["versus"] = verdict_json(*rival, {position, other, say});
     return to_text(answer);
@@ -209,7 +208,7 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   std::map<Point, char> signs;
   if (decision.move) signs[*decision.move] = '*';
   std::string text = board_text(game, signs) + verdict_text(*player, subject) +
-                     details_text(subject, request.all_steps);
+                     details_text(subject, request.explain.all_steps);
   if (why_not) text += why_not_text(subject, *why_not);
   if (rival != nullptr) text += "\n" + verdict_text(*rival, {position, other, say});
   return text;

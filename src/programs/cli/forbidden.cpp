@@ -2,6 +2,7 @@
 
 #include "explain/foul_words.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/inputs.hpp"
 #include "programs/cli/output.hpp"
 #include "rules/notation.hpp"
 
@@ -43,7 +44,7 @@ Json as_json(const Request& request, const Game& game, std::optional<Point> why)
     answer["why"].update(
         reason_json(explain::why_forbidden(position, *why, explain::Voice(position.rules)), size));
   }
-  if (!request.compare_rules) return answer;
+  if (!request.forbidden.compare) return answer;
   answer["disagreements"] = Json::array();
   for (const Disagreement& each : compare_foul_rules(position.board)) {
     answer["disagreements"].push_back({{"point", to_string(each.point, size)},
@@ -69,7 +70,7 @@ std::string as_text(const Request& request, const Game& game, std::optional<Poin
   for (const Judgement& legal : survey.look_alikes)
     text +=
         fmt::format(" {}{}", say(legal.point), &legal == &survey.look_alikes.back() ? "\n" : "");
-  if (request.compare_rules) {
+  if (request.forbidden.compare) {
     const auto disagreements = compare_foul_rules(position.board);
     if (disagreements.empty()) text += "Casual and renju agree on every point.\n";
     for (const Disagreement& each : disagreements)
@@ -83,13 +84,9 @@ std::string as_text(const Request& request, const Game& game, std::optional<Poin
 
 Result<std::string> forbidden(const Request& request, const PositionInput& input) {
   const Game game = game_at(input.study(), input.node);
-  std::optional<Point> why;
-  if (request.why) {
-    const auto point = parse_point(*request.why, game.position().rules.size);
-    if (!point) return fail("--why: " + point.error().message);
-    why = *point;
-  }
-  return request.json ? to_text(as_json(request, game, why)) : as_text(request, game, why);
+  const auto why = point_in("--why", request.forbidden.why, game.position().rules.size);
+  if (!why) return fail(why.error());
+  return request.json ? to_text(as_json(request, game, *why)) : as_text(request, game, *why);
 }
 
 }  // namespace stonelens::programs

@@ -7,11 +7,12 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "coach/match_studies.hpp"
 #include "os/interruption.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
-#include "programs/cli/game_files.hpp"
 #include "programs/cli/match_report.hpp"
+#include "programs/cli/out_file.hpp"
 #include "protocol/wire.hpp"
 
 namespace stonelens::programs {
@@ -33,11 +34,8 @@ constexpr std::chrono::seconds kProgressInterval{2};
 bool is_program(const std::string& name) {
   if (is_recipe_file(name)) return false;
   if (name.find('/') != std::string::npos) return true;
-  const auto players = ai::all_players();
-  const bool is_ai = lowercase(name) == kOwnEngine ||
-                     std::ranges::count(players, lowercase(name), &ai::Player::name) > 0;
   std::error_code unknown;
-  return !is_ai && fs::is_regular_file(name, unknown);
+  return !is_built_in_ai(name) && fs::is_regular_file(name, unknown);
 }
 
 Result<coach::Entrant> entrant_for(const std::string& name, const coach::MatchPlan& plan) {
@@ -141,23 +139,12 @@ Result<coach::MatchResult> play(const coach::MatchPlan& plan) {
 Result<std::string> match(const Request& request, const PositionInput& input) {
   const auto plan = plan_for(request, input);
   if (!plan) return fail(plan.error());
-  if (const auto fit = request.out.empty()
-                           ? Result<void>()
-                           : check_out(request.out, {request.position.file.value_or("")});
-      !fit)
-    return fail(fit.error());
+  if (const auto fit = check_out_for_games(request); !fit) return fail(fit.error());
   const auto result = play(*plan);
   if (!result) return fail(result.error());
-  if (!request.out.empty()) {
-    const auto written = match_file(*plan, *result).and_then([&](const std::string& bytes) {
-      return os::write_file_atomically(request.out, bytes);
-    });
-    if (!written) {
-      fmt::print(stderr, "{}", match_text(*plan, *result));
-      return fail(fmt::format("{}: {}", request.out, written.error().message));
-    }
-  }
-  return request.json ? to_text(match_json(*plan, *result)) : match_text(*plan, *result);
+  return save_games(
+      request, coach::studies_of(*plan, *result),
+      request.json ? to_text(match_json(*plan, *result)) : match_text(*plan, *result));
 }
 
 }  // namespace stonelens::programs

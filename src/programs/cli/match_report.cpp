@@ -6,14 +6,12 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "formats/formats.hpp"
-#include "rules/notation.hpp"
 
 namespace stonelens::programs {
 namespace {
 
 using coach::Loss;
-using coach::MatchGame;
+
 using coach::MatchPlan;
 using coach::MatchResult;
 
@@ -87,54 +85,11 @@ Json entrant_json(const coach::Entrant& entrant, const coach::Standing& standing
 
 std::vector<std::string> remarks_of(const MatchResult& result) {
   std::vector<std::string> remarks;
-  for (std::size_t number = 1; const MatchGame& game : result.games) {
+  for (std::size_t number = 1; const coach::MatchGame& game : result.games) {
     if (!game.remark.empty()) remarks.push_back(fmt::format("game {}: {}", number, game.remark));
     ++number;
   }
   return remarks;
-}
-
-std::string sgf_result(const MatchGame& record) {
-  if (!record.winner) return "0";
-  std::string text = record.winner == Side::Black ? "B+" : "W+";
-  if (record.loss == Loss::Line || record.loss == Loss::Foul) return text;
-  return text + (record.loss == Loss::Time ? "T" : "F");
-}
-
-/// What stood on the board before the moves, if an opening was set up.
-Setup set_up_of(const Game& game) {
-  const auto moves = game.moves_since_set_up();
-  Board board = game.position().board;
-  for (const Move& move : moves) {
-    if (move.point) board.set(*move.point, Cell::Empty);
-  }
-  Setup setup;
-  for (const Point point : board.size().points()) {
-    if (!board.is_empty(point)) setup.placements.push_back({point, board[point]});
-  }
-  const Side turn = moves.empty() ? game.position().turn : moves.front().side;
-  if (!setup.empty() || turn == Side::White) setup.turn = turn;
-  return setup;
-}
-
-Study study_of(const MatchPlan& plan, const MatchGame& record, std::size_t number) {
-  Study study{.header = {.rules = plan.rules}};
-  GameInfo& info = study.header.info;
-  const std::size_t black = record.first_entrant == Side::Black ? 0 : 1;
-  info.set(InfoField::BlackPlayer, plan.entrants[black].name);
-  info.set(InfoField::WhitePlayer, plan.entrants[1 - black].name);
-  info.set(InfoField::Round, std::to_string(number));
-  info.set(InfoField::Result, sgf_result(record));
-  info.set(InfoField::Comment, capitalized(record.remark));
-  if (Setup setup = set_up_of(record.game); !setup.empty())
-    study.tree.edit_setup(NodeId::Root) = std::move(setup);
-  NodeId node = NodeId::Root;
-  std::size_t played = record.game.moves().size() - record.game.moves_since_set_up().size();
-  for (const Move& move : record.game.moves_since_set_up()) {
-    node = study.tree.add(node, move);
-    if (++played == record.opening_moves) study.tree.edit_notes(node).comment = "The opening ends.";
-  }
-  return study;
 }
 
 }  // namespace
@@ -163,22 +118,20 @@ std::string match_text(const MatchPlan& plan, const MatchResult& result) {
 
 Json match_json(const MatchPlan& plan, const MatchResult& result) {
   const coach::Rating rating = coach::rating_of(result.pairs);
-  const auto bound = [](std::optional<double> elo) { return elo ? Json(*elo) : Json(); };
-  Json answer = {{"rule", traits(plan.rules.rule).name},
-                 {"size", {plan.rules.size.width, plan.rules.size.height}},
-                 {"connect", plan.rules.connect},
-                 {"games", result.games.size()},
+
+  Json answer = rule_fields(plan.rules);
+  answer.update({{"games", result.games.size()},
                  {"won", result.standings[0].won},
                  {"drawn", result.drawn},
                  {"lost", result.standings[1].won},
                  {"pairs", result.pairs},
                  {"score", rating.score},
                  {"elo", rating.elo},
-                 {"elo_low", bound(rating.elo_low)},
-                 {"elo_high", bound(rating.elo_high)},
+                 {"elo_low", or_null(rating.elo_low)},
+                 {"elo_high", or_null(rating.elo_high)},
                  {"players", Json::array({entrant_json(plan.entrants[0], result.standings[0]),
                                           entrant_json(plan.entrants[1], result.standings[1])})},
-                 {"remarks", remarks_of(result)}};
+                 {"remarks", remarks_of(result)}});
   if (plan.sprt) {
     const double evidence = plan.sprt->evidence(result.pairs);
     answer["sprt"] = {{"elo0", plan.sprt->elo0},
@@ -188,16 +141,6 @@ Json match_json(const MatchPlan& plan, const MatchResult& result) {
                       {"accepted", verdict_for(evidence)}};
   }
   return answer;
-}
-
-Result<std::string> match_file(const MatchPlan& plan, const MatchResult& result) {
-  std::vector<Study> studies;
-  std::vector<const Study*> games;
-  studies.reserve(result.games.size());
-  games.reserve(result.games.size());
-  for (const MatchGame& game : result.games)
-    games.push_back(&studies.emplace_back(study_of(plan, game, games.size() + 1)));
-  return formats::save_format().write(games).map(&formats::Writing::bytes);
 }
 
 }  // namespace stonelens::programs

@@ -12,7 +12,5 @@ namespace stonelens::programs {
 std::string standing_text(const coach::MatchPlan& plan, const coach::MatchResult& result);
 std::string match_text(const coach::MatchPlan& plan, const coach::MatchResult& result);
 Json match_json(const coach::MatchPlan& plan, const coach::MatchResult& result);
-/// The games, in the save format.
-Result<std::string> match_file(const coach::MatchPlan& plan, const coach::MatchResult& result);
 
 }  // namespace stonelens::programs

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "explain/game_words.hpp"
+#include "formats/diagram/diagram.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -17,6 +18,12 @@ Json to_json(std::span<const Point> points, Size size) {
   return names;
 }
 
+Json to_json(std::span<const Move> line, Size size) {
+  Json moves = Json::array();
+  for (const Move& move : line) moves.push_back(to_string(move, size));
+  return moves;
+}
+
 Json to_json(std::optional<Point> point, Size size) {
   return point ? Json(to_string(*point, size)) : Json();
 }
@@ -25,37 +32,28 @@ Json to_json(std::optional<FoulKind> foul) {
   return foul ? Json(to_string(*foul)) : Json();
 }
 
-Json position_fields(const Game& game) {
-  const RuleSet& rules = game.position().rules;
-  const Outcome& outcome = game.outcome();
+Json rule_fields(const RuleSet& rules) {
   return {{"rule", traits(rules.rule).name},
           {"size", {rules.size.width, rules.size.height}},
-          {"connect", rules.connect},
-          {"turn", to_string(game.position().turn)},
-          {"status", to_string(outcome.status)},
-          {"foul", to_json(outcome.foul ? outcome.foul->foul : std::nullopt)}};
+          {"connect", rules.connect}};
+}
+
+Json position_fields(const Game& game) {
+  const Outcome& outcome = game.outcome();
+  Json fields = rule_fields(game.position().rules);
+  fields["turn"] = to_string(game.position().turn);
+  fields["status"] = to_string(outcome.status);
+  fields["foul"] = to_json(outcome.foul ? outcome.foul->foul : std::nullopt);
+  return fields;
 }
 
 std::string board_text(const Game& game, const std::map<Point, char>& signs) {
   const Position& position = game.position();
-  const Size size = position.rules.size;
+
   const explain::Voice say(position.rules);
   std::string text = fmt::format("{}, {}. X is Black and O is White.\n\n",
                                  to_string(position.rules), explain::state_in_words(game, say));
-  for (int y = 0; y < size.height; ++y) {
-    text += fmt::format("{:>3}", size.height - y);
-    for (int x = 0; x < size.width; ++x) {
-      const auto sign = signs.find({x, y});
-      constexpr std::string_view kCells = ".XO";
-      text += fmt::format(" {}", sign == signs.end()
-                                     ? kCells[static_cast<std::size_t>(position.board[{x, y}])]
-                                     : sign->second);
-    }
-    text += '\n';
-  }
-  text += "   ";
-  for (int x = 0; x < size.width; ++x) text += fmt::format(" {}", static_cast<char>('a' + x));
-  text += "\n\n";
+  text += formats::diagram::draw_rows(position.board, ".XO", signs) + "\n";
   if (game.outcome().is_over()) text += explain::describe_outcome(game, say).text + "\n";
   if (const auto why = explain::unreachable_in_words(game, say))
     text += fmt::format("No game reaches this position. {}\n", *why);

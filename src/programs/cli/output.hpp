@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,11 +17,19 @@ using Json = nlohmann::ordered_json;
 
 std::string to_text(const Json& answer);
 Json to_json(std::span<const Point> points, Size size);
+Json to_json(std::span<const Move> line, Size size);
 /// Null for nothing.
 Json to_json(std::optional<Point> point, Size size);
 Json to_json(std::optional<FoulKind> foul);
 
-/// `rule`, `size`, `connect`, `turn`, `status` and `foul`, which every answer about a position has.
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+/// `rule`, `size` and `connect`
+Json rule_fields(const RuleSet& rules);
+/// Those, `turn`, `status` and `foul`, which every answer about a position has.
 Json position_fields(const Game& game);
 
 /// The rule, the state and the board, with these signs on some empty points.

@@ -11,6 +11,8 @@
 #include "print/svg.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/inputs.hpp"
+#include "programs/cli/out_file.hpp"
 #include "programs/cli/output.hpp"
 
 namespace stonelens::programs {
@@ -19,16 +21,12 @@ namespace {
 namespace fs = std::filesystem;
 using print::Figure;
 
-constexpr std::string_view kPiped = "-";
-
 /// The one of `extensions` that --out has. Standard output gets the first.
-Result<std::string> extension_of(const Request& request,
-                                 const std::vector<std::string>& extensions) {
+Result<std::string> chosen_extension(const Request& request,
+                                     const std::vector<std::string>& extensions) {
   if (request.out == kPiped) return extensions.front();
-  std::error_code missing;
-  if (fs::equivalent(request.position.file.value_or(""), request.out, missing))
-    return fail(fmt::format("--out: {} is the input; choose another name", request.out));
-  std::string extension = lowercase(fs::path(request.out).extension().string());
+  if (const auto other = check_is_no_input(request); !other) return fail(other.error());
+  std::string extension = extension_of(request.out);
   if (std::ranges::count(extensions, extension) > 0) return extension;
   return fail(
       fmt::format("--out: the name \"{}\" must end in {}", request.out, listed(extensions, "or")));
@@ -39,7 +37,7 @@ Result<std::string> hand_over(const Request& request, const std::string& bytes, 
   const bool is_piped = request.out == kPiped;
   if (!is_piped) {
     if (const auto written = os::write_file_atomically(request.out, bytes); !written)
-      return fail(fmt::format("{} was not written: {}", request.out, written.error().message));
+      return fail(not_written(request.out, written.error()));
   }
   if (!request.json) return is_piped ? bytes : fmt::format("Wrote {}.\n", request.out);
   answer["out"] = request.out;
@@ -49,7 +47,7 @@ Result<std::string> hand_over(const Request& request, const std::string& bytes, 
 }
 
 Result<void> add_decision(Figure& figure, const Request& request, const Header& header) {
-  const PrintFlags& flags = request.print;
+  const DiagramRequest& flags = request.diagram;
   if (!flags.overlays.scores && !request.ai && !flags.heat && !flags.step) return {};
   const Result<ai::SharedPlayer> player =
       request.ai ? load_player(*request.ai, header)
@@ -95,8 +93,8 @@ Result<void> add_ghosts(Figure& figure, const std::optional<std::string>& text) 
 }  // namespace
 
 Result<std::string> diagram(const Request& request, const PositionInput& input) {
-  const PrintFlags& flags = request.print;
-  const auto extension = extension_of(request, {".svg", ".png"});
+  const DiagramRequest& flags = request.diagram;
+  const auto extension = chosen_extension(request, {".svg", ".png"});
   if (!extension) return fail(extension.error());
   const int pixels = flags.width.value_or(print::kUsualPixels);
   if (pixels < print::kFewestPixels || pixels > print::kMostPixels) {
@@ -119,16 +117,13 @@ Result<std::string> diagram(const Request& request, const PositionInput& input) 
 }
 
 Result<std::string> handout(const Request& request, const PositionInput& input) {
-  if (const auto named = extension_of(request, {".html", ".htm"}); !named)
+  if (const auto named = chosen_extension(request, {".html", ".htm"}); !named)
     return fail(named.error());
-  std::vector<const Study*> games;
-  for (const Study& game : input.reading.games) {
-    if (!request.position.game || &game == &input.study()) games.push_back(&game);
-  }
+
   const std::string file = request.position.file.value_or("");
-  const auto made =
-      print::handout_html(games, {.title = file == "-" ? "" : fs::path(file).stem().string(),
-                                  .answers = !request.print.no_answers});
+  const auto made = print::handout_html(
+      chosen_games(request, input), {.title = file == kPiped ? "" : fs::path(file).stem().string(),
+                                     .answers = !request.no_answers});
   if (!made) return fail(made.error());
   if (!made->left_out.empty()) fmt::print(stderr, "warning: {}\n", made->left_out);
   return hand_over(request, made->html,

@@ -1,4 +1,4 @@
-#include "programs/cli/puzzles.hpp"
+
 
 #include <algorithm>
 #include <filesystem>
@@ -8,7 +8,9 @@
 #include "base/text.hpp"
 #include "coach/puzzle_set.hpp"
 #include "coach/self_play.hpp"
-#include "programs/cli/game_files.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/cli/inputs.hpp"
+#include "programs/cli/out_file.hpp"
 #include "programs/cli/output.hpp"
 #include "rules/notation.hpp"
 
@@ -47,8 +49,8 @@ class Collector {
   int games_ = 0;
 };
 
-Result<void> add_files(Collector& collector, const PuzzleRequest& request) {
-  auto games = load_games(request.files, request.reading);
+Result<void> add_files(Collector& collector, const Request& request) {
+  auto games = load_games(request);
   if (!games) return fail(games.error());
   for (auto& [file, number, game] : *games) {
     if (!collector.wants_more()) break;
@@ -59,27 +61,16 @@ Result<void> add_files(Collector& collector, const PuzzleRequest& request) {
   return {};
 }
 
-Result<void> add_self_play(Collector& collector, const PuzzleRequest& request) {
-  const auto input = load_position(request.reading);
+Result<void> add_self_play(Collector& collector, const Request& request) {
+  const auto input = load_position(request.position);
   if (!input) return fail(input.error());
   RuleSet rules = input->study().header.rules;
-  for (int game = 0; game < request.self_play && collector.wants_more(); ++game) {
-    const std::uint64_t seed = request.seed + game;
-    if (!request.reading.is_given()) rules.rule = seed % 2 == 0 ? Rule::Renju : Rule::Freestyle;
+  for (int game = 0; game < request.puzzles.self_play && collector.wants_more(); ++game) {
+    const std::uint64_t seed = request.seed.value_or(1) + game;
+    if (!request.position.is_given()) rules.rule = seed % 2 == 0 ? Rule::Renju : Rule::Freestyle;
     collector.add(coach::self_play(rules, seed));
   }
   return {};
-}
-
-Result<void> save(const std::vector<Puzzle>& found, const std::string& out) {
-  if (found.empty()) {
-    fmt::print(stderr, "warning: {} was not written, as there is no puzzle\n", out);
-    return {};
-  }
-  std::vector<const Study*> games;
-  games.reserve(found.size());
-  for (const Puzzle& puzzle : found) games.push_back(&puzzle.study);
-  return save_games(games, out);
 }
 
 Json as_json(const Puzzle& puzzle) {
@@ -106,31 +97,42 @@ std::string as_text(const Puzzle& puzzle) {
                      to_string(puzzle.answers, study.header.rules.size));
 }
 
-}  // namespace
+std::string as_json(const std::vector<Puzzle>& found, int games, const std::string& out) {
+  Json list = Json::array();
+  for (const Puzzle& puzzle : found) list.push_back(as_json(puzzle));
+  return to_text({{"games", games}, {"puzzles", list}, {"out", out.empty() ? Json() : Json(out)}});
+}
 
-Result<std::string> puzzles(const PuzzleRequest& request, bool json) {
-  Collector collector(request);
-  Result<void> done = request.out ? check_out(*request.out, request.files) : Result<void>();
-  if (done)
-    done =
-        request.self_play > 0 ? add_self_play(collector, request) : add_files(collector, request);
-  const std::vector<Puzzle> found = collector.finish();
-  if (done && request.out) done = save(found, *request.out);
-  if (!done) return fail(done.error());
-
-  const bool is_written = request.out && !found.empty();
-  if (json) {
-    Json list = Json::array();
-    for (const Puzzle& puzzle : found) list.push_back(as_json(puzzle));
-    return to_text({{"games", collector.games()},
-                    {"puzzles", list},
-                    {"out", is_written ? Json(*request.out) : Json()}});
-  }
+std::string as_text(const std::vector<Puzzle>& found, int games) {
   std::string text;
   for (const Puzzle& puzzle : found) text += as_text(puzzle);
-  return fmt::format("{}Found {} in {}.{}\n", text, counted(std::ssize(found), "puzzle"),
-                     counted(collector.games(), "game"),
-                     is_written ? fmt::format(" Wrote {}.", *request.out) : "");
+  return fmt::format("{}Found {} in {}.\n", text, counted(std::ssize(found), "puzzle"),
+                     counted(games, "game"));
+}
+
+}  // namespace
+
+Result<std::string> puzzles(const Request& request) {
+  Collector collector(request.puzzles);
+  const auto done = check_out_for_games(request).and_then([&] {
+    return request.puzzles.self_play > 0 ? add_self_play(collector, request)
+                                         : add_files(collector, request);
+  });
+  if (!done) return fail(done.error());
+  std::vector<Puzzle> found = collector.finish();
+  const std::string out = found.empty() ? "" : request.out;
+  if (out != request.out)
+    fmt::print(stderr, "warning: {} was not written, as there is no puzzle\n", request.out);
+  std::string answer =
+      request.json ? as_json(found, collector.games(), out) : as_text(found, collector.games());
+  if (out.empty()) return answer;
+
+  std::vector<Study> studies;
+  studies.reserve(found.size());
+  for (Puzzle& puzzle : found) studies.push_back(std::move(puzzle.study));
+  auto saved = save_games(request, studies, std::move(answer));
+  if (saved && !request.json) *saved += fmt::format("Wrote {}.\n", out);
+  return saved;
 }
 
 }  // namespace stonelens::programs

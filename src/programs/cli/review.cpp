@@ -1,11 +1,13 @@
-#include "programs/cli/review.hpp"
+
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "coach/review_notes.hpp"
-#include "programs/cli/game_files.hpp"
-#include "programs/cli/search.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/cli/inputs.hpp"
+#include "programs/cli/out_file.hpp"
+#include "programs/cli/output.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -26,13 +28,13 @@ Json move_json(const coach::ReviewedMove& reviewed, const explain::Voice& say) {
           {"better",
            to_json(reviewed.better.empty() ? std::nullopt : std::optional(reviewed.better.front()),
                    size)},
-          {"better_line", line_json(reviewed.better_line, size)},
-          {"refutation", line_json(reviewed.refutation, size)},
-          {"proof", has_proof ? line_json(reviewed.refutation.empty() ? reviewed.better_line
-                                                                      : reviewed.refutation,
-                                          size)
+          {"better_line", to_json(reviewed.better_line, size)},
+          {"refutation", to_json(reviewed.refutation, size)},
+          {"proof", has_proof ? to_json(reviewed.refutation.empty() ? reviewed.better_line
+                                                                    : reviewed.refutation,
+                                        size)
                               : Json()},
-          {"black_win_rate", reviewed.black_rate ? Json(*reviewed.black_rate) : Json()},
+          {"black_win_rate", or_null(reviewed.black_rate)},
           {"win_rate_is_proven", reviewed.rate_is_proven},
           {"text", coach::describe(reviewed, say).text}};
 }
@@ -68,35 +70,32 @@ std::string as_text(const std::vector<Reviewed>& games) {
   return joined(parts, "\n");
 }
 
-Result<void> write_annotated(std::vector<Reviewed>& games, const std::string& out) {
-  std::vector<const Study*> studies;
+std::vector<Study> annotated(std::vector<Reviewed> games) {
+  std::vector<Study> studies;
+  studies.reserve(games.size());
   for (Reviewed& game : games) {
     History history;
     Editor(game.study, history)
         .annotate(coach::annotations_of(game.review, explain::Voice(game.study.header.rules)));
-    studies.push_back(&game.study);
+    studies.push_back(std::move(game.study));
   }
-  return save_games(studies, out);
+  return studies;
 }
 
 }  // namespace
 
-Result<std::string> review(const ReviewRequest& request, bool json) {
-  const Result<void> may_write =
-      request.out ? check_out(*request.out, request.files) : Result<void>();
-  auto inputs = may_write.and_then([&] { return load_games(request.files, request.reading); });
+Result<std::string> review(const Request& request) {
+  auto inputs = check_out_for_games(request).and_then([&] { return load_games(request); });
   if (!inputs) return fail(inputs.error());
   std::vector<Reviewed> games;
   for (FiledGame& game : *inputs) {
     if (inputs->size() > 1) fmt::print(stderr, "game {} of {}\n", games.size() + 1, inputs->size());
     coach::Review found =
-        coach::review(game.study, game.study.tree.line_end(NodeId::Root), request.options);
+        coach::review(game.study, game.study.tree.line_end(NodeId::Root), request.review);
     games.push_back({std::move(game), std::move(found)});
   }
-  if (const auto written = request.out ? write_annotated(games, *request.out) : Result<void>();
-      !written)
-    return fail(written.error());
-  return json ? as_json(games) : as_text(games);
+  std::string answer = request.json ? as_json(games) : as_text(games);
+  return save_games(request, annotated(std::move(games)), std::move(answer));
 }
 
 }  // namespace stonelens::programs

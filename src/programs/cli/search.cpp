@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "rules/notation.hpp"
-
 namespace stonelens::programs {
 namespace {
 
@@ -14,8 +12,8 @@ double milliseconds(solver::Effort effort) {
 }  // namespace
 
 solver::Budget budget_of(const Request& request) {
-  return {.time = std::chrono::milliseconds(request.time_ms),
-          .memory = static_cast<std::size_t>(request.memory_mb) << 20U};
+  return {.time = std::chrono::milliseconds(request.proof.time_ms),
+          .memory = static_cast<std::size_t>(request.proof.memory_mb) << 20U};
 }
 
 std::optional<solver::WinKind> win_kind(const std::optional<std::string>& mode) {
@@ -40,12 +38,6 @@ std::string_view result_name(solver::Verdict verdict) {
     case solver::Verdict::OutOfBudget: break;
   }
   return "unknown";
-}
-
-Json line_json(std::span<const Move> line, Size size) {
-  Json moves = Json::array();
-  for (const Move& move : line) moves.push_back(to_string(move, size));
-  return moves;
 }
 
 Json effort_fields(solver::Effort effort) {

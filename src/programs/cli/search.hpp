@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 
 #include "programs/cli/commands.hpp"
@@ -21,8 +20,6 @@ std::string_view mode_name(solver::WinKind kind);
 std::string_view in_words(solver::WinKind kind);
 /// "win", "none" or "unknown"
 std::string_view result_name(solver::Verdict verdict);
-
-Json line_json(std::span<const Move> line, Size size);
 
 /// `nodes` and `time_ms`
 Json effort_fields(solver::Effort effort);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/text.hpp"
@@ -42,7 +44,7 @@ Json as_json(const PositionInput& input, const Game& game) {
   answer["black"] = to_json(board.find(Cell::Black), board.size());
   answer["white"] = to_json(board.find(Cell::White), board.size());
   answer["ply"] = game.moves().size();
-  answer["unreachable"] = unreachable ? Json(*unreachable) : Json();
+  answer["unreachable"] = or_null(unreachable);
   answer["opening"] = opening == nullptr ? Json()
                                          : Json{{"code", opening->code},
                                                 {"name", opening->name},
@@ -69,9 +71,11 @@ Result<std::string> show(const Request& request, const PositionInput& input) {
   std::string text = board_text(game);
   if (input.reading.games.size() > 1)
     text += fmt::format("Game {} of {}\n", input.game + 1, input.reading.games.size());
-  for (const auto& [field, value] : study.header.info.entries())
-    text +=
-        fmt::format("{}: {}\n", capitalized(kInfoNames[static_cast<std::size_t>(field)]), value);
+  for (const auto& [field, value] : study.header.info.entries()) {
+    std::string name = capitalized(kInfoNames[static_cast<std::size_t>(field)]);
+    std::ranges::replace(name, '_', ' ');
+    text += fmt::format("{}: {}\n", name, value);
+  }
   if (const Opening* opening = opening_in(game))
     text += fmt::format("Renju opening: {}\n", explain::in_words(*opening));
   const auto line = main_line_of(study);

@@ -43,7 +43,7 @@ Result<std::string> solve_by_threats(const Request& request, const Game& game,
   Json answer = position_fields(game);
   answer["mode"] = mode_name(kind);
   answer["result"] = result_name(search.verdict);
-  answer["line"] = line_json(search.main_line(), position.rules.size);
+  answer["line"] = to_json(search.main_line(), position.rules.size);
   answer["shortest"] = search.is_shortest;
   answer.update(effort_fields(search.effort));
   return to_text(answer);
@@ -53,8 +53,8 @@ Result<std::string> solve_by_threats(const Request& request, const Game& game,
 
 Result<std::string> solve(const Request& request, const PositionInput& input) {
   const Game game = game_at(input.study(), input.node);
-  if (request.mode == "perfect") return solve_perfect(request, game);
-  return solve_by_threats(request, game, win_kind(request.mode).value());
+  if (request.proof.mode == "perfect") return solve_perfect(request, game);
+  return solve_by_threats(request, game, win_kind(request.proof.mode).value());
 }
 
 }  // namespace stonelens::programs

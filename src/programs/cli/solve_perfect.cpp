@@ -12,7 +12,7 @@ using solver::Worth;
 
 Json worth_fields(const std::optional<Worth>& worth) {
   return {{"result", worth ? to_string(worth->value) : "unknown"},
-          {"plies", worth && worth->plies ? Json(*worth->plies) : Json()}};
+          {"plies", worth ? or_null(worth->plies) : Json()}};
 }
 
 char sign_of(const std::optional<Worth>& worth) {
@@ -59,7 +59,7 @@ Result<std::string> solve_perfect(const Request& request, const Game& game) {
   Json answer = position_fields(game);
   answer["mode"] = "perfect";
   answer.update(worth_fields(play.worth));
-  answer["line"] = line_json(play.line, position.rules.size);
+  answer["line"] = to_json(play.line, position.rules.size);
   answer["cells"] = Json::object();
   for (const auto& [point, worth] : play.cells)
     answer["cells"][to_string(point, position.rules.size)] = worth_fields(worth);

@@ -2,11 +2,12 @@
 #include <string_view>
 
 #include "base/version.hpp"
+#include "programs/exit.hpp"
 #include "protocol/serve.hpp"
 
+namespace stonelens::programs {
 namespace {
 
-constexpr int kBadUsage = 2;
 constexpr std::string_view kHelp = R"(Stonelens as an engine for gomoku, renju and caro.
 Usage: pbrain-stonelens [--help] [--version]
 
@@ -20,21 +21,26 @@ such as Piskvork, Yixin-Board or c-gomoku-cli, or type the commands yourself:
   END
 )";
 
-}  // namespace
-
-int main(int argc, char** argv) {
+int run(int argc, char** argv) {
   if (argc <= 1) {
-    stonelens::protocol::serve(std::cin, std::cout);
-    return 0;
+    protocol::serve(std::cin, std::cout);
+    return kAnswered;
   }
   const std::string_view flag = argv[1];
   if (flag == "--help" || flag == "-h") {
     std::cout << kHelp;
   } else if (flag == "--version") {
-    std::cout << "pbrain-stonelens " << stonelens::version() << '\n';
+    std::cout << "pbrain-stonelens " << version() << '\n';
   } else {
     std::cerr << "pbrain-stonelens: there is no argument " << flag << "\n\n" << kHelp;
     return kBadUsage;
   }
-  return 0;
+  return kAnswered;
+}
+
+}  // namespace
+}  // namespace stonelens::programs
+
+int main(int argc, char** argv) {
+  return stonelens::programs::run_guarded("pbrain-stonelens", stonelens::programs::run, argc, argv);
 }

@@ -1,11 +1,9 @@
 #include <cstdio>
-#include <exception>
 
 #include <fmt/core.h>
 
 #include "app/settings_file.hpp"
 #include "app/welcome.hpp"
-#include "base/version.hpp"
 #include "os/folders.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/flags.hpp"
@@ -116,22 +114,22 @@ Result<void> open_window(const Flags& flags) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Shows how an AI plays tic-tac-toe, gomoku and renju.", "stonelens");
-  app.set_version_flag("--version", fmt::format("stonelens {}", version()));
+  Usage app("stonelens", "Shows how an AI plays tic-tac-toe, gomoku and renju.");
   Flags flags;
   add_position_flags(app, flags.position);
-  app.add_option("--ai", flags.ai, kAiNames)->type_name("NAME");
+  add_ai_flag(app, flags.ai);
   app.add_flag("--analyze", flags.analyze, "Start in the Analyze workspace");
   app.add_option("--window", flags.window, "The window's size in pixels, such as 1280x720")
       ->type_name("WxH");
   app.add_option("--scale", flags.scale, "In place of the monitor's scale")
-      ->check(CLI::Range(0.5F, 4.0F));
+      ->type_name("N")
+      ->check(number_between(0.5, 4));
   app.add_option("--screenshot", flags.screenshot, "Write a picture of the window and exit")
       ->type_name("OUT.png");
   app.add_option("--widget-map", flags.widget_map,
                  "Keep the name and place of every control in this file")
       ->type_name("FILE");
-  if (const auto code = parse_flags(app, argc, argv)) return *code;
+  if (const auto code = app.read(argc, argv)) return *code;
 
   const auto done = open_window(flags);
   if (!done) fmt::print(stderr, "stonelens: {}\n", to_string(done.error()));
@@ -142,10 +140,5 @@ int run(int argc, char** argv) {
 }  // namespace stonelens::programs
 
 int main(int argc, char** argv) {
-  try {
-    return stonelens::programs::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "stonelens: %s\n", error.what());
-    return stonelens::programs::kBadInput;
-  }
+  return stonelens::programs::run_guarded("stonelens", stonelens::programs::run, argc, argv);
 }
