@@ -75,11 +75,10 @@ class RootReader {
     // These describe the file and not the game, and a writer states its own.
     for (const std::string_view name : {"FF", "CA", "AP"}) remove(name);
     if (const auto kind = take("GM"); kind && kind->text != "4") {
-      input_.guess(fmt::format(
-          "the file says that it holds {}; reading it as a game of stones in a row",
-          kind->text == "1" ? "a game of Go (GM[1])"
-                            : fmt::format("another game than gomoku (its GM is {}, not 4)",
-                                          excerpt(kind->text))));
+      const std::string other =
+          kind->text == "1" ? "a game of Go" : "another game, of type " + excerpt(kind->text);
+      input_.guess(
+          fmt::format("the file is marked as {}; assuming that it is gomoku or renju", other));
     }
     read_info();
     read_players();
