@@ -17,20 +17,20 @@ constexpr std::uint64_t kNodesPerPosition = 1'000'000;
 constexpr std::size_t kMostUnrefuted = 6;
 
 /// What is known about the side to move.
-struct Prospect {
+struct Outlook {
   bool is_lost = false;
   std::vector<Point> holding;
   std::vector<Point> unrefuted;  ///< Neither proven to hold nor to lose.
 };
 
-Prospect prospect_by_perfect_play(const Position& position, const solver::Budget& budget) {
+Outlook outlook_by_perfect_play(const Position& position, const solver::Budget& budget) {
   const solver::PerfectPlay play = solver::solve_perfectly(position, budget);
   if (!play.worth) return {};
   if (play.worth->value == solver::Value::Loss) return {.is_lost = true};
   return {.holding = play.points_with(play.worth->value)};
 }
 
-Prospect prospect_by_threats(const Position& position, const solver::Budget& budget) {
+Outlook outlook_by_threats(const Position& position, const solver::Budget& budget) {
   solver::Defenses found = solver::find_defenses(position, solver::WinKind::Vct, budget);
   const bool is_lost = found.threat.proof && found.defenses.empty() && found.unknown.empty();
   return {is_lost, found.lasting(), std::move(found.unknown)};
@@ -59,9 +59,9 @@ Mistake find_mistake(const RuleSet& rules, std::span<const Move> moves, Side los
     share.nodes = budget.nodes.value_or(kNodesPerPosition);
     if (budget.time) share.time = time_left(*budget.time, clock);
     const Position position = position_after(rules, moves.first(index));
-    const Prospect standing = solver::can_solve_perfectly(position)
-                                  ? prospect_by_perfect_play(position, share)
-                                  : prospect_by_threats(position, share);
+    const Outlook standing = solver::can_solve_perfectly(position)
+                                 ? outlook_by_perfect_play(position, share)
+                                 : outlook_by_threats(position, share);
     if (!standing.holding.empty())
       return {.index = index, .better = standing.holding, .better_is_proven = true};
     if (index == first) return {.index = index, .lost_from_start = standing.is_lost};

@@ -5,7 +5,7 @@
 namespace stonelens::programs {
 namespace {
 
-double milliseconds(solver::Effort effort) {
+double in_milliseconds(solver::Effort effort) {
   return std::chrono::duration<double, std::milli>(effort.time).count();
 }
 
@@ -41,11 +41,11 @@ std::string_view result_name(solver::Verdict verdict) {
 }
 
 Json effort_fields(solver::Effort effort) {
-  return {{"nodes", effort.nodes}, {"time_ms", milliseconds(effort)}};
+  return {{"nodes", effort.nodes}, {"time_ms", in_milliseconds(effort)}};
 }
 
 std::string effort_text(solver::Effort effort) {
-  return fmt::format("Nodes: {}. Time: {:.1f} ms.\n", effort.nodes, milliseconds(effort));
+  return fmt::format("Nodes: {}. Time: {:.1f} ms.\n", effort.nodes, in_milliseconds(effort));
 }
 
 std::string_view advice(const solver::WinSearch& search) {
