@@ -18,6 +18,8 @@ constexpr double kBlunderLoss = 0.3;
 constexpr std::size_t kMemory = std::size_t{16} << 20U;
 /// Naming a defense means testing every point, where finding a win takes one search.
 constexpr std::uint64_t kDefenseFactor = 12;
+/// A move is blamed only if a search this much longer still prefers another.
+constexpr std::uint64_t kSecondLookFactor = 5;
 /// An engine's line is the less sure the longer it gets.
 constexpr std::size_t kLongestEstimate = 7;
 
@@ -32,6 +34,7 @@ struct Step {
   /// It is proven that no other move would have done better.
   bool was_hopeless = false;
   bool is_done = false;
+  bool had_second_look = false;
 };
 
 std::vector<Step> steps_to(const Study& study, NodeId end) {
@@ -90,6 +93,12 @@ class Reviewer {
     step.is_done = !options_.stop.stop_requested();
   }
 
+  void look_again(Step& step) {
+    auto best = search(step.before, kSecondLookFactor);
+    if (!options_.stop.stop_requested()) step.best = std::move(best);
+    step.had_second_look = true;
+  }
+
  private:
   static void note_ending(Step& step) {
     const Outcome& outcome = step.after.outcome();
@@ -103,11 +112,11 @@ class Reviewer {
     step.result.grade = was_forced ? Grade::Lost : Grade::Foul;
   }
 
-  std::optional<engine::Line> search(const Position& position) {
+  std::optional<engine::Line> search(const Position& position, std::uint64_t effort = 1) {
     if (!engine::can_play(position.rules)) return std::nullopt;
     engine_.forget();
     const engine::Report report =
-        engine_.search(position, {.nodes = options_.nodes}, options_.stop);
+        engine_.search(position, {.nodes = effort * options_.nodes}, options_.stop);
     return report.lines.empty() ? std::nullopt : std::optional(report.lines.front());
   }
 
@@ -187,26 +196,51 @@ void estimate_all(std::span<Step> steps) {
   }
 }
 
+/// Those that the estimates would blame on one short search.
+std::vector<Step*> suspects_among(std::span<Step> steps) {
+  std::vector<Step> estimated(steps.begin(), steps.end());
+  estimate_all(estimated);
+  std::vector<Step*> suspects;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const Grade grade = estimated[i].result.grade;
+    if ((grade == Grade::Mistake || grade == Grade::Blunder) && !steps[i].had_second_look)
+      suspects.push_back(&steps[i]);
+  }
+  return suspects;
+}
+
+/// Calls `task(reviewer, index)` for each index below the count, on all the threads.
+template <class Task>
+void share_out(std::size_t count, const ReviewOptions& options, Task task) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    Reviewer reviewer(options);
+    for (std::size_t i = next++; i < count && !options.stop.stop_requested(); i = next++)
+      task(reviewer, i);
+  };
+  std::vector<std::jthread> others;
+  for (int i = 1; i < std::min<int>(options.threads, static_cast<int>(count)); ++i)
+    others.emplace_back(work);
+  work();
+}
+
 }  // namespace
 
 Review review(const Study& study, NodeId end, const ReviewOptions& options) {
   std::vector<Step> steps = steps_to(study, end);
   if (options.progress != nullptr) options.progress->parts += static_cast<int>(steps.size());
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    Reviewer reviewer(options);
-    for (std::size_t i = next++; i < steps.size() && !options.stop.stop_requested(); i = next++) {
-      reviewer.judge(steps[i]);
-      if (options.progress != nullptr) ++options.progress->parts_done;
-    }
-  };
-  {
-    std::vector<std::jthread> others;
-    for (int i = 1; i < std::min<int>(options.threads, static_cast<int>(steps.size())); ++i)
-      others.emplace_back(work);
-    work();
-  }
+  share_out(steps.size(), options, [&](Reviewer& reviewer, std::size_t index) {
+    reviewer.judge(steps[index]);
+    if (options.progress != nullptr) ++options.progress->parts_done;
+  });
   const std::span done(steps.begin(), std::ranges::find(steps, false, &Step::is_done));
+  // Clearing one move can put the blame on an earlier one.
+  for (auto suspects = suspects_among(done); !suspects.empty() && !options.stop.stop_requested();
+       suspects = suspects_among(done)) {
+    share_out(suspects.size(), options, [&](Reviewer& reviewer, std::size_t index) {
+      reviewer.look_again(*suspects[index]);
+    });
+  }
   estimate_all(done);
   Review result{.stopped = done.size() < steps.size()};
   for (Step& step : done) result.moves.push_back(std::move(step.result));

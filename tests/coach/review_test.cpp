@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "coach/review_notes.hpp"
+#include "engine/engine.hpp"
 #include "support/positions.hpp"
 
 namespace stonelens::test {
@@ -65,6 +66,22 @@ TEST(Review, TellsAFoulFromAForcedOneAndEndsWithTheGame) {
   const coach::Review forced =
       reviewed(study_of(usual(Rule::Renju), "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1 g7"), {.nodes = 500});
   EXPECT_EQ(forced.moves.back().grade, coach::Grade::Lost);
+}
+
+TEST(Review, NeverBlamesAMoveThatALongerSearchWouldPlay) {
+  constexpr std::uint64_t kNodes = 600;
+  const Study study = study_of(usual(Rule::Renju), "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 i8 k7 g6 j6");
+  int blamed = 0;
+  for (const coach::ReviewedMove& move : reviewed(study, {.nodes = kNodes}).moves) {
+    if (!move.is_turning_point() || move.is_proven()) continue;
+    ++blamed;
+    engine::Engine engine({.memory = std::size_t{16} << 20U});
+    const Position before = game_at(study, study.tree.parent(move.node)).position();
+    const Point best = engine.search(before, {.nodes = 5 * kNodes}, {}).lines.front().moves.front();
+    EXPECT_NE(move.move.point, best);
+    EXPECT_THAT(move.better, ElementsAre(best));
+  }
+  EXPECT_GT(blamed, 0);
 }
 
 TEST(Review, IsTheSameOnAnyNumberOfThreads) {
