@@ -13,6 +13,13 @@
 namespace stonelens::app {
 namespace {
 
+bool has_fresh_leftover(const Recovery& recovery) {
+  const std::vector<Leftover> leftovers = recovery.leftovers();
+  return !leftovers.empty() &&
+         std::filesystem::file_time_type::clock::now() - leftovers.front().written <
+             std::chrono::hours(1);
+}
+
 InsightRequest request_for(const State& state) {
   const Study& study = state.study();
   const NodeId cursor = study.cursor();
@@ -63,6 +70,8 @@ App::App(Environment environment, std::optional<Loaded> start, Clock::time_point
     }
     break;
   }
+  if (!given && !state_.document.is_modified() && has_fresh_leftover(state_.recovery))
+    state_.tell("The work that you closed without saving is under File > Recover.");
   if (!loaded)
     state_.tell(fmt::format("Using the default settings, as {}.", loaded.error().message),
                 Severity::Warning);

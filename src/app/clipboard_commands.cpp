@@ -7,8 +7,10 @@
 #include "app/file_commands.hpp"
 #include "app/welcome.hpp"
 #include "base/text.hpp"
+#include "explain/game_words.hpp"
 #include "formats/formats.hpp"
 #include "formats/move_list.hpp"
+#include "formats/registry.hpp"
 
 namespace stonelens::app::cmd {
 namespace {
@@ -33,12 +35,34 @@ bool moves_tell_all(const Game& game) {
 
 struct OpenPasted {
   std::shared_ptr<Loaded> loaded;
+  bool is_move_list;
 
   void apply(State& state) const {
     loaded->document.mark_modified();
+    const bool is_plain_list = is_move_list && loaded->document.game_count() == 1;
     show_document(state, std::move(*loaded));
+    if (is_plain_list)
+      state.tell(
+          fmt::format("Pasted a game of {}. To change that, click the rule at the top right.",
+                      to_string(state.study().header.rules)));
   }
 };
+
+/// A study with a file or with players is about one game, and takes only variations of that.
+bool is_another_game(const Study& pasted, const Document& open) {
+  constexpr std::size_t kOpeningMoves = 4;
+  const Tree& tree = open.study().tree;
+  if (open.origin().path.empty() && open.study().header.info.entries().empty()) return false;
+  std::vector<Move> opening = main_line(pasted.tree);
+  opening.resize(std::min(opening.size(), kOpeningMoves));
+  NodeId node = NodeId::Root;
+  for (const Move& move : opening) {
+    if (tree.first_child(node) == NodeId::None) break;
+    node = tree.child_with(node, move);
+    if (node == NodeId::None) return true;
+  }
+  return false;
+}
 
 bool joins_study(const formats::Reading& reading, const Study& open) {
   const Study& pasted = reading.games.front();
@@ -59,7 +83,9 @@ void join_study(State& state, const Study& pasted) {
     return;
   }
   state.document.edit().play_from_start(moves);
-  state.tell(fmt::format("Pasted {} as the main line, under {}.",
+  if (const auto overrun = explain::moves_after_end(game_at(state.study(), state.study().cursor())))
+    state.tell(capitalized(*overrun) + ".", Severity::Warning);
+  state.tell(fmt::format("Pasted {} as the main line, under {}. Ctrl+Z takes that back.",
                          counted(std::ssize(moves), "move"), to_string(pasted.header.rules)));
 }
 
@@ -113,11 +139,14 @@ void Paste::apply(State& state) const {
   }
   if (!reading) {
     state.tell(fmt::format("Could not paste: {}.", to_string(reading.error())), Severity::Warning);
-  } else if (!is_welcome && joins_study(*reading, state.study())) {
+  } else if (!is_welcome && joins_study(*reading, state.study()) &&
+             !is_another_game(reading->games.front(), state.document)) {
     join_study(state, reading->games.front());
   } else {
+    const bool is_move_list = reading->format == &formats::kMoveListFormat;
     unless_unsaved(state,
-                   OpenPasted{std::make_shared<Loaded>(to_document(std::move(*reading), {}, {}))});
+                   OpenPasted{std::make_shared<Loaded>(to_document(std::move(*reading), {}, {})),
+                              is_move_list});
   }
 }
 

@@ -19,7 +19,7 @@ struct CopyAs {
 };
 
 /// A bare line of moves or a bare position joins the open study as an edit. Anything more, or
-/// anything for another board, opens as a new document.
+/// anything for another board or from another game than a saved one, opens as a new document.
 struct Paste {
   std::string text;
   void apply(State& state) const;

@@ -13,6 +13,15 @@ Editor edit(State& state) {
   return state.document.edit();
 }
 
+void warn_of_notes(State& state) {
+  const Tree& tree = state.study().tree;
+  for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.next_in_order(node)) {
+    if (tree.notes(node).comment.empty()) continue;
+    state.tell("The stones and marks have moved. A point that a note names has not.");
+    return;
+  }
+}
+
 void report(State& state, std::string_view refusal, const Result<void>& result) {
   if (!result)
     state.tell(fmt::format("{}: {}.", refusal, result.error().message), Severity::Warning);
@@ -43,10 +52,13 @@ void ClearBoard::apply(State& state) {
 
 void TurnBoard::apply(State& state) const {
   edit(state).turn(symmetry);
+  warn_of_notes(state);
 }
 
 void ShiftBoard::apply(State& state) const {
-  report(state, "Not shifted", edit(state).shift(right, down));
+  const Result<void> shifted = edit(state).shift(right, down);
+  report(state, "Not shifted", shifted);
+  if (shifted) warn_of_notes(state);
 }
 
 void SetHeader::apply(State& state) const {
@@ -57,7 +69,7 @@ void SetHeader::apply(State& state) const {
       if (!name->empty()) *name = ai::resolve_or_usual(*name, next.recipes, next.rules)->name;
     }
   }
-  report(state, "Not changed", edit(state).set_header(std::move(next)));
+  report(state, "Not changed", edit(state).set_header(std::move(next), goes_on));
 }
 
 void SetPrograms::apply(State& state) const {

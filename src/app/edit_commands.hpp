@@ -42,6 +42,7 @@ struct ShiftBoard {
 /// The rule, the board size, the players and the game information, on the present stones.
 struct SetHeader {
   Header header;
+  bool goes_on = false;  ///< With the last change, as one undo step.
   void apply(State& state) const;
 };
 

@@ -129,9 +129,9 @@ void AnswerPrompt::apply(State& state) const {
   if (const auto* unsaved = std::get_if<prompt::Unsaved>(&asked)) {
     if (answer == Answer::Yes) Save{unsaved->then}.apply(state);
     if (answer == Answer::No) unsaved->then(state);
-  } else if (const auto* overwrite = std::get_if<prompt::Overwrite>(&asked);
-             overwrite != nullptr && answer == Answer::Yes) {
-    overwrite->confirmed(state);
+  } else if (const auto* overwrite = std::get_if<prompt::Overwrite>(&asked)) {
+    if (answer == Answer::Yes) overwrite->confirmed(state);
+    if (answer == Answer::No && overwrite->elsewhere) state.prompt = *overwrite->elsewhere;
   }
 }
 

@@ -106,7 +106,7 @@ void SetRecipe::apply(State& state) const {
     if (recipe.name != shown->name) ai::remove_recipe(header.recipes, shown->name);
     ai::store_recipe(header.recipes, recipe);
     replace_ai(header, shown->name, recipe.name);
-    SetHeader{std::move(header)}.apply(state);
+    SetHeader{std::move(header), goes_on}.apply(state);
   }
 }
 

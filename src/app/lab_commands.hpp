@@ -22,6 +22,7 @@ struct SetWatchedSearch {
 /// Keeps the AI in the study and shows it. It takes the place of the custom AI that was shown.
 struct SetRecipe {
   ai::Recipe recipe;
+  bool goes_on = false;  ///< With the last change, as one undo step.
   void apply(State& state) const;
 };
 

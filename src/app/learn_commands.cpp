@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "app/play_commands.hpp"
 #include "base/text.hpp"
 #include "coach/review_notes.hpp"
@@ -85,7 +87,7 @@ void resume_lesson(State& state) {
 namespace cmd {
 
 void SetLearnTab::apply(State& state) const {
-  if (state.is_writing()) state.quiz.restart();
+  if (state.is_writing() || tab == LearnTab::Write) state.quiz.restart();
   state.learn_tab = tab;
   if (tab != LearnTab::Write) state.mode = Mode::Play;
 }
@@ -125,6 +127,8 @@ void TogglePresentation::apply(State& state) {
 }
 
 void SetPage::apply(State& state) const {
+  if (const auto number = page_number(state); !page && number)
+    state.tell(fmt::format("Removed page {}. Ctrl+Z brings it back.", *number + 1));
   state.document.edit().set_page(page);
 }
 
@@ -140,6 +144,8 @@ void AddPage::apply(State& state) {
       page = *state.study().tree.page(state.study().cursor());
       state.document.edit().set_page(std::nullopt);
       state.document.go_to(cursor);
+      state.tell(
+          fmt::format("Page {} was still empty, so it has moved to this position.", *above + 1));
     }
     state.document.edit().set_page(std::move(page));
   } else {

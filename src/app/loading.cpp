@@ -28,7 +28,7 @@ Loaded to_document(formats::Reading reading, const std::filesystem::path& path,
                    std::optional<os::FileStamp> stamp) {
   std::error_code ignored;
   Origin origin{path.empty() ? path : std::filesystem::weakly_canonical(path, ignored), stamp,
-                why_keep(reading)};
+                path.empty() ? "" : why_keep(reading)};
   Loaded loaded{Document(std::move(reading.games), std::move(origin)), std::move(reading.guesses)};
   for (const Problem& warning : reading.warnings) loaded.warnings.push_back(to_string(warning));
   loaded.offers_game_list = loaded.document.game_count() > 1;

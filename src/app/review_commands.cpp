@@ -36,6 +36,19 @@ void drop_stale_review(State& state) {
   state.reviewed_line.reset();
 }
 
+NodeId turning_point(const State& state, bool is_next) {
+  NodeId previous = NodeId::None;
+  if (!state.review.result()) return previous;
+  const auto to_come = std::ssize(state.game.moves()) + 1;
+  for (const coach::ReviewedMove& move : state.review.result()->moves) {
+    if (!move.is_turning_point()) continue;
+    const NodeId before = state.study().tree.parent(move.node);
+    if (is_next && move.number > to_come) return before;
+    if (!is_next && move.number < to_come) previous = before;
+  }
+  return previous;
+}
+
 namespace cmd {
 
 void ToggleReview::apply(State& state) {

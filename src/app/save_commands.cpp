@@ -84,9 +84,9 @@ void save_in_place(State& state, const std::optional<Command>& then) {
   if (const auto stamp = os::file_stamp(origin.path); stamp && stamp != origin.stamp) {
     state.prompt =
         prompt::Overwrite{fmt::format("{} was changed by something else since you opened it. "
-                                      "Replace it and lose those changes? Save As keeps both.",
+                                      "Replace it and lose those changes? Save as keeps both.",
                                       state.document.title()),
-                          save};
+                          save, prompt::SavePath{then}};
   } else {
     save.apply(state);
   }

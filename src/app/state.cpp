@@ -5,6 +5,12 @@
 
 namespace stonelens::app {
 
+Game State::game_on_board() const {
+  Game shown = game;
+  for (const Move& move : quiz.played()) shown.play(move);
+  return shown;
+}
+
 explain::Voice State::voice() const {
   return coach::voice_for(study().header);
 }

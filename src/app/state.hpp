@@ -50,6 +50,8 @@ struct SavePath {
 struct Overwrite {
   std::string question;
   Command confirmed;
+  /// If the save could go under another name.
+  std::optional<SavePath> elsewhere;
 };
 
 }  // namespace prompt
@@ -156,6 +158,8 @@ struct State {
 
   const Study& study() const { return document.study(); }
   const Position& position() const { return game.position(); }
+  /// With the moves of a puzzle so far.
+  Game game_on_board() const;
   explain::Voice voice() const;
 
   bool is_ai(Side side) const {

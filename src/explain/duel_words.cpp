@@ -65,7 +65,7 @@ Statement describe_losing_move(std::span<const Move> line, const Voice& say) {
 }
 
 std::string ask_for_win(Side mover, const Voice& say) {
-  return fmt::format("{} to move and win by force. Play it to the end.", say(mover));
+  return fmt::format("{} to move and win by force. Find the whole line.", say(mover));
 }
 
 Statement win_idea(const Position& position, std::span<const Move> line, const Voice& say) {

@@ -29,14 +29,14 @@ std::string outlook_in_words(const engine::Line& line) {
   if (!line.is_scored) return "no score";
   if (const auto plies = line.plies_to_end())
     return fmt::format("{} in {}", *plies > 0 ? "win" : "loss", std::abs(*plies));
-  return outlook_in_short(line) + "%";
+  return outlook_in_short(line);
 }
 
 std::string outlook_in_short(const engine::Line& line) {
   if (!line.is_scored) return "?";
   if (const auto plies = line.plies_to_end())
     return fmt::format("{}{}", *plies > 0 ? 'W' : 'L', std::abs(*plies));
-  return fmt::format("{:.0f}", 100 * line.win_rate);
+  return fmt::format("{:.0f}%", 100 * line.win_rate);
 }
 
 std::string effort_in_words(const engine::Report& report) {

@@ -62,8 +62,8 @@ Statement describe_defenses(const solver::Defenses& defenses, Side defender, boo
                         cut_short(stopped, defenses.threat.is_out_of_memory), attacker, means)};
   }
   const auto holding = std::ssize(defenses.lasting());
-  std::string answer =
-      fmt::format("{} {} it.", counted(holding, "move"), holding == 1 ? "stops" : "stop");
+  std::string answer = fmt::format("{}{} {} it.", defenses.unknown.empty() ? "" : "At least ",
+                                   counted(holding, "move"), holding == 1 ? "stops" : "stop");
   if (holding == 0)
     answer = defenses.unknown.empty() ? "No move stops it." : "No defense is proven.";
   if (holding == 0 && defenses.unknown.empty() && !defenses.delays.empty())

@@ -196,7 +196,7 @@ Statement describe_alive_lines(const Subject& subject, const ai::step::LinesCoun
 
 Statement describe_coin(const Subject& subject, const ai::step::CoinTossed& coin) {
   Statement statement{fmt::format("Toss a coin: {} {}.",
-                                  coin.picked_by_user ? "it is turned to" : "it falls on",
+                                  coin.picked_by_user ? "here it shows" : "it falls on",
                                   subject.say(coin.result))};
   statement.highlight.add(subject.decision.choices, Tone::Neutral);
   statement.highlight.ghosts.push_back({coin.result, subject.mover()});

@@ -43,8 +43,9 @@ tl::unexpected<Problem> unknown_format(std::string_view bytes, std::string_view 
     return fail("this is binary data of an unknown kind; " + known);
   }
   const std::string_view text = trimmed(start);
-  return fail(fmt::format("{} is not the start of a game; {}", excerpt(text), known),
-              place_in(start, text.data() - start.data()));
+  return fail(
+      fmt::format("{} is not the start of a game, such as h8 i9 j10; {}", excerpt(text), known),
+      place_in(start, text.data() - start.data()));
 }
 
 Result<const Format*> detect(std::string_view bytes, const ReadOptions& options) {

@@ -165,6 +165,9 @@ class Maker {
     const coach::Exercise exercise = coach::exercise_at(study, node);
     if (page.task.kind == TaskKind::None && page.task.unknown_kind.empty()) {
       show_overlays(entry.figure, page.overlays, exercise);
+      if (entry.figure.decision)
+        entry.text += fmt::format("{}The scores are those of {}.", entry.text.empty() ? "" : "\n\n",
+                                  exercise.player->name);
       return entry;
     }
     // Any overlay but the numbers can point at an answer, so they wait for the answers' part.

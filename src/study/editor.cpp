@@ -212,7 +212,7 @@ Result<void> Editor::shift(int right, int down) {
   return {};
 }
 
-Result<void> Editor::set_header(Header header) {
+Result<void> Editor::set_header(Header header, bool goes_on) {
   if (header == study_.header) return {};
   const Size from = study_.header.rules.size;
   const Size to = header.rules.size;
@@ -228,7 +228,7 @@ Result<void> Editor::set_header(Header header) {
     shift = {std::clamp(to.center().x - from.center().x, -low.x, to.width - 1 - high.x),
              std::clamp(to.center().y - from.center().y, -low.y, to.height - 1 - high.y)};
   }
-  history_.begin(study_, EditKind::Header);
+  history_.begin(study_, EditKind::Header, goes_on && continues(EditKind::Header));
   if (shift) apply(*shift);
   apply(change::OfHeader{std::move(header)});
   history_.end(study_, study_.cursor());

@@ -59,7 +59,8 @@ class Editor {
   Result<void> shift(int right, int down);
 
   /// Another board size keeps the stones around the center, and fails if they do not fit.
-  Result<void> set_header(Header header);
+  /// `goes_on` joins it to a change of the header just before, as the next key of one entry.
+  Result<void> set_header(Header header, bool goes_on = false);
 
  private:
   NodeId add_child(NodeId parent, std::optional<Move> move);

@@ -27,12 +27,20 @@ std::string tip_of(const Action& action) {
 
 }  // namespace
 
+std::span<const ActionGroup> action_groups() {
+  using namespace action_list;
+  static const std::vector<ActionGroup> kGroups = {{"Game", game_actions()},
+                                                   {"View", view_actions()},
+                                                   {"File", file_actions()},
+                                                   {"Edit", edit_actions()}};
+  return kGroups;
+}
+
 std::span<const Action> all_actions() {
   static const std::vector<Action> kActions = [] {
-    using namespace action_list;
     std::vector<Action> all;
-    for (const auto group : {file_actions, edit_actions, game_actions, view_actions})
-      std::ranges::move(group(), std::back_inserter(all));
+    for (const ActionGroup& group : action_groups())
+      std::ranges::copy(group.actions, std::back_inserter(all));
     return all;
   }();
   return kActions;

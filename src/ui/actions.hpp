@@ -60,6 +60,8 @@ enum class ActionId : std::uint8_t {
   PlaySteps,
   Dismiss,
   Review,
+  PreviousTurningPoint,
+  NextTurningPoint,
   ToggleAnalysis,
   Engines,
   Explain,
@@ -96,6 +98,12 @@ struct Action {
   Test checked = [](const app::State&) { return false; };
 };
 
+struct ActionGroup {
+  std::string_view title;
+  std::vector<Action> actions;
+};
+
+std::span<const ActionGroup> action_groups();
 std::span<const Action> all_actions();
 const Action& action(ActionId id);
 

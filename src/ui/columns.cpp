@@ -4,6 +4,7 @@
 
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -34,7 +35,8 @@ void draw_side_by_side(Context& ui, Rect area, const Columns& columns) {
   draw_column(ui, area, columns.right.empty() ? columns.left : columns.right);
 }
 
-void draw_scrolling(Context& ui, const Rect& area, const Columns& columns) {
+void draw_scrolling(Context& ui, const Rect& area, const Columns& columns,
+                    std::optional<Summons> summons) {
   std::vector<Slot> slots = columns.left;
   slots.insert(slots.end(), columns.right.begin(), columns.right.end());
   if (slots.size() == 1) {
@@ -49,7 +51,10 @@ void draw_scrolling(Context& ui, const Rect& area, const Columns& columns) {
   places.reserve(slots.size());
   for (const Slot& slot : slots)
     places.push_back(take_strip(std::min(ui.px(slot.height), area.height())));
-  for (std::size_t i = 0; i < slots.size(); ++i) slots[i].draw(ui, places[i]);
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    if (summons && slots[i].answers == summons) scroll_into_view(places[i]);
+    slots[i].draw(ui, places[i]);
+  }
 }
 
 }  // namespace stonelens::ui

@@ -20,6 +20,7 @@ struct Slot {
   bool is_footer = false;
   /// It comes last when the panels scroll.
   bool can_wait = false;
+  std::optional<Summons> answers;
 };
 
 struct Columns {
@@ -31,6 +32,7 @@ inline constexpr float kNarrowestColumn = 290;
 
 void draw_side_by_side(Context& ui, Rect area, const Columns& columns);
 /// For a window too small for its scale: the panels keep their size, and scroll.
-void draw_scrolling(Context& ui, const Rect& area, const Columns& columns);
+void draw_scrolling(Context& ui, const Rect& area, const Columns& columns,
+                    std::optional<Summons> summons);
 
 }  // namespace stonelens::ui

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <imgui_internal.h>
+
 #if IMGUI_VERSION_NUM < 18700 && __has_include(<imgui_freetype.h>)
 #include <imgui_freetype.h>
 #define STONELENS_FREETYPE
@@ -70,6 +72,10 @@ void set_key(const Chord& chord, bool down) {
 }
 
 #endif
+
+void leave_field() {
+  ImGui::ClearActiveID();
+}
 
 void set_up(void* user, ClipboardReader read, ClipboardWriter write) {
   ImGuiIO& io = ImGui::GetIO();

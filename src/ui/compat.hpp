@@ -19,6 +19,8 @@ void move_mouse(ImVec2 position);
 void set_button(MouseButton button, bool down);
 void turn_wheel(float right, float up);
 void set_key(const Chord& chord, bool down);
+/// Takes the keyboard from a text field. Only ImGui's internals can.
+void leave_field();
 
 /// Builds the atlas where ImGui does not do so by itself.
 void finish_fonts();

@@ -15,13 +15,19 @@ void Context::send_settings(app::Settings settings) {
 void Context::ask_about(Point point) {
   if (state.quiz.is_open()) return;
   send(app::cmd::ChoosePoint{point});
-  view.tab = StudyTab::Why;
+  show_tab(StudyTab::Why);
 }
 
-void Context::record(std::string_view name, const Rect& rect) const {
+void Context::show_tab(StudyTab tab) {
+  view.tab = tab;
+  view.summons = Summons::Study;
+}
+
+void Context::record(std::string_view name, const Rect& rect, Probe::Kind kind) const {
   if (!ImGui::IsRectVisible(rect.min, rect.max)) return;
-  probe->controls.push_back(
-      {std::string(name), rect, rect.max.x > ImGui::GetWindowDrawList()->GetClipRectMax().x + 1});
+  probe->controls.push_back({std::string(name), rect,
+                             rect.max.x > ImGui::GetWindowDrawList()->GetClipRectMax().x + 1,
+                             kind});
 }
 
 }  // namespace stonelens::ui

@@ -21,6 +21,16 @@ namespace stonelens::ui {
 
 enum class StudyTab : std::uint8_t { Moves, Why, Threats, Compare };
 
+enum class Summons : std::uint8_t { Study, Review };
+
+/// Where the keyboard is in the menu bar.
+struct MenuState {
+  std::optional<int> open;
+  std::optional<int> wanted;
+  bool is_on_submenu = false;
+  bool is_in_submenu = false;
+};
+
 struct ScoreSort {
   explain::Heat column = explain::Heat::Total;  ///< `None` sorts by point.
   bool reversed = false;
@@ -36,7 +46,12 @@ struct View {
   app::Search search_on_board = app::Search::Perfect;
   bool hides_findings = false;
   bool wants_comment = false;
-  bool wants_menu = false;
+  std::string field_to_focus;
+  /// In a window so small that the panels scroll, the one that must come into view.
+  std::optional<Summons> summons;
+  MenuState menus;
+  /// A dropdown is open.
+  bool has_list = false;
   std::unique_ptr<Dialog> dialog;
   bool has_modal = false;
   std::string shown_feedback;
@@ -85,10 +100,11 @@ struct Context {
   std::optional<Point> focus() const {
     return view.hovered_point ? view.hovered_point : state.chosen_point;
   }
+  void show_tab(StudyTab tab);
   /// Chooses a point and shows the questions about it.
   void ask_about(Point point);
 
-  void record(std::string_view name, const Rect& rect) const;
+  void record(std::string_view name, const Rect& rect, Probe::Kind kind = Probe::Kind::Plain) const;
 };
 
 }  // namespace stonelens::ui

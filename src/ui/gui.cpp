@@ -9,14 +9,19 @@
 #include "ui/compat.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/menu_bar.hpp"
-#include "ui/toasts.hpp"
 
 namespace stonelens::ui {
 namespace {
 
 /// ImGui sizes and scrolls from the frame before, and the board lights what the panels asked then.
 constexpr int kFramesToSettle = 4;
+/// A field may have to scroll into view, and ImGui then takes two frames to give it the keyboard.
+constexpr int kFramesToFocus = 5;
 constexpr float kPresentationZoom = 1.4F;
+
+bool wants_field(const View& view) {
+  return view.wants_comment || !view.field_to_focus.empty();
+}
 
 }  // namespace
 
@@ -48,12 +53,23 @@ void Gui::post(Event event) {
   events_.push_back(std::move(event));
 }
 
-/// Returns whether the key was taken for the pointer. Menus and dialogs have ImGui's own keys.
+/// Returns whether the key was taken for the pointer. Menus and lists have ImGui's own keys.
 bool Gui::point_by(const Chord& chord) {
-  if (has_popup_) return false;
-  const auto events = pointer_.translate(chord, shown_, ImGui::GetIO().WantTextInput);
+  if (has_menu_ || (view_.has_modal && chord.key == Key::Escape)) return false;
+  const auto events = pointer_.translate(chord, shown_);
   if (events) events_.insert(events_.begin(), events->begin(), events->end());
   return events.has_value();
+}
+
+/// Returns whether the frame can take more events.
+bool Gui::feed_key(Context& ui, const event::Keyboard& key) {
+  if (key.down && point_by(key.chord)) return true;
+  if (key.down && turn_to_next_menu(view_.menus, key.chord.key)) return false;
+  // ImGui would close the list before it is drawn, and the dialog behind it would get the key too.
+  if (!view_.has_list || !key.down || key.chord.key != Key::Escape)
+    compat::set_key(key.chord, key.down);
+  if (key.down) ui.chords.push_back(key.chord);
+  return false;
 }
 
 /// Returns whether the frame can take more events.
@@ -74,7 +90,7 @@ bool Gui::feed(Context& ui, const Event& event) {
                           return true;
                         },
                         [&](const event::Button& press) {
-                          if (const auto toast = press.down ? toast_at(ui, mouse_) : std::nullopt) {
+                          if (const auto toast = press.down ? toasts_.at(mouse_) : std::nullopt) {
                             ui.send(app::cmd::DismissNotice{*toast});
                           } else {
                             compat::set_button(press.button, press.down);
@@ -85,10 +101,11 @@ bool Gui::feed(Context& ui, const Event& event) {
                           compat::turn_wheel(wheel.right, wheel.up);
                           return false;
                         },
-                        [&](const event::Keyboard& key) {
-                          if (key.down && point_by(key.chord)) return true;
-                          compat::set_key(key.chord, key.down);
-                          if (key.down) ui.chords.push_back(key.chord);
+                        [&](const event::Keyboard& key) { return feed_key(ui, key); },
+                        [&](const event::Focused& focused) {
+                          compat::leave_field();
+                          view_.field_to_focus = focused.field;
+                          frames_to_focus_ = kFramesToFocus;
                           return false;
                         },
                         [&](const event::Text& text) {
@@ -113,6 +130,11 @@ bool Gui::feed(Context& ui, const Event& event) {
 
 /// One press or release a frame, because ImGui 1.86 would miss a click that fits between two.
 void Gui::feed_events(Context& ui) {
+  // Keys that come meanwhile must not fall on the board.
+  if (frames_to_focus_ > 0) {
+    if (--frames_to_focus_ == 0) view_.field_to_focus.clear();
+    return;
+  }
   for (bool more = true; more && !events_.empty();) {
     const Event event = std::move(events_.front());
     events_.pop_front();
@@ -133,21 +155,26 @@ void Gui::draw(Context& ui) {
   const bool had_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const bool free = !had_popup && modal_.shown(view_) == nullptr;
   if (free && !io.WantTextInput) workspace_.board().read_keys(ui);
+  view_.has_list = false;
   draw_menu_bar(ui);
   Rect area = Rect{{0, ImGui::GetFrameHeight()}, io.DisplaySize}.grown(-ui.px(6));
   area.min.y -= ui.px(2);
   workspace_.draw(ui, area);
   if (free) run_shortcuts(ui, io.WantTextInput);
+  const Dialog* const dialog_before = shown_dialog_;
   modal_.draw(ui);
-  draw_toasts(ui);
+  shown_dialog_ = modal_.shown(view_);
+  if (shown_dialog_ != dialog_before) pointer_.leave();
+  toasts_.draw(ui);
   view_.tooltip.draw(ui);
-  // Arrows and Space belong to the game, except in a menu or a dialog.
-  has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  if (const auto target = has_popup_ ? std::nullopt : pointer_.target(*ui.probe)) {
-    compat::stroke_rect(*ImGui::GetForegroundDrawList(), target->grown(ui.px(1)),
-                        ui.theme.tones.chosen, ui.px(4), ui.px(2));
+  const bool has_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  has_menu_ = has_popup && (!view_.has_modal || view_.has_list);
+  if (const auto target = has_menu_ ? std::nullopt : pointer_.target(*ui.probe)) {
+    compat::stroke_rect(*ImGui::GetForegroundDrawList(), target->grown(ui.px(2)), ui.theme.text,
+                        ui.px(5), ui.px(2));
   }
-  if (has_popup_) {
+  // Arrows and Space belong to the game, except in a menu or a dialog.
+  if (has_popup) {
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   } else {
     io.ConfigFlags &= ~ImGuiConfigFlags_NavEnableKeyboard;
@@ -176,14 +203,16 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   io.DisplaySize = size;
   io.DeltaTime = std::max(seconds, 1e-4F);
 
-  Probe recorded{.is_complete = probe != nullptr};
+  Probe recorded{.is_complete = probe != nullptr || !state.notices.shown().empty()};
   Context ui{state, view_, fonts_, host_, theme, scale, &recorded};
   feed_events(ui);
+  const bool wanted_field = wants_field(view_);
   ImGui::NewFrame();
   compat::push_font(fonts_.face(Font::Body), fonts_.size(Font::Body));
   draw(ui);
   ImGui::PopFont();
   ImGui::Render();
+  if (!wanted_field && wants_field(view_)) frames_to_focus_ = kFramesToFocus;
   shown_ = std::move(recorded);
   if (probe != nullptr) *probe = shown_;
 
@@ -197,7 +226,8 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
 }
 
 bool Gui::wants_frame() const {
-  return frames_to_settle_ > 0 || !events_.empty() || fonts_.has_news() || modal_.is_fading_in();
+  return frames_to_settle_ > 0 || frames_to_focus_ > 0 || !events_.empty() || fonts_.has_news() ||
+         modal_.is_fading_in();
 }
 
 bool Gui::is_animated() const {

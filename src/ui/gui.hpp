@@ -9,6 +9,7 @@
 #include "ui/host.hpp"
 #include "ui/key_pointer.hpp"
 #include "ui/modal.hpp"
+#include "ui/toasts.hpp"
 #include "ui/workspace.hpp"
 
 namespace stonelens::ui {
@@ -41,6 +42,7 @@ class Gui {
 
   void feed_events(Context& ui);
   bool feed(Context& ui, const Event& event);
+  bool feed_key(Context& ui, const event::Keyboard& key);
   bool point_by(const Chord& chord);
   void draw(Context& ui);
 
@@ -54,12 +56,16 @@ class Gui {
   Modal modal_;
   KeyPointer pointer_;
   Probe shown_;
-  bool has_popup_ = false;
+  Toasts toasts_;
+  /// Only to tell when another one opens.
+  const Dialog* shown_dialog_ = nullptr;
+  bool has_menu_ = false;
 
   std::deque<Event> events_;
   ImVec2 mouse_;
   std::string clipboard_;
   int frames_to_settle_;
+  int frames_to_focus_ = 0;
   std::pair<const Theme*, float> style_;
   std::uint64_t shown_document_ = 0;
 };

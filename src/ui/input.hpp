@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <variant>
 
 /// Input as the window system reports it. Tests send the same events.
@@ -75,6 +76,10 @@ struct Pointed {
   float y;
 };
 
+/// Gives the keyboard to the text field of this name, or to none.
+struct Focused {
+  std::string field;
+};
 struct MouseLeft {};
 
 struct Button {
@@ -105,8 +110,8 @@ struct CloseRequested {};
 
 }  // namespace event
 
-using Event =
-    std::variant<event::MouseMoved, event::Pointed, event::MouseLeft, event::Button, event::Wheel,
-                 event::Keyboard, event::Text, event::FileDropped, event::CloseRequested>;
+using Event = std::variant<event::MouseMoved, event::Pointed, event::Focused, event::MouseLeft,
+                           event::Button, event::Wheel, event::Keyboard, event::Text,
+                           event::FileDropped, event::CloseRequested>;
 
 }  // namespace stonelens::ui

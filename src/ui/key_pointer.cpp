@@ -48,16 +48,23 @@ const Entry* neighbor(const std::vector<const Entry*>& controls, const Rect& fro
   return best;
 }
 
+/// Up and Down have no use in a field of one line.
+bool leaves_field(Key key, const Entry& field) {
+  return (key == Key::Up || key == Key::Down) && field.rect.height() < 2 * ImGui::GetFrameHeight();
+}
+
 std::vector<Event> click(MouseButton button) {
   return {event::Button{button, true}, event::Button{button, false}};
 }
 
 }  // namespace
 
-/// A control can move or change its name between frames; it is then the one nearest to where it
-/// was.
+/// The field that is being typed in, if any. A control can move or change its name between frames;
+/// it is then the one nearest to where it was.
 const Entry* KeyPointer::find(const Probe& shown) const {
   const std::vector<const Entry*> controls = reachable(shown);
+  const auto typed_in = std::ranges::find(controls, Probe::Kind::ActiveField, &Entry::kind);
+  if (typed_in != controls.end()) return *typed_in;
   if (!control_ || controls.empty()) return nullptr;
   return *std::ranges::min_element(controls, {}, [&](const Entry* control) {
     return std::pair(control->name != control_->name,
@@ -66,7 +73,7 @@ const Entry* KeyPointer::find(const Probe& shown) const {
 }
 
 std::optional<Rect> KeyPointer::target(const Probe& shown) const {
-  const Entry* control = find(shown);
+  const Entry* control = control_ ? find(shown) : nullptr;
   return control == nullptr ? std::nullopt : std::optional(control->rect);
 }
 
@@ -75,9 +82,15 @@ std::vector<Event> KeyPointer::point_at(const Entry& control) {
   return {event::Pointed{control.rect.center().x, control.rect.center().y}};
 }
 
-std::optional<std::vector<Event>> KeyPointer::translate(const Chord& chord, const Probe& shown,
-                                                        bool is_typing) {
-  if (chord.ctrl || (chord.key != Key::Tab && (!control_ || is_typing))) return std::nullopt;
+std::vector<Event> KeyPointer::move_to(const Entry& control) {
+  std::vector<Event> events = point_at(control);
+  if (control.kind != Probe::Kind::ActiveField)
+    events.emplace_back(event::Focused{control.kind == Probe::Kind::Field ? control.name : ""});
+  return events;
+}
+
+std::optional<std::vector<Event>> KeyPointer::translate(const Chord& chord, const Probe& shown) {
+  if (chord.ctrl || (chord.key != Key::Tab && !control_)) return std::nullopt;
   const std::vector<const Entry*> controls = reachable(shown);
   if (controls.empty()) return std::nullopt;
   const Entry* present = find(shown);
@@ -85,11 +98,15 @@ std::optional<std::vector<Event>> KeyPointer::translate(const Chord& chord, cons
     const auto count = std::ssize(controls);
     const auto from = std::ranges::find(controls, present) - controls.begin();
     const auto forward = present == nullptr ? 0 : from + 1;
-    return point_at(*controls[(chord.shift ? from + count - 1 : forward) % count]);
+    return move_to(*controls[(chord.shift ? from + count - 1 : forward) % count]);
+  }
+  if (present->kind == Probe::Kind::ActiveField) {
+    control_ = *present;
+    if (!leaves_field(chord.key, *present)) return std::nullopt;
   }
   if (const auto heading = heading_of(chord.key)) {
     const Entry* next = neighbor(controls, present->rect, *heading);
-    return point_at(next == nullptr ? *present : *next);
+    return move_to(next == nullptr ? *present : *next);
   }
   constexpr float kPage = 2;
   std::vector<Event> events = point_at(*present);

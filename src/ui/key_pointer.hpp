@@ -9,13 +9,12 @@
 
 namespace stonelens::ui {
 
-/// Lets the keyboard stand in for the mouse on the panels. It walks the controls that the last
-/// frame recorded and points at one, so previews and tips work as they do on hover.
+/// Lets the keyboard stand in for the mouse on the panels and in dialogs. It walks the controls
+/// that the last frame recorded and points at one, so previews and tips work as they do on hover.
 class KeyPointer {
  public:
   /// The events that the key stands for, or nothing if it keeps its usual meaning.
-  std::optional<std::vector<Event>> translate(const Chord& chord, const Probe& shown,
-                                              bool is_typing);
+  std::optional<std::vector<Event>> translate(const Chord& chord, const Probe& shown);
 
   /// The control that it points at, wherever that is now.
   std::optional<Rect> target(const Probe& shown) const;
@@ -23,6 +22,8 @@ class KeyPointer {
 
  private:
   std::vector<Event> point_at(const Probe::Entry& control);
+  /// A text field takes the keyboard as it is reached.
+  std::vector<Event> move_to(const Probe::Entry& control);
   const Probe::Entry* find(const Probe& shown) const;
 
   std::optional<Probe::Entry> control_;

@@ -24,18 +24,17 @@ void items(Context& ui, std::initializer_list<std::initializer_list<Id>> groups)
   }
 }
 
-template <class Body>
-void menu(Context& ui, const char* name, Body body, bool enabled = true) {
-  if (!begin_menu(ui, name, enabled)) return;
-  body();
-  ImGui::EndMenu();
-}
-
 /// A menu within a menu, in line with the items' text.
 template <class Body>
 void submenu(Context& ui, const char* name, Body body, bool enabled = true) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(20));
-  menu(ui, name, body, enabled);
+  if (!begin_menu(ui, name, enabled)) {
+    ui.view.menus.is_on_submenu |= ImGui::IsItemFocused();
+    return;
+  }
+  ui.view.menus.is_in_submenu = true;
+  body();
+  ImGui::EndMenu();
 }
 
 void file_menu(Context& ui) {
@@ -70,18 +69,48 @@ void edit_menu(Context& ui) {
   items(ui, {{}, {Id::Comment, Id::MarkMode, Id::ClearMarks}, {Id::Promote, Id::DeleteBranch}});
 }
 
+void game_menu(Context& ui) {
+  items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
+             {Id::AiMove, Id::TakeBack, Id::Pass},
+             {Id::Review, Id::Engines},
+             {Id::AiWaits, Id::FoulsLose}});
+}
+
+void view_menu(Context& ui) {
+  items(ui, {{Id::Explain, Id::Analyze, Id::Lab, Id::Learn},
+             {Id::Predict, Id::Present},
+             {Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
+             {Id::LightTheme, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
+}
+
+void help_menu(Context& ui) {
+  items(ui, {{Id::Help}});
+}
+
+struct Menu {
+  const char* name;
+  void (*draw)(Context&);
+};
+
+constexpr auto kMenus = std::to_array<Menu>({{"File", file_menu},
+                                             {"Edit", edit_menu},
+                                             {"Game", game_menu},
+                                             {"View", view_menu},
+                                             {"Help", help_menu}});
+
 void draw_status(Context& ui) {
   const app::State& state = ui.state;
   const explain::Voice say = state.voice();
   Rect strip{{ImGui::GetCursorScreenPos().x, 0},
              {ImGui::GetIO().DisplaySize.x - ui.px(12), ImGui::GetFrameHeight()}};
 
-  const std::string turn = explain::state_in_words(state.game, say);
+  const Game game = state.game_on_board();
+  const std::string turn = explain::state_in_words(game, say);
   draw_fitted(ui, strip.cut_right(measure(ui, turn, Font::Strong).x), turn, {Font::Strong});
-  if (!state.game.outcome().is_over() && say.dialect() == explain::Dialect::Stones) {
+  if (!game.outcome().is_over() && say.dialect() == explain::Dialect::Stones) {
     const ImVec2 center = strip.cut_right(ui.px(24)).center();
     ImGui::GetWindowDrawList()->AddCircleFilled(center, 8 * ui.scale, wood::kSurface);
-    draw_piece(say.dialect(), center, 14 * ui.scale, state.position().turn);
+    draw_piece(say.dialect(), center, 14 * ui.scale, game.position().turn);
   }
   const auto status_button = [&](Id id, const std::string& text, std::string_view name) {
     const float width = button_width(ui, text) + ui.px(8);
@@ -101,24 +130,25 @@ void draw_status(Context& ui) {
 
 }  // namespace
 
+bool turn_to_next_menu(MenuState& menus, Key key) {
+  const bool turns =
+      key == Key::Right ? !menus.is_on_submenu : key == Key::Left && !menus.is_in_submenu;
+  if (!menus.open || !turns) return false;
+  constexpr int kCount = kMenus.size();
+  menus.wanted = (*menus.open + (key == Key::Right ? 1 : kCount - 1)) % kCount;
+  return true;
+}
+
 void draw_menu_bar(Context& ui) {
   if (!ImGui::BeginMenuBar()) return;
-  if (std::exchange(ui.view.wants_menu, false)) ImGui::OpenPopup("File");
-  menu(ui, "File", [&] { file_menu(ui); });
-  menu(ui, "Edit", [&] { edit_menu(ui); });
-  menu(ui, "Game", [&] {
-    items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
-               {Id::AiMove, Id::TakeBack, Id::Pass},
-               {Id::Review, Id::Engines},
-               {Id::AiWaits, Id::FoulsLose}});
-  });
-  menu(ui, "View", [&] {
-    items(ui, {{Id::Explain, Id::Analyze, Id::Lab, Id::Learn},
-               {Id::Predict, Id::Present},
-               {Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
-               {Id::LightTheme, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
-  });
-  menu(ui, "Help", [&] { items(ui, {{Id::Help}}); });
+  if (const auto wanted = std::exchange(ui.view.menus, {}).wanted)
+    ImGui::OpenPopup(kMenus[*wanted].name);
+  for (int index = 0; index < std::ssize(kMenus); ++index) {
+    if (!begin_menu(ui, kMenus[index].name)) continue;
+    ui.view.menus.open = index;
+    kMenus[index].draw(ui);
+    ImGui::EndMenu();
+  }
   if (ImGui::GetContentRegionAvail().x > ui.px(720))
     action_button(ui, Id::NewGame, "New game", {.name = "Start a game"});
   if (ImGui::GetContentRegionAvail().x > ui.px(520)) {

@@ -39,6 +39,7 @@ void Modal::draw(Context& ui) {
   ImGui::PopStyleVar();
   if (!open) return;
   if (dialog) {
+    ui.probe->first_panel_control = ui.probe->controls.size();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(6), ui.px(7)));
     paragraph(ui, dialog->title(), {Font::Heading});
     if (!dialog->draw(ui)) dialog.reset();

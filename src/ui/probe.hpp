@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,18 +10,22 @@ namespace stonelens::ui {
 
 /// What one frame showed, so that a test or a script can find things by name.
 struct Probe {
+  enum class Kind : std::uint8_t { Plain, Field, ActiveField };
+
   struct Entry {
     std::string name;
     Rect rect;
     /// Text that was shortened, or a control that does not fit its window's width.
     bool cut = false;
+    Kind kind = Kind::Plain;
   };
 
   std::vector<Entry> controls;
   std::vector<Entry> texts;
-  /// The controls before it are the menus, the board and its toolbars, which all have keys.
+  /// The controls before it are the menus, the board and its toolbars, which all have keys, or all
+  /// that lies behind a dialog.
   std::size_t first_panel_control = 0;
-  /// Only tests and scripts read the texts and the board's points.
+  /// Most frames can do without the texts and the board's points.
   bool is_complete = true;
 };
 

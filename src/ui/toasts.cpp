@@ -1,6 +1,6 @@
 #include "ui/toasts.hpp"
 
-#include <ranges>
+#include <cfloat>
 
 #include "ui/compat.hpp"
 #include "ui/widgets/icons.hpp"
@@ -9,30 +9,41 @@
 namespace stonelens::ui {
 namespace {
 
-struct Toast {
-  const app::Notice* notice;
-  Rect box;
-  Rect text;
-};
-
-/// At the lower right, where they cover no stones, above the panels' last row of buttons. At the
-/// top while a dialog's buttons are there.
-std::vector<Toast> lay_out(Context& ui) {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float wrap = std::max(1.0F, std::min(ui.px(420), screen.x - ui.px(90)));
-  std::vector<Toast> toasts;
-  const bool at_top = ui.view.has_modal;
-  Rect free = Rect{{0, 0}, screen}.grown(-ui.px(8));
-  free.cut_bottom(ImGui::GetFrameHeight() + ui.px(8));
-  for (const app::Notice& notice : std::views::reverse(ui.state.notices.shown())) {
-    const ImVec2 size = measure(ui, notice.text, Font::Body, wrap);
-    const float height = size.y + ui.px(26);
-    Rect strip = (at_top ? free.cut_top(height) : free.cut_bottom(height)).grown(-ui.px(3));
-    const Rect box = strip.cut_right(size.x + ui.px(48));
-    toasts.push_back(
-        {&notice, box, Rect::at(box.min + ImVec2(ui.px(14), ui.px(10)), {wrap, size.y})});
+float covered_area(const Probe& shown, const Rect& box) {
+  float area = 0;
+  for (const auto* entries : {&shown.controls, &shown.texts}) {
+    for (const Probe::Entry& entry : *entries) {
+      const float width =
+          std::min(box.max.x, entry.rect.max.x) - std::max(box.min.x, entry.rect.min.x);
+      const float height =
+          std::min(box.max.y, entry.rect.max.y) - std::max(box.min.y, entry.rect.min.y);
+      // A large control, such as an empty note, has room to spare. The board has its points too.
+      const float weight = entry.rect.height() > 3 * ImGui::GetFrameHeight() ? 0.05F : 1;
+      area += weight * std::max(0.0F, width) * std::max(0.0F, height);
+    }
   }
-  return toasts;
+  return area;
+}
+
+/// Of the freest places, the one nearest to the lower right corner.
+ImVec2 freest_corner(const Context& ui, ImVec2 size) {
+  const ImVec2 first = ImGui::GetIO().DisplaySize - size - ImVec2(ui.px(10), ui.px(10));
+  const ImVec2 stride(ui.px(24), ui.px(8));
+  ImVec2 best = first;
+  float least = FLT_MAX;
+  for (int column = 0;
+       column <= static_cast<int>(std::min(first.x, 2 * size.x) / stride.x) && least > 0;
+       ++column) {
+    for (int row = 0; row <= static_cast<int>((first.y - ImGui::GetFrameHeight()) / stride.y);
+         ++row) {
+      const ImVec2 corner =
+          first - ImVec2(static_cast<float>(column) * stride.x, static_cast<float>(row) * stride.y);
+      const float area = covered_area(*ui.probe, Rect::at(corner, size));
+      if (area < least) best = corner;
+      least = std::min(least, area);
+    }
+  }
+  return best;
 }
 
 Color edge_of(const Theme& theme, app::Severity severity) {
@@ -42,23 +53,49 @@ Color edge_of(const Theme& theme, app::Severity severity) {
 
 }  // namespace
 
-void draw_toasts(Context& ui) {
+void Toasts::draw(Context& ui) {
+  // The panels take a few frames to follow what the notice is about.
+  constexpr int kFramesToPlace = 3;
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float wrap = std::max(1.0F, std::min(ui.px(244), screen.x - ui.px(90)));
+  const auto height_of = [&](const app::Notice& notice) {
+    return measure(ui, notice.text, Font::Body, wrap).y + ui.px(22);
+  };
+  ImVec2 size(wrap + ui.px(42), 0);
+  int newest = 0;
+  for (const app::Notice& notice : ui.state.notices.shown()) {
+    size.y += height_of(notice);
+    newest = notice.id;
+  }
+  if (const std::array wanted = {size.y, static_cast<float>(newest), screen.x, screen.y};
+      std::exchange(placed_for_, wanted) != wanted)
+    frames_to_place_ = kFramesToPlace;
+  if (frames_to_place_ > 0 && size.y > 0) {
+    --frames_to_place_;
+    corner_ = freest_corner(ui, size);
+  }
+
+  boxes_.clear();
+  Rect stack = Rect::at(corner_, size);
   ImDrawList& draw = *ImGui::GetForegroundDrawList();
-  for (const auto& [notice, box, text] : lay_out(ui)) {
-    ui.fonts.require(notice->text);
+  for (const app::Notice& notice : ui.state.notices.shown()) {
+    const Rect box = stack.cut_top(height_of(notice)).grown(-ui.px(2));
+    ui.fonts.require(notice.text);
     draw.AddRectFilled(box.min, box.max, ui.theme.control, ui.px(6));
-    compat::stroke_rect(draw, box, edge_of(ui.theme, notice->severity), ui.px(6), 1.5F * ui.scale);
-    draw.AddText(ui.fonts.face(Font::Body), ui.fonts.size(Font::Body), floored(text.min),
-                 ui.theme.text, notice->text.c_str(), nullptr, text.width());
-    draw_icon(draw, Icon::Close, {box.max.x - ui.px(16), box.min.y + ui.px(18)}, 4 * ui.scale,
+    compat::stroke_rect(draw, box, edge_of(ui.theme, notice.severity), ui.px(6), 1.5F * ui.scale);
+    draw.AddText(ui.fonts.face(Font::Body), ui.fonts.size(Font::Body),
+                 floored(box.min + ImVec2(ui.px(11), ui.px(9))), ui.theme.text, notice.text.c_str(),
+                 nullptr, wrap);
+    draw_icon(draw, Icon::Close, {box.max.x - ui.px(14), box.min.y + ui.px(17)}, 4 * ui.scale,
               ui.theme.dim);
-    ui.probe->texts.push_back({notice->text, box});
+    ui.probe->texts.push_back({notice.text, box});
+    boxes_.emplace_back(notice.id, box);
   }
 }
 
-std::optional<int> toast_at(Context& ui, ImVec2 place) {
-  for (const Toast& toast : lay_out(ui)) {
-    if (toast.box.contains(place)) return toast.notice->id;
+std::optional<int> Toasts::at(ImVec2 place) const {
+  for (const auto& [id, box] : boxes_) {
+    if (box.contains(place)) return id;
   }
   return std::nullopt;
 }

@@ -1,7 +1,9 @@
 #include "ui/workspace.hpp"
 
+#include "app/analysis_commands.hpp"
 #include "app/lab_commands.hpp"
 #include "app/learn_commands.hpp"
+#include "explain/game_words.hpp"
 #include "ui/board/toolbars.hpp"
 #include "ui/learn/course_panel.hpp"
 #include "ui/learn/page_panel.hpp"
@@ -51,6 +53,12 @@ void draw_tab_bar(Context& ui, Rect& area, const std::vector<std::string>& names
     ui.send(Command{static_cast<Tab>(*picked)});
 }
 
+void draw_unreachable_bar(Context& ui, Rect& area) {
+  if (const auto why = explain::unreachable_in_words(ui.state.game, ui.state.voice()))
+    draw_fitted(ui, cut_bar(ui, area, ui.px(16)), "No game reaches this position. " + *why,
+                {Font::Small, ui.theme.warning});
+}
+
 void draw_hidden_panel(Context& ui, const Rect& area) {
   const Region panel("hidden", draw_card(ui, area));
   hint(ui, "The AI's decision would give the answer away. It shows here once you have answered.");
@@ -75,7 +83,7 @@ Slot Workspace::decision_slot(float Layout::* share) {
 }
 
 Slot Workspace::study_slot() {
-  return {.draw = drawing(study_), .can_wait = true};
+  return {.draw = drawing(study_), .can_wait = true, .answers = Summons::Study};
 }
 
 Columns Workspace::explain_panels(const app::State& state) {
@@ -91,6 +99,7 @@ Columns Workspace::explain_panels(const app::State& state) {
 Columns Workspace::analyze_panels(const app::State& state) {
   Columns columns{
       .right = {{draw_review_panel, 340, "Review splitter", &Layout::review, 165}, study_slot()}};
+  columns.right.front().answers = Summons::Review;
   if (!solver::can_search_wins(state.position().rules)) {
     columns.left = {{draw_perfect_panel, 300, "Perfect play splitter", &Layout::lab, 165},
                     decision_slot(nullptr)};
@@ -98,22 +107,28 @@ Columns Workspace::analyze_panels(const app::State& state) {
   }
   // Perfect play says all that the defenses would.
   const bool is_small = solver::can_solve_perfectly(state.position()).has_value();
-  columns.left = {{draw_engine_panel, 180, "Engine splitter", &Layout::engine},
-                  {draw_win_panel, 260, "Proof splitter", &Layout::proof},
-                  {is_small ? draw_perfect_panel : draw_defenses_panel, 220}};
+  const float engine = 116 + (20 * static_cast<float>(state.settings.engine_lines));
+  columns.left = {{draw_engine_panel, engine, "Engine splitter", &Layout::engine, engine},
+                  {draw_win_panel, app::proof_of(state) == nullptr ? 140.0F : 260.0F,
+                   "Proof splitter", &Layout::proof},
+                  {is_small ? draw_perfect_panel : draw_defenses_panel, 180}};
   return columns;
 }
 
 Columns Workspace::lab_panels(const app::State& state) {
   if (state.lab_tab == app::LabTab::Search) return {{{drawing(search_)}}};
-  return {{{drawing(recipe_), 480}}, {decision_slot(&Layout::lab), {drawing(trial_), 320}}};
+  const bool has_rungs = state.position().rules.is_tic_tac_toe();
+  return {{{drawing(recipe_), has_rungs ? 400.0F : 290.0F}},
+          {decision_slot(&Layout::lab), {drawing(trial_), 320}}};
 }
 
 Columns Workspace::learn_panels(const app::State& state) {
-  Columns columns{.left = {{draw_page_panel, 600}}, .right = {{draw_course_panel, 480}}};
+  Columns columns{.left = {{draw_page_panel, state.page() == nullptr ? 170.0F : 600.0F}},
+                  .right = {{draw_course_panel, 480}}};
   if (state.is_writing()) {
     columns.left = {{draw_page_panel, 400, "Page splitter", &Layout::decision, 165}, study_slot()};
-    columns.right = {{drawing(page_editor_), 480}};
+    columns.left.front().can_wait = true;
+    columns.right = {{drawing(page_editor_), state.page() == nullptr ? 190.0F : 480.0F}};
   } else if (state.learn_tab == app::LearnTab::Ai) {
     columns.right = {decision_slot(&Layout::lab), {draw_scores_panel, 300}};
     if (state.quiz.is_open()) columns.right = {{draw_hidden_panel, 100}};
@@ -140,6 +155,7 @@ Columns Workspace::arrange(Context& ui, Rect& area) {
   }
   if (state.workspace == app::Workspace::Explain) return explain_panels(state);
   draw_search_bar(ui, cut_bar(ui, area, ImGui::GetFrameHeight()));
+  draw_unreachable_bar(ui, area);
   return analyze_panels(state);
 }
 
@@ -154,10 +170,13 @@ void Workspace::draw(Context& ui, Rect area) {
   draw_board(ui, split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
                        width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn)));
   const Columns columns = arrange(ui, area);
+  // A column that has just appeared cannot scroll yet.
+  const bool is_new = std::exchange(shown_, ui.state.workspace) != ui.state.workspace;
+  const auto summons = is_new ? std::nullopt : std::exchange(ui.view.summons, std::nullopt);
   if (two_columns) {
     draw_side_by_side(ui, area, columns);
   } else {
-    draw_scrolling(ui, area, columns);
+    draw_scrolling(ui, area, columns, summons);
   }
 }
 

@@ -29,6 +29,7 @@ class Workspace {
   Slot decision_slot(float app::Layout::* share);
   Slot study_slot();
 
+  app::Workspace shown_ = app::Workspace::Explain;
   BoardView board_;
   DecisionPanel decision_;
   StudyPanel study_;

@@ -3,6 +3,7 @@
 #include "app/clipboard_commands.hpp"
 #include "app/edit_commands.hpp"
 #include "app/play_commands.hpp"
+#include "app/save_commands.hpp"
 #include "app/view_commands.hpp"
 #include "support/positions.hpp"
 #include "support/test_app.hpp"
@@ -94,6 +95,19 @@ TEST(Clipboard, APastedLineIsOneEditAndABadOneChangesNothing) {
   EXPECT_THAT(app.notices(), HasSubstr("Could not paste"));
   app.run(cmd::Undo{});
   EXPECT_EQ(app.main_line(), "h8 h9");
+}
+
+TEST(Clipboard, ASavedGameTakesAVariationButNotAnotherGame) {
+  TestApp app(document_of(usual(Rule::Renju), "h8 h9 h6 i10 i6"));
+  const auto file = app.folder() / "club.sgf";
+  app.run(cmd::SaveTo{file});
+  app.run(cmd::Paste{"h8 h9 h6 i10 g7"});
+  EXPECT_EQ(app.state().document.title(), "club.sgf");
+  app.run(cmd::Undo{});
+  app.run(cmd::Paste{"h8 i9 j10"});
+  EXPECT_EQ(app.state().document.title(), "Untitled");
+  EXPECT_EQ(app.state().position().rules, usual(Rule::Renju));
+  EXPECT_EQ(count_moves(app.state().study().tree, NodeId::Root), 3U);
 }
 
 }  // namespace

@@ -86,7 +86,8 @@ TEST_F(Saving, NoticesAChangeOnDisk) {
   app.play("i9");
   app.run(cmd::Save{});
   ASSERT_TRUE(asks<prompt::Overwrite>());
-  app.run(cmd::AnswerPrompt{cmd::Answer::Cancel});
+  app.run(cmd::AnswerPrompt{cmd::Answer::No});
+  EXPECT_TRUE(asks<prompt::SavePath>());
   EXPECT_EQ(file_bytes(file), "someone else's work");
 }
 

@@ -35,7 +35,7 @@ TEST(NewGame, LetsTheAiStartAsOAndPlaysToAWin) {
     robot.wait(1s);
   }
   EXPECT_THAT(robot.text(), HasSubstr("O won with three in a row"));
-  EXPECT_TRUE(robot.has("Play again"));
+  EXPECT_TRUE(robot.has("New game"));
 }
 
 TEST(NewGame, RefusesAnImpossibleBoardWithWhatWouldWork) {

@@ -59,6 +59,10 @@ TEST(Lab, FollowsAWeightRefusesNonsenseAndKeepsTheAi) {
   EXPECT_THAT(robot.text(), HasSubstr("a weight is a whole number"));
   EXPECT_EQ(attack(), 1000);
   robot.press({Key::Backspace});
+  robot.press({Key::Enter});
+  robot.press(ctrl('Z'));
+  EXPECT_EQ(attack(), 1000);
+  robot.press(ctrl('Y'));
   EXPECT_EQ(attack(), 77);
 
   robot.run(app::cmd::Print{app::Printout::Recipe, robot.folder() / "mine"});

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/clipboard_commands.hpp"
 #include "app/file_commands.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
@@ -107,6 +108,20 @@ TEST(Tooltip, WaitsForTheMouseToRestAndLeavesAfterAClick) {
   EXPECT_FALSE(robot.gui().is_animated());
   robot.hover("Fouls");
   EXPECT_THAT(robot.text(), HasSubstr("(F4)"));
+}
+
+TEST(Toast, KeepsClearOfTheButtonsAndGoesAtAClick) {
+  Robot robot;
+  robot.run(app::cmd::Paste{"h8 i9 j10"});
+  robot.look();
+  const ui::Rect toast = robot.probe().texts.back().rect;
+  ASSERT_THAT(robot.probe().texts.back().name, HasSubstr("Pasted a game of Freestyle"));
+  for (const ui::Probe::Entry& control : robot.probe().controls)
+    EXPECT_TRUE(!toast.contains(control.rect.center()) || control.name == "Note") << control.name;
+  robot.gui().post(ui::event::MouseMoved{toast.center().x, toast.center().y});
+  robot.gui().post(ui::event::Button{MouseButton::Left, true});
+  robot.look();
+  EXPECT_EQ(robot.notices(), "");
 }
 
 TEST(Layout, ClipsNothingAtAnySizeOrScale) {

@@ -1,5 +1,7 @@
+#include "app/analysis_commands.hpp"
 #include "app/clipboard_commands.hpp"
 #include "app/edit_commands.hpp"
+#include "app/learn_commands.hpp"
 #include "ui/action_list/parts.hpp"
 
 namespace stonelens::ui::action_list {
@@ -26,6 +28,15 @@ bool is_in_variation(const State& state) {
     if (tree.first_child(tree.parent(node)) != node) return true;
   }
   return false;
+}
+
+void write_note(Context& ui) {
+  const bool has_notes = ui.state.workspace <= app::Workspace::Analyze || ui.state.is_writing();
+  if (!has_notes) ui.send(cmd::SetWorkspace{app::Workspace::Explain});
+  if (ui.state.quiz.is_open() && !ui.state.is_writing())
+    ui.send(cmd::SetPrediction{TaskKind::None});
+  ui.show_tab(StudyTab::Moves);
+  ui.view.wants_comment = true;
 }
 
 void next_tool(Context& ui) {
@@ -61,11 +72,7 @@ std::vector<Action> edit_actions() {
       {Id::ShiftRight, "Shift right", ctrl(Key::Right), sends(cmd::ShiftBoard{1, 0})},
       {Id::ShiftUp, "Shift up", ctrl(Key::Up), sends(cmd::ShiftBoard{0, -1})},
       {Id::ShiftDown, "Shift down", ctrl(Key::Down), sends(cmd::ShiftBoard{0, 1})},
-      {Id::Comment, "Write a note", ctrl('K'),
-       [](Context& ui) {
-         ui.view.tab = StudyTab::Moves;
-         ui.view.wants_comment = true;
-       }},
+      {Id::Comment, "Write a note", ctrl('K'), write_note},
       {Id::ClearMarks,
        "Clear this move's marks",
        {},

@@ -37,13 +37,17 @@ Action sidestep(Id id, std::string_view text, Key key, cmd::Heading heading, int
 bool has_thought(const State& state) {
   return state.thought() != nullptr;
 }
+bool is_analyzing(const State& state) {
+  return state.workspace == app::Workspace::Analyze;
+}
+
 void move_or_pause(Context& ui) {
   if (ui.state.quiz.is_open()) {
     ui.send(cmd::Reveal{});
   } else if (ui.state.is_learning()) {
     action(Id::NextVariation).run(ui);
-  } else if (ui.state.watch.is_active()) {
-    ui.send(cmd::StepBy{1});
+  } else if (ui.state.analyst.output().failure) {
+    ui.send(cmd::ToggleAnalysis{});
   } else if (app::ai_is_playing(ui.state)) {
     ui.send(cmd::PauseAi{});
   } else {
@@ -55,7 +59,9 @@ void move_or_pause(Context& ui) {
 Run steps(int count) {
   return [count](Context& ui) {
     if (app::proof_of(ui.state) == nullptr) {
-      ui.send(cmd::StepBy{count});
+      // Beside the proofs there is no Decision panel to explain the steps.
+      if (!is_analyzing(ui.state) || !solver::can_search_wins(ui.state.position().rules))
+        ui.send(cmd::StepBy{count});
       return;
     }
     const auto walked = std::ssize(ui.state.walk);
@@ -64,8 +70,18 @@ Run steps(int count) {
   };
 }
 
-bool is_analyzing(const State& state) {
-  return state.workspace == app::Workspace::Analyze;
+void review(Context& ui) {
+  ui.send(cmd::ToggleReview{});
+  ui.view.summons = Summons::Review;
+}
+
+Action turning_point(Id id, std::string_view text, Key key, bool is_next) {
+  return {
+      id,
+      text,
+      {key, false, true},
+      [is_next](Context& ui) { ui.send(cmd::GoTo{app::turning_point(ui.state, is_next)}); },
+      [is_next](const State& state) { return app::turning_point(state, is_next) != NodeId::None; }};
 }
 
 void dismiss(Context& ui) {
@@ -111,7 +127,9 @@ std::vector<Action> game_actions() {
       {Id::PreviousStep, "Previous step", {Key::Up}, steps(-1), has_thought},
       {Id::NextStep, "Next step", {Key::Down}, steps(1), has_thought},
       {Id::PlaySteps, "Play the steps", {Key::F9}, sends(cmd::ToggleStepPlayback{}), has_thought},
-      {Id::Review, "Review the game", ctrl_shift('R'), sends(cmd::ToggleReview{})},
+      {Id::Review, "Review the game", ctrl_shift('R'), review},
+      turning_point(Id::PreviousTurningPoint, "Previous turning point", Key::Left, false),
+      turning_point(Id::NextTurningPoint, "Next turning point", Key::Right, true),
       {Id::ToggleAnalysis, "Pause or resume the engine", ctrl('A'), sends(cmd::ToggleAnalysis{}),
        is_analyzing},
       {Id::Engines, "Engines", {}, opens(engines_dialog)},

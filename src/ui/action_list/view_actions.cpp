@@ -68,7 +68,7 @@ std::vector<Action> view_actions() {
       {Id::NextTab,
        "Moves, Why, Threats or Compare",
        {Key::F8},
-       [](Context& ui) { ui.view.tab = next_of(ui.view.tab, {Moves, Why, Threats, Compare}); }},
+       [](Context& ui) { ui.show_tab(next_of(ui.view.tab, {Moves, Why, Threats, Compare})); }},
       toggle(Id::LightTheme, "Light theme", ctrl_shift('L'), &Settings::light_theme),
       {Id::ZoomIn, "Larger", ctrl(Key::Plus), zooms(1.12F)},
       {Id::ZoomOut, "Smaller", ctrl(Key::Minus), zooms(1 / 1.12F)},
@@ -79,7 +79,7 @@ std::vector<Action> view_actions() {
        {},
        [](Context& ui) { ui.set(&Settings::layout, app::Layout{}); }},
       {Id::Help, "Help and keys", {Key::F1}, opens(help_dialog)},
-      {Id::Menu, "Open the menus", {Key::F10}, [](Context& ui) { ui.view.wants_menu = true; }},
+      {Id::Menu, "Open the menus", {Key::F10}, [](Context& ui) { ui.view.menus.wanted = 0; }},
   };
 }
 

@@ -50,17 +50,24 @@ void draw_defenses(Context& ui, const Grid& grid, const solver::Defenses& defens
   }
 }
 
-/// Those that the engine rates lower are paler.
-void draw_candidates(Context& ui, const Grid& grid) {
+/// Those that the engine rates lower are paler. Moves that lose are left out, unless all do. A tag
+/// is no disc, so that it cannot pass for a numbered stone.
+void draw_candidates(Context& ui, const Grid& grid, std::span<const Point> marked) {
   const auto& lines = ui.state.analyst.output().report.lines;
+  const Font font = ui.fonts.fitting(grid.cell * 0.36F);
   for (const engine::Line& line : lines) {
     const bool best = &line == lines.data();
-    const ImVec2 center = grid.center(line.moves.front());
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.AddCircleFilled(center, grid.cell * 0.44F,
-                         best ? wood::kTones.chosen : wood::kChosenBacking);
-    draw_centered(ui, center, explain::outlook_in_short(line),
-                  {ui.fonts.fitting(grid.cell * 0.42F), best ? wood::kPaper : wood::kInk});
+    const bool loses = line.plies_to_end().value_or(0) < 0;
+    if (loses && !best) continue;
+    const Point point = line.moves.front();
+    const bool is_marked = std::ranges::count(marked, point) > 0;
+    const ImVec2 center = grid.center(point) + ImVec2(0, is_marked ? grid.cell * 0.5F : 0);
+    const std::string text = explain::outlook_in_short(line);
+    const ImVec2 reach = (measure(ui, text, font) * 0.5F) + ImVec2(ui.px(3), ui.px(2));
+    const Color strong = loses ? wood::kTones.foul : wood::kTones.chosen;
+    ImGui::GetWindowDrawList()->AddRectFilled(center - reach, center + reach,
+                                              best ? strong : wood::kChosenBacking, ui.px(4));
+    draw_centered(ui, center, text, {font, best ? wood::kPaper : wood::kInk});
   }
 }
 
@@ -140,8 +147,14 @@ void draw_findings(Context& ui, const Grid& grid) {
   } else if (const auto line = line_under_mouse(ui, shown == Search::Defenses)) {
     draw_highlight(ui, grid, explain::light_line(*line));
   } else {
-    if (shown == Search::Defenses) draw_defenses(ui, grid, found.defenses->result);
-    draw_candidates(ui, grid);
+    std::vector<Point> marked;
+    for (const Mark& mark : ui.state.study().tree.notes(ui.state.study().cursor()).marks)
+      marked.push_back(mark.at);
+    if (shown == Search::Defenses) {
+      draw_defenses(ui, grid, found.defenses->result);
+      std::ranges::copy(found.defenses->result.defenses, std::back_inserter(marked));
+    }
+    draw_candidates(ui, grid, marked);
   }
 }
 

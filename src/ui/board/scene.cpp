@@ -25,6 +25,11 @@ struct Spotlight {
   bool alone = false;
 };
 
+bool has_numbers(const Highlight& highlight) {
+  return std::ranges::any_of(highlight.ghosts,
+                             [](const explain::Ghost& ghost) { return ghost.number > 0; });
+}
+
 bool shows_scores(const app::State& state) {
   return state.overlays().scores;
 }
@@ -44,9 +49,7 @@ Spotlight spotlight(const Context& ui) {
   const app::State& state = ui.state;
   const app::Thought* thought = state.thought();
   const auto from_panel = [](const Highlight& highlight) {
-    const bool imagines = std::ranges::any_of(
-        highlight.ghosts, [](const explain::Ghost& ghost) { return ghost.number > 0; });
-    return Spotlight{highlight, imagines || highlight.heat != Heat::None};
+    return Spotlight{highlight, has_numbers(highlight) || highlight.heat != Heat::None};
   };
   if (ui.view.preview) return from_panel(*ui.view.preview);
   if (thought != nullptr && !state.watch.is_active() && state.stepper.step &&
@@ -103,10 +106,11 @@ void draw_top_margin(Context& ui, const Grid& grid, const std::optional<HeatMap>
   }
 }
 
-void draw_move_order(Context& ui, const Grid& grid) {
-  Game game = ui.state.game;
-  for (const Move& move : ui.state.quiz.played()) game.play(move);
-  if (ui.state.overlays().numbers) {
+/// An imagined line has numbers of its own, which those of the game would muddle.
+void draw_move_order(Context& ui, const Grid& grid, const Spotlight& spot) {
+  const Game game = ui.state.game_on_board();
+  if (ui.state.overlays().numbers && !has_numbers(spot.highlight) &&
+      search_on_board(ui) != app::Search::Win) {
     draw_move_numbers(ui, grid, game);
   } else {
     draw_last_move(grid, game);
@@ -154,7 +158,7 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
     draw_line_overlay(grid, *insight, state.position().turn);
   if (insight != nullptr && overlays.fouls && !state.game.outcome().is_over())
     draw_foul_overlay(grid, board, insight->fouls);
-  draw_move_order(ui, grid);
+  draw_move_order(ui, grid, spot);
   if (!spot.alone) draw_remarks(ui, grid, board, heat.has_value());
   draw_highlight(ui, grid, spot.highlight);
   if (heat) heat->draw_numbers(ui, grid, state.study().tree.notes(state.study().cursor()).marks);

@@ -55,7 +55,6 @@ void play_tools(Context& ui, Font font) {
   const bool over = ui.state.game.outcome().is_over();
   std::string_view advance = app::ai_is_playing(ui.state) ? "Pause" : "AI move";
   if (ui.state.quiz.is_open()) advance = "Reveal";
-  if (ui.state.watch.is_active()) advance = "Step";
   if (over) advance = "New game";
   std::vector<Tool> tools = {{ActionId::TakeBack, "Take back"}, {ActionId::Redo, "Redo"}};
   if (!ui.state.position().rules.is_tic_tac_toe()) tools.push_back({ActionId::Pass, "Pass"});
@@ -79,7 +78,7 @@ void play_tools(Context& ui, Font font) {
   tool_buttons(ui, tools, {.font = font});
   same_line_at_right(button_width(ui, advance, font));
   const bool awaited =
-      over || (ui.state.workspace == app::Workspace::Explain &&
+      over || (ui.state.workspace != app::Workspace::Analyze &&
                ui.state.is_ai(ui.state.position().turn) && !app::ai_is_playing(ui.state));
   action_button(ui, over ? ActionId::NewGame : ActionId::AiMove, advance,
                 {.primary = awaited, .font = font});
@@ -141,8 +140,12 @@ void draw_top_toolbar(Context& ui, const Rect& area) {
                                                   {ActionId::ShowNumbers, "Numbers"}});
   // A page and a question decide for themselves what the board shows.
   if (ui.state.page() != nullptr || ui.state.quiz.is_open()) return;
-  const auto overlays = std::span(kOverlays).subspan(
-      ui.state.workspace == app::Workspace::Analyze || ui.state.watch.is_active() ? 1 : 0);
+  std::vector<Tool> overlays(kOverlays.begin(), kOverlays.end());
+  std::erase_if(overlays, [&](const Tool& tool) {
+    if (tool.action == ActionId::ShowFouls) return !ui.state.position().rules.has_fouls();
+    return tool.action == ActionId::ShowScores &&
+           (ui.state.workspace == app::Workspace::Analyze || ui.state.watch.is_active());
+  });
   same_line_at_right(width_of(ui, overlays, font));
   tool_buttons(ui, overlays, {.flat = true, .font = font});
 }

@@ -69,6 +69,7 @@ void FileBrowser::draw_places(Context& ui) {
   if (button(ui, "Recent", {.on = shows_recent_, .flat = true})) show_recent(ui.state);
   for (const auto& [name, folder] :
        {std::pair("Examples", environment.examples_dir), std::pair("Home", os::home_dir())}) {
+    if (shows_ == Shows::Names && folder == environment.examples_dir) continue;
     ImGui::SameLine(0, ui.px(2));
     if (button(ui, name, {.on = !shows_recent_ && folder == folder_, .flat = true})) enter(folder);
   }

@@ -4,6 +4,7 @@
 #include "app/lab_commands.hpp"
 #include "app/print_commands.hpp"
 #include "app/save_commands.hpp"
+#include "app/view_commands.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "ui/dialogs/dialogs.hpp"
@@ -83,6 +84,10 @@ class OpenDialog : public BrowserDialog {
   }
 
   bool accept(Context& ui, const fs::path& path) override {
+    if (!os::file_stamp(path)) {
+      ui.send(cmd::Tell{fmt::format("There is no file {}.", path.string())});
+      return true;
+    }
     ui.send(cmd::Open{path, encoding(),
                       rule_ == 0 ? std::nullopt : std::optional(all_rules()[rule_ - 1].rule)});
     return false;
@@ -134,7 +139,8 @@ constexpr auto kPrintChoices = std::to_array<PrintChoice>({
 class ExportDialog : public BrowserDialog {
  public:
   explicit ExportDialog(const fs::path& suggested)
-      : BrowserDialog(suggested.parent_path(), suggested.stem().string()) {
+      : BrowserDialog(suggested.parent_path(), suggested.stem().string(),
+                      FileBrowser::Shows::Names) {
     for (const formats::Format* format : formats::all_formats()) {
       if (format->write != nullptr) formats_.push_back(format);
     }
@@ -171,7 +177,22 @@ class ExportDialog : public BrowserDialog {
                : fmt::format("This format leaves out {}.", listed(writing->dropped));
   }
 
+  std::string_view extension_at(std::size_t index) const {
+    return index < formats_.size() ? formats_[index]->extension
+                                   : extension_of(kPrintChoices[index - formats_.size()].printout);
+  }
+
+  /// An extension that was typed outranks the list.
+  void follow_extension(const fs::path& path) {
+    const std::string typed = lowercase(path.extension().string());
+    for (std::size_t i = 0;
+         i < formats_.size() + kPrintChoices.size() && extension_at(format_) != typed; ++i) {
+      if (extension_at(i) == typed) format_ = i;
+    }
+  }
+
   bool accept(Context& ui, const fs::path& path) override {
+    follow_extension(path);
     if (format_ < formats_.size()) {
       ui.send(cmd::Export{formats_[format_], path});
     } else {

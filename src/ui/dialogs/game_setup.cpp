@@ -71,7 +71,7 @@ class GameSetup : public Dialog {
 
   void draw_game(Context& ui) {
     form_label(ui, "Game");
-    if (const auto game = segmented(ui, "Game", {"Tic-tac-toe", "Five in a row"},
+    if (const auto game = segmented(ui, "Game", {"Tic-tac-toe", "Gomoku or renju"},
                                     rule_ == Rule::TicTacToe ? 0 : 1)) {
       rule_ = *game == 0 ? Rule::TicTacToe : five_rule_;
     }

@@ -55,22 +55,30 @@ void definition(Context& ui, std::string_view term, std::string_view meaning) {
 
 void draw_keys(Context& ui) {
   std::vector<std::pair<std::string, std::string_view>> keys = {
+      {"", "Board and panels"},
       {"h8 Enter", "Play or place on a typed point"},
       {"h8?", "Ask about a typed point"},
       {"1 to 9", "Play a tic-tac-toe cell"},
       {"Tab", "Into the panels: arrows, Enter, Esc"}};
-  for (const Action& each : all_actions()) {
-    if (each.chord.key != Key::None) keys.emplace_back(to_string(each.chord), each.text);
+  for (const ActionGroup& group : action_groups()) {
+    keys.emplace_back("", group.title);
+    for (const Action& each : group.actions) {
+      if (each.chord.key != Key::None) keys.emplace_back(to_string(each.chord), each.text);
+    }
   }
   const std::size_t columns = ImGui::GetContentRegionAvail().x > ui.px(860) ? 3 : 2;
   const std::size_t rows = (keys.size() + columns - 1) / columns;
-  const Rect area = take_strip(static_cast<float>(rows) * ui.px(21));
-  const ImVec2 cell(area.width() / static_cast<float>(columns), ui.px(21));
+  const Rect area = take_strip(static_cast<float>(rows) * ui.px(19));
+  const ImVec2 cell(area.width() / static_cast<float>(columns), ui.px(19));
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const auto [column, line] = std::pair(i / rows, i % rows);
     Rect box = Rect::at(
         area.min + ImVec2(static_cast<float>(column) * cell.x, static_cast<float>(line) * cell.y),
         cell);
+    if (keys[i].first.empty()) {
+      draw_fitted(ui, box, keys[i].second, {Font::Strong, ui.theme.tones.chosen});
+      continue;
+    }
     draw_fitted(ui, box.cut_left(ui.px(88)), keys[i].first, {Font::Caption});
     draw_fitted(ui, box, keys[i].second, {Font::Small, ui.theme.dim});
   }
@@ -102,7 +110,7 @@ class HelpDialog : public Dialog {
     const std::vector<std::string> names = {"Keys", "Guide", "Rules and AIs", "Words"};
     page_ = segmented(ui, "Help", names, page_).value_or(page_);
     {
-      const Region body(names[page_].c_str(), ImVec2(0, list_height(ui, 490, 150)));
+      const Region body(names[page_].c_str(), ImVec2(0, list_height(ui, 500, 150)));
       kPages[page_](ui);
     }
     return draw_replies(ui, {.accept = "Close", .cancel = ""}) == Reply::None;

@@ -33,12 +33,15 @@ class OverwritePrompt : public Dialog {
   float width() const override { return 440; }
 
   bool draw(Context& ui) override {
-    if (const auto* asked = std::get_if<app::prompt::Overwrite>(&ui.state.prompt))
-      paragraph(ui, asked->question);
+    const auto* asked = std::get_if<app::prompt::Overwrite>(&ui.state.prompt);
+    if (asked == nullptr) return false;
+    paragraph(ui, asked->question);
     // Not on Enter: the key that named the file must not also destroy it.
-    const Reply reply = draw_replies(ui, {.other = "Replace"});
-    if (reply != Reply::None)
-      ui.send(AnswerPrompt{reply == Reply::Other ? Answer::Yes : Answer::Cancel});
+    const Reply reply =
+        draw_replies(ui, {.accept = asked->elsewhere ? "Save as" : "", .other = "Replace"});
+    if (reply == Reply::Accept) ui.send(AnswerPrompt{Answer::No});
+    if (reply == Reply::Other) ui.send(AnswerPrompt{Answer::Yes});
+    if (reply == Reply::Cancel) ui.send(AnswerPrompt{Answer::Cancel});
     return reply == Reply::None;
   }
 };

@@ -44,12 +44,23 @@ void draw_task(Context& ui, Task& task) {
     task.kind = static_cast<TaskKind>(*picked);
   if (task.kind == TaskKind::None) return;
   if (task.kind == TaskKind::Points) {
-    hint(ui, task.answers.empty() ? "In Play, click the right points on the board."
-                                  : "Right: " + ui.state.voice()(task.answers));
+    hint(ui, task.answers.empty()
+                 ? "In Play, click the right points on the board."
+                 : "Right: " + ui.state.voice()(task.answers) + ". To play on, add a page.");
   }
-  text_field(ui, "Question", task.question, {.hint = "The question, if not the usual one"});
-  text_field(ui, "If right", task.if_right, {.hint = "What to say if right"});
-  text_field(ui, "If wrong", task.if_wrong, {.hint = "What to say if wrong"});
+  for (const auto& [name, text, empty] : {std::tuple("Question", &task.question, "The usual one"),
+                                          std::tuple("If right", &task.if_right, "What to say"),
+                                          std::tuple("If wrong", &task.if_wrong, "What to say")}) {
+    label(ui, name, {Font::Caption, ui.theme.dim});
+    ImGui::SameLine(ui.px(64));
+    text_field(ui, name, *text, {.hint = empty});
+    if (!ImGui::IsItemActive()) tip(ui, *text);
+  }
+}
+
+void add_page(Context& ui) {
+  ui.send(cmd::AddPage{});
+  ui.view.field_to_focus = "Page title";
 }
 
 void draw_lesson_title(Context& ui) {
@@ -57,7 +68,8 @@ void draw_lesson_title(Context& ui) {
   std::string title(header.info[InfoField::Name]);
   if (!text_field(ui, "Lesson title", title, {.hint = "The lesson's title"})) return;
   header.info.set(InfoField::Name, title);
-  ui.send(cmd::SetHeader{std::move(header)});
+  ui.send(
+      cmd::SetHeader{std::move(header), !ui.state.study().header.info[InfoField::Name].empty()});
 }
 
 }  // namespace
@@ -70,7 +82,8 @@ void PageEditor::draw_form(Context& ui, const Page& page) {
   text_field(ui, "Page title", edited.title, {.hint = "The page's title"});
   caption(ui, "Text");
   if (auto text = text_.draw(ui, "Page text", study.tree.notes(study.cursor()).comment,
-                             {ImGui::GetContentRegionAvail().x, ui.px(120)}, false))
+                             {ImGui::GetContentRegionAvail().x, ui.px(120)},
+                             std::exchange(ui.view.wants_comment, false)))
     ui.send(cmd::SetComment{std::move(*text)});
   label(ui, "The page's AI", {Font::Caption, ui.theme.dim});
   same_line_at_right(ui.px(150));
@@ -93,12 +106,12 @@ void PageEditor::draw(Context& ui, const Rect& area) {
            "Play or edit until the board shows what you want. A lesson is an ordinary study: save "
            "it, or export it as a handout.");
       if (button(ui, "Make this position a page", {.primary = true, .name = "Add a page"}))
-        ui.send(cmd::AddPage{});
+        add_page(ui);
       return;
     }
     draw_form(ui, *page);
   }
-  if (button(ui, "Add a page")) ui.send(cmd::AddPage{});
+  if (button(ui, "Add a page")) add_page(ui);
   same_line_at_right(button_width(ui, "Remove page"));
   if (button(ui, "Remove page", {.tip = "The position and its text stay in the study"}))
     ui.send(cmd::SetPage{});

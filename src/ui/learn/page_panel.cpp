@@ -129,6 +129,8 @@ void draw_page_panel(Context& ui, const Rect& area) {
         ImGui::SetScrollHereY(1);
     }
     offer_search(ui);
+    if (*number + 1 == state.pages.size() && !state.quiz.is_open() && !state.is_writing())
+      hint(ui, "This is the last page.");
   }
   draw_navigation(ui, *number);
 }

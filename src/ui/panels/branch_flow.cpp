@@ -18,15 +18,10 @@ struct Test {
 
 /// The latest test of the branch, up to the step that is shown.
 std::optional<Test> latest_test(const app::Thought& thought, ai::Branch branch, int last_step) {
-  const auto& order = thought.query.player->branches;
   std::optional<Test> latest;
   for (int index = 0; index <= last_step && index < std::ssize(thought.steps); ++index) {
     const auto verdict = ai::verdict_of(thought.decision.steps[index]);
-    if (!verdict) continue;
-    // The ladder tests `other` before `special` and again after it.
-    if (std::ranges::find(order, verdict->branch) < std::ranges::find(order, branch))
-      latest.reset();
-    if (verdict->branch == branch) latest = {index, verdict->fired};
+    if (verdict && verdict->branch == branch) latest = {index, verdict->fired};
   }
   return latest;
 }

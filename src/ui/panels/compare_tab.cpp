@@ -5,6 +5,7 @@
 #include "app/view_commands.hpp"
 #include "explain/why_not.hpp"
 #include "ui/panels/ai_choice.hpp"
+#include "ui/panels/no_decision.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -31,7 +32,7 @@ void draw_compare_tab(Context& ui) {
   const app::State& state = ui.state;
   const app::Thought* shown = state.thought();
   if (shown == nullptr || !state.insight) {
-    hint(ui, state.insight ? "The game is over. Go back a move to compare two AIs." : "Thinking");
+    hint_no_decision(ui, "to compare two AIs");
     return;
   }
   const std::optional<app::Thought>& rival = state.insight->rival;

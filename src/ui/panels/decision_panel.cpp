@@ -23,6 +23,8 @@ namespace cmd = app::cmd;
 void draw_header(Context& ui) {
   panel_title(ui, "DECISION", "How the AI would choose a move for the side to move.");
   const app::State& state = ui.state;
+  // The Lab has the same list beside it.
+  if (state.workspace == app::Workspace::Lab) return;
   same_line_at_right(ui.px(130));
   if (const auto* picked = choose_ai(ui, "AI", *state.shown_ai(), ui.px(130))) {
     ui.send(cmd::SetAi{std::string(picked->name)});
@@ -60,10 +62,10 @@ void draw_last_move(Context& ui) {
   const app::Thought& before = *state.insight->before;
   const Move& last = state.game.moves().back();
   const std::string_view name = before.query.player->name;
-  const std::string text = last.point == before.decision.move
-                               ? fmt::format("See why {} chose {}", name, before.say(last))
-                               : fmt::format("A move ago, {} would have played {}", name,
-                                             before.say(Move{last.side, before.decision.move}));
+  const std::string move = before.say(Move{last.side, before.decision.move});
+  const std::string text = last.point == before.decision.move && state.is_ai(last.side)
+                               ? fmt::format("See why {} chose {}", name, move)
+                               : fmt::format("A move ago, {} would have played {}", name, move);
   const Row line = row(ui, "Why the last move", ui.px(20));
   Rect inside = line.rect;
   draw_icon(*ImGui::GetWindowDrawList(), Icon::Previous, inside.cut_left(ui.px(16)).center(),
@@ -102,8 +104,6 @@ void draw_ending(Context& ui) {
        "The game is over, so there is nothing to decide. Go back through the moves to see the "
        "decision behind each.");
   draw_last_move(ui);
-  ImGui::Spacing();
-  action_button(ui, ActionId::NewGame, "Play again", {.primary = true});
 }
 
 Color color_of(const Context& ui, const std::optional<ai::BranchVerdict>& verdict) {
@@ -116,6 +116,10 @@ Color color_of(const Context& ui, const std::optional<ai::BranchVerdict>& verdic
 void DecisionPanel::draw_steps(Context& ui, const app::Thought& thought) {
   const std::optional<int> current = ui.state.stepper.step;
   const float gutter = ui.px(18);
+  // ImGui limits scrolling by the size that the content had a frame ago.
+  frames_to_follow_ = std::exchange(followed_, thought.query) == thought.query
+                          ? std::max(0, frames_to_follow_ - 1)
+                          : 2;
   for (int index = 0; index < std::ssize(thought.steps); ++index) {
     const IdScope id(index);
     const ai::Step& step = thought.decision.steps[index];
@@ -133,6 +137,7 @@ void DecisionPanel::draw_steps(Context& ui, const app::Thought& thought) {
                 Align::Center);
     if (line.clicked) ui.send(cmd::ShowStep{index});
     if (index == current && scrolled_to_ != current) scroll_into_view(line.rect);
+    if (!current && frames_to_follow_ > 0 && verdict && verdict->fired) scroll_into_view(line.rect);
     if (std::holds_alternative<ai::step::CoinTossed>(step)) draw_coin(ui, thought);
   }
   scrolled_to_ = current;
@@ -162,11 +167,10 @@ void DecisionPanel::draw(Context& ui, const Rect& area) {
     hint(ui, standing(ui.state, *thought));
     draw_unreachable(ui);
     ImGui::Unindent(ui.px(4));
+    draw_last_move(ui);
     ImGui::Separator();
     const Region steps("steps", ImVec2(0, 0));
     draw_steps(ui, *thought);
-    ImGui::Spacing();
-    draw_last_move(ui);
   }
   draw_step_controls(ui, static_cast<int>(thought->steps.size()));
 }

@@ -15,6 +15,9 @@ class DecisionPanel {
   void draw_steps(Context& ui, const app::Thought& thought);
 
   std::optional<int> scrolled_to_;
+  /// A new decision scrolls to the step that fired.
+  app::Query followed_;
+  int frames_to_follow_ = 0;
 };
 
 }  // namespace stonelens::ui

@@ -9,6 +9,7 @@
 #include "explain/line_words.hpp"
 #include "explain/proof_words.hpp"
 #include "ui/actions.hpp"
+#include "ui/panels/no_decision.hpp"
 #include "ui/panels/rule_offer.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
@@ -103,7 +104,7 @@ void draw_engine_panel(Context& ui, const Rect& area) {
     hint(ui, "Engines play five in a row under freestyle, standard, renju and caro.");
     if (!offer_rule(ui, Rule::Renju)) action_button(ui, ActionId::Rules, "Change the rule");
   } else if (state.game.outcome().is_over()) {
-    hint(ui, "The game is over. Go back a move to analyze.");
+    hint_no_decision(ui, "to analyze");
   } else if (output.failure) {
     paragraph(ui, capitalized(output.failure->message) + ".", {Font::Small, ui.theme.warning});
     if (button(ui, "Restart", {.primary = true})) ui.send(cmd::ToggleAnalysis{});

@@ -37,14 +37,14 @@ void MovesTab::draw_note(Context& ui) {
   constexpr int kFramesToFocus = 3;
   if (editing_ != here || (frames_editing_ > kFramesToFocus && !editor_.is_active()))
     editing_.reset();
+  const Rect box = Rect::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
+  // A field that is still scrolled out of sight cannot take the keyboard.
+  if (box.height() < 1 || !ImGui::IsRectVisible(box.min, box.max)) return;
   if (std::exchange(ui.view.wants_comment, false)) {
     editing_ = here;
     frames_editing_ = 0;
     editor_ = {};
   }
-
-  const Rect box = Rect::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
-  if (box.height() < 1) return;
   if (editing_) {
     if (auto text = editor_.draw(ui, "Note", comment, box.size(), frames_editing_++ == 0))
       ui.send(app::cmd::SetComment{std::move(*text)});

@@ -20,6 +20,14 @@ namespace {
 
 namespace cmd = app::cmd;
 
+bool has_fired(const app::State& state, ai::Rung rung) {
+  return state.thought() != nullptr &&
+         std::ranges::any_of(state.thought()->decision.steps, [&](const ai::Step& step) {
+           const auto* tried = std::get_if<ai::step::RungTried>(&step);
+           return tried != nullptr && tried->rung == rung && tried->fired();
+         });
+}
+
 void draw_rungs(Context& ui, const ai::Recipe& recipe) {
   hint(ui, "The first rung that applies decides. Switch one off, or move it.");
   ai::Recipe changed = recipe;
@@ -40,7 +48,8 @@ void draw_rungs(Context& ui, const ai::Recipe& recipe) {
     draw_fitted(
         ui, Rect::of_last_item(),
         rung == ai::Rung::OppositeCorners ? "special: opposite corners" : explain::rung_name(rung),
-        {Font::Small, on ? 0 : ui.theme.faint});
+        has_fired(ui.state, rung) ? TextStyle{Font::Caption, ui.theme.tones.chosen}
+                                  : TextStyle{Font::Small, on ? 0 : ui.theme.faint});
     same_line_at_right(arrows);
     if (button(ui, "↑", {.enabled = i > 0, .name = "Raise " + key}))
       std::swap(changed.rungs[i], changed.rungs[i - 1]);
@@ -63,7 +72,9 @@ void draw_change(Context& ui) {
   caption(ui, " What changed on this position");
   statement_row(ui, *insight->change);
   if (!insight->change->highlight.points.empty())
-    hint(ui, "Solid circles rose and dashed ones fell. A box is the old move.");
+    hint(ui,
+         "A solid ring marks a score that rose, and a dashed one a score that fell. A box is the "
+         "old move.");
   if (ui.state.stepper.step || ui.focus()) return;
   // The largest changes and the two moves. Hovering the sentence lights them all.
   constexpr int kLargest = 6;
@@ -71,6 +82,15 @@ void draw_change(Context& ui) {
   std::vector<explain::LitPoint> lit = insight->change->highlight.points;
   if (lit.size() > kLargest + kMoves) lit.erase(lit.begin() + kLargest, lit.end() - kMoves);
   ui.view.resting_preview = explain::Highlight{.points = std::move(lit)};
+}
+
+/// A game from the audit says here how it was lost.
+void draw_study_note(Context& ui) {
+  const std::string& note = ui.state.study().tree.notes(ui.state.study().cursor()).comment;
+  if (note.empty()) return;
+  ImGui::Separator();
+  caption(ui, "The note on this position");
+  prose(ui, note, {Font::Small});
 }
 
 void draw_file_buttons(Context& ui, bool is_custom) {
@@ -99,22 +119,23 @@ std::optional<std::string> RecipePanel::edit(Context& ui, const std::string& fie
                         ImGui::GetStyle().FrameRounding, ui.px(1.5F));
   }
   if (!typed) return std::nullopt;
-  if (draft_.field != field) draft_.before = ai::recipe_of(*ui.state.shown_ai());
-  draft_ = {field, text, "", std::move(draft_.before)};
+  if (draft_.field != field) draft_ = {.before = ai::recipe_of(*ui.state.shown_ai())};
+  draft_ = {field, text, "", std::move(draft_.before), draft_.was_sent};
   return text;
 }
 
 /// What was good on the way to bad text, such as "99" of "99x", is not what the user meant.
 void RecipePanel::refuse(Context& ui, std::string problem) {
   draft_.problem = std::move(problem);
-  if (draft_.before != ai::recipe_of(*ui.state.shown_ai())) ui.send(cmd::SetRecipe{*draft_.before});
+  if (draft_.before != ai::recipe_of(*ui.state.shown_ai()))
+    ui.send(cmd::SetRecipe{*draft_.before, true});
 }
 
 void RecipePanel::submit(Context& ui, const ai::Recipe& recipe) {
   if (const auto sound = ai::check(recipe); !sound) {
     refuse(ui, sound.error().message);
-  } else {
-    ui.send(cmd::SetRecipe{recipe});
+  } else if (recipe != ai::recipe_of(*ui.state.shown_ai())) {
+    ui.send(cmd::SetRecipe{recipe, std::exchange(draft_.was_sent, true)});
   }
 }
 
@@ -192,6 +213,7 @@ void RecipePanel::draw(Context& ui, const Rect& area) {
       paragraph(ui, capitalized(draft_.problem) + ". The value from before still counts.",
                 {Font::Small, ui.theme.warning});
     draw_change(ui);
+    if (recipe && !recipe->rungs.empty()) draw_study_note(ui);
   }
   draw_file_buttons(ui, is_custom);
 }

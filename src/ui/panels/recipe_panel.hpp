@@ -19,6 +19,7 @@ class RecipePanel {
     std::string text;
     std::string problem;
     std::optional<ai::Recipe> before;
+    bool was_sent = false;
   };
 
   std::optional<std::string> edit(Context& ui, const std::string& field, std::string text,

@@ -12,7 +12,7 @@ namespace {
 
 using coach::ReviewedMove;
 
-constexpr Color kBlackShare = rgb(0x0E1013);
+constexpr Color kBlackShare = rgb(0x000000);
 constexpr Color kWhiteShare = rgb(0xD9DBDD);
 constexpr Color kMiddleLine = rgb(0x8A909A);
 

@@ -38,6 +38,35 @@ void draw_legend(Context& ui) {
   }
 }
 
+/// From the right, and only those that have something to do.
+void draw_review_buttons(Context& ui, bool has_turns) {
+  const app::State& state = ui.state;
+  const auto& result = state.review.result();
+  Rect room = Rect::of_last_item();
+  room.max.x = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  const auto place = [&](std::string_view text) {
+    ImGui::SetCursorScreenPos(room.cut_right(button_width(ui, text)).min);
+    room.cut_right(ui.px(3));
+    return text;
+  };
+  if (!result || result->stopped ||
+      state.reviewed_line->end != state.study().tree.line_end(state.study().cursor())) {
+    const std::string_view start = result ? "Again" : "Review the game";
+    action_button(ui, ActionId::Review, place(state.review.is_running() ? "Stop" : start),
+                  {.primary = !result && !state.review.is_running(), .name = "Review"});
+  }
+  if (!has_turns) return;
+  if (button(ui, place("Add notes"),
+             {.tip = "Save the turning points in the study, as comments and variations"}))
+    ui.send(cmd::AddReviewToStudy{});
+  const auto makes_page = [](const coach::ReviewedMove& move) {
+    return coach::page_before(move).has_value();
+  };
+  if (std::ranges::any_of(result->moves, makes_page) &&
+      button(ui, place("Puzzles"), {.tip = "Turn the proven mistakes into puzzles in this study"}))
+    ui.send(cmd::PuzzlesFromReview{});
+}
+
 }  // namespace
 
 void draw_review_panel(Context& ui, const Rect& area) {
@@ -49,22 +78,7 @@ void draw_review_panel(Context& ui, const Rect& area) {
   const bool has_turns =
       job.result() &&
       std::ranges::any_of(job.result()->moves, &coach::ReviewedMove::is_turning_point);
-  std::string_view verb = job.result() ? "Again" : "Review the game";
-  if (job.is_running()) verb = "Stop";
-  same_line_at_right(
-      button_width(ui, verb) +
-      (has_turns ? button_width(ui, "Add notes") + button_width(ui, "Puzzles") + ui.px(6) : 0));
-  if (has_turns) {
-    if (button(ui, "Add notes",
-               {.tip = "Save the turning points in the study, as comments and variations"}))
-      ui.send(cmd::AddReviewToStudy{});
-    ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "Puzzles", {.tip = "Turn the proven mistakes into puzzles in this study"}))
-      ui.send(cmd::PuzzlesFromReview{});
-    ImGui::SameLine(0, ui.px(3));
-  }
-  action_button(ui, ActionId::Review, verb, {.primary = !job.result(), .name = "Review"});
-
+  draw_review_buttons(ui, has_turns);
   if (job.is_running()) {
     progress_bar(ui, job.progress().parts_done, job.progress().parts, "moves");
     return;
@@ -89,6 +103,7 @@ void draw_review_panel(Context& ui, const Rect& area) {
   if (!has_turns) return;
   ImGui::Spacing();
   draw_legend(ui);
+  hint(ui, "Shift+← and Shift+→ go from one to the next.");
 }
 
 }  // namespace stonelens::ui

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "explain/terms.hpp"
+#include "ui/panels/no_decision.hpp"
 #include "ui/panels/summand.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
@@ -141,13 +142,16 @@ void draw_scores_panel(Context& ui, const Rect& area) {
   draw_heat_choice(ui);
   const app::Thought* thought = ui.state.thought();
   if (thought == nullptr) {
-    hint(ui, ui.state.game.outcome().is_over()
-                 ? "The game is over, so no point is scored. Go back a move to see the last scores."
-                 : "Thinking");
+    hint_no_decision(ui, "to see the scores");
     return;
   }
   const float width =
       std::max(4.0F, ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize);
+  const auto is_rung = [](const ai::Step& step) {
+    return std::holds_alternative<ai::step::RungTried>(step);
+  };
+  if (std::ranges::any_of(thought->decision.steps, is_rung))
+    hint(ui, "Only evidence: the rungs choose the move.");
   draw_column_heads(ui, width);
   {
     // Room for a title, four directions and one more term, whichever cell is shown.

@@ -4,6 +4,7 @@
 
 #include "app/analysis_commands.hpp"
 #include "ui/board/findings.hpp"
+#include "ui/panels/no_decision.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
@@ -71,8 +72,7 @@ void draw_search_bar(Context& ui, const Rect& area) {
   draw_fitted(ui, Rect::of_last_item(), progress_in_words(ui.state.analysis),
               {Font::Small, ui.theme.dim});
   same_line_at_right(button_width(ui, verb));
-  if (!button(ui, verb, {.primary = running, .tip = running ? "Stop the searches (Esc)" : ""}))
-    return;
+  if (!button(ui, verb, {.tip = running ? "Stop the searches (Esc)" : ""})) return;
   ui.send(running ? app::Command(cmd::StopSearching{}) : cmd::SearchAgain{});
 }
 
@@ -94,7 +94,7 @@ void draw_search_title(Context& ui, Search search, std::string_view title, std::
 
 void draw_no_finding(Context& ui, Search search) {
   if (ui.state.game.outcome().is_over()) {
-    hint(ui, "The game is over. Go back a move to search.");
+    hint_no_decision(ui, "to search");
   } else {
     hint(ui, ui.state.analysis.is_pending(search) ? "Searching"
                                                   : "Not searched, as the searches were stopped.");

@@ -1,5 +1,7 @@
 #include "ui/search/node_card.hpp"
 
+#include <ranges>
+
 #include <fmt/core.h>
 
 #include "base/text.hpp"
@@ -19,20 +21,24 @@ struct Crop {
   int side = 0;
 };
 
-Crop crop_around(Point middle, Size size) {
-  constexpr int kMostSide = 7;
+/// Around the root's moves, so that nodes can be compared, and shifted only to take in this move.
+Crop crop_of(const ai::SearchTrace& trace, ai::NodeIndex index) {
+  constexpr int kMostSide = 9;
+  const Size size = trace.root.rules.size;
   const int side = std::min(std::max(size.width, size.height), kMostSide);
-  const auto start = [&](int center, int length) {
-    return std::clamp(center - (side / 2), 0, std::max(0, length - side));
+  const auto start = [&](auto axis, int length) {
+    int from = (length - side) / 2;
+    if (!trace.result.moves.empty()) {
+      const auto [low, high] = std::ranges::minmax(
+          trace.result.moves |
+          std::views::transform([&](const ai::RootMove& move) -> int { return move.point.*axis; }));
+      from = (low + high + 1 - side) / 2;
+    }
+    if (const int own = trace.nodes[index].move.*axis; index != ai::kRootNode)
+      from = std::clamp(from, own + 1 - side, own);
+    return std::clamp(from, 0, std::max(0, length - side));
   };
-  return {{start(middle.x, size.width), start(middle.y, size.height)}, side};
-}
-
-/// The root has no move of its own, so it shows where the search began.
-Point middle_of(const ai::SearchTrace& trace, ai::NodeIndex index) {
-  if (index != ai::kRootNode) return trace.nodes[index].move;
-  return trace.result.moves.empty() ? trace.root.rules.size.center()
-                                    : trace.result.moves.front().point;
+  return {{start(&Point::x, size.width), start(&Point::y, size.height)}, side};
 }
 
 void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
@@ -40,7 +46,7 @@ void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex in
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddRectFilled(box.min, box.max, wood::kSurface, box.width() / 16);
   const Board board = trace.position_at(index).board;
-  const auto [corner, side] = crop_around(middle_of(trace, index), board.size());
+  const auto [corner, side] = crop_of(trace, index);
   const float cell = box.width() / static_cast<float>(side);
   const explain::Dialect dialect = ui.state.voice().dialect();
   for (int i = 0; i < side * side; ++i) {

@@ -5,6 +5,7 @@
 #include "app/lab_commands.hpp"
 #include "app/view_commands.hpp"
 #include "explain/trace_words.hpp"
+#include "ui/panels/no_decision.hpp"
 #include "ui/panels/step_controls.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
@@ -17,47 +18,53 @@ namespace cmd = app::cmd;
 using ai::EventIndex;
 using ai::EventKind;
 
-void toggle(Context& ui, std::string_view text, bool& value, std::string_view meaning) {
-  same_line_if_room(button_width(ui, text, Font::Small));
-  if (button(ui, text, {.on = value, .font = Font::Small, .tip = meaning})) value = !value;
-}
-
-void draw_settings(Context& ui) {
-  ai::SearchSettings settings = ui.state.watched_search;
-  if (const auto picked =
-          segmented(ui, "Search", {"minimax", "alphabeta"}, settings.prunes ? 1 : 0))
-    settings.prunes = *picked == 1;
-  constexpr int kDeepest = 6;
-  std::vector<Choice> depths = {
-      {ui.state.position().rules.is_tic_tac_toe() ? "to the end" : "usual: 2"}};
-  for (int depth = 1; depth <= kDeepest; ++depth)
-    depths.push_back({fmt::format("depth {}", depth)});
-  same_line_if_room(ui.px(124));
-  if (const auto picked = dropdown(ui, "Depth", depths, settings.depth, ui.px(124)))
-    settings.depth = static_cast<int>(*picked);
-  toggle(ui, "Order moves", settings.orders_moves,
-         "Try the likeliest moves first, so that cut-offs come sooner");
-  toggle(ui, "Table", settings.uses_table,
-         "Remember each position's value, for when another order of moves reaches it");
-  if (settings != ui.state.watched_search) ui.send(cmd::SetWatchedSearch{settings});
-}
-
 std::string nodes_in_words(const ai::SearchResult& result) {
   const std::string digits = explain::with_commas(result.nodes);
   return result.end == ai::SearchEnd::Complete ? digits : "over " + digits;
 }
 
-void draw_counts(Context& ui) {
-  constexpr std::array kNames = {"minimax", "alphabeta", "ordered", "table", "both"};
+struct Variant {
+  std::string_view name;
+  std::string_view meaning;
+};
+
+/// In the order of `app::kSearchVariants`.
+constexpr std::array<Variant, app::kSearchVariants.size()> kVariants = {{
+    {"minimax", "Read every node"},
+    {"alphabeta", "Skip what cannot change the result"},
+    {"ordered", "Alpha-beta with the likeliest moves first. Mostly the cut-offs then come sooner"},
+    {"table",
+     "Alpha-beta that remembers each position, for when another order of moves reaches it"},
+    {"both", "Alpha-beta with ordered moves and the table"},
+}};
+
+void draw_settings(Context& ui) {
+  const ai::SearchSettings& present = ui.state.watched_search;
   const auto& counts = ui.state.watch.counts();
-  label(ui, counts ? "Nodes" : "Counting nodes", {Font::Caption, ui.theme.dim});
-  for (std::size_t i = 0; counts && i < counts->size(); ++i) {
+  label(ui, "Search, and its nodes", {Font::Caption, ui.theme.dim});
+  constexpr int kDeepest = 6;
+  std::vector<Choice> depths = {
+      {ui.state.position().rules.is_tic_tac_toe() ? "to the end" : "usual: 2"}};
+  for (int depth = 1; depth <= kDeepest; ++depth)
+    depths.push_back({fmt::format("depth {}", depth)});
+  same_line_at_right(ui.px(124));
+  if (const auto picked = dropdown(ui, "Depth", depths, present.depth, ui.px(124))) {
+    ai::SearchSettings deeper = present;
+    deeper.depth = static_cast<int>(*picked);
+    ui.send(cmd::SetWatchedSearch{deeper});
+  }
+  for (std::size_t i = 0; i < kVariants.size(); ++i) {
+    const auto& [name, meaning] = kVariants[i];
     ai::SearchSettings variant = app::kSearchVariants[i];
-    variant.depth = ui.state.watched_search.depth;
-    const std::string text = fmt::format("{} {}", kNames[i], nodes_in_words((*counts)[i]));
-    same_line_if_room(button_width(ui, text, Font::Small));
+    variant.depth = present.depth;
+    const std::string text =
+        counts ? fmt::format("{} {}", name, nodes_in_words((*counts)[i])) : std::string(name);
+    if (i > 0) same_line_if_room(button_width(ui, text, Font::Small));
     if (button(ui, text,
-               {.on = variant == ui.state.watched_search, .flat = true, .font = Font::Small}))
+               {.on = variant == present,
+                .font = Font::Small,
+                .tip = meaning,
+                .name = fmt::format("Search: {}", name)}))
       ui.send(cmd::SetWatchedSearch{variant});
   }
 }
@@ -144,18 +151,19 @@ void SearchPanel::draw(Context& ui, const Rect& area) {
   draw_settings(ui);
   const auto& trace = ui.state.watch.trace();
   if (!trace) {
-    hint(ui,
-         ui.state.watch.is_active() ? "Searching" : "The game is over. Go back a move to search.");
+    hint_no_decision(ui, "to search");
     return;
   }
   if (serial_ != ui.state.watch.serial()) *this = {};
   serial_ = ui.state.watch.serial();
-  draw_counts(ui);
   // Someone who predicts must not see the result first.
   const EventIndex resting = ui.state.prediction == TaskKind::None ? trace->last_event() : 0;
   const EventIndex event =
       ui.state.stepper.step ? static_cast<EventIndex>(*ui.state.stepper.step) : resting;
   draw_caption(ui, *trace, event);
+  const explain::Voice say = ui.state.voice();
+  hint(ui, fmt::format("Values above 0 favor {} (max), and below 0 {} (min).",
+                       say(trace->root.turn), say(opponent(trace->root.turn))));
   const Rect canvas = take_strip(
       std::max(1.0F, ImGui::GetContentRegionAvail().y - (2 * ImGui::GetFrameHeightWithSpacing())));
   const ImVec2 below = ImGui::GetCursorScreenPos();

@@ -98,10 +98,10 @@ void TreeCanvas::draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventI
                     explain::value_text({state.beta}, trace.result.scale));
     const Rect tag =
         Rect{{card.center().x, card.max.y + ui.px(9)}, {card.center().x, card.max.y + ui.px(9)}}
-            .grown(ui.px(7))
-            .narrowed(-measure(ui, window, Font::Tiny).x / 2);
+            .grown(ui.px(8))
+            .narrowed(-measure(ui, window, Font::Caption).x / 2);
     draw.AddRectFilled(tag.min, tag.max, ui.theme.selected, ui.px(4));
-    draw_centered(ui, tag.center(), window, {Font::Tiny});
+    draw_centered(ui, tag.center(), window, {Font::Caption});
   }
 
   if (!is_hovered_ || !card.contains(ImGui::GetMousePos())) return;

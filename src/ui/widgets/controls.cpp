@@ -116,6 +116,7 @@ std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
   ImGui::SetNextWindowSizeConstraints({width, 0},
                                       {screen.x, upward ? frame.min.y : screen.y - frame.max.y});
   if (!ImGui::BeginPopup("choices")) return picked;
+  ui.view.has_list = true;
   for (std::size_t i = 0; i < choices.size(); ++i) {
     if (menu_item(ui, choices[i].text, {}, i == selected)) picked = i;
     ui.record(fmt::format("{}: {}", name, choices[i].text), Rect::of_last_item());

@@ -9,15 +9,32 @@
 #include "ui/widgets/controls.hpp"
 
 namespace stonelens::ui {
+namespace {
+
+void focus_next_if_asked(Context& ui, std::string_view name, bool asks) {
+  if (!asks && ui.view.field_to_focus != name) return;
+  ui.view.field_to_focus.clear();
+  ImGui::SetKeyboardFocusHere();
+}
+
+void record_field(const Context& ui, std::string_view name) {
+  ui.record(name, Rect::of_last_item(),
+            ImGui::IsItemActive() ? Probe::Kind::ActiveField : Probe::Kind::Field);
+}
+
+}  // namespace
 
 bool text_field(Context& ui, const char* name, std::string& value, const FieldStyle& style) {
   const IdScope id(name);
   std::string buffer = ui.view.stand_ins.hide(value);
   ImGui::SetNextItemWidth(style.width);
-  if (style.focus) ImGui::SetKeyboardFocusHere();
-  const bool changed = ImGui::InputTextWithHint(
-      "##", style.hint, &buffer, style.selects_all ? ImGuiInputTextFlags_AutoSelectAll : 0);
-  ui.record(name, Rect::of_last_item());
+  focus_next_if_asked(ui, name, style.focus);
+  // Esc only leaves the field, where ImGui would undo the typing.
+  const bool changed =
+      ImGui::InputTextWithHint("##", style.hint, &buffer,
+                               style.selects_all ? ImGuiInputTextFlags_AutoSelectAll : 0) &&
+      ImGui::IsItemActive();
+  record_field(ui, name);
   if (changed) value = ui.view.stand_ins.restore(buffer);
   ui.fonts.require(value);
   return changed;
@@ -74,10 +91,10 @@ std::optional<std::string> TextArea::draw(Context& ui, const char* name, std::st
   }
   ui.fonts.require(value);
   std::string buffer = shown_;
-  if (focus) ImGui::SetKeyboardFocusHere();
+  focus_next_if_asked(ui, name, focus);
   ImGui::InputTextMultiline("##", &buffer, size, ImGuiInputTextFlags_CallbackEdit, on_edit, this);
   active_ = ImGui::IsItemActive();
-  ui.record(name, Rect::of_last_item());
+  record_field(ui, name);
   // Esc only leaves the field. Newer versions of ImGui report its undoing of all typing as an edit.
   if (!std::exchange(edited_, false) || !active_) return std::nullopt;
   return ui.view.stand_ins.restore(real_);

@@ -1,0 +1,105 @@
+// Everything works without a mouse, also in a window so small that the panels scroll.
+
+#include <gmock/gmock.h>
+
+#include "support/positions.hpp"
+#include "support/robot.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using testing::HasSubstr;
+using ui::Key;
+
+constexpr ui::Chord kBackTab = {Key::Tab, false, true};
+
+void press_all(Robot& robot, std::initializer_list<Key> keys) {
+  for (const Key key : keys) robot.press({key});
+}
+
+TEST(Keyboard, WalksThroughAllTheMenus) {
+  Robot robot;
+  robot.press({Key::F10});
+  for (const char* item : {"Save as", "Undo", "Engines", "Light theme", "Help and keys"}) {
+    EXPECT_TRUE(robot.has(item)) << item;
+    robot.press({Key::Right});
+  }
+  EXPECT_TRUE(robot.has("Save as"));
+  press_all(robot, {Key::Left, Key::Left, Key::Down, Key::Enter});
+  EXPECT_NE(robot.state().workspace, app::Workspace::Explain);
+  EXPECT_EQ(robot.state().game.moves().size(), 12U);
+}
+
+TEST(Keyboard, ReachesEveryControlOfADialog) {
+  Robot robot(document_of(usual(Rule::Renju), ""));
+  robot.press(ctrl('N'));
+  press_all(robot, {Key::Tab, Key::Enter});
+  ASSERT_TRUE(robot.has("Starts: X"));
+  robot.press(kBackTab);
+  robot.press({Key::Enter});
+  EXPECT_EQ(robot.state().position().rules, kTicTacToe);
+}
+
+TEST(Keyboard, ClosesAListBeforeItsDialogAndExportsByTheTypedExtension) {
+  Robot robot;
+  robot.press({ui::letter_key('E'), true, true});
+  robot.type("week.html");
+  press_all(robot, {Key::Tab, Key::Enter});
+  ASSERT_TRUE(robot.has("Format: Handout (.html)"));
+  robot.press({Key::Escape});
+  EXPECT_FALSE(robot.has("Format: Handout (.html)"));
+  press_all(robot, {Key::Tab, Key::Tab, Key::Enter});
+  EXPECT_THAT(robot.notices(), HasSubstr("Exported week.html."));
+}
+
+TEST(Keyboard, TabsFromFieldToFieldAndKeepsWhatWasTyped) {
+  Robot robot(document_of(usual(Rule::Renju), "h8"));
+  robot.press({Key::Four, true});
+  robot.click("Tab: Write");
+  robot.click("Add a page");
+  robot.type("Block at f8");
+  robot.press({Key::Tab});
+  robot.type("Look.");
+  robot.press(kBackTab);
+  robot.press(kBackTab);
+  robot.type("Week 1");
+  robot.press({Key::Escape});
+  const Study& study = robot.state().study();
+  EXPECT_EQ(robot.state().page()->title, "Block at f8");
+  EXPECT_EQ(study.tree.notes(study.cursor()).comment, "Look.");
+  EXPECT_EQ(study.header.info[InfoField::Name], "Week 1");
+  robot.press(ctrl('Z'));
+  EXPECT_EQ(robot.state().study().header.info[InfoField::Name], "");
+}
+
+TEST(Keyboard, WritesANoteWhereverItsPanelIs) {
+  for (const float scale : {1.0F, 2.0F}) {
+    for (const Key workspace : {Key::One, Key::Two, Key::Three, Key::Four}) {
+      Robot robot(document_of(kTicTacToe, "5"), {1920, 1080}, scale);
+      robot.press({workspace, true});
+      robot.gui().post(ui::event::Keyboard{ctrl('K'), true});
+      robot.gui().post(ui::event::Keyboard{{ui::letter_key('K')}, false});
+      robot.type("try 7");
+      EXPECT_EQ(robot.moves(), "b2");
+      const Study& study = robot.state().study();
+      EXPECT_EQ(study.tree.notes(study.cursor()).comment, "try 7");
+    }
+  }
+}
+
+TEST(Keyboard, BringsTheReviewIntoViewAndGoesFromTurnToTurn) {
+  Robot robot(document_of(kTicTacToe, "1 2 3 9 6"), {1920, 1080}, 2);
+  robot.press({ui::letter_key('R'), true, true});
+  robot.finish_searches();
+  EXPECT_TRUE(robot.has("Review graph"));
+  robot.press({Key::Home});
+  robot.press({Key::Right, false, true});
+  EXPECT_EQ(robot.state().game.moves().size(), 1U);
+  robot.press({Key::Right, false, true});
+  EXPECT_EQ(robot.state().game.moves().size(), 2U);
+  robot.press({Key::Left, false, true});
+  EXPECT_EQ(robot.state().game.moves().size(), 1U);
+}
+
+}  // namespace
+}  // namespace stonelens::test
