@@ -117,9 +117,9 @@ void DecisionPanel::draw_steps(Context& ui, const app::Thought& thought) {
   const std::optional<int> current = ui.state.stepper.step;
   const float gutter = ui.px(18);
   // ImGui limits scrolling by the size that the content had a frame ago.
-  frames_to_follow_ = std::exchange(followed_, thought.query) == thought.query
-                          ? std::max(0, frames_to_follow_ - 1)
-                          : 2;
+  const std::pair shown(thought.query, ImGui::GetWindowHeight());
+  frames_to_follow_ =
+      std::exchange(followed_, shown) == shown ? std::max(0, frames_to_follow_ - 1) : 2;
   for (int index = 0; index < std::ssize(thought.steps); ++index) {
     const IdScope id(index);
     const ai::Step& step = thought.decision.steps[index];

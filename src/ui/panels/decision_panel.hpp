@@ -15,8 +15,8 @@ class DecisionPanel {
   void draw_steps(Context& ui, const app::Thought& thought);
 
   std::optional<int> scrolled_to_;
-  /// A new decision scrolls to the step that fired.
-  app::Query followed_;
+  /// A new decision, or a new height of the list, scrolls to the step that fired.
+  std::pair<app::Query, float> followed_;
   int frames_to_follow_ = 0;
 };
 

@@ -162,7 +162,7 @@ void SearchPanel::draw(Context& ui, const Rect& area) {
       ui.state.stepper.step ? static_cast<EventIndex>(*ui.state.stepper.step) : resting;
   draw_caption(ui, *trace, event);
   const explain::Voice say = ui.state.voice();
-  hint(ui, fmt::format("Values above 0 favor {} (max), and below 0 {} (min).",
+  hint(ui, fmt::format("A positive value favors {} (max), and a negative one {} (min).",
                        say(trace->root.turn), say(opponent(trace->root.turn))));
   const Rect canvas = take_strip(
       std::max(1.0F, ImGui::GetContentRegionAvail().y - (2 * ImGui::GetFrameHeightWithSpacing())));
