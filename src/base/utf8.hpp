@@ -24,6 +24,10 @@ constexpr bool is_continuation(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
+constexpr bool is_control(char32_t code) {
+  return code < U' ' || (code >= 0x7F && code < 0xA0);
+}
+
 /// Calls `visit(code, bytes)` for each character.
 template <class Visitor>
 void for_each(std::string_view text, Visitor visit) {

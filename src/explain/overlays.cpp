@@ -17,6 +17,21 @@ std::vector<int> star_lines(int count) {
   return {inset, count - 1 - inset};
 }
 
+/// "3", "3b", "4-3", "4s"
+std::string badge_of(ThreatKind kind, int connect) {
+  switch (kind) {
+    case ThreatKind::BrokenThree: return fmt::format("{}b", connect - 2);
+    case ThreatKind::OpenThree: return fmt::format("{}", connect - 2);
+    case ThreatKind::Four: return fmt::format("{}", connect - 1);
+    case ThreatKind::DoubleThree: return fmt::format("{0}-{0}", connect - 2);
+    case ThreatKind::FourThree: return fmt::format("{}-{}", connect - 1, connect - 2);
+    case ThreatKind::DoubleFour: return fmt::format("{0}-{0}", connect - 1);
+    case ThreatKind::StraightFour: return fmt::format("{}s", connect - 1);
+    case ThreatKind::Five: break;
+  }
+  return fmt::format("{}", connect);
+}
+
 }  // namespace
 
 std::vector<Point> star_points(Size size) {
@@ -67,18 +82,25 @@ std::vector<Thread> foul_threads(const Board& board, const FoulSurvey& fouls) {
   return threads;
 }
 
-std::string badge_of(ThreatKind kind, int connect) {
-  switch (kind) {
-    case ThreatKind::BrokenThree: return fmt::format("{}b", connect - 2);
-    case ThreatKind::OpenThree: return fmt::format("{}", connect - 2);
-    case ThreatKind::Four: return fmt::format("{}", connect - 1);
-    case ThreatKind::DoubleThree: return fmt::format("{0}-{0}", connect - 2);
-    case ThreatKind::FourThree: return fmt::format("{}-{}", connect - 1, connect - 2);
-    case ThreatKind::DoubleFour: return fmt::format("{0}-{0}", connect - 1);
-    case ThreatKind::StraightFour: return fmt::format("{}s", connect - 1);
-    case ThreatKind::Five: break;
+ThreatMarks threat_marks(const std::vector<Threat>& threats, Side mover, const Voice& say) {
+  ThreatMarks marks;
+  for (const Threat& threat : threats) {
+    const Tone tone = threat.side == mover ? Tone::Attack : Tone::Defense;
+    if (threat.move) {
+      const bool is_shared = std::ranges::count(threats, threat.move, &Threat::move) > 1;
+      const float apart = tone == Tone::Attack ? -0.22F : 0.22F;
+      marks.tags.push_back({*threat.move, is_shared ? apart : 0,
+                            badge_of(threat.kind, say.rules().connect), tone,
+                            threat.kind > ThreatKind::Four});
+    } else if (threat.lines.size() == 1) {
+      const Segment& line = threat.lines.front();
+      marks.lines.push_back({line, tone});
+      // Between two rows of points, where it hides the least.
+      const bool above = line.direction == Direction::Row || line.direction == Direction::Rising;
+      marks.tags.push_back({line.last(), above ? -0.6F : 0.6F, say(threat.kind), tone, true});
+    }
   }
-  return fmt::format("{}", connect);
+  return marks;
 }
 
 }  // namespace stonelens::explain

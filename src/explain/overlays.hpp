@@ -6,6 +6,7 @@
 #include "explain/statement.hpp"
 #include "explain/voice.hpp"
 #include "rules/fouls.hpp"
+#include "rules/threats.hpp"
 #include "rules/win_lines.hpp"
 
 /// What a board shows, whether it is on the screen or on paper.
@@ -28,7 +29,20 @@ std::vector<Thread> line_threads(const std::vector<WinLine>& lines, Side mover);
 /// The runs behind each foul, from stone to stone.
 std::vector<Thread> foul_threads(const Board& board, const FoulSurvey& fouls);
 
-/// "3", "3b", "4-3", "4s"
-std::string badge_of(ThreatKind kind, int connect);
+struct ThreatTag {
+  Point point;
+  float drop = 0;  ///< In cells below the point.
+  std::string text;
+  Tone tone = Tone::Attack;
+  bool is_loud = false;
+};
+
+/// An outline and a name for each threat that stands, and a badge on each move that makes one.
+struct ThreatMarks {
+  std::vector<LitLine> lines;
+  std::vector<ThreatTag> tags;
+};
+
+ThreatMarks threat_marks(const std::vector<Threat>& threats, Side mover, const Voice& say);
 
 }  // namespace stonelens::explain

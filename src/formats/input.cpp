@@ -37,9 +37,7 @@ std::string excerpt(std::string_view text) {
   for (int count = 0; count < kMostCharacters && !text.empty(); ++count) {
     const utf8::Character character = utf8::first(text);
     if (character.code == '\n' || character.code == '\r') break;
-    const bool is_control =
-        character.code < ' ' || (character.code >= 0x7F && character.code < 0xA0);
-    utf8::append(shown, is_control ? U'?' : character.code);
+    utf8::append(shown, utf8::is_control(character.code) ? U'?' : character.code);
     text.remove_prefix(character.length);
   }
   return fmt::format("\"{}{}\"", shown, text.empty() ? "" : "...");

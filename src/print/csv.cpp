@@ -61,7 +61,7 @@ std::string csv_field(std::string_view text) {
     if (code == '"') field += '"';
     // Some spreadsheets split at a semicolon or a tab, even in quotes, and run what follows.
     if (code == ';') code = ',';
-    utf8::append(field, code < ' ' || code == 0x7F ? U' ' : code);
+    utf8::append(field, utf8::is_control(code) ? U' ' : code);
   });
   const auto is_formula = [&](std::string_view sign) { return trimmed(field).starts_with(sign); };
   if (std::ranges::any_of(std::array{"=", "+", "-", "@", "＝", "＋", "－", "＠"}, is_formula))

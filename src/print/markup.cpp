@@ -6,9 +6,8 @@ namespace stonelens::print {
 namespace {
 
 bool is_printable(char32_t code) {
-  const bool is_control = code < ' ' || (code >= 0x7F && code <= 0x9F);
   const bool is_no_character = (code & 0xFFFEU) == 0xFFFEU || (code >= 0xFDD0 && code <= 0xFDEF);
-  return code == '\t' || code == '\n' || (!is_control && !is_no_character);
+  return code == '\t' || code == '\n' || (!utf8::is_control(code) && !is_no_character);
 }
 
 }  // namespace

@@ -24,10 +24,6 @@ constexpr std::array<std::pair<int, Rule>, 7> kRuleCodes = {{{0, Rule::Freestyle
                                                              {8, Rule::Caro},
                                                              {9, Rule::CaroExact}}};
 
-constexpr bool is_control(char32_t code) {
-  return code < U' ' || (code >= 0x7F && code < 0xA0);
-}
-
 }  // namespace
 
 std::optional<std::string> LineCutter::add(char byte) {
@@ -94,7 +90,7 @@ std::string printable(std::string_view text) {
   while (!text.empty() && result.size() < kLongestQuote) {
     const utf8::Character character = utf8::first(text);
     const char32_t code = character.valid ? character.code : utf8::kReplacement;
-    utf8::append(result, is_control(code) ? U' ' : code);
+    utf8::append(result, utf8::is_control(code) ? U' ' : code);
     text.remove_prefix(character.length);
   }
   return std::string(trimmed(result)) + (text.empty() ? "" : "...");

@@ -120,29 +120,11 @@ void draw_fouls(Sheet& sheet, const Position& position) {
 void draw_threats(Sheet& sheet, const Position& position) {
   std::vector<Threat> threats = find_threats(position, position.turn);
   std::ranges::move(find_threats(position, opponent(position.turn)), std::back_inserter(threats));
-  const auto tone_of = [&](const Threat& threat) {
-    return threat.side == position.turn ? Tone::Attack : Tone::Defense;
-  };
-  for (const Threat& threat : threats) {
-    if (!threat.move && threat.lines.size() == 1)
-      draw_lit_line(sheet, {threat.lines.front(), tone_of(threat)});
-  }
-  for (const Threat& threat : threats) {
-    const Tone tone = tone_of(threat);
-    if (threat.move) {
-      const bool shared = std::ranges::count(threats, threat.move, &Threat::move) > 1;
-      const float lift = tone == Tone::Attack ? -0.22F : 0.22F;
-      draw_tag(sheet, sheet.center(*threat.move) + Vec{0, shared ? lift * sheet.cell() : 0},
-               explain::badge_of(threat.kind, position.rules.connect), tone,
-               threat.kind > ThreatKind::Four);
-    } else if (threat.lines.size() == 1) {
-      // Between two rows of points, where it hides the least.
-      const Segment& line = threat.lines.front();
-      const bool above = line.direction == Direction::Row || line.direction == Direction::Rising;
-      draw_tag(sheet, sheet.center(line.last()) + Vec{0, above ? -0.6F : 0.6F} * sheet.cell(),
-               sheet.say()(threat.kind), tone, true);
-    }
-  }
+  const explain::ThreatMarks marks = explain::threat_marks(threats, position.turn, sheet.say());
+  for (const explain::LitLine& line : marks.lines) draw_lit_line(sheet, line);
+  for (const explain::ThreatTag& tag : marks.tags)
+    draw_tag(sheet, sheet.center(tag.point) + Vec{0, tag.drop * sheet.cell()}, tag.text, tag.tone,
+             tag.is_loud);
 }
 
 }  // namespace stonelens::print

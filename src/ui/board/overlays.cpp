@@ -56,35 +56,15 @@ void draw_foul_overlay(const Grid& grid, const Board& board, const FoulSurvey& f
 }
 
 void draw_threat_overlay(Context& ui, const Grid& grid, const std::vector<Threat>& threats) {
-  const explain::Voice say = ui.state.voice();
   const Font font = ui.fonts.fitting(grid.cell * 0.3F);
-  const auto tone_of = [&](const Threat& threat) {
-    return threat.side == ui.state.position().turn ? Tone::Attack : Tone::Defense;
-  };
-  for (const Threat& threat : threats) {
-    if (!threat.move && threat.lines.size() == 1)
-      draw_lit_line(grid, {threat.lines.front(), tone_of(threat)});
-  }
-  for (const Threat& threat : threats) {
-    const Tone tone = tone_of(threat);
-    if (threat.move) {
-      const bool shared = std::ranges::count(threats, threat.move, &Threat::move) > 1;
-      const float lift = tone == Tone::Attack ? -0.22F : 0.22F;
-      draw_tag(ui, grid.center(*threat.move) + ImVec2(0, shared ? lift * grid.cell : 0),
-               explain::badge_of(threat.kind, say.rules().connect), font, tone,
-               threat.kind > ThreatKind::Four);
-    } else if (threat.lines.size() == 1) {
-      const Segment& line = threat.lines.front();
-      const std::string name = say(threat.kind);
-      const float below = line.direction == Direction::Row ? -0.6F : 0.6F;
-      // Between two rows of points, where it hides the least.
-      const ImVec2 place(
-          std::clamp(grid.center(line.last()).x, grid.field.min.x + grid.cell,
-                     std::max(grid.field.min.x + grid.cell, grid.field.max.x - grid.cell)),
-          grid.center(line.last()).y +
-              (grid.cell * (line.direction == Direction::Rising ? -0.6F : below)));
-      draw_tag(ui, place, name, font, tone, true);
-    }
+  const explain::ThreatMarks marks =
+      explain::threat_marks(threats, ui.state.position().turn, ui.state.voice());
+  for (const explain::LitLine& line : marks.lines) draw_lit_line(grid, line);
+  for (const explain::ThreatTag& tag : marks.tags) {
+    ImVec2 place = grid.center(tag.point) + ImVec2(0, tag.drop * grid.cell);
+    const float reach = measure(ui, tag.text, font).x / 2;
+    place.x = std::max(grid.field.min.x + reach, std::min(place.x, grid.field.max.x - reach));
+    draw_tag(ui, place, tag.text, font, tag.tone, tag.is_loud);
   }
 }
 
