@@ -18,6 +18,22 @@ std::optional<int> best_before(const SearchTrace& trace, const SearchNode& node,
   return trace.events[std::prev(end)->left].best;
 }
 
+/// What those children prove of the node. One that was cut short proves nothing: it is only known
+/// to be no better for this node than some number.
+std::optional<SearchValue> bound_before(const SearchTrace& trace, const SearchNode& node,
+                                        EventIndex event) {
+  const Bound bound = node.is_max() ? Bound::AtLeast : Bound::AtMost;
+  std::optional<SearchValue> proven;
+  for (const SearchNode& child :
+       std::span(trace.nodes).subspan(node.first_child, node.child_count)) {
+    if (child.fate == NodeFate::Pruned || child.left >= event) break;
+    if (child.bound != Bound::Exact && child.bound != bound) continue;
+    if (!proven || (node.is_max() ? child.value > proven->number : child.value < proven->number))
+      proven = {child.value, bound};
+  }
+  return proven;
+}
+
 SearchResult search_board(const Position& position, SearchSettings settings,
                           const std::stop_token& stop, SearchTrace* trace) {
   BoardTree tree(position, settings.depth);
@@ -76,8 +92,8 @@ NodeState SearchTrace::state_at(NodeIndex node, EventIndex event) const {
     state.value = result.value;
   } else if (state.phase == NodePhase::Done || (at.child_count == 0 && at.entered < event)) {
     state.value = {at.value, at.bound};
-  } else if (const auto best = best_before(*this, at, event + 1)) {
-    state.value = {*best, at.is_max() ? Bound::AtLeast : Bound::AtMost};
+  } else {
+    state.value = bound_before(*this, at, event + 1);
   }
   // The window follows one event after the back-up.
   if (const auto best = best_before(*this, at, event); best && result.settings.prunes) {

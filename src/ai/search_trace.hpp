@@ -73,7 +73,7 @@ enum class NodePhase : std::uint8_t { Waiting, Open, Done, Pruned };
 /// A node just after some event.
 struct NodeState {
   NodePhase phase = NodePhase::Waiting;
-  /// While it is open, its best so far, as a bound.
+  /// While it is open, the bound that its children have proven so far.
   std::optional<SearchValue> value;
   int alpha = -kInfinity;  ///< Both stay infinite in a search that does not prune.
   int beta = kInfinity;

@@ -131,11 +131,13 @@ void Paste::apply(State& state) const {
   // The game of the first start is no place for somebody's own.
   const bool is_welcome =
       !state.document.is_modified() && state.study().tree == welcome_study().tree;
-  auto reading = is_welcome ? formats::read(text)
-                            : formats::read(text, {.fallback = state.study().header.rules});
+  const formats::ReadOptions by_itself{.usual_rule = state.settings.usual_rule};
+  formats::ReadOptions options = by_itself;
+  if (!is_welcome) options.fallback = state.study().header.rules;
+  auto reading = formats::read(text, options);
   if (!reading) {
     // It may be a game for a larger board than the open one.
-    if (auto alone = formats::read(text)) reading = std::move(alone);
+    if (auto alone = formats::read(text, by_itself)) reading = std::move(alone);
   }
   if (!reading) {
     state.tell(fmt::format("Could not paste: {}.", to_string(reading.error())), Severity::Warning);

@@ -63,7 +63,10 @@ void ShiftBoard::apply(State& state) const {
 
 void SetHeader::apply(State& state) const {
   Header next = header;
-  if (next.rules.rule != state.study().header.rules.rule) next.info.set(InfoField::RuleName, "");
+  if (next.rules.rule != state.study().header.rules.rule) {
+    next.info.set(InfoField::RuleName, "");
+    state.settings.remember(next.rules.rule);
+  }
   if (next.rules != state.study().header.rules) {
     for (std::string* name : {&next.ai, &next.players.black, &next.players.white}) {
       if (!name->empty()) *name = ai::resolve_or_usual(*name, next.recipes, next.rules)->name;

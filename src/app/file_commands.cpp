@@ -46,9 +46,11 @@ struct StartLoading {
     loading.progress = std::make_shared<std::atomic<float>>(0.0F);
     state.ai_moves_at.reset();
     loading.job.start(
-        [open = request, progress = loading.progress](const std::stop_token& stop) {
+        [open = request, usual = state.settings.usual_rule,
+         progress = loading.progress](const std::stop_token& stop) {
           return load_file(open.path, {.rule = open.rule,
                                        .encoding = open.encoding,
+                                       .usual_rule = usual,
                                        .stop = stop,
                                        .progress = progress.get()});
         },

@@ -29,6 +29,11 @@ std::optional<explain::Statement> flag_move(const Position& position, Point move
   return flag ? std::optional(explain::describe_flag(*flag, position.turn, say)) : std::nullopt;
 }
 
+bool Insight::looks_forbidden(Point point) const {
+  return std::ranges::count(fouls.forbidden, point, &Judgement::point) > 0 ||
+         std::ranges::count(fouls.look_alikes, point, &Judgement::point) > 0;
+}
+
 Insight look_into(const InsightRequest& request, const std::vector<Thought>& known,
                   const std::stop_token& stop) {
   const Position& position = request.position;

@@ -63,6 +63,9 @@ struct Insight {
   FoulSurvey fouls;
   std::vector<explain::Statement> foul_disagreements;
   std::vector<Threat> threats;  ///< The mover's, then the opponent's.
+
+  /// Whether it is a foul, or only looks like one.
+  bool looks_forbidden(Point point) const;
 };
 
 /// `known` has thoughts that need not be thought again.

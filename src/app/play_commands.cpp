@@ -38,7 +38,10 @@ struct StartGame {
   void apply(State& state) const {
     show_document(state, {Document(Study{.header = header})});
     state.programs = programs;
-    if (state.workspace == Workspace::Analyze) state.workspace = Workspace::Explain;
+    state.settings.remember(header.rules.rule);
+    if (state.workspace == Workspace::Analyze ||
+        (state.is_ai(Side::Black) && state.is_ai(Side::White)))
+      state.workspace = Workspace::Explain;
     invite_ai(state, Side::Black);
   }
 };

@@ -55,6 +55,11 @@ void Settings::remember(const std::filesystem::path& file) {
   recent_files.resize(std::min(recent_files.size(), kMostRecentFiles));
 }
 
+void Settings::remember(Rule chosen) {
+  if (chosen == Rule::Freestyle || chosen == Rule::Standard || chosen == Rule::Renju)
+    usual_rule = chosen;
+}
+
 std::string to_json(const Settings& settings) {
   json object = {{"version", kVersion}, {"recent_files", json::array()}};
   for_each_field(
@@ -65,6 +70,7 @@ std::string to_json(const Settings& settings) {
   }
   for (const auto& file : settings.recent_files) object["recent_files"].push_back(file.string());
   for (const auto& file : settings.engines) object["engines"].push_back(file.string());
+  object["usual_rule"] = traits(settings.usual_rule).name;
   object["pages_done"] = settings.pages_done;
   return object.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
 }
@@ -84,6 +90,9 @@ Result<Settings> parse_settings(std::string_view text) {
       });
   for (const auto& [heat, name] : kHeatNames) {
     if (object["heat"] == name) settings.heat = heat;
+  }
+  for (const RuleTraits& rule : all_rules()) {
+    if (object["usual_rule"] == rule.name) settings.remember(rule.rule);
   }
   for (const json& file : object["recent_files"]) {
     if (file.is_string() && settings.recent_files.size() < kMostRecentFiles)

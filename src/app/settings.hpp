@@ -58,6 +58,8 @@ struct Settings {
   bool show_numbers = false;
   explain::Heat heat = explain::Heat::Total;
 
+  /// For a game that names no rule: of freestyle, standard and renju, the one last chosen.
+  Rule usual_rule = Rule::Freestyle;
   bool ai_waits = false;
   bool fouls_lose = false;
   float steps_per_second = 1;
@@ -72,6 +74,7 @@ struct Settings {
   std::map<std::string, std::set<std::size_t>> pages_done;
 
   void remember(const std::filesystem::path& file);
+  void remember(Rule chosen);
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

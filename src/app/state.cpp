@@ -8,6 +8,7 @@ namespace stonelens::app {
 Game State::game_on_board() const {
   Game shown = game;
   for (const Move& move : quiz.played()) shown.play(move);
+  for (const Move& move : walk) shown.play(move);
   return shown;
 }
 

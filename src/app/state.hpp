@@ -158,7 +158,7 @@ struct State {
 
   const Study& study() const { return document.study(); }
   const Position& position() const { return game.position(); }
-  /// With the moves of a puzzle so far.
+  /// With the moves of a puzzle or of a walk through a proof.
   Game game_on_board() const;
   explain::Voice voice() const;
 

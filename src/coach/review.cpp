@@ -97,6 +97,7 @@ class Reviewer {
     auto best = search(step.before, kSecondLookFactor);
     if (!options_.stop.stop_requested()) step.best = std::move(best);
     step.had_second_look = true;
+    if (step.result.grade == Grade::Lost && !step.was_hopeless) prove(step, kSecondLookFactor);
   }
 
  private:
@@ -120,10 +121,10 @@ class Reviewer {
     return report.lines.empty() ? std::nullopt : std::optional(report.lines.front());
   }
 
-  void prove(Step& step) const {
+  void prove(Step& step, std::uint64_t effort = 1) const {
     ReviewedMove& result = step.result;
     const solver::Budget budget{
-        .nodes = options_.nodes / 4, .memory = kMemory, .stop = options_.stop};
+        .nodes = effort * options_.nodes / 4, .memory = kMemory, .stop = options_.stop};
     solver::Budget for_defenses = budget;
     *for_defenses.nodes *= kDefenseFactor;
     solver::MoveCheck check =

@@ -77,8 +77,14 @@ std::string_view to_string(Grade grade) {
 
 explain::Statement describe(const ReviewedMove& reviewed, const explain::Voice& say) {
   const bool shows_better = reviewed.refutation.empty() || !reviewed.is_proven();
-  return {fmt::format("Move {}, {}'s {}, {}.", reviewed.number, say(reviewed.move.side),
-                      say(reviewed.move), what_it_did(reviewed, say)),
+  const Side other = opponent(reviewed.move.side);
+  const bool is_lost =
+      reviewed.rate_is_proven && reviewed.black_rate == (other == Side::Black ? 1.0 : 0.0);
+  const std::string sequel = is_lost && !reviewed.is_proven()
+                                 ? fmt::format(" After it, {} has a proven win.", say(other))
+                                 : "";
+  return {fmt::format("Move {}, {}'s {}, {}.{}", reviewed.number, say(reviewed.move.side),
+                      say(reviewed.move), what_it_did(reviewed, say), sequel),
           explain::light_line(shows_better ? reviewed.better_line : reviewed.refutation),
           reviewed.is_proven() ? explain::Tone::Foul : explain::Tone::Neutral};
 }

@@ -70,7 +70,8 @@ Statement describe_defenses(const solver::Defenses& defenses, Side defender, boo
     answer = fmt::format("No quiet move stops it; {} put it off.",
                          defenses.delays.size() == 1 ? "a four can" : "fours can");
   if (!defenses.unknown.empty())
-    answer += fmt::format(" {} on {} more.", cut_short(stopped), defenses.unknown.size());
+    answer += fmt::format(" {}, with {} not settled.", cut_short(stopped),
+                          counted(std::ssize(defenses.unknown), "move"));
   const std::vector<Move> threat = defenses.threat.main_line();
   if (threat.size() > 1)
     return {fmt::format("{} threatens a win {}. {}", attacker, means, answer), light_line(threat),
@@ -102,9 +103,12 @@ Statement describe_perfect_play(const solver::PerfectPlay& play, Side mover, boo
 
 Statement describe_flag(const solver::Flag& flag, Side mover, const Voice& say) {
   constexpr std::size_t kMostNamed = 4;
+  std::vector<Point> named = flag.better;
+  named.resize(std::min(named.size(), kMostNamed));
+  std::ranges::sort(named, {}, [&](Point point) { return say.rank(point); });
   std::vector<std::string> names;
-  for (const Point point : std::span(flag.better).first(std::min(flag.better.size(), kMostNamed)))
-    names.push_back(say(point));
+  names.reserve(named.size());
+  for (const Point point : named) names.push_back(say(point));
   const std::string better = listed(names, "or");
   const std::string other = say(opponent(mover));
   Statement statement{.highlight = light_line(flag.line), .tone = Tone::Foul};

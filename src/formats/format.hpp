@@ -23,6 +23,8 @@ struct ReadOptions {
 
   /// What to assume where the input is silent, such as the open study's rules for a paste.
   std::optional<RuleSet> fallback;
+  /// The last resort, where nothing else names a rule.
+  Rule usual_rule = Rule::Freestyle;
   /// Settles the format only where the content cannot.
   std::string file_name;
 

@@ -29,7 +29,8 @@ Size guess_size(const RuleClues& clues, std::optional<Rule> rule,
 }
 
 Rule guess_rule(const RuleClues& clues, Size size, std::optional<int> connect,
-                const std::optional<RuleSet>& fallback) {
+                const ReadOptions& options) {
+  const std::optional<RuleSet>& fallback = options.fallback;
   const auto suits = [&](Rule rule, std::optional<int> usual_connect = {}) {
     return make_rule_set(rule, size, first_of(connect, usual_connect)).has_value();
   };
@@ -39,7 +40,8 @@ Rule guess_rule(const RuleClues& clues, Size size, std::optional<int> connect,
       (!is_tic_tac_toe || fallback->size == size)) {
     return fallback->rule;
   }
-  return is_tic_tac_toe ? Rule::TicTacToe : Rule::Freestyle;
+  if (is_tic_tac_toe) return Rule::TicTacToe;
+  return suits(options.usual_rule) ? options.usual_rule : Rule::Freestyle;
 }
 
 }  // namespace
@@ -60,7 +62,7 @@ Result<RuleChoice> choose_rules(const RuleClues& clues, const ReadOptions& optio
         fmt::format("the file names no board size; assuming {}x{}", size->width, size->height));
   }
   if (!rule) {
-    rule = guess_rule(clues, *size, connect, options.fallback);
+    rule = guess_rule(clues, *size, connect, options);
     choice.guesses.push_back(fmt::format("{}; assuming {}", clues.doubt, traits(*rule).name));
     const std::optional<RuleSet>& fallback = options.fallback;
     if (!connect && fallback && fallback->rule == rule) connect = fallback->connect;

@@ -77,6 +77,14 @@ void leave_field() {
   ImGui::ClearActiveID();
 }
 
+void show_focus(bool shown) {
+#if IMGUI_VERSION_NUM >= 19140
+  ImGui::SetNavCursorVisible(shown);
+#else
+  ImGui::GetCurrentContext()->NavDisableHighlight = !shown;
+#endif
+}
+
 void set_up(void* user, ClipboardReader read, ClipboardWriter write) {
   ImGuiIO& io = ImGui::GetIO();
 #if IMGUI_VERSION_NUM >= 18700
@@ -146,6 +154,21 @@ void begin_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
 #else
   ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_NavFlattened);
 #endif
+}
+
+void scroll_around(Rect rect) {
+  for (ImGuiWindow* window = ImGui::GetCurrentWindowRead(); window != nullptr;
+       window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 ? window->ParentWindow
+                                                                    : nullptr) {
+    if ((window->Flags & ImGuiWindowFlags_NoScrollWithMouse) != 0) continue;
+    const float slack = window->Size.y / 20;
+    const float offset = rect.center().y - window->Pos.y - (window->Size.y / 2);
+    const float wanted = std::clamp(window->Scroll.y + offset - std::clamp(offset, -slack, slack),
+                                    0.0F, window->ScrollMax.y);
+    const ImVec2 shift(0, window->Scroll.y - wanted);
+    rect = {rect.min + shift, rect.max + shift};
+    ImGui::SetScrollY(window, wanted);
+  }
 }
 
 void set_focus_color(ImGuiStyle& style, ImVec4 color) {

@@ -21,6 +21,8 @@ void turn_wheel(float right, float up);
 void set_key(const Chord& chord, bool down);
 /// Takes the keyboard from a text field. Only ImGui's internals can.
 void leave_field();
+/// The frame around the item that ImGui's own keys are on.
+void show_focus(bool shown);
 
 /// Builds the atlas where ImGui does not do so by itself.
 void finish_fonts();
@@ -33,6 +35,9 @@ void stroke_rect(ImDrawList& draw, const Rect& rect, ImU32 color, float rounding
 
 /// A child window whose items the keyboard reaches as if they were its parent's.
 void begin_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
+/// Scrolls the present window and those around it, so that what lies beyond the rectangle shows
+/// too.
+void scroll_around(Rect rect);
 void set_focus_color(ImGuiStyle& style, ImVec4 color);
 
 }  // namespace stonelens::ui::compat

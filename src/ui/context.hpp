@@ -21,7 +21,7 @@ namespace stonelens::ui {
 
 enum class StudyTab : std::uint8_t { Moves, Why, Threats, Compare };
 
-enum class Summons : std::uint8_t { Study, Review };
+enum class Summons : std::uint8_t { Study, Review, Engine };
 
 /// Where the keyboard is in the menu bar.
 struct MenuState {
@@ -41,6 +41,7 @@ struct View {
   StudyTab tab = StudyTab::Moves;
   Cell stone_tool = Cell::Black;
   MarkKind mark_tool = MarkKind::Triangle;
+  std::optional<Point> arrow_start;
   ScoreSort sort;
   bool compares_foul_rules = false;
   app::Search search_on_board = app::Search::Perfect;
@@ -49,11 +50,14 @@ struct View {
   std::string field_to_focus;
   /// In a window so small that the panels scroll, the one that must come into view.
   std::optional<Summons> summons;
+  /// The control that the ring has just reached, for its panel to scroll to.
+  std::optional<Probe::Entry> reached;
   MenuState menus;
   /// A dropdown is open.
   bool has_list = false;
   std::unique_ptr<Dialog> dialog;
-  bool has_modal = false;
+  /// Where the dialog is, if one is open.
+  std::optional<Rect> modal;
   std::string shown_feedback;
   StandIns stand_ins;
   Tooltip tooltip;

@@ -53,11 +53,19 @@ void Gui::post(Event event) {
   events_.push_back(std::move(event));
 }
 
+void Gui::drop_ring() {
+  if (pointer_.is_shown()) events_.emplace_front(event::MouseLeft{});
+  pointer_.leave();
+}
+
 /// Returns whether the key was taken for the pointer. Menus and lists have ImGui's own keys.
 bool Gui::point_by(const Chord& chord) {
-  if (has_menu_ || (view_.has_modal && chord.key == Key::Escape)) return false;
+  if (has_menu_ || (view_.modal && chord.key == Key::Escape)) return false;
   const auto events = pointer_.translate(chord, shown_);
-  if (events) events_.insert(events_.begin(), events->begin(), events->end());
+  if (events) {
+    events_.insert(events_.begin(), events->begin(), events->end());
+    compat::show_focus(false);
+  }
   return events.has_value();
 }
 
@@ -68,7 +76,9 @@ bool Gui::feed_key(Context& ui, const event::Keyboard& key) {
   // ImGui would close the list before it is drawn, and the dialog behind it would get the key too.
   if (!view_.has_list || !key.down || key.chord.key != Key::Escape)
     compat::set_key(key.chord, key.down);
-  if (key.down) ui.chords.push_back(key.chord);
+  const bool is_for_list =
+      view_.has_list && key.chord.key != Key::Escape && key.chord.key != Key::Enter;
+  if (key.down && !is_for_list) ui.chords.push_back(key.chord);
   return false;
 }
 
@@ -104,11 +114,14 @@ bool Gui::feed(Context& ui, const Event& event) {
                         [&](const event::Keyboard& key) { return feed_key(ui, key); },
                         [&](const event::Focused& focused) {
                           compat::leave_field();
+                          view_.reached = pointer_.control();
                           view_.field_to_focus = focused.field;
                           frames_to_focus_ = kFramesToFocus;
                           return false;
                         },
                         [&](const event::Text& text) {
+                          // A typed point must get the Enter that follows it.
+                          if (!ImGui::GetIO().WantTextInput && !view_.modal) drop_ring();
                           ImGui::GetIO().AddInputCharacter(view_.stand_ins.hide(text.code));
                           ui.typed += text.code;
                           return false;
@@ -164,17 +177,21 @@ void Gui::draw(Context& ui) {
   const Dialog* const dialog_before = shown_dialog_;
   modal_.draw(ui);
   shown_dialog_ = modal_.shown(view_);
-  if (shown_dialog_ != dialog_before) pointer_.leave();
+  if (shown_dialog_ != dialog_before) drop_ring();
   toasts_.draw(ui);
-  view_.tooltip.draw(ui);
+  if (!view_.modal) view_.tooltip.draw(ui);
+  view_.reached.reset();
   const bool has_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  has_menu_ = has_popup && (!view_.has_modal || view_.has_list);
+  const bool had_menu = has_menu_;
+  has_menu_ = has_popup && (!view_.modal || view_.has_list);
   if (const auto target = has_menu_ ? std::nullopt : pointer_.target(*ui.probe)) {
     compat::stroke_rect(*ImGui::GetForegroundDrawList(), target->grown(ui.px(2)), ui.theme.text,
                         ui.px(5), ui.px(2));
+    compat::move_mouse(mouse_ = target->center());
   }
+  if (has_menu_ && !had_menu && pointer_.is_shown()) compat::show_focus(true);
   // Arrows and Space belong to the game, except in a menu or a dialog.
-  if (has_popup) {
+  if (has_menu_ || (has_popup && !pointer_.is_shown())) {
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   } else {
     io.ConfigFlags &= ~ImGuiConfigFlags_NavEnableKeyboard;

@@ -43,6 +43,7 @@ class Gui {
   void feed_events(Context& ui);
   bool feed(Context& ui, const Event& event);
   bool feed_key(Context& ui, const event::Keyboard& key);
+  void drop_ring();
   bool point_by(const Chord& chord);
   void draw(Context& ui);
 

@@ -18,6 +18,9 @@ class KeyPointer {
 
   /// The control that it points at, wherever that is now.
   std::optional<Rect> target(const Probe& shown) const;
+  /// As it was when the ring reached it.
+  const std::optional<Probe::Entry>& control() const { return control_; }
+  bool is_shown() const { return control_.has_value(); }
   void leave() { control_.reset(); }
 
  private:

@@ -9,6 +9,7 @@
 #include "formats/formats.hpp"
 #include "ui/actions.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/compat.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -141,8 +142,10 @@ bool turn_to_next_menu(MenuState& menus, Key key) {
 
 void draw_menu_bar(Context& ui) {
   if (!ImGui::BeginMenuBar()) return;
-  if (const auto wanted = std::exchange(ui.view.menus, {}).wanted)
+  if (const auto wanted = std::exchange(ui.view.menus, {}).wanted) {
     ImGui::OpenPopup(kMenus[*wanted].name);
+    compat::show_focus(true);
+  }
   for (int index = 0; index < std::ssize(kMenus); ++index) {
     if (!begin_menu(ui, kMenus[index].name)) continue;
     ui.view.menus.open = index;

@@ -21,7 +21,7 @@ void Modal::draw(Context& ui) {
   constexpr const char* kId = "dialog";
   follow_prompt(ui.state);
   std::unique_ptr<Dialog>& dialog = prompt_ ? prompt_ : ui.view.dialog;
-  ui.view.has_modal = dialog != nullptr;
+  ui.view.modal.reset();
   // The first frame's time is that of the wait before it.
   const float elapsed = seconds_open_ == 0 ? FLT_MIN : ImGui::GetIO().DeltaTime;
   seconds_open_ = dialog ? seconds_open_ + elapsed : 0;
@@ -39,11 +39,14 @@ void Modal::draw(Context& ui) {
   ImGui::PopStyleVar();
   if (!open) return;
   if (dialog) {
+    ui.view.modal = Rect::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     ui.probe->first_panel_control = ui.probe->controls.size();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(6), ui.px(7)));
     paragraph(ui, dialog->title(), {Font::Heading});
     if (!dialog->draw(ui)) dialog.reset();
     ImGui::PopStyleVar();
+    // ImGui 1.86 asserts if a window appears outside a modal that has just opened.
+    ui.view.tooltip.draw(ui);
   }
   if (!dialog) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

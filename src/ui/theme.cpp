@@ -70,14 +70,14 @@ void apply_style(const Theme& theme, float scale) {
     for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(color);
   };
   paint(theme.text, {ImGuiCol_Text});
-  paint(theme.faint,
-        {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+  paint(theme.faint, {ImGuiCol_Border, ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered,
+                      ImGuiCol_ScrollbarGrabActive});
   paint(theme.window, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
   paint(theme.panel, {ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg});
   paint(theme.control,
         {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
   paint(theme.hovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
-                        ImGuiCol_HeaderHovered, ImGuiCol_Separator, ImGuiCol_Border});
+                        ImGuiCol_HeaderHovered, ImGuiCol_Separator});
   paint(theme.selected,
         {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab});
   paint(theme.dim, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});

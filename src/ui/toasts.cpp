@@ -9,20 +9,23 @@
 namespace stonelens::ui {
 namespace {
 
-float covered_area(const Probe& shown, const Rect& box) {
+float overlap(const Rect& a, const Rect& b) {
+  return std::max(0.0F, std::min(a.max.x, b.max.x) - std::max(a.min.x, b.min.x)) *
+         std::max(0.0F, std::min(a.max.y, b.max.y) - std::max(a.min.y, b.min.y));
+}
+
+/// Behind a dialog, nothing but the dialog counts for much.
+float covered_area(const Context& ui, const Rect& box) {
   float area = 0;
-  for (const auto* entries : {&shown.controls, &shown.texts}) {
+  for (const auto* entries : {&ui.probe->controls, &ui.probe->texts}) {
     for (const Probe::Entry& entry : *entries) {
-      const float width =
-          std::min(box.max.x, entry.rect.max.x) - std::max(box.min.x, entry.rect.min.x);
-      const float height =
-          std::min(box.max.y, entry.rect.max.y) - std::max(box.min.y, entry.rect.min.y);
+      if (ui.view.modal && !ui.view.modal->contains(entry.rect.center())) continue;
       // A large control, such as an empty note, has room to spare. The board has its points too.
       const float weight = entry.rect.height() > 3 * ImGui::GetFrameHeight() ? 0.05F : 1;
-      area += weight * std::max(0.0F, width) * std::max(0.0F, height);
+      area += weight * overlap(box, entry.rect);
     }
   }
-  return area;
+  return area + (ui.view.modal ? overlap(box, *ui.view.modal) : 0);
 }
 
 /// Of the freest places, the one nearest to the lower right corner.
@@ -38,7 +41,7 @@ ImVec2 freest_corner(const Context& ui, ImVec2 size) {
          ++row) {
       const ImVec2 corner =
           first - ImVec2(static_cast<float>(column) * stride.x, static_cast<float>(row) * stride.y);
-      const float area = covered_area(*ui.probe, Rect::at(corner, size));
+      const float area = covered_area(ui, Rect::at(corner, size));
       if (area < least) best = corner;
       least = std::min(least, area);
     }
@@ -67,7 +70,8 @@ void Toasts::draw(Context& ui) {
     size.y += height_of(notice);
     newest = notice.id;
   }
-  if (const std::array wanted = {size.y, static_cast<float>(newest), screen.x, screen.y};
+  if (const std::array wanted = {size.y, static_cast<float>(newest),
+                                 ui.view.modal.value_or(Rect{}).height(), screen.x, screen.y};
       std::exchange(placed_for_, wanted) != wanted)
     frames_to_place_ = kFramesToPlace;
   if (frames_to_place_ > 0 && size.y > 0) {

@@ -20,8 +20,9 @@ class Toasts {
  private:
   std::vector<std::pair<int, Rect>> boxes_;
   ImVec2 corner_;
-  /// The stack's height, its newest notice and the screen's size when it was placed.
-  std::array<float, 4> placed_for_{};
+  /// The stack's height, its newest notice, and the dialog's and the screen's size when it was
+  /// placed.
+  std::array<float, 5> placed_for_{};
   int frames_to_place_ = 0;
 };
 

@@ -11,6 +11,7 @@ void Tooltip::want(std::string_view text) {
 
 void Tooltip::draw(Context& ui) {
   constexpr double kDelaySeconds = 0.25;
+  if (ImGui::GetIO().WantTextInput) wanted_.clear();
   last_ = std::exchange(wanted_, "");
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right))
     clicked_ = last_;

@@ -112,6 +112,7 @@ Columns Workspace::analyze_panels(const app::State& state) {
                   {draw_win_panel, app::proof_of(state) == nullptr ? 140.0F : 260.0F,
                    "Proof splitter", &Layout::proof},
                   {is_small ? draw_perfect_panel : draw_defenses_panel, 180}};
+  columns.left.front().answers = Summons::Engine;
   return columns;
 }
 

@@ -112,6 +112,30 @@ TEST(SearchTrace, HasTrueBoundsAndTheWindowsOfItsEvents) {
   }
 }
 
+TEST(SearchTrace, ShowsOnlyTrueBoundsWhileANodeIsOpen) {
+  const SearchTrace trace =
+      ai::trace_search(play(kTicTacToe, "1 5 8").position(), {.prunes = true});
+  const SearchTrace whole = ai::trace_search(trace.root, {});
+  int shown = 0;
+  for (EventIndex index = 0; index < trace.last_event(); ++index) {
+    if (trace.events[index].kind != ai::EventKind::BackUp) continue;
+    const ai::NodeIndex parent = trace.nodes[trace.events[index].node].parent;
+    const auto value = trace.state_at(parent, index).value;
+    if (!value) continue;
+    ++shown;
+    ai::NodeIndex twin = ai::kRootNode;
+    for (const Move& move : trace.line_to(parent)) {
+      twin = whole.nodes[twin].first_child;
+      while (whole.nodes[twin].move != move.point) ++twin;
+    }
+    const int truth = whole.nodes[twin].value;
+    ASSERT_TRUE(value->bound == ai::Bound::AtLeast ? truth >= value->number
+                                                   : truth <= value->number)
+        << "event " << index;
+  }
+  EXPECT_GT(shown, 100);
+}
+
 TEST(AlphaBeta, AgreesWithMinimaxAtFiveInARow) {
   const Position position = play(usual(Rule::Renju), "h8 g8 i8 h9 j8 i10 k8").position();
   for (const ai::Player* player : {&ai::kMinimax, &ai::kAlphaBeta}) {

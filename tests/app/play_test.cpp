@@ -97,6 +97,15 @@ TEST(Clipboard, APastedLineIsOneEditAndABadOneChangesNothing) {
   EXPECT_EQ(app.main_line(), "h8 h9");
 }
 
+TEST(Clipboard, AGameThatNamesNoRuleGetsTheOneLastChosen) {
+  TestApp app;
+  app.new_game(usual(Rule::Renju));
+  app.new_game(kTicTacToe);
+  app.restart();
+  app.run(cmd::Paste{"h8 i9 j10"});
+  EXPECT_EQ(app.state().position().rules, usual(Rule::Renju));
+}
+
 TEST(Clipboard, ASavedGameTakesAVariationButNotAnotherGame) {
   TestApp app(document_of(usual(Rule::Renju), "h8 h9 h6 i10 i6"));
   const auto file = app.folder() / "club.sgf";

@@ -57,7 +57,7 @@ TEST(EditMode, PlacesDragsErasesAndUndoes) {
     robot.click(control);
   robot.drag("a1", "a2");
   robot.click("Mirror");
-  robot.click("↑");
+  robot.press({Key::Up, true});
   EXPECT_EQ(robot.state().position(), set_up(usual(Rule::Renju), "h9 g9 f9", "o3", Side::White));
   EXPECT_THAT(robot.text(), HasSubstr("No game reaches this position"));
   for (int edit = 0; edit < 10; ++edit) robot.press(ctrl('Z'));

@@ -26,7 +26,7 @@ TEST(Keyboard, WalksThroughAllTheMenus) {
   }
   EXPECT_TRUE(robot.has("Save as"));
   press_all(robot, {Key::Left, Key::Left, Key::Down, Key::Enter});
-  EXPECT_NE(robot.state().workspace, app::Workspace::Explain);
+  EXPECT_EQ(robot.state().workspace, app::Workspace::Analyze);
   EXPECT_EQ(robot.state().game.moves().size(), 12U);
 }
 
@@ -46,6 +46,8 @@ TEST(Keyboard, ClosesAListBeforeItsDialogAndExportsByTheTypedExtension) {
   robot.type("week.html");
   press_all(robot, {Key::Tab, Key::Enter});
   ASSERT_TRUE(robot.has("Format: Handout (.html)"));
+  robot.press({Key::Down});
+  EXPECT_TRUE(robot.has("Format: Handout (.html)"));
   robot.press({Key::Escape});
   EXPECT_FALSE(robot.has("Format: Handout (.html)"));
   press_all(robot, {Key::Tab, Key::Tab, Key::Enter});
@@ -70,6 +72,42 @@ TEST(Keyboard, TabsFromFieldToFieldAndKeepsWhatWasTyped) {
   EXPECT_EQ(study.header.info[InfoField::Name], "Week 1");
   robot.press(ctrl('Z'));
   EXPECT_EQ(robot.state().study().header.info[InfoField::Name], "");
+}
+
+TEST(Keyboard, PlaysATypedPointWhateverTheRingIsOn) {
+  Robot robot(document_of(usual(Rule::Renju), "h8"));
+  robot.press({Key::Tab});
+  robot.type("a1");
+  robot.press({Key::Enter});
+  EXPECT_EQ(robot.moves(), "h8 a1");
+}
+
+TEST(Keyboard, LeavesNoPointerOnTheBoardAfterADialog) {
+  Robot robot(document_of(usual(Rule::Renju), "h8"));
+  robot.press(ctrl('G'));
+  press_all(robot, {Key::Tab, Key::Escape});
+  EXPECT_THAT(robot.text(), HasSubstr("The fullest of"));
+}
+
+TEST(Keyboard, DrawsAnArrowBetweenTwoTypedPoints) {
+  Robot robot(document_of(usual(Rule::Renju), "h8"));
+  robot.press(ctrl('D'));
+  robot.click("Mark: Arrow");
+  for (const char* point : {"c3", "e5"}) {
+    robot.type(point);
+    robot.press({Key::Enter});
+  }
+  const Study& study = robot.state().study();
+  EXPECT_THAT(study.tree.notes(study.cursor()).marks,
+              testing::ElementsAre(Mark{MarkKind::Arrow, at("c3"), at("e5")}));
+}
+
+TEST(Keyboard, ScrollsOnToAPanelThatIsOutOfSight) {
+  Robot robot(document_of(kTicTacToe, "1 5"), {1920, 1080}, 2);
+  robot.press({Key::Three, true});
+  ASSERT_FALSE(robot.has("Audit"));
+  for (int press = 0; press < 60 && !robot.has("Audit"); ++press) robot.press({Key::Tab});
+  EXPECT_TRUE(robot.has("Audit"));
 }
 
 TEST(Keyboard, WritesANoteWhereverItsPanelIs) {

@@ -110,6 +110,17 @@ TEST(Tooltip, WaitsForTheMouseToRestAndLeavesAfterAClick) {
   EXPECT_THAT(robot.text(), HasSubstr("(F4)"));
 }
 
+TEST(Tooltip, MayFallDueInTheFrameThatOpensADialog) {
+  for (int frames = 0; frames < 5; ++frames) {
+    Robot robot;
+    const ImVec2 button = robot.place("Lines").center();
+    robot.gui().post(ui::event::MouseMoved{button.x, button.y});
+    for (int frame = 0; frame < frames; ++frame) robot.glance({});
+    robot.press({Key::F1});
+    EXPECT_TRUE(robot.has("Dialog: Close"));
+  }
+}
+
 TEST(Toast, KeepsClearOfTheButtonsAndGoesAtAClick) {
   Robot robot;
   robot.run(app::cmd::Paste{"h8 i9 j10"});

@@ -7,6 +7,7 @@
 #include "app/view_commands.hpp"
 #include "base/text.hpp"
 #include "rules/notation.hpp"
+#include "ui/board/highlights.hpp"
 #include "ui/board/overlays.hpp"
 #include "ui/board/scene.hpp"
 #include "ui/dialogs/dialogs.hpp"
@@ -46,6 +47,14 @@ bool answer(Context& ui, Point point) {
   return true;
 }
 
+void add_arrow_end(Context& ui, Point point) {
+  const auto start = std::exchange(ui.view.arrow_start, std::nullopt);
+  if (start && *start != point) ui.send(cmd::ToggleMark{{MarkKind::Arrow, *start, point}});
+  if (start) return;
+  ui.view.arrow_start = point;
+  ui.send(cmd::Tell{"Now the point where the arrow ends. A drag draws one too."});
+}
+
 void click(Context& ui, Point point) {
   const View& view = ui.view;
   if (!ui.state.walk.empty()) {
@@ -67,7 +76,7 @@ void click(Context& ui, Point point) {
       if (view.mark_tool == MarkKind::Label) {
         ui.view.dialog = label_dialog(ui.state, point);
       } else if (view.mark_tool == MarkKind::Arrow) {
-        ui.send(cmd::Tell{"Drag from one point to another to draw an arrow, or to remove it."});
+        add_arrow_end(ui, point);
       } else {
         ui.send(cmd::ToggleMark{{view.mark_tool, point}});
       }
@@ -122,6 +131,8 @@ void BoardView::read_mouse(Context& ui, const Grid& grid) {
 
 void BoardView::draw(Context& ui, const Rect& area) {
   const Grid grid = Grid::fit(ui.state.voice(), area, ui.px(21));
+  if (ui.state.mode != Mode::Mark || ui.view.mark_tool != MarkKind::Arrow)
+    ui.view.arrow_start.reset();
   read_mouse(ui, grid);
   if (ui.probe->is_complete) {
     ui.record("Board", grid.frame);
@@ -143,6 +154,7 @@ void BoardView::draw(Context& ui, const Rect& area) {
   std::optional<explain::Ghost> hand;
   if (side && target && board.is_empty(*target)) hand = {*target, *side};
   draw_scene(ui, grid, board, hand, typed_);
+  if (ui.view.arrow_start) draw_lit_point(grid, {*ui.view.arrow_start});
   if (dragging && ui.state.mode == Mode::Mark)
     draw_marks(ui, grid, board, {{MarkKind::Arrow, *pressed_, *target}});
 }

@@ -98,10 +98,6 @@ void edit_tools(Context& ui) {
   constexpr auto kWholeBoard = std::to_array<Tool>({{ActionId::Clear, "Clear"},
                                                     {ActionId::Rotate, "Rotate"},
                                                     {ActionId::Mirror, "Mirror"},
-                                                    {ActionId::ShiftLeft, "←"},
-                                                    {ActionId::ShiftUp, "↑"},
-                                                    {ActionId::ShiftDown, "↓"},
-                                                    {ActionId::ShiftRight, "→"},
                                                     {ActionId::Undo, "Undo"}});
   tool_buttons(ui, kWholeBoard, {.font = Font::Small});
 }

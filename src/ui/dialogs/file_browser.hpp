@@ -21,6 +21,7 @@ class FileBrowser {
   /// Returns whether a file was double-clicked.
   bool draw(Context& ui, const std::string& encoding = {});
 
+  std::filesystem::path named() const;
   bool has_name() const { return !name_.empty(); }
   /// The file that is named. If a folder is, it goes there and returns nothing.
   std::optional<std::filesystem::path> accept();
@@ -30,7 +31,6 @@ class FileBrowser {
   void enter(const std::filesystem::path& folder);
   void show_recent(const app::State& state);
   void select(std::size_t index);
-  std::filesystem::path named() const;
   void draw_places(Context& ui);
   bool draw_entries(Context& ui);
 

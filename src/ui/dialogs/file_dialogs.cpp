@@ -40,6 +40,9 @@ class BrowserDialog : public Dialog {
     return !path || accept(ui, *path);
   }
 
+ protected:
+  const FileBrowser& browser() const { return browser_; }
+
  private:
   virtual std::string_view verb() const = 0;
   virtual std::string encoding() const { return ""; }
@@ -76,7 +79,8 @@ class OpenDialog : public BrowserDialog {
     for (const char* name : kEncodings) choices.push_back({name});
     form_label(ui, "Read as");
     encoding_ = dropdown(ui, "Encoding", choices, encoding_, ui.px(150)).value_or(encoding_);
-    std::vector<Choice> rules = {{"The file's rule", "Freestyle, where the file names none"}};
+    std::vector<Choice> rules = {
+        {"The file's rule", "Where it names none, the one that you chose last"}};
     for (const RuleTraits& rule : all_rules())
       rules.push_back({std::string(rule.title), "For every game in the file"});
     ImGui::SameLine();
@@ -138,12 +142,14 @@ constexpr auto kPrintChoices = std::to_array<PrintChoice>({
 
 class ExportDialog : public BrowserDialog {
  public:
-  explicit ExportDialog(const fs::path& suggested)
+  ExportDialog(const fs::path& suggested, app::Printout first)
       : BrowserDialog(suggested.parent_path(), suggested.stem().string(),
                       FileBrowser::Shows::Names) {
     for (const formats::Format* format : formats::all_formats()) {
       if (format->write != nullptr) formats_.push_back(format);
     }
+    format_ = formats_.size() + (std::ranges::find(kPrintChoices, first, &PrintChoice::printout) -
+                                 kPrintChoices.begin());
   }
   std::string title() const override { return "Export"; }
 
@@ -151,6 +157,7 @@ class ExportDialog : public BrowserDialog {
   std::string_view verb() const override { return "Export"; }
 
   void draw_options(Context& ui) override {
+    follow_extension();
     std::vector<Choice> choices;
     choices.reserve(formats_.size());
     for (const formats::Format* format : formats_)
@@ -182,9 +189,11 @@ class ExportDialog : public BrowserDialog {
                                    : extension_of(kPrintChoices[index - formats_.size()].printout);
   }
 
-  /// An extension that was typed outranks the list.
-  void follow_extension(const fs::path& path) {
-    const std::string typed = lowercase(path.extension().string());
+  /// Typing an extension picks its format.
+  void follow_extension() {
+    const std::string typed = lowercase(browser().named().extension().string());
+    if (std::exchange(typed_extension_, typed) == typed) return;
+    loss_.clear();
     for (std::size_t i = 0;
          i < formats_.size() + kPrintChoices.size() && extension_at(format_) != typed; ++i) {
       if (extension_at(i) == typed) format_ = i;
@@ -192,7 +201,6 @@ class ExportDialog : public BrowserDialog {
   }
 
   bool accept(Context& ui, const fs::path& path) override {
-    follow_extension(path);
     if (format_ < formats_.size()) {
       ui.send(cmd::Export{formats_[format_], path});
     } else {
@@ -203,6 +211,7 @@ class ExportDialog : public BrowserDialog {
 
   std::vector<const formats::Format*> formats_;
   std::size_t format_ = 0;
+  std::string typed_extension_;
   std::string loss_;
 };
 
@@ -245,7 +254,9 @@ std::unique_ptr<Dialog> save_dialog(const app::State& state) {
 }
 
 std::unique_ptr<Dialog> export_dialog(const app::State& state) {
-  return std::make_unique<ExportDialog>(app::suggested_save_path(state));
+  return std::make_unique<ExportDialog>(
+      app::suggested_save_path(state),
+      state.pages.empty() ? app::Printout::Png : app::Printout::Handout);
 }
 
 }  // namespace stonelens::ui

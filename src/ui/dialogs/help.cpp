@@ -59,7 +59,8 @@ void draw_keys(Context& ui) {
       {"h8 Enter", "Play or place on a typed point"},
       {"h8?", "Ask about a typed point"},
       {"1 to 9", "Play a tic-tac-toe cell"},
-      {"Tab", "Into the panels: arrows, Enter, Esc"}};
+      {"Tab", "Into the panels: arrows, Enter, Esc"},
+      {"Shift+Enter", "There, a right-click"}};
   for (const ActionGroup& group : action_groups()) {
     keys.emplace_back("", group.title);
     for (const Action& each : group.actions) {

@@ -33,8 +33,8 @@ void FilePreview::show(const app::State& state, const std::filesystem::path& pat
   job_.cancel();
   if (path.empty()) return;
   job_.start(
-      [path, encoding](const std::stop_token& stop) {
-        return app::load_file(path, {.encoding = encoding, .stop = stop})
+      [path, encoding, usual = state.settings.usual_rule](const std::stop_token& stop) {
+        return app::load_file(path, {.encoding = encoding, .usual_rule = usual, .stop = stop})
             .map([](const app::Loaded& loaded) {
               const app::Document& document = loaded.document;
               Thumbnail thumbnail = Thumbnail::of(document.study(), document.study().cursor());

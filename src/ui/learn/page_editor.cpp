@@ -2,6 +2,7 @@
 
 #include "app/edit_commands.hpp"
 #include "app/learn_commands.hpp"
+#include "ui/learn/question.hpp"
 #include "ui/panels/ai_choice.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
@@ -43,6 +44,7 @@ void draw_task(Context& ui, Task& task) {
                                    ImGui::GetContentRegionAvail().x))
     task.kind = static_cast<TaskKind>(*picked);
   if (task.kind == TaskKind::None) return;
+  draw_quiz_message(ui);
   if (task.kind == TaskKind::Points) {
     hint(ui, task.answers.empty()
                  ? "In Play, click the right points on the board."
@@ -111,9 +113,12 @@ void PageEditor::draw(Context& ui, const Rect& area) {
     }
     draw_form(ui, *page);
   }
-  if (button(ui, "Add a page")) add_page(ui);
-  same_line_at_right(button_width(ui, "Remove page"));
-  if (button(ui, "Remove page", {.tip = "The position and its text stay in the study"}))
+  if (button(ui, "Next page, same stones",
+             {.tip = "For another position, play on and make that a page", .name = "Add a page"}))
+    add_page(ui);
+  same_line_at_right(button_width(ui, "Remove"));
+  if (button(ui, "Remove",
+             {.tip = "The position and its text stay in the study", .name = "Remove page"}))
     ui.send(cmd::SetPage{});
 }
 

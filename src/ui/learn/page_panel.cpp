@@ -17,16 +17,21 @@ namespace {
 
 namespace cmd = app::cmd;
 
-/// The first lesson after the open one, or from the start, that has a page left to do.
+/// The lesson after the open one. With none open, the last that was left unfinished, or the first.
 const app::CourseEntry* next_lesson(const app::State& state) {
   const auto& lessons = state.course.lessons;
   const auto open =
       std::ranges::find(lessons, state.document.origin().path, &app::CourseEntry::path);
   if (open != lessons.end()) return open + 1 == lessons.end() ? nullptr : &*(open + 1);
   if (!state.pages.empty()) return nullptr;
-  const auto unfinished = std::ranges::find_if(lessons, [&](const app::CourseEntry& lesson) {
+  const auto has_page_left = [&](const app::CourseEntry& lesson) {
     return app::pages_done(state, lesson) < lesson.pages;
-  });
+  };
+  for (const auto& file : state.settings.recent_files) {
+    const auto recent = std::ranges::find(lessons, file, &app::CourseEntry::path);
+    if (recent != lessons.end() && has_page_left(*recent)) return &*recent;
+  }
+  const auto unfinished = std::ranges::find_if(lessons, has_page_left);
   return unfinished == lessons.end() ? nullptr : &*unfinished;
 }
 
@@ -47,10 +52,11 @@ void draw_no_page(Context& ui, std::optional<std::size_t> above) {
         "the solver plays the other side.");
   ImGui::Spacing();
   if (const app::CourseEntry* lesson = next_lesson(ui.state)) {
-    if (button(
-            ui,
-            lesson == ui.state.course.lessons.data() ? "Start the course" : "Go on with the course",
-            {.primary = true}))
+    if (button(ui,
+               lesson == ui.state.course.lessons.data() && app::pages_done(ui.state, *lesson) == 0
+                   ? "Start the course"
+                   : "Go on with the course",
+               {.primary = true}))
       ui.send(cmd::Open{lesson->path});
   }
 }

@@ -13,7 +13,17 @@ namespace {
 namespace cmd = app::cmd;
 using Phase = app::Quiz::Phase;
 
-void draw_message(Context& ui) {
+void draw_branches(Context& ui, const ai::Player& player) {
+  for (const ai::Branch branch : player.branches) {
+    const std::string_view name = to_string(branch);
+    if (branch != player.branches.front()) same_line_if_room(button_width(ui, name));
+    if (button(ui, name, {.name = fmt::format("Guess {}", name)})) ui.send(cmd::Guess{branch});
+  }
+}
+
+}  // namespace
+
+void draw_quiz_message(Context& ui) {
   const app::Quiz& quiz = ui.state.quiz;
   if (quiz.is_thinking()) {
     hint(ui, "Checking");
@@ -27,24 +37,14 @@ void draw_message(Context& ui) {
   if (!ui.state.stepper.step) ui.view.resting_preview = quiz.message().highlight;
 }
 
-void draw_branches(Context& ui, const ai::Player& player) {
-  for (const ai::Branch branch : player.branches) {
-    const std::string_view name = to_string(branch);
-    if (branch != player.branches.front()) same_line_if_room(button_width(ui, name));
-    if (button(ui, name, {.name = fmt::format("Guess {}", name)})) ui.send(cmd::Guess{branch});
-  }
-}
-
-}  // namespace
-
 void draw_question(Context& ui) {
   const app::Quiz& quiz = ui.state.quiz;
   const coach::Exercise& exercise = *quiz.exercise();
   prose(ui, coach::question_of(exercise), {Font::Strong});
   if (quiz.is_open() && exercise.task.kind == TaskKind::Branch) draw_branches(ui, *exercise.player);
-  draw_message(ui);
-  ImGui::Spacing();
   if (ui.state.is_writing()) return;
+  draw_quiz_message(ui);
+  ImGui::Spacing();
   if (quiz.is_open()) {
     action_button(ui, ActionId::Hint, quiz.hints() == 0 ? "Hint" : "More help", {.name = "Hint"});
     ImGui::SameLine(0, ui.px(3));
@@ -73,7 +73,7 @@ void draw_prediction_panel(Context& ui, const Rect& area) {
 
 void draw_prediction_result(Context& ui, const Rect& area) {
   const Region panel("prediction result", draw_card(ui, area));
-  draw_message(ui);
+  draw_quiz_message(ui);
 }
 
 }  // namespace stonelens::ui

@@ -4,6 +4,9 @@
 
 namespace stonelens::ui {
 
+/// The last feedback, hint or answer.
+void draw_quiz_message(Context& ui);
+
 /// The open question with its feedback, and the buttons for a hint and the answer.
 void draw_question(Context& ui);
 

@@ -65,7 +65,8 @@ void draw_last_move(Context& ui) {
   const std::string move = before.say(Move{last.side, before.decision.move});
   const std::string text = last.point == before.decision.move && state.is_ai(last.side)
                                ? fmt::format("See why {} chose {}", name, move)
-                               : fmt::format("A move ago, {} would have played {}", name, move);
+                               : fmt::format("A move ago, {} would have played {}{}", name, move,
+                                             last.point == before.decision.move ? " too" : "");
   const Row line = row(ui, "Why the last move", ui.px(20));
   Rect inside = line.rect;
   draw_icon(*ImGui::GetWindowDrawList(), Icon::Previous, inside.cut_left(ui.px(16)).center(),

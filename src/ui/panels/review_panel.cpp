@@ -26,6 +26,11 @@ void draw_turning_point(Context& ui, const coach::ReviewedMove& reviewed) {
   ui.record(fmt::format("Turning point {}", reviewed.number), line.rect);
   draw_grade_mark(ui, line.rect.min + ImVec2(ui.px(9), ui.px(10)), reviewed.is_proven());
   if (line.clicked) ui.send(cmd::GoTo{before});
+  if (!is_shown || !reviewed.move.point || ui.view.resting_preview || !ui.state.walk.empty())
+    return;
+  ui.view.resting_preview = explain::Highlight{.points = {{*reviewed.move.point}}};
+  if (!reviewed.better.empty())
+    ui.view.resting_preview->points.push_back({reviewed.better.front(), explain::Tone::Chosen});
 }
 
 void draw_legend(Context& ui) {
@@ -103,7 +108,9 @@ void draw_review_panel(Context& ui, const Rect& area) {
   if (!has_turns) return;
   ImGui::Spacing();
   draw_legend(ui);
-  hint(ui, "Shift+← and Shift+→ go from one to the next.");
+  hint(ui,
+       "Shift+← and Shift+→ go from one to the next. The board boxes the move played, and rings a "
+       "better one.");
 }
 
 }  // namespace stonelens::ui

@@ -57,10 +57,7 @@ std::vector<WhyTab::Line> WhyTab::flatten(const explain::Reason& root) {
 void WhyTab::ask(const app::State& state, Point point) {
   asked_ = {state.position(), point};
   selected_ = 0;
-  const FoulSurvey& fouls = state.insight->fouls;
-  about_foul_ = std::ranges::count(fouls.forbidden, point, &Judgement::point) +
-                    std::ranges::count(fouls.look_alikes, point, &Judgement::point) >
-                0;
+  about_foul_ = state.insight->looks_forbidden(point);
   reasoning_.start(
       [position = state.position(), point, say = state.voice()](const std::stop_token&) {
         return flatten(explain::why_forbidden(position, point, say));

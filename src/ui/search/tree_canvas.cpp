@@ -112,6 +112,15 @@ void TreeCanvas::draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventI
     ui.send(app::cmd::ShowStep{static_cast<int>(std::min(node.entered, node.left))});
 }
 
+void TreeCanvas::draw_ply_names(Context& ui, const Rect& margin, int deepest) const {
+  for (int ply = 0; ply <= deepest; ++ply) {
+    const float y = card_at(ui, 0, ply).center().y;
+    if (y < margin.min.y + ui.px(8) || y > margin.max.y - ui.px(8)) continue;
+    draw_centered(ui, {margin.center().x, y}, ply % 2 == 0 ? "max" : "min",
+                  {Font::Tiny, ply % 2 == 0 ? ui.theme.tones.attack : ui.theme.tones.defense});
+  }
+}
+
 void TreeCanvas::draw(Context& ui, const ai::SearchTrace& trace, ai::EventIndex event,
                       const Rect& area) {
   ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, ui.theme.sunken, ui.px(4));
@@ -134,12 +143,8 @@ void TreeCanvas::draw(Context& ui, const ai::SearchTrace& trace, ai::EventIndex 
     follow(ui, *std::ranges::find(items, focus, &TreePlan::Item::node), trace.nodes[focus].ply);
 
   if (std::exchange(must_fit_, false)) fit(ui, trace, items);
-  for (int ply = 0; ply <= trace.nodes[items.back().node].ply; ++ply) {
-    const float y = card_at(ui, 0, ply).center().y;
-    if (y < margin.min.y + ui.px(8) || y > margin.max.y - ui.px(8)) continue;
-    draw_centered(ui, {margin.center().x, y}, ply % 2 == 0 ? "max" : "min",
-                  {Font::Tiny, ply % 2 == 0 ? ui.theme.tones.attack : ui.theme.tones.defense});
-  }
+  draw_ply_names(ui, margin, trace.nodes[items.back().node].ply);
+
   const Region canvas("tree", area_, kNoScrolling);
   read_mouse(ui);
   for (const TreePlan::Item& item : std::span(items).subspan(1)) {

@@ -21,6 +21,7 @@ class TreeCanvas {
   void fit(const Context& ui, const ai::SearchTrace& trace,
            const std::vector<TreePlan::Item>& items);
   void follow(const Context& ui, const TreePlan::Item& item, int ply);
+  void draw_ply_names(Context& ui, const Rect& margin, int deepest) const;
   void read_mouse(const Context& ui);
   void draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventIndex event,
                  const TreePlan::Item& item);
