@@ -56,8 +56,10 @@ std::string to_string(const Chord& chord) {
 }
 
 void run_shortcuts(Context& ui, bool typing) {
-  constexpr std::array kWhileTyping = {ActionId::NewGame, ActionId::Open, ActionId::Save,
-                                       ActionId::SaveAs,  ActionId::Quit, ActionId::Help};
+  constexpr std::array kWhileTyping = {ActionId::NewGame, ActionId::Open,    ActionId::Save,
+                                       ActionId::SaveAs,  ActionId::Export,  ActionId::Quit,
+                                       ActionId::Help,    ActionId::Explain, ActionId::Analyze,
+                                       ActionId::Lab,     ActionId::Learn};
   for (Chord& chord : ui.chords) {
     if (chord == Chord{letter_key('Z'), true, true}) chord = action(ActionId::Redo).chord;
     // On many layouts "+" is a shifted key.

@@ -118,8 +118,9 @@ Columns Workspace::analyze_panels(const app::State& state) {
 
 Columns Workspace::lab_panels(const app::State& state) {
   if (state.lab_tab == app::LabTab::Search) return {{{drawing(search_)}}};
+  const bool is_custom = state.shown_ai()->decide.recipe() != nullptr;
   const bool has_rungs = state.position().rules.is_tic_tac_toe();
-  return {{{drawing(recipe_), has_rungs ? 400.0F : 290.0F}},
+  return {{{drawing(recipe_), has_rungs || is_custom ? 400.0F : 290.0F}},
           {decision_slot(&Layout::lab), {drawing(trial_), 320}}};
 }
 

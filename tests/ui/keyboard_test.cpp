@@ -110,6 +110,16 @@ TEST(Keyboard, ScrollsOnToAPanelThatIsOutOfSight) {
   EXPECT_TRUE(robot.has("Audit"));
 }
 
+TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
+  Robot robot(document_of(kTicTacToe, "5"));
+  robot.press({Key::Two, true});
+  robot.press(kBackTab);
+  robot.type("try 7");
+  const Study& study = robot.state().study();
+  EXPECT_EQ(study.tree.notes(study.cursor()).comment, "try 7");
+  EXPECT_EQ(robot.moves(), "b2");
+}
+
 TEST(Keyboard, WritesANoteWhereverItsPanelIs) {
   for (const float scale : {1.0F, 2.0F}) {
     for (const Key workspace : {Key::One, Key::Two, Key::Three, Key::Four}) {

@@ -61,7 +61,7 @@ void draw_candidates(Context& ui, const Grid& grid, std::span<const Point> marke
     if (loses && !best) continue;
     const Point point = line.moves.front();
     const bool is_marked = std::ranges::count(marked, point) > 0;
-    const ImVec2 center = grid.center(point) + ImVec2(0, is_marked ? grid.cell * 0.5F : 0);
+    const ImVec2 center = grid.center(point) + ImVec2(0.55F, 0.55F) * (is_marked ? grid.cell : 0);
     const std::string text = explain::outlook_in_short(line);
     const ImVec2 reach = (measure(ui, text, font) * 0.5F) + ImVec2(ui.px(3), ui.px(2));
     const Color strong = loses ? wood::kTones.foul : wood::kTones.chosen;

@@ -118,10 +118,8 @@ void draw_move_order(Context& ui, const Grid& grid, const Spotlight& spot) {
 }
 
 /// What the study, the AI and the searches have to say of the position.
-void draw_remarks(Context& ui, const Grid& grid, const Board& board, bool with_choice) {
+void draw_remarks(Context& ui, const Grid& grid, bool with_choice) {
   const app::State& state = ui.state;
-  draw_marks(ui, grid, board, state.study().tree.notes(state.study().cursor()).marks);
-  if (state.quiz.is_open()) return;
   if (state.page() == nullptr) draw_variations(grid, state.study());
   if (with_choice && state.thought()->decision.move)
     draw_lit_point(grid, {*state.thought()->decision.move, explain::Tone::Chosen});
@@ -159,9 +157,11 @@ void draw_scene(Context& ui, const Grid& grid, const Board& board,
   if (insight != nullptr && overlays.fouls && !state.game.outcome().is_over())
     draw_foul_overlay(grid, board, insight->fouls);
   draw_move_order(ui, grid, spot);
-  if (!spot.alone) draw_remarks(ui, grid, board, heat.has_value());
+  if (!spot.alone && !state.quiz.is_open()) draw_remarks(ui, grid, heat.has_value());
+  const std::vector<Mark>& marks = state.study().tree.notes(state.study().cursor()).marks;
+  if (!spot.alone) draw_marks(ui, grid, board, marks);
   draw_highlight(ui, grid, spot.highlight);
-  if (heat) heat->draw_numbers(ui, grid, state.study().tree.notes(state.study().cursor()).marks);
+  if (heat) heat->draw_numbers(ui, grid, marks);
   if (insight != nullptr && overlays.threats) draw_threat_overlay(ui, grid, insight->threats);
   draw_top_margin(ui, grid, heat, typed,
                   spot.alone && !ui.view.preview && (state.stepper.step || state.chosen_point));

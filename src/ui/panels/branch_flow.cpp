@@ -35,7 +35,7 @@ void draw_branch(Context& ui, const Rect& box, const app::Thought& thought, ai::
   if (ImGui::InvisibleButton("##", box.size()) && test) ui.send(app::cmd::ShowStep{test->step});
   const std::string_view result = test && test->fired ? "fired" : "failed";
   ui.record(fmt::format("Branch {}: {}", name, test ? result : "not reached"), box);
-  tip(ui, fmt::format("{}\n\n{}", explain::meaning_of(branch),
+  tip(ui, fmt::format("When it fires: {}\n\nHere: {}", explain::meaning_of(branch),
                       test ? thought.steps[test->step].text : "Not reached."));
   if (test && ImGui::IsItemHovered()) ui.view.preview = thought.steps[test->step].highlight;
 

@@ -4,6 +4,7 @@
 
 #include "app/analysis_commands.hpp"
 #include "app/play_commands.hpp"
+#include "base/text.hpp"
 #include "explain/proof_words.hpp"
 #include "ui/board/findings.hpp"
 #include "ui/panels/search_bar.hpp"
@@ -69,8 +70,8 @@ void draw_defenses_panel(Context& ui, const Rect& area) {
                           explain::line_in_words(std::span(*line).subspan(1), say)),
               {Font::Small});
   } else if (!defenses.refuted.empty()) {
-    hint(ui,
-         fmt::format("Hover any of the {} refuted points to see why.", defenses.refuted.size()));
+    hint(ui, fmt::format("Refuted: {}. Hover one to see why.",
+                         counted(std::ssize(defenses.refuted), "point")));
   }
   if (defenses.unknown.size() <= kMostUnknownShown)
     draw_points(ui, "Unknown", defenses.unknown, ui.theme.dim);

@@ -40,7 +40,8 @@ void MovesTab::draw_note(Context& ui) {
   const Rect box = Rect::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
   // A field that is still scrolled out of sight cannot take the keyboard.
   if (box.height() < 1 || !ImGui::IsRectVisible(box.min, box.max)) return;
-  if (std::exchange(ui.view.wants_comment, false)) {
+  if (std::exchange(ui.view.wants_comment, false) ||
+      (!editing_ && ui.view.field_to_focus == "Note")) {
     editing_ = here;
     frames_editing_ = 0;
     editor_ = {};
@@ -51,7 +52,7 @@ void MovesTab::draw_note(Context& ui) {
     return;
   }
   ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, ui.theme.sunken, ui.px(4));
-  ui.record("Note", box);
+  ui.record("Note", box, Probe::Kind::Field);
   const Region region("note", box.grown(-ui.px(4)).narrowed(ui.px(4)));
   if (comment.empty()) {
     paragraph(ui, "Click to write a note on this position.", {Font::Small, ui.theme.faint});

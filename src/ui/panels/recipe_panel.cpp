@@ -73,8 +73,8 @@ void draw_change(Context& ui) {
   statement_row(ui, *insight->change);
   if (!insight->change->highlight.points.empty())
     hint(ui,
-         "A solid ring marks a score that rose, and a dashed one a score that fell. A box is the "
-         "old move.");
+         "Rings mark the largest changes, solid for a rise and dashed for a fall; hover the "
+         "sentence for all. A box is the old move.");
   if (ui.state.stepper.step || ui.focus()) return;
   // The largest changes and the two moves. Hovering the sentence lights them all.
   constexpr int kLargest = 6;
