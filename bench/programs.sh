@@ -27,7 +27,7 @@ open_window() {
   "$bin/stonelens" --window 1280x720 --widget-map "$work/map" "$@" &
   window=$!
   until [[ -f $work/map ]]; do
-    kill -0 "$window"
+    kill -0 "$window" || exit 1
     sleep 0.005
   done
 }
@@ -41,7 +41,13 @@ cpu_ticks() { awk '{ print $14 + $15 }' "/proc/$window/stat"; }
 
 echo "baseline, starting true: $(median 101 "$(type -P true)") us"
 echo "stonelens-cli explain:   $(median 101 "$bin/stonelens-cli" explain --ai scorer --moves "h8 i9 g8" --json) us"
-echo "first frame:             $(median 11 first_frame) us"
+# An X server resets when its last client leaves, and refuses the next one meanwhile.
+xdotool sleep 60 &
+keeper=$!
+first=$(median 11 first_frame)
+kill "$keeper"
+echo "first frame:             $first us"
+sleep 1
 
 open_window --rule renju --moves "h8 h9 h6 i10 i6 i9 g9 g8"
 # With no window manager, the keys go where the mouse is.
