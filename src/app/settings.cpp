@@ -47,6 +47,22 @@ void for_each_field(AnySettings& settings, Flag flag, Number number) {
   number("split_win_lines", settings.layout.win_lines, 0, 1);
 }
 
+void read_lists(json& object, Settings& settings) {
+  for (const json& file : object["recent_files"]) {
+    if (file.is_string() && settings.recent_files.size() < kMostRecentFiles)
+      settings.recent_files.emplace_back(file.get<std::string>());
+  }
+  for (const json& file : object["engines"]) {
+    if (file.is_string() && std::filesystem::path(file.get<std::string>()).is_absolute())
+      settings.engines.emplace_back(file.get<std::string>());
+  }
+  for (const auto& [lesson, pages] : object["pages_done"].items()) {
+    for (const json& page : pages) {
+      if (page.is_number_unsigned()) settings.pages_done[lesson].insert(page.get<std::size_t>());
+    }
+  }
+}
+
 }  // namespace
 
 void Settings::remember(const std::filesystem::path& file) {
@@ -94,19 +110,7 @@ Result<Settings> parse_settings(std::string_view text) {
   for (const RuleTraits& rule : all_rules()) {
     if (object["usual_rule"] == rule.name) settings.remember(rule.rule);
   }
-  for (const json& file : object["recent_files"]) {
-    if (file.is_string() && settings.recent_files.size() < kMostRecentFiles)
-      settings.recent_files.emplace_back(file.get<std::string>());
-  }
-  for (const json& file : object["engines"]) {
-    if (file.is_string() && std::filesystem::path(file.get<std::string>()).is_absolute())
-      settings.engines.emplace_back(file.get<std::string>());
-  }
-  for (const auto& [lesson, pages] : object["pages_done"].items()) {
-    for (const json& page : pages) {
-      if (page.is_number_unsigned()) settings.pages_done[lesson].insert(page.get<std::size_t>());
-    }
-  }
+  read_lists(object, settings);
   return settings;
 }
 
