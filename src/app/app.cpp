@@ -13,8 +13,7 @@
 namespace stonelens::app {
 namespace {
 
-bool has_fresh_leftover(const Recovery& recovery) {
-  const std::vector<Leftover> leftovers = recovery.leftovers();
+bool has_fresh_one(const std::vector<Leftover>& leftovers) {
   return !leftovers.empty() &&
          std::filesystem::file_time_type::clock::now() - leftovers.front().written <
              std::chrono::hours(1);
@@ -60,7 +59,8 @@ App::App(Environment environment, std::optional<Loaded> start, Clock::time_point
   if (loaded) state_.settings = *loaded;
   const bool given = start.has_value();
   show_document(state_, given ? std::move(*start) : Loaded{Document(welcome_study())});
-  for (const Leftover& leftover : state_.recovery.leftovers()) {
+  const std::vector<Leftover> leftovers = state_.recovery.leftovers();
+  for (const Leftover& leftover : leftovers) {
     if (leftover.discarded) continue;
     if (given) {
       state_.tell("Unsaved work from an earlier window is under File > Recover.",
@@ -70,7 +70,7 @@ App::App(Environment environment, std::optional<Loaded> start, Clock::time_point
     }
     break;
   }
-  if (!given && !state_.document.is_modified() && has_fresh_leftover(state_.recovery))
+  if (!given && !state_.document.is_modified() && has_fresh_one(leftovers))
     state_.tell("The work that you closed without saving is under File > Recover.");
   if (!loaded)
     state_.tell(fmt::format("Using the default settings, as {}.", loaded.error().message),
