@@ -32,6 +32,7 @@ test_packages=(
   "libgtest-dev has_header gtest/gtest.h"
   "libgmock-dev has_header gmock/gmock.h"
   "libbenchmark-dev has_header benchmark/benchmark.h"
+  "gettext has_program xgettext"
   "xvfb has_program Xvfb"
   "xauth has_program xauth"
   "xdotool has_program xdotool"
