@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include "base/translation.hpp"
 
 namespace stonelens {
 
@@ -36,10 +36,27 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
   return result;
 }
 
+namespace {
+
+std::string all_but_last(const std::vector<std::string>& items) {
+  return joined({items.begin(), items.end() - 1}, msg("between the items of a list", ", ").text());
+}
+
+}  // namespace
+
+std::string listed(const std::vector<std::string>& items) {
+  if (items.size() < 2) return joined(items, "");
+  return tr("{others} and {last}", "others"_a = all_but_last(items), "last"_a = items.back());
+}
+
+std::string listed_or(const std::vector<std::string>& items) {
+  if (items.size() < 2) return joined(items, "");
+  return tr("{others} or {last}", "others"_a = all_but_last(items), "last"_a = items.back());
+}
+
 std::string listed(const std::vector<std::string>& items, std::string_view last_word) {
   if (items.size() < 2) return joined(items, "");
-  return fmt::format("{} {} {}", joined({items.begin(), items.end() - 1}, ", "), last_word,
-                     items.back());
+  return fmt::format("{} {} {}", all_but_last(items), last_word, items.back());
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -17,13 +17,17 @@ std::string lowercase(std::string_view text);
 std::string capitalized(std::string_view text);
 
 /// "a", "a and b", "a, b and c"
-std::string listed(const std::vector<std::string>& items, std::string_view last_word = "and");
+std::string listed(const std::vector<std::string>& items);
+/// "a, b or c"
+std::string listed_or(const std::vector<std::string>& items);
+/// In English only.
+std::string listed(const std::vector<std::string>& items, std::string_view last_word);
 std::string joined(const std::vector<std::string>& items, std::string_view separator);
 
-/// "1 move", "2 moves"
+/// "1 move", "2 moves". In English only; `trn` is for every language.
 std::string counted(std::int64_t count, std::string_view noun);
 
-/// The whole text as a decimal number, or nothing.
+/// The whole text as a decimal number, or empty.
 template <class Integer = int>
 std::optional<Integer> parse_integer(std::string_view text) {
   Integer value{};
