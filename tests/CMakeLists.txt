@@ -8,7 +8,7 @@ set_source_files_properties(support/cases.cpp PROPERTIES
 
 # stonelens_test(FOLDER target...) builds that folder's tests into one program.
 function(stonelens_test folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_test ${sources})
   set_target_properties(${folder}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(${folder}_test PRIVATE test_support GTest::gmock_main ${ARGN})

@@ -1,19 +1,9 @@
 #pragma once
-
-#include <string>
-
-#include "explain/statement.hpp"
-#include "explain/subject.hpp"
+#include "explain/decision/effects.hpp"
 
 namespace stonelens::explain {
 
-/// Whether the move, which there must be, is best told by what it makes or by what it stops.
-ai::Role role_of(const Subject& subject);
-
-/// What the cell does for one role, as a verb phrase: "stops Black's open three h8 i8 j8".
-/// Empty if it does nothing.
-std::string deed(const Subject& subject, const ai::CellScore& cell, ai::Role role);
-/// The stones that the deed speaks of.
-Highlight light_deed(const Subject& subject, const ai::CellScore& cell, ai::Role role);
+inline constexpr auto& deed = effect_in_words;     // NOLINT(readability-identifier-naming)
+inline constexpr auto& light_deed = light_effect;  // NOLINT(readability-identifier-naming)
 
 }  // namespace stonelens::explain

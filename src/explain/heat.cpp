@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "explain/terms.hpp"
+#include "explain/decision/terms.hpp"
 
 namespace stonelens::explain {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "explain/foul_words.hpp"
+#include "explain/game/foul_words.hpp"
 
 namespace stonelens::explain {
 namespace {

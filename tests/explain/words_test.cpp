@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "ai/built_in.hpp"
-#include "explain/decision_words.hpp"
-#include "explain/foul_words.hpp"
+#include "explain/decision/decision_words.hpp"
+#include "explain/decision/why_not.hpp"
+#include "explain/game/foul_words.hpp"
 #include "explain/glossary.hpp"
-#include "explain/why_not.hpp"
 #include "support/positions.hpp"
 
 namespace stonelens::test {

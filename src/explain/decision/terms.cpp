@@ -1,0 +1,139 @@
+#include "explain/decision/terms.hpp"
+
+#include <fmt/core.h>
+
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
+#include "explain/decision/engine_words.hpp"
+#include "explain/decision/perfect_words.hpp"
+#include "explain/search/trace_words.hpp"
+
+namespace stonelens::explain {
+namespace {
+
+using ai::Role;
+namespace cause = ai::cause;
+
+std::string cause_in_words(const ai::Term& term, const Voice& say) {
+  return std::visit(
+      Overloaded{
+          [&](const cause::Line& line) {
+            return line.alive ? counted(line.marks, say.piece()) : "dead";
+          },
+          [&](const cause::Run& run) {
+            return run_in_words(term.span ? term.span->length : 1, run.open_ends);
+          },
+          [&](const cause::Shape& shape) {
+            return shape.kind == ShapeKind::Room ? "" : say(shape.kind);
+          },
+          [&](const cause::Fork& fork) { return say(fork.kind); },
+          [&](const cause::Trap& trap) { return fmt::format("trap at {}", say(trap.block)); },
+          [&](const cause::Barred& /*barred*/) { return std::string("Black's foul"); },
+          [&](const cause::Named& named) { return std::string(named.name); },
+          [&](const cause::BackedUp& source) {
+            if (term.role == Role::Attack) return "value " + value_text(source.value, source.scale);
+            return std::string(term.value > 0 ? "above the worst" : "");
+          },
+          [&](const cause::Solved& solved) { return term_in_words(solved.worth, term.role); },
+          [&](const cause::Graded& graded) {
+            const bool is_plain = term.value == 0 && graded.shape < engine::LineShape::BlockedTwo;
+            return std::string(is_plain ? "" : to_string(graded.shape));
+          },
+          [&](const cause::Crossings& crossings) { return in_words(crossings); },
+          [&](const cause::Decisive& win) { return fmt::format("wins in {}", win.plies); },
+      },
+      term.cause);
+}
+
+std::string where_in_words(const ai::Term& term, const Voice& say) {
+  if (std::holds_alternative<cause::Solved>(term.cause)) return "result";
+  if (std::holds_alternative<cause::BackedUp>(term.cause)) return "search";
+  if (std::holds_alternative<cause::Crossings>(term.cause)) return "crossings";
+  if (!term.span) return term.role == Role::Bonus ? "bonus" : "extra";
+  return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)
+                                                         : in_words(term.span->direction);
+}
+
+/// Whether a term about the whole point rests on this one of a direction.
+bool rests_on(const ai::Term& whole, const ai::Term& part) {
+  if (part.role != whole.role || !part.span) return false;
+  if (const auto* graded = std::get_if<cause::Graded>(&part.cause)) {
+    return std::holds_alternative<cause::Decisive>(whole.cause)
+               ? graded->shape >= engine::LineShape::Four
+               : graded->shape != engine::LineShape::OpenOne;
+  }
+  const auto* shape = std::get_if<cause::Shape>(&part.cause);
+  return shape != nullptr && shape->kind >= ShapeKind::BrokenThree;
+}
+
+}  // namespace
+
+Tone tone_of(Role role) {
+  return role == Role::Defense ? Tone::Defense : Tone::Attack;
+}
+
+int heat_of(const ai::CellScore& cell, Heat heat) {
+  switch (heat) {
+    case Heat::Attack: return cell.attack();
+    case Heat::Defense: return cell.defense();
+    case Heat::Total: return cell.total();
+    case Heat::None: break;
+  }
+  return 0;
+}
+
+std::vector<ArithmeticRow> arithmetic(const Subject& subject, const ai::CellScore& cell) {
+  std::vector<ArithmeticRow> rows;
+  for (const bool by_direction : {true, false}) {
+    for (const ai::Term& term : cell.terms()) {
+      if (term.span.has_value() != by_direction) continue;
+      const std::string where = where_in_words(term, subject.say);
+      auto row = std::ranges::find(rows, where, &ArithmeticRow::where);
+      if (row == rows.end()) row = rows.insert(row, {.where = where});
+      Summand& summand = term.role == Role::Defense ? row->defense : row->attack;
+      summand = {cause_in_words(term, subject.say), term.value, light_term(subject, cell, term)};
+    }
+  }
+  return rows;
+}
+
+std::string sum_in_words(const ai::CellScore& cell) {
+  const int bonus = cell.sum(Role::Bonus);
+  return fmt::format("attack {} + defense {}{} = {}", cell.attack(), cell.defense(),
+                     bonus == 0 ? "" : fmt::format(" + center {}", bonus), cell.total());
+}
+
+Highlight light_cell(const ai::CellScore& cell, Heat heat) {
+  Highlight highlight;
+  for (const ai::Term& term : cell.terms()) {
+    const bool shown = heat == Heat::Total || (heat == Heat::Attack) == (term.role == Role::Attack);
+    if (!shown || term.value == 0) continue;
+    if (term.span) highlight.lines.push_back({*term.span, tone_of(term.role)});
+    if (const auto* trap = std::get_if<cause::Trap>(&term.cause))
+      highlight.points.push_back({trap->block, Tone::Foul});
+  }
+  return highlight;
+}
+
+std::string run_in_words(int length, int open_ends) {
+  if (length == 1) return "";
+  if (length >= kFive) return fmt::format("run of {}", length);
+  constexpr std::array kEnds = {"closed", "half-open", "open"};
+  return fmt::format("{} {}", kEnds[open_ends], in_words(length));
+}
+
+Highlight light_term(const Subject& subject, const ai::CellScore& cell, const ai::Term& term) {
+  Highlight highlight{.ghosts = {{cell.point(), side_in(term.role, subject.mover())}}};
+  if (term.span) {
+    highlight.lines.push_back({*term.span, tone_of(term.role)});
+    return highlight;
+  }
+  for (const ai::Term& part : cell.terms()) {
+    if (rests_on(term, part)) highlight.lines.push_back({*part.span, tone_of(term.role)});
+  }
+  if (const auto* trap = std::get_if<cause::Trap>(&term.cause))
+    highlight.points.push_back({trap->block, Tone::Foul});
+  return highlight;
+}
+
+}  // namespace stonelens::explain

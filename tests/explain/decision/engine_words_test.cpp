@@ -1,0 +1,62 @@
+#include <gmock/gmock.h>
+
+#include "ai/built_in.hpp"
+#include "explain/decision/decision_words.hpp"
+#include "explain/decision/why_not.hpp"
+#include "support/positions.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::Field;
+using testing::HasSubstr;
+
+struct EngineThought {
+  EngineThought(std::string_view black, std::string_view white,
+                const ai::Player& player = ai::kEngine)
+      : position(set_up(usual(Rule::Freestyle), black, white)),
+        decision(player.decide(position, {.nodes = 2000}, {})) {}
+
+  Position position;
+  ai::Decision decision;
+  explain::Voice say;
+  explain::Subject subject{position, decision, say};
+};
+
+TEST(EngineWords, TheSummaryNamesTheStonesAndTheOutlook) {
+  EXPECT_THAT(summarize(EngineThought("g8 h8 i8", "a1").subject).text,
+              AllOf(HasSubstr("g8 h8 i8"), HasSubstr("wins in 3 moves")));
+  EXPECT_THAT(summarize(EngineThought("f8 d6 d10", "g8 h8 i8 j8").subject).text,
+              HasSubstr("k8 blocks White's four g8 h8 i8 j8, and has a win rate of"));
+}
+
+TEST(EngineWords, ADepthShowsItsLineAsGhostStones) {
+  const EngineThought thought("g8 h8 i8", "a1");
+  const auto steps = describe_steps(thought.subject);
+  const auto depth = std::ranges::find_if(
+      steps, [](const explain::Statement& step) { return step.text.starts_with("Depth"); });
+  ASSERT_NE(depth, steps.end());
+  EXPECT_EQ(depth->highlight.ghosts.size(), 3);
+}
+
+TEST(EngineWords, WhyNotShowsTheRefutation) {
+  const explain::WhyNot answer = why_not(EngineThought("h7 h9", "g8 h8 i8").subject, at("a1"));
+  EXPECT_THAT(answer.verdict.text, HasSubstr("a1 loses in 4 moves, by a1 "));
+  EXPECT_EQ(answer.verdict.highlight.ghosts.size(), 4);
+  EXPECT_THAT(why_not(EngineThought("h7", "g8", ai::kEngine2).subject, at("a1")).verdict.text,
+              HasSubstr("did not notice a1"));
+}
+
+TEST(EngineWords, ACrossingNamesAndLightsItsLines) {
+  const EngineThought thought("g8 i8 h7 h9", "a1");
+  const auto rows = arithmetic(thought.subject, *thought.decision.cell(at("h8")));
+  EXPECT_THAT(rows, Contains(Field(&explain::ArithmeticRow::where, "crossings")));
+  EXPECT_EQ(rows.front().attack.what, "open three");
+  EXPECT_EQ(rows.back().attack.what, "open three + open three");
+  EXPECT_EQ(rows.back().attack.highlight.lines.size(), 2);
+}
+
+}  // namespace
+}  // namespace stonelens::test
