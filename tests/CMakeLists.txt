@@ -25,6 +25,19 @@ add_dependencies(test_engines mock_engine pbrain-stonelens)
 target_compile_definitions(test_engines INTERFACE
   STONELENS_MOCK_ENGINE="$<TARGET_FILE:mock_engine>" STONELENS_PBRAIN="$<TARGET_FILE:pbrain-stonelens>")
 
+# For the tests that look for text which missed the catalog.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB_RECURSE message_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.[ch]pp")
+set(pseudo_language "${PROJECT_BINARY_DIR}/pseudo.mo")
+add_custom_command(OUTPUT "${pseudo_language}" "${PROJECT_BINARY_DIR}/stonelens.pot"
+  COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/tools/messages.py" "${PROJECT_BINARY_DIR}"
+  DEPENDS "${PROJECT_SOURCE_DIR}/tools/messages.py" ${message_sources})
+add_library(test_language STATIC support/language.cpp "${pseudo_language}")
+target_link_libraries(test_language PUBLIC test_support)
+target_compile_definitions(test_language PUBLIC STONELENS_PSEUDO_LANGUAGE="${pseudo_language}")
+add_test(NAME messages.self_test COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/messages_test.py")
+
+stonelens_test(base test_language)
 stonelens_test(os stonelens::os)
 stonelens_test(rules)
 stonelens_test(formats stonelens::formats)
@@ -32,7 +45,7 @@ stonelens_test(engine stonelens::engine)
 stonelens_test(fit stonelens_fit)
 stonelens_test(solver stonelens::solver)
 stonelens_test(ai stonelens::ai)
-stonelens_test(explain stonelens::explain)
+stonelens_test(explain stonelens::explain test_language)
 stonelens_test(study stonelens::study)
 stonelens_test(protocol stonelens::protocol test_engines)
 stonelens_test(coach stonelens::coach stonelens::formats test_engines)

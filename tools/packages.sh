@@ -33,6 +33,7 @@ test_packages=(
   "libgmock-dev has_header gmock/gmock.h"
   "libbenchmark-dev has_header benchmark/benchmark.h"
   "gettext has_program xgettext"
+  "python3 has_program python3"
   "xvfb has_program Xvfb"
   "xauth has_program xauth"
   "xdotool has_program xdotool"

@@ -101,7 +101,7 @@ Result<Catalog> Catalog::read(std::string_view bytes) {
 
   if (word(0) != kMagic) return fail(tr("this is not a compiled gettext catalog"));
   Catalog catalog;
-  for (std::size_t row = 0; row < word(8); ++row) {
+  for (std::size_t row = 0; is_whole && row < word(8); ++row) {
     const std::string_view key = text(12, row);
     auto& forms = catalog.forms_[std::string(key.substr(0, key.find('\0')))];
     for (const auto form : std::views::split(text(16, row), '\0'))
@@ -122,7 +122,7 @@ std::optional<std::string_view> Catalog::find(std::string_view key,
   if (found == forms_.end()) return std::nullopt;
   const auto form =
       count ? PluralRule{plural_rule_, static_cast<std::uint64_t>(std::abs(*count))}.choice() : 0;
-  if (form >= found->second.size()) return std::nullopt;
+  if (form >= found->second.size() || found->second[form].empty()) return std::nullopt;
   return found->second[form];
 }
 

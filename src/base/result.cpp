@@ -1,15 +1,16 @@
 #include "base/result.hpp"
 
-#include <fmt/core.h>
+#include "base/translation.hpp"
 
 namespace stonelens {
 
 std::string to_string(const Problem& problem) {
   if (const auto* text = std::get_if<TextPlace>(&problem.place)) {
-    return fmt::format("line {}, column {}: {}", text->line, text->column, problem.message);
+    return tr("line {line}, column {column}: {problem}", "line"_a = text->line,
+              "column"_a = text->column, "problem"_a = problem.message);
   }
   if (const auto* byte = std::get_if<BytePlace>(&problem.place)) {
-    return fmt::format("byte {}: {}", byte->offset, problem.message);
+    return tr("byte {byte}: {problem}", "byte"_a = byte->offset, "problem"_a = problem.message);
   }
   return problem.message;
 }
