@@ -11,7 +11,7 @@ namespace stonelens::os {
 /// A claim that lasts until it is destroyed or its process ends, even by a kill.
 class FileLock {
  public:
-  /// Creates the file if need be, and never removes it. Nothing if another lock holds it, in this
+  /// Creates the file if need be, and never removes it. Empty if another lock holds it, in this
   /// process or any other, or if it cannot be created.
   static std::optional<FileLock> try_acquire(const std::filesystem::path& path);
 

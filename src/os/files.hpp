@@ -23,6 +23,9 @@ Result<std::string> read_standard_input();
 /// Either the file has the new bytes, safely on disk, or nothing has changed. It keeps its
 /// permissions, and a symbolic link keeps pointing to it.
 Result<void> write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
+/// Removes the hidden drafts that killed writers left in a folder, as every write there does first.
+/// Those of live writers stay.
+void remove_abandoned_drafts(const std::filesystem::path& folder);
 
 /// Differs after a file was written or replaced.
 struct FileStamp {
@@ -34,7 +37,7 @@ struct FileStamp {
   friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
-/// Nothing if there is no such file.
+/// Empty if there is no such file.
 std::optional<FileStamp> file_stamp(const std::filesystem::path& path);
 
 }  // namespace stonelens::os

@@ -8,13 +8,13 @@
 #include <vector>
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "os/descriptor.hpp"
 #include "os/failure.hpp"
 
@@ -83,10 +83,10 @@ Result<pid_t> spawn(std::vector<std::string> words, const fs::path& folder, cons
       ::posix_spawn(&child, argv.front(), &actions, &attributes, argv.data(), environ);
   ::posix_spawnattr_destroy(&attributes);
   ::posix_spawn_file_actions_destroy(&actions);
-  if (error == ENOEXEC) return fail("it is not a program for this system");
-  if (error == EACCES) return fail("it is not executable");
+  if (error == ENOEXEC) return fail(tr("it is not a program for this system"));
+  if (error == EACCES) return fail(tr("it is not executable"));
   if (error == ENOENT && ::access(argv.front(), F_OK) == 0)
-    return fail("the interpreter or loader that it names is missing");
+    return fail(tr("the interpreter or loader that it names is missing"));
   if (error != 0) return fail_with(error);
   return child;
 }
@@ -150,7 +150,9 @@ Result<Process> Process::start(const fs::path& program, std::span<const std::str
 
   const auto keeper = spawn({"/bin/sh", "-c", kKeeperScript}, "/",
                             {&lifeline.reader, &nowhere, &nowhere}, kNewGroup);
-  if (!keeper) return fail("/bin/sh, which watches over it, failed: " + keeper.error().message);
+  if (!keeper)
+    return fail(tr("/bin/sh, which watches over it, failed: {problem}",
+                   "problem"_a = keeper.error().message));
   state->keeper = *keeper;
   state->lifeline = std::move(lifeline.writer);
 
@@ -197,11 +199,11 @@ std::optional<std::string> Process::receive(std::chrono::milliseconds patience) 
 
 std::optional<std::string> Process::ending() const {
   siginfo_t info = {};
-  if (::waitid(P_PID, state_->program, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return "ended";
+  if (::waitid(P_PID, state_->program, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return tr("ended");
   if (info.si_pid == 0) return std::nullopt;
-  if (info.si_code == CLD_EXITED) return fmt::format("exited with code {}", info.si_status);
-  return fmt::format("was ended by signal {} ({})", info.si_status,
-                     lowercase(::strsignal(info.si_status)));
+  if (info.si_code == CLD_EXITED) return tr("exited with code {code}", "code"_a = info.si_status);
+  return tr("was ended by signal {number} ({name})", "number"_a = info.si_status,
+            "name"_a = lowercase(::strsignal(info.si_status)));
 }
 
 std::string_view Process::last_errors() const {

@@ -25,11 +25,11 @@ class Process {
 
   /// What the program is not ready for is kept, and sent during `receive`.
   void send(std::string_view bytes);
-  /// Some of its standard output, which is empty if none came in time. Nothing once the program
+  /// Some of its standard output, which is "" if none came in time. Empty once the program
   /// has ended and all of its output has been given.
   std::optional<std::string> receive(std::chrono::milliseconds patience);
 
-  /// "exited with code 3" or "was ended by signal 11 (segmentation fault)"; nothing while it runs.
+  /// "exited with code 3" or "was ended by signal 11 (segmentation fault)"; empty while it runs.
   std::optional<std::string> ending() const;
   /// The last bytes of its standard error, which is read during `receive`.
   std::string_view last_errors() const;

@@ -1,14 +1,17 @@
 #include <cerrno>
+#include <ctime>
 #include <random>
 #include <system_error>
 #include <tuple>
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/translation.hpp"
 #include "os/descriptor.hpp"
 #include "os/failure.hpp"
 #include "os/files.hpp"
@@ -19,6 +22,31 @@ namespace {
 namespace fs = std::filesystem;
 
 using FileStatus = struct stat;
+
+// A draft's name is this, eight hexadecimal digits and an extension.
+constexpr std::string_view kDraftPrefix = ".stonelens-";
+constexpr std::string_view kDraftExtension = ".part";
+/// That of the first release, which does not lock its drafts.
+constexpr std::string_view kUnlockedDraftExtension = ".tmp";
+
+bool is_draft_name(const fs::path& path) {
+  const std::string stem = path.stem().string();
+  return stem.size() == kDraftPrefix.size() + 8 && stem.starts_with(kDraftPrefix) &&
+         stem.find_first_not_of("0123456789abcdef", kDraftPrefix.size()) == std::string::npos &&
+         (path.extension() == kDraftExtension || path.extension() == kUnlockedDraftExtension);
+}
+
+/// A writer locks its draft before the first byte, and holds the lock until the draft is renamed.
+/// Where a live writer may have no lock, only age tells.
+bool is_abandoned(const fs::path& draft) {
+  constexpr std::time_t kHour = 3'600;
+  FileStatus status = {};
+  if (::lstat(draft.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return false;
+  const bool was_locked = draft.extension() == kDraftExtension && status.st_size > 0;
+  if (!was_locked && std::time(nullptr) - status.st_mtime < kHour) return false;
+  const Descriptor file(draft, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+  return file && ::flock(file.number(), LOCK_SH | LOCK_NB) == 0;
+}
 
 /// Unlike `fs::canonical`, this also follows a link to a file that does not exist yet.
 Result<fs::path> follow_links(fs::path path) {
@@ -41,9 +69,10 @@ Result<std::optional<FileStatus>> replaceable_file(const fs::path& path) {
     return fail_with(errno);
   }
   if (S_ISDIR(status.st_mode)) return fail_with(EISDIR);
-  if (!S_ISREG(status.st_mode)) return fail("it is a device or a pipe, not a file");
+  if (!S_ISREG(status.st_mode)) return fail(tr("it is a device or a pipe, not a file"));
   const bool marked_read_only = (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0;
-  if (marked_read_only || ::access(path.c_str(), W_OK) != 0) return fail("the file is read-only");
+  if (marked_read_only || ::access(path.c_str(), W_OK) != 0)
+    return fail(tr("the file is read-only"));
   return status;
 }
 
@@ -55,8 +84,8 @@ bool exceeds_size_limit(std::size_t size) {
 }
 
 tl::unexpected<Problem> cannot_create(int error) {
-  if (error == ENOENT) return fail("its folder does not exist");
-  if (error == EACCES) return fail("its folder is read-only");
+  if (error == ENOENT) return fail(tr("its folder does not exist"));
+  if (error == EACCES) return fail(tr("its folder is read-only"));
   return fail_with(error);
 }
 
@@ -78,18 +107,29 @@ Result<void> write_to_disk(const Descriptor& file, std::string_view bytes) {
 
 }  // namespace
 
+void remove_abandoned_drafts(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    if (is_draft_name(entry->path()) && is_abandoned(entry->path()))
+      ::unlink(entry->path().c_str());
+  }
+}
+
 Result<void> write_file_atomically(const fs::path& path, std::string_view bytes) {
   const auto target = follow_links(path);
   if (!target) return fail(target.error());
   const auto old = replaceable_file(*target);
   if (!old) return fail(old.error());
-  if (!target->has_filename()) return fail("the path has no file name");
+  if (!target->has_filename()) return fail(tr("the path has no file name"));
   if (exceeds_size_limit(bytes.size())) return fail_with(EFBIG);
 
   const fs::path folder = target->has_parent_path() ? target->parent_path() : ".";
-  const fs::path draft = folder / fmt::format(".stonelens-{:08x}.tmp", std::random_device()());
+  remove_abandoned_drafts(folder);
+  const fs::path draft =
+      folder / fmt::format("{}{:08x}{}", kDraftPrefix, std::random_device()(), kDraftExtension);
   const Descriptor file(draft, O_WRONLY | O_CREAT | O_EXCL);
   if (!file) return cannot_create(errno);
+  ::flock(file.number(), LOCK_EX | LOCK_NB);
   if (const std::optional<FileStatus>& status = *old) copy_permissions(*status, file);
 
   auto written = write_to_disk(file, bytes);

@@ -1,17 +1,22 @@
+#include <algorithm>
 #include <array>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <iterator>
 #include <utility>
 
+#include <fcntl.h>
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "os/file_lock.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
+#include "support/scarce_memory.hpp"
 #include "support/temp_folder.hpp"
 
 namespace stonelens::test {
@@ -67,6 +72,70 @@ TEST_F(Files, ReadingSaysWhyNot) {
   EXPECT_EQ(read(file, 3), "old");
   fs::resize_file(file, os::kMaxFileBytes + 1);
   EXPECT_EQ(read(file), "it is larger than the limit of 512 MiB");
+}
+
+TEST_F(Files, WithLittleMemoryReadingStillSaysWhyNot) {
+  if (!ScarceMemory::is_possible()) GTEST_SKIP() << "a sanitizer holds the memory";
+  const ScarceMemory scarce;
+  fs::resize_file(file, os::kMaxFileBytes);
+  EXPECT_EQ(read(file), "there is too little memory");
+  fs::resize_file(file, os::kMaxFileBytes + 1);
+  EXPECT_EQ(read(file), "it is larger than the limit of 512 MiB");
+
+  const os::Descriptor usual(::dup(STDIN_FILENO));
+  ::dup2(os::Descriptor("/dev/zero", O_RDONLY).number(), STDIN_FILENO);
+  EXPECT_EQ(os::read_standard_input().error().message, "it is larger than the limit of 512 MiB");
+  ::dup2(usual.number(), STDIN_FILENO);
+}
+
+TEST_F(Files, ADraftStaysWhileItsWriterLivesAndGoesAfterAKill) {
+  const std::string bytes(1U << 22U, 'x');
+  const pid_t writer = ::fork();
+  ASSERT_GE(writer, 0);
+  if (writer == 0) {
+    while (os::write_file_atomically(file, bytes)) {
+    }
+    std::_Exit(1);
+  }
+  const auto has_draft = [&] {
+    return std::ranges::any_of(fs::directory_iterator(folder.path()), [&](const auto& entry) {
+      return entry.path() != file && entry.file_size() > 0;
+    });
+  };
+  while (true) {
+    int status = 0;
+    ::kill(writer, SIGSTOP);
+    ::waitpid(writer, &status, WUNTRACED);
+    ASSERT_TRUE(WIFSTOPPED(status));
+    if (has_draft()) break;
+    ::kill(writer, SIGCONT);
+    ::usleep(500);
+  }
+  os::remove_abandoned_drafts(folder.path());
+  EXPECT_TRUE(has_draft());
+  ::kill(writer, SIGKILL);
+  ::waitpid(writer, nullptr, 0);
+  EXPECT_EQ(write(folder / "another", ""), "written");
+  EXPECT_EQ(count_entries(), 2);
+}
+
+TEST_F(Files, ADraftThatMayHaveNoLockGoesOnlyWhenOldAndOtherFilesNever) {
+  const std::array drafts = {folder / ".stonelens-0123abcd.tmp",
+                             folder / ".stonelens-0123abcd.part"};
+  const std::array others = {folder / ".stonelens-my-notes.tmp", folder / ".stonelens-0123abcd.sgf",
+                             folder / "stonelens-0123abcd.part", folder / ".stonelens-01.part"};
+  ASSERT_EQ(write(drafts[0], "of the first release"), "written");
+  ASSERT_EQ(write(drafts[1], ""), "written");
+  for (const fs::path& path : others) ASSERT_EQ(write(path, "mine"), "written");
+  fs::create_symlink(file, folder / ".stonelens-ffffffff.part");
+  EXPECT_EQ(count_entries(), 8);
+
+  for (const auto& entry : fs::directory_iterator(folder.path()))
+    fs::last_write_time(entry, entry.last_write_time() - std::chrono::hours(2));
+  os::remove_abandoned_drafts(folder.path());
+  os::remove_abandoned_drafts(folder / "absent");
+  for (const fs::path& path : drafts) EXPECT_FALSE(fs::exists(path)) << path;
+  EXPECT_EQ(count_entries(), 6);
 }
 
 TEST_F(Files, WritingSaysWhyNot) {
