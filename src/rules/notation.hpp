@@ -15,9 +15,13 @@ std::string to_string(Point point, Size size);
 std::string to_string(std::span<const Point> points, Size size);
 /// "h8" or "pass"
 std::string to_string(const Move& move, Size size);
+/// "20x15"
+std::string to_string(Size size);
 /// "black" or "white"
 std::string_view to_string(Side side);
 
+/// The message for such a text, which says how to write a point.
+std::string not_a_point(std::string_view quoted, Size size);
 /// Reads "h8" in either case, and on 3x3 a cell number too.
 Result<Point> parse_point(std::string_view text, Size size);
 /// Reads "15" or "20x15". `make_rule_set` checks the range.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/translation.hpp"
 #include "rules/notation.hpp"
 #include "rules/symmetry.hpp"
 
@@ -10,32 +11,32 @@ namespace stonelens {
 namespace {
 
 constexpr std::array<Opening, 26> kOpenings = {{
-    {"D1", "h10", "Kansei", "寒星", "Cold Star"},
-    {"D2", "i10", "Keigetsu", "渓月", "Valley Moon"},
-    {"D3", "j10", "Sosei", "疎星", "Sparse Star"},
-    {"D4", "i9", "Kagetsu", "花月", "Flower Moon"},
-    {"D5", "j9", "Zangetsu", "残月", "Waning Moon"},
-    {"D6", "i8", "Ugetsu", "雨月", "Rain Moon"},
-    {"D7", "j8", "Kinsei", "金星", "Gold Star"},
-    {"D8", "h7", "Shogetsu", "松月", "Pine Moon"},
-    {"D9", "i7", "Kyugetsu", "丘月", "Hill Moon"},
-    {"D10", "j7", "Shingetsu", "新月", "New Moon"},
-    {"D11", "h6", "Zuisei", "瑞星", "Lucky Star"},
-    {"D12", "i6", "Sangetsu", "山月", "Mountain Moon"},
-    {"D13", "j6", "Yusei", "遊星", "Wandering Star"},
-    {"I1", "j10", "Chosei", "長星", "Long Star"},
-    {"I2", "j9", "Kyogetsu", "峡月", "Gorge Moon"},
-    {"I3", "j8", "Kosei", "恒星", "Fixed Star"},
-    {"I4", "j7", "Suigetsu", "水月", "Water Moon"},
-    {"I5", "j6", "Ryusei", "流星", "Shooting Star"},
-    {"I6", "i8", "Ungetsu", "雲月", "Cloud Moon"},
-    {"I7", "i7", "Hogetsu", "浦月", "Bay Moon"},
-    {"I8", "i6", "Rangetsu", "嵐月", "Storm Moon"},
-    {"I9", "h7", "Gingetsu", "銀月", "Silver Moon"},
-    {"I10", "h6", "Myojo", "明星", "Bright Star"},
-    {"I11", "g7", "Shagetsu", "斜月", "Slanting Moon"},
-    {"I12", "g6", "Meigetsu", "名月", "Famous Moon"},
-    {"I13", "f6", "Suisei", "彗星", "Comet"},
+    {"D1", "h10", msg("Kansei").english, "寒星", msg("Cold Star").english},
+    {"D2", "i10", msg("Keigetsu").english, "渓月", msg("Valley Moon").english},
+    {"D3", "j10", msg("Sosei").english, "疎星", msg("Sparse Star").english},
+    {"D4", "i9", msg("Kagetsu").english, "花月", msg("Flower Moon").english},
+    {"D5", "j9", msg("Zangetsu").english, "残月", msg("Waning Moon").english},
+    {"D6", "i8", msg("Ugetsu").english, "雨月", msg("Rain Moon").english},
+    {"D7", "j8", msg("Kinsei").english, "金星", msg("Gold Star").english},
+    {"D8", "h7", msg("Shogetsu").english, "松月", msg("Pine Moon").english},
+    {"D9", "i7", msg("Kyugetsu").english, "丘月", msg("Hill Moon").english},
+    {"D10", "j7", msg("Shingetsu").english, "新月", msg("New Moon").english},
+    {"D11", "h6", msg("Zuisei").english, "瑞星", msg("Lucky Star").english},
+    {"D12", "i6", msg("Sangetsu").english, "山月", msg("Mountain Moon").english},
+    {"D13", "j6", msg("Yusei").english, "遊星", msg("Wandering Star").english},
+    {"I1", "j10", msg("Chosei").english, "長星", msg("Long Star").english},
+    {"I2", "j9", msg("Kyogetsu").english, "峡月", msg("Gorge Moon").english},
+    {"I3", "j8", msg("Kosei").english, "恒星", msg("Fixed Star").english},
+    {"I4", "j7", msg("Suigetsu").english, "水月", msg("Water Moon").english},
+    {"I5", "j6", msg("Ryusei").english, "流星", msg("Shooting Star").english},
+    {"I6", "i8", msg("Ungetsu").english, "雲月", msg("Cloud Moon").english},
+    {"I7", "i7", msg("Hogetsu").english, "浦月", msg("Bay Moon").english},
+    {"I8", "i6", msg("Rangetsu").english, "嵐月", msg("Storm Moon").english},
+    {"I9", "h7", msg("Gingetsu").english, "銀月", msg("Silver Moon").english},
+    {"I10", "h6", msg("Myojo").english, "明星", msg("Bright Star").english},
+    {"I11", "g7", msg("Shagetsu").english, "斜月", msg("Slanting Moon").english},
+    {"I12", "g6", msg("Meigetsu").english, "名月", msg("Famous Moon").english},
+    {"I13", "f6", msg("Suisei").english, "彗星", msg("Comet").english},
 }};
 
 constexpr Size kRenjuBoard = {15, 15};

@@ -11,7 +11,7 @@ namespace stonelens {
 struct Opening {
   std::string_view code;   ///< D for direct, with move 2 on h9; I for indirect, with it on i9.
   std::string_view third;  ///< Move 3 in that orientation.
-  std::string_view name;
+  std::string_view name;   ///< Show this and `english` through `Message{name}.text()`.
   std::string_view kanji;
   std::string_view english;  ///< A literal translation, not an official name.
 };

@@ -9,7 +9,7 @@ namespace stonelens {
 
 struct Move {
   Side side = Side::Black;
-  std::optional<Point> point;  ///< Nothing for a pass.
+  std::optional<Point> point;  ///< Empty for a pass.
 
   friend bool operator==(const Move&, const Move&) = default;
 };

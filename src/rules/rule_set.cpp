@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
+#include "rules/notation.hpp"
 
 namespace stonelens {
 namespace {
@@ -14,50 +14,51 @@ namespace {
 constexpr auto kRules = std::to_array<RuleTraits>({
     {Rule::TicTacToe,
      "tictactoe",
-     "Tic-tac-toe",
-     "Three in a row on a 3x3 grid.",
+     msg("Tic-tac-toe").english,
+     msg("Three in a row on a 3x3 grid.").english,
      {true, true},
      true,
      FoulRule::None},
     {Rule::Casual,
      "casual",
-     "Casual",
-     "Exactly five wins. Black has simplified fouls, judged on unbroken runs.",
+     msg("Casual").english,
+     msg("Exactly five wins. Black has simplified fouls, judged on unbroken runs.").english,
      {false, false},
      true,
      FoulRule::Casual},
     {Rule::Freestyle,
      "freestyle",
-     "Freestyle",
-     "Five or more in a row wins. Nothing is forbidden.",
+     msg("Freestyle").english,
+     msg("Five or more in a row wins. Nothing is forbidden.").english,
      {true, true},
      true,
      FoulRule::None},
     {Rule::Standard,
      "standard",
-     "Standard",
-     "Exactly five wins. Six or more is legal and wins nothing.",
+     msg("Standard").english,
+     msg("Exactly five wins. Six or more is legal and wins nothing.").english,
      {false, false},
      true,
      FoulRule::None},
     {Rule::Renju,
      "renju",
-     "Renju",
-     "Black needs exactly five and has the federation's fouls. White wins with five or more.",
+     msg("Renju").english,
+     msg("Black needs exactly five and has the federation's fouls. White wins with five or more.")
+         .english,
      {false, true},
      true,
      FoulRule::Renju},
     {Rule::Caro,
      "caro",
-     "Caro",
-     "Five wins unless opposing stones touch both ends. Six or more always wins.",
+     msg("Caro").english,
+     msg("Five wins unless opposing stones touch both ends. Six or more always wins.").english,
      {true, true},
      false,
      FoulRule::None},
     {Rule::CaroExact,
      "caro-exact",
-     "Caro exact",
-     "Exactly five wins, unless opposing stones touch both ends.",
+     msg("Caro exact").english,
+     msg("Exactly five wins, unless opposing stones touch both ends.").english,
      {false, false},
      false,
      FoulRule::None},
@@ -87,7 +88,8 @@ Result<Rule> parse_rule(std::string_view name) {
     if (entry.name == lowercase(name)) return entry.rule;
     names.emplace_back(entry.name);
   }
-  return fail(fmt::format("there is no rule \"{}\"; use {}", name, listed(names, "or")));
+  return fail(tr("there is no rule \"{name}\"; use {rules}", "name"_a = name,
+                 "rules"_a = listed_or(names)));
 }
 
 Result<RuleSet> make_rule_set(Rule rule, std::optional<Size> size, std::optional<int> connect) {
@@ -98,36 +100,38 @@ Result<RuleSet> make_rule_set(Rule rule, std::optional<Size> size, std::optional
   const std::string_view name = traits(rule).name;
 
   if (std::min(width, height) < kMinSide || longer_side > kMaxSide) {
-    return fail(fmt::format("a {}x{} board is not possible; each side has {} to {} points", width,
-                            height, kMinSide, kMaxSide));
+    return fail(tr("a {size} board is not possible; each side has {least} to {most} points",
+                   "size"_a = to_string(rules.size), "least"_a = kMinSide, "most"_a = kMaxSide));
   }
   if (rule == Rule::TicTacToe && rules != usual) {
-    return fail("tictactoe is three in a row on 3x3; for other boards and lengths use freestyle");
+    return fail(
+        tr("tictactoe is three in a row on 3x3; for other boards and lengths use freestyle"));
   }
   if (rule != Rule::Freestyle && rules.connect != usual.connect) {
-    return fail(fmt::format("{} is always five in a row; for {} in a row use freestyle", name,
-                            rules.connect));
+    return fail(tr("{rule} is always five in a row; for {length} in a row use freestyle",
+                   "rule"_a = name, "length"_a = rules.connect));
   }
   if (rules.connect < kMinConnect || rules.connect > kMaxSide) {
-    return fail(fmt::format("a winning length of {} is not possible; use {} to {} on this board",
-                            rules.connect, kMinConnect, longer_side));
+    return fail(
+        tr("a winning length of {length} is not possible; use {least} to {most} on this board",
+           "length"_a = rules.connect, "least"_a = kMinConnect, "most"_a = longer_side));
   }
   if (rules.connect > longer_side) {
     return fail(
-        fmt::format("{} needs {} in a row, which does not fit on {}x{}; use a board with a side of "
-                    "at least {}, or freestyle with a winning length of {} or less",
-                    name, rules.connect, width, height, rules.connect, longer_side));
+        tr("{rule} needs {length} in a row, which does not fit on {size}; use a board with a side "
+           "of at least {length}, or freestyle with a winning length of {side} or less",
+           "rule"_a = name, "length"_a = rules.connect, "size"_a = to_string(rules.size),
+           "side"_a = longer_side));
   }
   return rules;
 }
 
 std::string to_string(const RuleSet& rules) {
-  std::string text =
-      fmt::format("{} {}x{}", traits(rules.rule).title, rules.size.width, rules.size.height);
-  if (!rules.is_tic_tac_toe() && rules.connect != kFive) {
-    text += fmt::format(", {} in a row", rules.connect);
-  }
-  return text;
+  const std::string_view title = Message{traits(rules.rule).title}.text();
+  if (rules.is_tic_tac_toe() || rules.connect == kFive)
+    return tr("{rule} {size}", "rule"_a = title, "size"_a = to_string(rules.size));
+  return tr("{rule} {size}, {length} in a row", "rule"_a = title, "size"_a = to_string(rules.size),
+            "length"_a = rules.connect);
 }
 
 }  // namespace stonelens

@@ -19,6 +19,7 @@ enum class FoulRule : std::uint8_t { None, Casual, Renju };
 struct RuleTraits {
   Rule rule;
   std::string_view name;  ///< On the command line and in files.
+  /// In English, as files have it. Show this and the summary through `Message{title}.text()`.
   std::string_view title;
   std::string_view summary;
   PerSide<bool> overline_wins;
@@ -51,7 +52,7 @@ inline constexpr RuleSet kTicTacToe = {Rule::TicTacToe, {3, 3}, 3};
 Result<RuleSet> make_rule_set(Rule rule, std::optional<Size> size = {},
                               std::optional<int> connect = {});
 
-/// "Renju 15x15", "Freestyle 7x6, 4 in a row", "Tic-tac-toe 3x3"
+/// In the present language: "Renju 15x15", "Freestyle 7x6, 4 in a row", "Tic-tac-toe 3x3"
 std::string to_string(const RuleSet& rules);
 
 }  // namespace stonelens

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/text.hpp"
 #include "rules/run.hpp"
 
 namespace stonelens {
@@ -46,7 +47,7 @@ class ShapeReader {
     Point last;
   };
 
-  /// Nothing if an opposing stone or the edge is in the way.
+  /// Empty if an opposing stone or the edge is in the way.
   std::optional<Gaps> gaps_in(const Segment& stretch) const {
     Gaps gaps;
     for (int i = 0; i < stretch.length; ++i) {
