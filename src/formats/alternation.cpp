@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens::formats {
 namespace {
@@ -27,6 +25,22 @@ std::optional<std::vector<Move>> moves_for(const Game& goal) {
   return game.moves();
 }
 
+/// What ends a line: as a loss, and as an error where it leaves no move at all.
+struct Obstacle {
+  Message loss;
+  Message refusal;
+};
+
+constexpr Obstacle kSetUpObstacle = {
+    msg("everything from a set-up on"),
+    msg("the game starts with a set-up, which this format cannot hold; use SGF")};
+constexpr Obstacle kPassObstacle = {
+    msg("everything from a pass on"),
+    msg("the game starts with a pass, which this format cannot hold; use SGF")};
+constexpr Obstacle kOutOfTurnObstacle = {
+    msg("everything from a move out of turn on"),
+    msg("the game starts with a move out of turn, which this format cannot hold; use SGF")};
+
 class Alternator {
  public:
   Alternator(const Study& study, Capacity capacity, Losses& losses)
@@ -41,10 +55,7 @@ class Alternator {
       const NodeId parent = counterpart(source_.parent(node));
       if (parent != NodeId::None) counterpart(node) = follow(node, parent);
     }
-    if (!first_obstacle_.empty() && result_.tree.id_count() == 1) {
-      return fail(fmt::format("the game starts with {}, which this format cannot hold; use SGF",
-                              first_obstacle_));
-    }
+    if (refusal_ && result_.tree.id_count() == 1) return fail(tr(*refusal_));
     if (capacity_.has_variations) note_empty_variations();
     return std::move(result_);
   }
@@ -71,13 +82,14 @@ class Alternator {
       const auto moves = moves_for(game);
       if (!moves) {
         return fail(
-            "the game starts from set-up stones that cannot be written as moves by turns; use SGF "
-            "or a diagram");
+            tr("the game starts from set-up stones that cannot be written as moves by turns; use "
+               "SGF or a diagram"));
       }
       for (const Move& move : *moves) last = result_.tree.add(last, move);
-      losses_.add(fmt::format("the set-up (written as {})", counted(std::ssize(*moves), "move")));
+      losses_.add(trn("the set-up (written as {n} move)", "the set-up (written as {n} moves)",
+                      std::ssize(*moves)));
     } else if (game.position().turn != Side::Black) {
-      losses_.add("the side to move at the start");
+      losses_.add(tr("the side to move at the start"));
     }
     for (const NodeId node : source_.path_to(start)) counterpart(node) = last;
     return start;
@@ -90,15 +102,15 @@ class Alternator {
     const std::optional<Move>& move = source_.move(node);
     if (!move) {
       const Setup& setup = source_.setup(node);
-      if (!setup.placements.empty()) return stop_at("a set-up");
-      if (setup.turn.value_or(turn) != turn) losses_.add("a change of the side to move");
+      if (!setup.placements.empty()) return stop_at(kSetUpObstacle);
+      if (setup.turn.value_or(turn) != turn) losses_.add(tr("a change of the side to move"));
       return parent;
     }
-    if (!move->point && !capacity_.has_passes) return stop_at("a pass");
+    if (!move->point && !capacity_.has_passes) return stop_at(kPassObstacle);
     if (move->side != turn) {
       // Two passes in a row would end the game.
       if (!capacity_.has_passes || !move->point || (last && !last->point))
-        return stop_at("a move out of turn");
+        return stop_at(kOutOfTurnObstacle);
       ++losses_.out_of_turn;
       parent = tree.add(parent, Move{turn});
     }
@@ -111,14 +123,14 @@ class Alternator {
       const NodeId copy = counterpart(node);
       if (source_.first_child(node) == NodeId::None && copy != NodeId::None &&
           result_.tree.first_child(copy) != NodeId::None) {
-        losses_.add("variations without a move");
+        losses_.add(tr("variations without a move"));
       }
     }
   }
 
-  NodeId stop_at(std::string_view obstacle) {
-    if (first_obstacle_.empty()) first_obstacle_ = obstacle;
-    losses_.add(fmt::format("everything from {} on", obstacle));
+  NodeId stop_at(const Obstacle& obstacle) {
+    if (!refusal_) refusal_ = obstacle.refusal;
+    losses_.add(tr(obstacle.loss));
     return NodeId::None;
   }
 
@@ -127,7 +139,7 @@ class Alternator {
   Capacity capacity_;
   Losses& losses_;
   Alternation result_;
-  std::string_view first_obstacle_;
+  std::optional<Message> refusal_;
 };
 
 }  // namespace

@@ -38,15 +38,10 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"iso88591", kWestern},
     {"latin1", kWestern},
     {"windows1252", kWestern},
+    {"cp1252", kWestern},
     {"windows1251", "Windows-1251"},
+    {"cp1251", "Windows-1251"},
 });
-
-std::string usual_name(std::string_view name) {
-  std::string key = lowercase(trimmed(name));
-  std::erase_if(key, [](char letter) { return letter == '-' || letter == '_'; });
-  const auto* alias = std::ranges::find(kAliases, key, &Alias::first);
-  return std::string(alias == kAliases.end() ? trimmed(name) : alias->second);
-}
 
 void add_bad_byte(DecodedText& decoded, std::string& text) {
   if (decoded.bad_bytes++ == 0) decoded.first_bad = text.size();
@@ -54,6 +49,13 @@ void add_bad_byte(DecodedText& decoded, std::string& text) {
 }
 
 }  // namespace
+
+std::string usual_name(std::string_view name) {
+  std::string key = lowercase(trimmed(name));
+  std::erase_if(key, [](char letter) { return letter == '-' || letter == '_'; });
+  const auto* alias = std::ranges::find(kAliases, key, &Alias::first);
+  return std::string(alias == kAliases.end() ? trimmed(name) : alias->second);
+}
 
 std::optional<Converter> Converter::open(std::string_view encoding) {
   Converter converter;

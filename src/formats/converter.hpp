@@ -24,14 +24,20 @@ struct DecodedText {
   bool is_guess = false;
   std::size_t bad_bytes = 0;  ///< Each has become U+FFFD.
   std::size_t first_bad = 0;  ///< An offset in the text.
+  /// The encoding that the file declares, if the text was read in another that the user did not
+  /// choose.
+  std::string declared_instead;
 
   std::string_view text() const { return converted ? *converted : original; }
 };
 
+/// The name that a text in this encoding is read under: "GB18030" for "gbk".
+std::string usual_name(std::string_view name);
+
 /// From one encoding to UTF-8. Opening one costs far more than converting a short text.
 class Converter {
  public:
-  /// Nothing if the system has no such encoding.
+  /// Empty if the system has no such encoding.
   static std::optional<Converter> open(std::string_view encoding);
 
   const std::string& encoding() const { return encoding_; }

@@ -62,7 +62,7 @@ using Games = std::span<const Study* const>;
 
 struct Format {
   std::string_view name;       ///< "sgf"
-  std::string_view title;      ///< "Smart Game Format"
+  std::string_view title;      ///< "Smart Game Format", for `Message{title}.text()`
   std::string_view extension;  ///< ".sgf"
   bool is_text = true;
   /// Null for a format that is only read.

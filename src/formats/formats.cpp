@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
-
-#include <fmt/core.h>
+#include <new>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
+#include "base/utf8.hpp"
+#include "formats/ascii.hpp"
 #include "formats/encoding.hpp"
 #include "formats/gzip.hpp"
 #include "formats/input.hpp"
@@ -30,26 +32,31 @@ constexpr auto kByClearness = listed_formats(true);
 constexpr std::size_t kDetectionBytes = 1U << 16U;
 
 tl::unexpected<Problem> unknown_format(std::string_view bytes, std::string_view start) {
-  if (trimmed(start).empty()) return fail("there is nothing to read; it is empty");
+  if (trimmed(start).empty()) return fail(tr("there is nothing to read; it is empty"));
   for (const std::string_view archive : {"PK\x03\x04", "Rar!\x1A", "7z\xBC\xAF"}) {
     if (bytes.starts_with(archive))
-      return fail("this is an archive; unpack it, and open a file from it");
+      return fail(tr("this is an archive; unpack it, and open a file from it"));
   }
   std::vector<std::string> titles;
   titles.reserve(kFormats.size());
-  for (const Format* format : kFormats) titles.emplace_back(format->title);
-  const std::string known = fmt::format("the formats that can be read are {}", listed(titles));
+  for (const Format* format : kFormats) titles.emplace_back(Message{format->title}.text());
   if (start.find('\0') != std::string_view::npos) {
-    return fail("this is binary data of an unknown kind; " + known);
+    return fail(
+        tr("this is binary data of an unknown kind; the formats that can be read are {formats}",
+           "formats"_a = listed(titles)));
   }
   const std::string_view text = trimmed(start);
-  return fail(
-      fmt::format("{} is not the start of a game, such as h8 i9 j10; {}", excerpt(text), known),
-      place_in(start, text.data() - start.data()));
+  return fail(tr("{text} is not the start of a game, such as h8 i9 j10; the formats that can be "
+                 "read are {formats}",
+                 "text"_a = excerpt(text), "formats"_a = listed(titles)),
+              place_in(start, text.data() - start.data()));
 }
 
 Result<const Format*> detect(std::string_view bytes, const ReadOptions& options) {
-  const std::string_view start = bytes.substr(0, kDetectionBytes);
+  // A cut within a character would keep UTF-8 from being valid.
+  const std::string_view next = bytes.substr(std::min(kDetectionBytes, bytes.size()), 3);
+  const std::string_view start =
+      bytes.substr(0, kDetectionBytes + count_leading(next, utf8::is_continuation));
   const auto decoded = decode(start, options.encoding);
   if (!decoded) return fail(decoded.error());
   for (const Format* format : kByClearness) {
@@ -89,10 +96,10 @@ std::vector<const Study*> pointers_to(std::span<const Study> games) {
   return pointers;
 }
 
-Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
+Result<Reading> read(std::string_view bytes, const ReadOptions& options) try {
   if (bytes.size() > kMaxBytes) {
-    return fail(
-        fmt::format("the input has more than {} MiB, which is the limit", kMaxBytes >> 20U));
+    return fail(tr("the input has more than {limit} MiB, which is the limit",
+                   "limit"_a = kMaxBytes >> 20U));
   }
   if (!is_gzip(bytes)) return read_unpacked(bytes, options);
   auto reading = gunzip(bytes, options).and_then([&](const std::string& unpacked) {
@@ -100,6 +107,8 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
   });
   if (reading) reading->was_compressed = true;
   return reading;
+} catch (const std::bad_alloc&) {
+  return fail(tr("there is too little memory to read it"));
 }
 
 }  // namespace stonelens::formats

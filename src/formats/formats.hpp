@@ -17,7 +17,7 @@ const Format& save_format();
 /// For `Format::write`.
 std::vector<const Study*> pointers_to(std::span<const Study> games);
 
-/// Tells the format by content, and reads every game.
+/// Tells the format by content, and reads every game. A lack of memory is a problem like any other.
 Result<Reading> read(std::string_view bytes, const ReadOptions& options = {});
 
 }  // namespace stonelens::formats

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "formats/limits.hpp"
 
@@ -44,16 +44,28 @@ std::string excerpt(std::string_view text) {
 }
 
 Input::Input(const DecodedText& decoded, const ReadOptions& options)
-    : text_(decoded.text()), options_(&options), reading_{.encoding = decoded.encoding} {
-  if (decoded.is_guess) {
-    guess(fmt::format("the text is not in UTF-8; assuming {}", decoded.encoding));
-  }
-  if (decoded.bad_bytes > 0) {
-    warn(text_.substr(decoded.first_bad),
-         fmt::format("replaced {} that {} does not have, the first of them here",
-                     counted(static_cast<std::int64_t>(decoded.bad_bytes), "byte"),
-                     decoded.encoding));
-  }
+    : text_(decoded.text()), options_(&options) {
+  note_encoding(decoded);
+  if (decoded.bad_bytes > 0) warn_of_bad_bytes(text_.substr(decoded.first_bad), decoded);
+}
+
+void Input::note_encoding(const DecodedText& decoded) {
+  reading_.encoding = decoded.encoding;
+  if (decoded.is_guess)
+    guess(tr("the text is not in UTF-8; assuming {encoding}", "encoding"_a = decoded.encoding));
+  if (decoded.declared_instead.empty()) return;
+  warn(text_,
+       tr("the file declares the encoding {declared}, but was read as {encoding}; if its text "
+          "looks wrong, choose the encoding in the Open dialog or with --encoding",
+          "declared"_a = excerpt(decoded.declared_instead), "encoding"_a = decoded.encoding));
+}
+
+void Input::warn_of_bad_bytes(std::string_view where, const DecodedText& decoded) {
+  warn(where, trn("replaced {n} byte that {encoding} does not have; if the encoding is another, "
+                  "choose it in the Open dialog or with --encoding",
+                  "replaced {n} bytes that {encoding} does not have, the first of them here; if "
+                  "the encoding is another, choose it in the Open dialog or with --encoding",
+                  static_cast<std::int64_t>(decoded.bad_bytes), "encoding"_a = decoded.encoding));
 }
 
 tl::unexpected<Problem> Input::fail_at(std::string_view where, std::string message) const {
@@ -84,12 +96,11 @@ Result<RuleSet> Input::rules_from(const RuleClues& clues) {
 }
 
 Result<void> Input::reach(std::string_view where) const {
-  if (options_->stop.stop_requested()) return fail(std::string(kCancelled));
+  if (options_->stop.stop_requested()) return cancelled();
   if (items_ > kMaxItems) {
-    return fail_at(where,
-                   fmt::format("there are more than {} nodes, set-up stones and marks, which "
-                               "is the limit",
-                               kMaxItems));
+    return fail_at(
+        where, tr("there are more than {limit} nodes, set-up stones and marks, which is the limit",
+                  "limit"_a = kMaxItems));
   }
   if (options_->progress != nullptr) {
     const float done = static_cast<float>(offset_of(where)) / static_cast<float>(text_.size());
@@ -102,8 +113,8 @@ Result<void> Input::reach(std::string_view where) const {
 
 Result<void> Input::add_game(std::string_view where, Study game) {
   if (reading_.games.size() == kMaxGames) {
-    return fail_at(where,
-                   fmt::format("there are more than {} games, which is the limit", kMaxGames));
+    return fail_at(
+        where, tr("there are more than {limit} games, which is the limit", "limit"_a = kMaxGames));
   }
   reading_.games.push_back(std::move(game));
   return reach(where);
@@ -119,8 +130,8 @@ Reading Input::finish() && {
         {std::move(message), is_binary_ ? Place(BytePlace{offset}) : Place(place)});
   }
   if (unlisted_warnings_ > 0) {
-    reading_.warnings.push_back(
-        {"and " + counted(static_cast<std::int64_t>(unlisted_warnings_), "more warning")});
+    reading_.warnings.push_back({trn("and {n} more warning", "and {n} more warnings",
+                                     static_cast<std::int64_t>(unlisted_warnings_))});
   }
   return std::move(reading_);
 }

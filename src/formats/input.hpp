@@ -34,6 +34,9 @@ class Input {
   void warn(std::string_view where, std::string message);
   /// Says each thing once, however many games it holds for.
   void guess(std::string message);
+  /// Says so if the encoding is a guess, or not the one that the file declares.
+  void note_encoding(const DecodedText& decoded);
+  void warn_of_bad_bytes(std::string_view where, const DecodedText& decoded);
   /// Chooses the rules, and notes what had to be guessed.
   Result<RuleSet> rules_from(const RuleClues& clues);
 

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/limits.hpp"
 
@@ -145,8 +144,8 @@ std::string name_in(std::string_view title) {
 void keep_title(std::string_view title, GameInfo& info, Input& input) {
   LineScanner lines(title);
   if (lines.done()) return;
-  input.guess(
-      fmt::format("{} is no part of the game; assuming that it is a title", excerpt(lines.line())));
+  input.guess(tr("{text} is no part of the game; assuming that it is a title",
+                 "text"_a = excerpt(lines.line())));
   info.set(InfoField::Name, name_in(lines.take()));
   std::string comment;
   while (!lines.done()) append_line(comment, lines.take());

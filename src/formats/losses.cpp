@@ -3,17 +3,22 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
+#include "rules/notation.hpp"
 
 namespace stonelens::formats {
 namespace {
 
 // In the order of `InfoField`.
-constexpr auto kInfoWords = std::to_array<std::string_view>(
-    {"name", "black player", "black rank", "white player", "white rank", "event", "round", "date",
-     "place", "result", "opening", "rule's name", "source", "comment"});
+constexpr auto kInfoWords = std::to_array<Message>(
+    {msg("game information", "name"), msg("game information", "black player"),
+     msg("game information", "black rank"), msg("game information", "white player"),
+     msg("game information", "white rank"), msg("game information", "event"),
+     msg("game information", "round"), msg("game information", "date"),
+     msg("game information", "place"), msg("game information", "result"),
+     msg("game information", "opening"), msg("game information", "rule's name"),
+     msg("game information", "source"), msg("game information", "comment")});
 static_assert(kInfoWords.size() == static_cast<std::size_t>(InfoField::Comment) + 1);
 
 }  // namespace
@@ -35,40 +40,41 @@ void Losses::add_annotations(const Tree& tree) {
 void Losses::add_header(const Header& header, const RuleSet& assumed) {
   for (const GameInfo::Entry& entry : header.info.entries()) info.insert(entry.first);
   const RuleSet& rules = header.rules;
-  if (rules.rule != assumed.rule) add(fmt::format("the rule ({})", traits(rules.rule).name));
+  if (rules.rule != assumed.rule) add(tr("the rule ({rule})", "rule"_a = traits(rules.rule).name));
   if (rules.size != assumed.size)
-    add(fmt::format("the board size ({}x{})", rules.size.width, rules.size.height));
+    add(tr("the board size ({size})", "size"_a = to_string(rules.size)));
   if (rules.rule == Rule::Freestyle && rules.connect != assumed.connect)
-    add(fmt::format("the winning length ({})", rules.connect));
-  if (rules.is_tic_tac_toe() && header.starter == Symbol::O) add("the fact that O starts");
-  if (!header.recipes.empty()) add("the custom AIs");
+    add(tr("the winning length ({length})", "length"_a = rules.connect));
+  if (rules.is_tic_tac_toe() && header.starter == Symbol::O) add(tr("the fact that O starts"));
+  if (!header.recipes.empty()) add(tr("the custom AIs"));
   const Header usual;
   if (header.ai != usual.ai || header.players != usual.players || header.seed != usual.seed) {
-    add("the AI settings");
+    add(tr("the AI settings"));
   }
 }
 
 std::vector<std::string> Losses::in_words() const {
   std::vector<std::string> words;
-  if (games > 0) words.push_back(counted(games, "further game"));
-  if (variations > 0) words.push_back(counted(variations, "variation"));
-  if (comments > 0) words.push_back(counted(comments, "comment"));
-  if (marks > 0) words.push_back(counted(marks, "mark"));
-  if (pages > 0) words.push_back(counted(pages, "lesson or puzzle page"));
+  if (games > 0) words.push_back(trn("{n} further game", "{n} further games", games));
+  if (variations > 0) words.push_back(trn("{n} variation", "{n} variations", variations));
+  if (comments > 0) words.push_back(trn("{n} comment", "{n} comments", comments));
+  if (marks > 0) words.push_back(trn("{n} mark", "{n} marks", marks));
+  if (pages > 0)
+    words.push_back(trn("{n} lesson or puzzle page", "{n} lesson or puzzle pages", pages));
   if (foreign > 0)
-    words.push_back(fmt::format("{} SGF {} of other programs", foreign,
-                                foreign == 1 ? "property" : "properties"));
+    words.push_back(
+        trn("{n} SGF property of other programs", "{n} SGF properties of other programs", foreign));
   if (out_of_turn > 0) {
-    words.push_back(fmt::format("the turn order of {} (a pass is put before each)",
-                                counted(out_of_turn, "move")));
+    words.push_back(trn("the turn order of {n} move (a pass is put before each)",
+                        "the turn order of {n} moves (a pass is put before each)", out_of_turn));
   }
   words.insert(words.end(), others.begin(), others.end());
   if (!info.empty()) {
     std::vector<std::string> fields;
     fields.reserve(info.size());
     for (const InfoField field : info)
-      fields.emplace_back(kInfoWords[static_cast<std::size_t>(field)]);
-    words.push_back(fmt::format("the game information ({})", joined(fields, ", ")));
+      fields.emplace_back(kInfoWords[static_cast<std::size_t>(field)].text());
+    words.push_back(tr("the game information ({fields})", "fields"_a = joined(fields, ", ")));
   }
   return words;
 }

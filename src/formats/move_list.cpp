@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/alternation.hpp"
 #include "formats/moves/list_reader.hpp"
 #include "formats/registry.hpp"
@@ -22,14 +21,14 @@ using moves::WordScanner;
 
 Spelling choose_spelling(const Survey& survey, std::optional<Size> stated, Input& input) {
   if (survey.is_letter_pairs) {
-    input.guess("the moves have no row numbers; assuming pairs of letters, as in SGF");
+    input.guess(tr("the moves have no row numbers; assuming pairs of letters, as in SGF"));
     return Spelling::LetterPairs;
   }
   const ReadOptions& options = input.options();
   const Size expected =
       options.size.value_or(stated.value_or(options.fallback.value_or(RuleSet{}).size));
   if (expected != Size{} || !survey.lacks_column_i()) return Spelling::Usual;
-  input.guess("the moves use column p and never column i; assuming that the letters skip i");
+  input.guess(tr("the moves use column p and never column i; assuming that the letters skip i"));
   return Spelling::WithoutI;
 }
 
@@ -40,8 +39,8 @@ Result<RuleClues> move_list_clues(const Survey& survey, const Input& input) {
   if (!survey.size.empty()) {
     const auto size = parse_size(survey.size);
     if (!size)
-      return input.fail_at(survey.size, fmt::format("{} is not a size; write it as 15 or 20x15",
-                                                    excerpt(survey.size)));
+      return input.fail_at(survey.size, tr("{text} is not a size; write it as 15 or 20x15",
+                                           "text"_a = excerpt(survey.size)));
     clues.size = *size;
   } else if (survey.cells > 0 && survey.points == 0 && (may_be_tic_tac_toe || options.connect)) {
     clues.size = kTicTacToe.size;
@@ -63,7 +62,7 @@ Result<void> read_move_lists(Input& input) {
   if (!survey) return fail(survey.error());
   if (survey->lines == 0)
     return input.fail_at(input.text(),
-                         "there are no moves, such as \"h8 i9\", and there is no diagram");
+                         tr("there are no moves, such as \"h8 i9\", and there is no diagram"));
   auto clues = move_list_clues(*survey, input);
   if (!clues) return fail(clues.error());
   const Spelling spelling = choose_spelling(*survey, clues->size, input);
@@ -71,8 +70,9 @@ Result<void> read_move_lists(Input& input) {
   const auto rules = input.rules_from(*clues);
   if (!rules) return fail(rules.error());
   if (survey->layout() == moves::Layout::GamePerLine && !survey->names_winners()) {
-    input.guess(
-        fmt::format("the moves are on {} lines; assuming that each is a game", survey->lines));
+    input.guess(trn("the moves are on {n} line; assuming that each is a game",
+                    "the moves are on {n} lines; assuming that each is a game",
+                    static_cast<std::int64_t>(survey->lines)));
   }
   return moves::read_list(input, *survey, *rules, spelling);
 }
@@ -88,7 +88,7 @@ std::string cells_of(const std::vector<Move>& line) {
 
 /// The main line of every game that has moves and the first one's board.
 Result<Writing> write_move_list(Games games) {
-  if (games.empty()) return fail("there is no game to write");
+  if (games.empty()) return fail(tr("there is no game to write"));
   const RuleSet& first = games.front()->header.rules;
   const bool has_cells = first.is_tic_tac_toe();
   Losses losses;
@@ -109,7 +109,7 @@ Result<Writing> write_move_list(Games games) {
     lines.push_back(has_cells ? cells_of(line) : write_moves(line, first.size));
     longest = std::max(longest, line.size());
   }
-  if (lines.empty()) return fail("there are no moves to write");
+  if (lines.empty()) return fail(tr("there are no moves to write"));
   // Without their numbers, such short lines would be taken for one game.
   const std::string start = lines.size() > 1 && longest <= 2 ? "1. " : "";
   return Writing{start + joined(lines, "\n" + start) + "\n", losses.in_words()};
@@ -118,7 +118,7 @@ Result<Writing> write_move_list(Games games) {
 }  // namespace
 
 const Format kMoveListFormat = {.name = "moves",
-                                .title = "Move list",
+                                .title = msg("Move list").english,
                                 .extension = ".txt",
                                 .write = write_move_list,
                                 .recognizes = is_move_list,

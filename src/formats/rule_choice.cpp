@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include "base/translation.hpp"
+#include "rules/notation.hpp"
 
 namespace stonelens::formats {
 namespace {
@@ -59,11 +60,12 @@ Result<RuleChoice> choose_rules(const RuleClues& clues, const ReadOptions& optio
   if (!size) {
     size = guess_size(clues, rule, options.fallback);
     choice.guesses.push_back(
-        fmt::format("the file names no board size; assuming {}x{}", size->width, size->height));
+        tr("the file names no board size; assuming {size}", "size"_a = to_string(*size)));
   }
   if (!rule) {
     rule = guess_rule(clues, *size, connect, options);
-    choice.guesses.push_back(fmt::format("{}; assuming {}", clues.doubt, traits(*rule).name));
+    choice.guesses.push_back(
+        tr("{problem}; assuming {rule}", "problem"_a = clues.doubt, "rule"_a = traits(*rule).name));
     const std::optional<RuleSet>& fallback = options.fallback;
     if (!connect && fallback && fallback->rule == rule) connect = fallback->connect;
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/translation.hpp"
 #include "formats/format.hpp"
 
 namespace stonelens::formats {
@@ -17,7 +18,7 @@ struct RuleClues {
   /// A rule that the input suggests without naming it.
   std::optional<Rule> likely_rule;
   /// Why the rule is a guess, if it comes to that.
-  std::string doubt = "the file names no rule";
+  std::string doubt = tr("the file names no rule");
 
   /// The columns and rows that its points take up.
   Size extent = {0, 0};

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/input.hpp"
 #include "formats/named.hpp"
@@ -58,14 +57,14 @@ RuleClues clues_from_names(std::string_view rule_name, std::string_view game_nam
   if (has_word(words, "standard")) return {.rule = Rule::Standard};
   if (has_word(words, "gomoku")) {
     return {.likely_rule = Rule::Freestyle,
-            .doubt = fmt::format("the rule {} does not say whether an overline wins",
-                                 excerpt(rule_name))};
+            .doubt = tr("the rule {rule} does not say whether an overline wins",
+                        "rule"_a = excerpt(rule_name))};
   }
   if (speaks_of_renju(lowercase(game_name))) {
-    return {.likely_rule = Rule::Renju, .doubt = "only the game's name hints at a rule"};
+    return {.likely_rule = Rule::Renju, .doubt = tr("only the game's name hints at a rule")};
   }
   if (rule_name.empty()) return {};
-  return {.doubt = fmt::format("the rule {} is not known", excerpt(rule_name))};
+  return {.doubt = tr("the rule {rule} is not known", "rule"_a = excerpt(rule_name))};
 }
 
 }  // namespace stonelens::formats

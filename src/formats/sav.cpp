@@ -4,9 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
 #include "formats/registry.hpp"
@@ -43,12 +41,12 @@ bool is_sav(std::string_view start) {
 
 RuleClues clues_of(const SavHeader& header, Input& input) {
   if (header.width >= kFive) return {.size = Size{header.width, header.height}};
-  input.guess(fmt::format("the second number is {}, which is no width; assuming a square board",
-                          header.width));
+  input.guess(tr("the second number is {number}, which is no width; assuming a square board",
+                 "number"_a = header.width));
   RuleClues clues{.size = Size{header.height, header.height}};
   if (header.width < std::ssize(kOldRules)) {
     clues.likely_rule = kOldRules[header.width];
-    clues.doubt = "the second number may stand for a rule";
+    clues.doubt = tr("the second number may stand for a rule");
   }
   return clues;
 }
@@ -58,9 +56,8 @@ Result<void> read_sav(Input& input) {
   LineScanner lines(body);
   const auto start = take_header(lines);
   if (!start) {
-    return input.fail_at(lines.line(),
-                         "a .sav file starts with the height, the width and the number of moves, "
-                         "each on a line of its own");
+    return input.fail_at(lines.line(), tr("a .sav file starts with the height, the width and the "
+                                          "number of moves, each on a line of its own"));
   }
   const auto rules = input.rules_from(clues_of(*start, input));
   if (!rules) return input.fail_at(body, rules.error().message);
@@ -72,17 +69,21 @@ Result<void> read_sav(Input& input) {
   while (played && !lines.done() && std::ssize(moves.moves()) < start->moves) {
     const std::string_view line = lines.take();
     const std::vector<int> move = integers_in(line);
-    played = move.size() == 2 ? moves.play(move[1], move[0], excerpt(line))
-                              : moves.refuse(excerpt(line) + " is not a row and a column");
+    played = move.size() == 2
+                 ? moves.play(move[1], move[0], excerpt(line))
+                 : moves.refuse(tr("{text} is not a row and a column", "text"_a = excerpt(line)));
     if (!played) warn_of_cut(input, line, played.error());
   }
-  const std::string promised = counted(start->moves, "move");
+
   if (played && !lines.done()) {
     input.warn(lines.line(),
-               fmt::format("skipped what follows the {} that the file announces", promised));
+               trn("skipped what follows the {n} move that the file announces",
+                   "skipped what follows the {n} moves that the file announces", start->moves));
   } else if (played && std::ssize(moves.moves()) < start->moves) {
-    input.warn(lines.line(), fmt::format("the file announces {} and has {}; it may be cut short",
-                                         promised, moves.moves().size()));
+    input.warn(lines.line(),
+               trn("the file announces {n} move and has {found}; it may be cut short",
+                   "the file announces {n} moves and has {found}; it may be cut short",
+                   start->moves, "found"_a = moves.moves().size()));
   }
   return add_game(input, body, std::move(header), moves);
 }
@@ -90,7 +91,7 @@ Result<void> read_sav(Input& input) {
 }  // namespace
 
 const Format kSavFormat = {.name = "sav",
-                           .title = "Yixin game",
+                           .title = msg("Yixin game").english,
                            .extension = ".sav",
                            .recognizes = is_sav,
                            .read = read_as_text<read_sav>};

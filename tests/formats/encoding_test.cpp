@@ -5,6 +5,7 @@
 namespace stonelens::test {
 namespace {
 
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -35,10 +36,28 @@ TEST(Encoding, ValidUtf8OverridesTheDeclaration) {
   EXPECT_EQ(reading.encoding, "UTF-8");
 }
 
-TEST(Encoding, ALegacyDeclarationIsBelieved) {
-  const auto reading = reading_of(sgf("windows-1251", "\xD5\xEE\xE4"));
-  EXPECT_EQ(comment_of(reading), "Ход");
-  EXPECT_THAT(reading.guesses, IsEmpty());
+// The detector takes each of these for something else.
+TEST(Encoding, WhatWeWroteComesBackHoweverLittleOfItIsNotAscii) {
+  for (const std::string text : {"Müller", "Émile", "café noir", "Я", "🙂", "👍👍"}) {
+    for (const std::string_view format : {"sgf", "lib"}) {
+      const auto reading = reading_of(converted(sgf("UTF-8", text), format)->bytes);
+      EXPECT_EQ(comment_of(reading), text);
+      EXPECT_EQ(reading.encoding, "UTF-8");
+      EXPECT_THAT(reading.warnings, IsEmpty());
+    }
+  }
+}
+
+TEST(Encoding, ADeclarationThatDisagreesGivesAWarningWithBothNamesAndTheWayOut) {
+  const std::string chinese = "(;CA[GB2312]PB[\xC2\xBD\xCE\xB0])";
+  EXPECT_THAT(
+      warnings_of(chinese),
+      ElementsAre(AllOf(HasSubstr("GB2312"), HasSubstr("read as UTF-8"), HasSubstr("--encoding"))));
+  const auto chosen = reading_of(chinese, {.encoding = "GBK"});
+  EXPECT_EQ(chosen.games.at(0).header.info[InfoField::BlackPlayer], "陆伟");
+  EXPECT_THAT(chosen.warnings, IsEmpty());
+  EXPECT_THAT(warnings_of(sgf("nonsense", "连珠")), ElementsAre(HasSubstr("nonsense")));
+  EXPECT_THAT(warnings_of(sgf("GB2312", "plain")), IsEmpty());
 }
 
 TEST(Encoding, StatisticsSettleAFalseDeclaration) {
@@ -73,14 +92,20 @@ TEST(Encoding, StatisticsSettleAFalseDeclaration) {
     const auto reading = reading_of(sgf("UTF-8", sample.bytes));
     EXPECT_EQ(comment_of(reading), sample.text);
     EXPECT_THAT(reading.guesses, ElementsAre(HasSubstr(sample.encoding)));
+    EXPECT_THAT(reading.warnings.at(0).message,
+                AllOf(HasSubstr("UTF-8"), HasSubstr(sample.encoding)));
+
+    const auto honest = reading_of(sgf(sample.encoding, sample.bytes));
+    EXPECT_EQ(comment_of(honest), sample.text);
+    EXPECT_THAT(honest.guesses, IsEmpty());
+    EXPECT_THAT(honest.warnings, IsEmpty());
   }
 }
 
-TEST(Encoding, TooLittleTextIsChineseIfItCanBeAndElseWestern) {
-  EXPECT_EQ(comment_of(reading_of(sgf("", "\xC1\xAC\xD6\xE9"))), "连珠");
-  EXPECT_EQ(comment_of(reading_of(sgf("UTF-16", "caf\xE9 noir"))), "café noir");
-  EXPECT_EQ(comment_of(reading_of(sgf("nonsense", "caf\xE9"))), "café");
-  EXPECT_EQ(comment_of(reading_of(sgf("", "M\xFCller"))), "Müller");
+TEST(Encoding, AWesternNameIsReadAndTheGuessIsNamed) {
+  const auto reading = reading_of("(;PB[J\xE4\xE4ger])");
+  EXPECT_EQ(reading.games.at(0).header.info[InfoField::BlackPlayer], "Jääger");
+  EXPECT_THAT(reading.guesses, Contains(HasSubstr("assuming Windows-1252")));
 }
 
 TEST(Encoding, TheUserHasTheLastWord) {
@@ -98,12 +123,12 @@ TEST(Encoding, OneBadByteIsReplacedAndReported) {
 // In Shift-JIS these two characters end in the bytes of a backslash and a closing bracket.
 TEST(Encoding, SecondBytesAreNotSyntaxWhetherEscapedOrNot) {
   for (const char* bytes : {"\x83]a\x95\\", "\x83\\]a\x95\\\\"}) {
-    const auto reading = reading_of(sgf("Shift_JIS", bytes));
+    const auto reading = reading_of(sgf("Shift_JIS", bytes), {.encoding = "Shift_JIS"});
     EXPECT_EQ(comment_of(reading), "ゾa表");
     EXPECT_EQ(line_of(reading.games[0]), "h8");
     EXPECT_THAT(reading.warnings, IsEmpty());
   }
-  const auto reading = reading_of(sgf("Shift_JIS", "\x95\\\\"));
+  const auto reading = reading_of(sgf("Shift_JIS", "\x95\\\\"), {.encoding = "Shift_JIS"});
   EXPECT_EQ(comment_of(reading), "表");
   EXPECT_EQ(line_of(reading.games[0]), "h8");
 }

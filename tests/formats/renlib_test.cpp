@@ -68,18 +68,18 @@ TEST(Lib, RefusesWhatIsNoLibrary) {
   EXPECT_THAT(error_of(library("").substr(0, 12)), HasSubstr("cut short"));
 }
 
-TEST(Lib, FallsBackTextByText) {
+TEST(Lib, HasOneEncodingAndWarnsOfATextThatDoesNotFit) {
   const std::string chinese =
       "\xBA\xDA\xC6\xE5\xB1\xD8\xCA\xA4\xA3\xAC\xB0\xD7\xC6\xE5\xB5\xC4\xD7\xEE\xC7\xBF\xB7\xC0\xCA"
       "\xD8";
-  const std::string bytes = library("\x78\x08" + text(repeated(chinese, 4)) + "\x59\x48" +
-                                    text("Ren\xE9"
-                                         "e"));
+  const std::string bytes =
+      library("\x78\x08" + text(repeated(chinese, 4)) + "\x59\x48" + text("Caf\xE9"));
   const auto reading = reading_of(bytes);
   EXPECT_THAT(comments_of(reading.games.at(0)),
-              ElementsAre(repeated("黑棋必胜，白棋的最强防守", 4), "Renée"));
+              ElementsAre(repeated("黑棋必胜，白棋的最强防守", 4), "Caf\uFFFD"));
   EXPECT_EQ(reading.encoding, "GB18030");
-  EXPECT_THAT(reading.guesses, Contains(HasSubstr("assuming Windows-1252 for them")));
+  EXPECT_THAT(reading.guesses, Contains(HasSubstr("assuming GB18030")));
+  EXPECT_THAT(warnings_of(bytes), ElementsAre(HasSubstr("1 byte that GB18030 does not have")));
   EXPECT_THAT(comments_of(game_of(library("\x78\x48" + text("\xD5\xEE\xE4")),
                                   {.encoding = "Windows-1251"})),
               ElementsAre("Ход"));

@@ -47,10 +47,11 @@ TEST(Rif, ResolvesTheTables) {
   EXPECT_THAT(reading.guesses, ElementsAre(HasSubstr("assuming standard")));
 }
 
-TEST(Rif, BelievesADeclaredEncoding) {
+TEST(Rif, WarnsOfADeclaredEncodingThatWasNotUsed) {
   const std::string text = "<?xml version='1.0' encoding='windows-1251'?>" +
                            database("<game><info>\xD5\xEE\xE4</info></game>");
-  EXPECT_EQ(game_of(text).header.info[InfoField::Comment], "Ход");
+  EXPECT_THAT(warnings_of(text), ElementsAre(HasSubstr("declares the encoding \"windows-1251\"")));
+  EXPECT_EQ(game_of(text, {.encoding = "cp1251"}).header.info[InfoField::Comment], "Ход");
 }
 
 TEST(Rif, ADamagedGameCostsNoOther) {

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/diagram/caption.hpp"
 #include "formats/diagram/rows.hpp"
 #include "formats/limits.hpp"
@@ -78,19 +77,20 @@ Result<void> check_numbers(const std::vector<Row>& rows, Input& input) {
     if (row.number != expected) {
       return input.fail_at(
           row.text,
-          "the row numbers do not run on here; a row is missing, or this is a second diagram");
+          tr("the row numbers do not run on here; a row is missing, or this is a second diagram"));
     }
     expected += first < last ? 1 : -1;
   }
   if (std::min(first, last) > 1) {
     return input.fail_at(
         rows.back().text,
-        fmt::format("the rows run from {} to {}, so this is only a part of a board", first, last));
+        tr("the rows run from {first} to {last}, so this is only a part of a board",
+           "first"_a = first, "last"_a = last));
   }
   if (last != 1)
     input.guess(
-        "the rows do not count from 1 at the bottom; the stones stand as drawn, and are "
-        "renumbered");
+        tr("the rows do not count from 1 at the bottom; the stones stand as drawn, and are "
+           "renumbered"));
   return {};
 }
 
@@ -98,33 +98,32 @@ Result<Size> size_of(const Page& page, Input& input) {
   const std::vector<Row>& rows = page.rows;
   for (const std::string_view line : page.words) {
     if (const auto flaw = flaw_in(line, rows.front().cells.size())) {
-      return input.fail_at(
-          *flaw,
-          fmt::format("{} is no stone and no empty point; use X, O and dots", excerpt(*flaw)));
+      return input.fail_at(*flaw, tr("{text} is no stone and no empty point; use X, O and dots",
+                                     "text"_a = excerpt(*flaw)));
     }
     if (line.data() > rows.front().text.data() && line.data() < rows.back().text.data()) {
-      return input.fail_at(
-          line,
-          fmt::format("{} stands between the rows; a text can hold one diagram", excerpt(line)));
+      return input.fail_at(line, tr("{text} stands between the rows; a text can hold one diagram",
+                                    "text"_a = excerpt(line)));
     }
   }
   const Size size = {static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size())};
   for (const Row& row : rows) {
     if (std::ssize(row.cells) != size.width) {
-      return input.fail_at(row.text,
-                           fmt::format("this row has {}, and the first has {}",
-                                       counted(std::ssize(row.cells), "point"), size.width));
+      return input.fail_at(row.text, trn("this row has {n} point, and the first has {width}",
+                                         "this row has {n} points, and the first has {width}",
+                                         std::ssize(row.cells), "width"_a = size.width));
     }
   }
   for (const auto& [line, ruler] : page.rulers) {
     if (!ruler.starts_at_edge)
-      return input.fail_at(line, "by these column names, this is only a part of a board");
+      return input.fail_at(line, tr("by these column names, this is only a part of a board"));
     if (ruler.columns != size.width) {
-      return input.fail_at(line, fmt::format("{} columns are named here, and the rows have {}",
-                                             ruler.columns, size.width));
+      return input.fail_at(line, trn("{n} column is named here, and the rows have {width}",
+                                     "{n} columns are named here, and the rows have {width}",
+                                     ruler.columns, "width"_a = size.width));
     }
     if (ruler.skips_i)
-      input.guess("the columns skip i; the stones stand as drawn, and are relettered");
+      input.guess(tr("the columns skip i; the stones stand as drawn, and are relettered"));
   }
   return check_numbers(rows, input).map([&] { return size; });
 }
@@ -135,13 +134,13 @@ Result<RuleSet> rules_of(const Page& page, RuleClues clues, Input& input) {
   const std::string_view top = page.rows.front().text;
   for (const auto& stated : {clues.size, input.options().size}) {
     if (stated.value_or(*size) != *size) {
-      return input.fail_at(top, fmt::format("the diagram is {}x{}, not {}x{}", size->width,
-                                            size->height, stated->width, stated->height));
+      return input.fail_at(top, tr("the diagram is {size}, not {stated}",
+                                   "size"_a = to_string(*size), "stated"_a = to_string(*stated)));
     }
   }
   if (!clues.size && size->width != size->height) {
-    input.guess(fmt::format("the diagram is not square; assuming one whole board of {}x{}",
-                            size->width, size->height));
+    input.guess(tr("the diagram is not square; assuming one whole board of {size}",
+                   "size"_a = to_string(*size)));
   }
   clues.size = *size;
   const auto rules = input.rules_from(clues);
@@ -155,7 +154,7 @@ Symbol black_sign_of(const Caption& caption, const Board& drawn, const RuleSet& 
   const int lead = drawn.count(Cell::White) - drawn.count(Cell::Black);
   const bool o_started = lead == 1 || (lead == 0 && caption.turn_sign == Symbol::O);
   if (!rules.is_tic_tac_toe() || !o_started) return Symbol::X;
-  input.guess("X cannot have started this game; assuming that O did");
+  input.guess(tr("X cannot have started this game; assuming that O did"));
   return Symbol::O;
 }
 
@@ -179,20 +178,20 @@ void set_up(Study& study, const std::vector<Row>& rows, const Caption& caption, 
   if (caption.turn_sign) setup.turn = caption.turn_sign == black_sign ? Side::Black : Side::White;
   if (setup.turn) return;
   setup.turn = stones.black > stones.white ? Side::White : Side::Black;
-  input.guess(fmt::format("the diagram names no side to move; by the stone counts it is {}",
-                          to_string(*setup.turn)));
+  input.guess(setup.turn == Side::Black
+                  ? tr("the diagram names no side to move; by the stone counts it is black")
+                  : tr("the diagram names no side to move; by the stone counts it is white"));
 }
 
 Result<void> read_position(Input& input) {
   if (input.text().size() > kMaxDiagramBytes) {
-    return input.fail_at(
-        input.text(),
-        fmt::format("a text with a diagram has more than {} bytes, which is the limit",
-                    kMaxDiagramBytes));
+    return input.fail_at(input.text(),
+                         tr("a text with a diagram has more than {limit} bytes, which is the limit",
+                            "limit"_a = kMaxDiagramBytes));
   }
   Page page = page_of(input.text());
   if (std::ranges::none_of(page.rows, &Row::is_certain))
-    return input.fail_at(input.text(), "there is no row of X, O and dots");
+    return input.fail_at(input.text(), tr("there is no row of X, O and dots"));
   erase_borders(page.rows);
 
   Caption caption;
@@ -217,7 +216,7 @@ Result<void> read_position(Input& input) {
 namespace stonelens::formats {
 
 const Format kDiagramFormat = {.name = "diagram",
-                               .title = "Text diagram",
+                               .title = msg("Text diagram").english,
                                .extension = ".txt",
                                .write = diagram::write,
                                .recognizes = diagram::is_diagram,

@@ -22,7 +22,7 @@ struct Row {
   bool has_dashes = false;
 };
 
-/// Nothing if the line has a character that no diagram has.
+/// Empty if the line has a character that no diagram has.
 std::optional<Row> read_row(std::string_view line);
 /// For a line that is nearly a row of this width: the character that spoils it.
 std::optional<std::string_view> flaw_in(std::string_view line, std::size_t width);

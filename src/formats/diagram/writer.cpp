@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/diagram/diagram.hpp"
 #include "formats/losses.hpp"
 #include "rules/notation.hpp"
@@ -18,18 +19,24 @@ std::vector<std::string> dropped_of(const Study& study, const Game& game,
   header.starter = Symbol::X;  // The caption keeps it.
   losses.add_header(header, header.rules);
   if (const auto played = std::ssize(game.moves()); played > 0) {
-    losses.add(fmt::format("the order of {}", counted(played, "move")));
+    losses.add(trn("the order of {n} move", "the order of {n} moves", played));
   }
   const NodeId cursor = study.cursor();
   const auto later =
       std::ssize(moves_to(study.tree, study.tree.line_end(cursor))) - std::ssize(game.moves());
-  if (later > 0) losses.add(counted(later, "later move"));
+  if (later > 0) losses.add(trn("{n} later move", "{n} later moves", later));
   if (outcome_of(game.position()).status != game.outcome().status)
-    losses.add("the way that the game ended");
+    losses.add(tr("the way that the game ended"));
   return losses.in_words();
 }
 
 }  // namespace
+
+std::string caption_of(const RuleSet& rules) {
+  const bool is_usual = rules.is_tic_tac_toe() || rules.connect == kFive;
+  return fmt::format("{} {}{}", traits(rules.rule).title, to_string(rules.size),
+                     is_usual ? "" : fmt::format(", {} in a row", rules.connect));
+}
 
 std::string draw_rows(const Board& board, std::string_view signs,
                       const std::map<Point, char>& others) {
@@ -50,7 +57,7 @@ std::string draw_rows(const Board& board, std::string_view signs,
 }
 
 Result<Writing> write(Games games) {
-  if (games.empty()) return fail("there is no game to write");
+  if (games.empty()) return fail(tr("there is no game to write"));
   const Study& study = *games.front();
   const Game game = game_at(study, study.cursor());
   const Position& position = game.position();
@@ -59,7 +66,7 @@ Result<Writing> write(Games games) {
   const std::string_view signs = o_starts ? ".OX" : ".XO";
 
   const std::string caption =
-      fmt::format("{}, {} to move. {} is Black and {} is White.\n\n", to_string(position.rules),
+      fmt::format("{}, {} to move. {} is Black and {} is White.\n\n", caption_of(position.rules),
                   capitalized(to_string(position.turn)), signs[1], signs[2]);
   return Writing{caption + draw_rows(position.board, signs),
                  dropped_of(study, game, std::ssize(games) - 1)};

@@ -3,9 +3,8 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/lines.hpp"
 #include "formats/moves/tags.hpp"
 #include "formats/rule_names.hpp"
@@ -62,8 +61,8 @@ class ListReader {
       return input_.fail_at(draft_.damage->where, draft_.damage->message);
     if (draft_.has_moves) return finish_game();
     const std::string_view rest = draft_.first_heading.empty() ? last_word_ : draft_.first_heading;
-    input_.warn(rest,
-                fmt::format("skipped the text from {} on, which has no moves", excerpt(rest)));
+    input_.warn(
+        rest, tr("skipped the text from {text} on, which has no moves", "text"_a = excerpt(rest)));
     return {};
   }
 
@@ -164,9 +163,11 @@ class ListReader {
     if (fits || layout_ != Layout::Numbered || draft_.damage ||
         std::exchange(draft_.has_odd_number, true))
       return;
-    input_.warn(word.text, fmt::format("the number {} does not fit behind {}; if one is missing, "
-                                       "the colors are wrong from here",
-                                       excerpt(word.text), counted(played, "move")));
+    input_.warn(word.text, trn("the number {number} does not fit behind {n} move; if one is "
+                               "missing, the colors are wrong from here",
+                               "the number {number} does not fit behind {n} moves; if one is "
+                               "missing, the colors are wrong from here",
+                               played, "number"_a = excerpt(word.text)));
   }
 
   Result<void> take_side(const Word& word) {
@@ -188,12 +189,14 @@ class ListReader {
     MoveLine& line = draft_.line;
     if (word.is_move() && survey_.names_movers() &&
         std::exchange(draft_.named_mover, std::nullopt) != line.turn()) {
-      return input_.fail_at(word.text,
-                            line.refuse(fmt::format("{} is not named as {}'s, whose turn it is; "
-                                                    "for stones in no order, use a diagram",
-                                                    word.text, to_string(line.turn())))
-                                .value()
-                                .message);
+      const std::string fault = line.turn() == Side::Black
+                                    ? tr("{move} is not named as black's, whose turn it is; for "
+                                         "stones in no order, use a diagram",
+                                         "move"_a = word.text)
+                                    : tr("{move} is not named as white's, whose turn it is; for "
+                                         "stones in no order, use a diagram",
+                                         "move"_a = word.text);
+      return input_.fail_at(word.text, line.refuse(fault).value().message);
     }
     input_.count_items(1);
     const auto played = play(word, spelling_, line);
@@ -209,12 +212,13 @@ class ListReader {
     ++games_;
     Draft draft = std::exchange(draft_, {MoveLine(rules_.size)});
     if (draft.damage) {
-      input_.warn(draft.damage->where, fmt::format("{}; the rest of game {} is left out",
-                                                   draft.damage->message, games_));
+      input_.warn(draft.damage->where,
+                  tr("{problem}; the rest of game {number} is left out",
+                     "problem"_a = draft.damage->message, "number"_a = games_));
     }
     if (games_ > 1 && !draft.info[InfoField::Name].empty()) {
-      input_.guess(
-          "there are words between the moves; assuming that they are the titles of further games");
+      input_.guess(tr(
+          "there are words between the moves; assuming that they are the titles of further games"));
     }
     draft.info.set(InfoField::Comment, std::move(draft.remarks));
     Study study{{.rules = rules_, .info = std::move(draft.info)}, draft.line.to_tree()};

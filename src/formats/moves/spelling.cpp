@@ -2,8 +2,7 @@
 
 #include <string>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "rules/notation.hpp"
 
@@ -24,12 +23,8 @@ Result<void> play(const Word& word, Spelling spelling, MoveLine& line) {
     }
     return {};
   }
-  if (!word.is_move() || (word.kind == WordKind::Cell && size != kTicTacToe.size)) {
-    return line.refuse(
-        fmt::format("{} is not a point; write a column letter and a row number, such as {}{}",
-                    excerpt(word.text), to_string(size.center(), size),
-                    size == kTicTacToe.size ? ", or a cell from 1 to 9" : ""));
-  }
+  if (!word.is_move() || (word.kind == WordKind::Cell && size != kTicTacToe.size))
+    return line.refuse(not_a_point(excerpt(word.text), size));
   std::string name(word.text);
   if (spelling == Spelling::WithoutI && letter_index(name[0]) > letter_index('i')) --name[0];
   const auto point = parse_point(name, size);
@@ -38,7 +33,7 @@ Result<void> play(const Word& word, Spelling spelling, MoveLine& line) {
 
 Result<void> check_number_has_move(const Word& word, WordScanner rest) {
   if (word.kind != WordKind::Number || rest.next()) return {};
-  return fail(fmt::format("{} is a move number, but no move follows it", excerpt(word.text)));
+  return fail(tr("{text} is a move number, but no move follows it", "text"_a = excerpt(word.text)));
 }
 
 }  // namespace stonelens::formats::moves

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/moves/tags.hpp"
 
@@ -101,11 +100,10 @@ class Surveyor {
     std::string_view& known = tag.is_size() ? survey_.size : survey_.rule;
     if (known.empty()) known = tag.value;
     if (lowercase(known) == lowercase(tag.value)) return {};
-    return input_.fail_at(
-        tag.value,
-        fmt::format(
-            "{} differs from {} above; all games of a move list have one rule and one board",
-            excerpt(tag.value), excerpt(known)));
+    return input_.fail_at(tag.value,
+                          tr("{text} differs from {earlier} above; all games of a move list have "
+                             "one rule and one board",
+                             "text"_a = excerpt(tag.value), "earlier"_a = excerpt(known)));
   }
 
   const Input& input_;

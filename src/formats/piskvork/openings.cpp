@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
@@ -50,7 +51,7 @@ Result<void> play(const std::vector<int>& offsets, MoveLine& moves) {
   const Point center = moves.size().center();
   for (std::size_t at = 0; at < offsets.size(); at += 2) {
     if (at + 1 == offsets.size())
-      return moves.refuse(fmt::format("{} lacks its second number", offsets[at]));
+      return moves.refuse(tr("{number} lacks its second number", "number"_a = offsets[at]));
     const std::int64_t right = offsets[at];
     const std::int64_t down = offsets[at + 1];
     if (auto played =
@@ -70,8 +71,8 @@ Result<void> read_openings(Input& input) {
   if (!rules) return fail(rules.error());
   if (!reach->has_negative) {
     input.guess(
-        "the moves are pairs of numbers; assuming offsets from the center, with a game on each "
-        "line");
+        tr("the moves are pairs of numbers; assuming offsets from the center, with a game on each "
+           "line"));
   }
   GameInfo info;
   keep_title(title, info, input);
@@ -80,7 +81,8 @@ Result<void> read_openings(Input& input) {
     const std::string_view line = lines.take();
     const std::vector<int> offsets = integers_in(line);
     if (offsets.empty()) {
-      input.warn(line, fmt::format("skipped {}, which is not pairs of numbers", excerpt(line)));
+      input.warn(line,
+                 tr("skipped {text}, which is not pairs of numbers", "text"_a = excerpt(line)));
       if (auto going = input.reach(line); !going) return going;
       continue;
     }
@@ -92,14 +94,15 @@ Result<void> read_openings(Input& input) {
         !added)
       return added;
   }
-  if (!has_game) return input.fail_at(body, "there is no line of numbers such as \"0,0, 1,-1\"");
+  if (!has_game)
+    return input.fail_at(body, tr("there is no line of numbers such as \"0,0, 1,-1\""));
   return {};
 }
 
 }  // namespace
 
 const Format kOpeningsFormat = {.name = "offsets",
-                                .title = "Gomocup openings",
+                                .title = msg("Gomocup openings").english,
                                 .extension = ".txt",
                                 .recognizes = is_openings,
                                 .read = read_as_text<read_openings>};

@@ -8,12 +8,14 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/alternation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
 #include "formats/named.hpp"
 #include "formats/registry.hpp"
+#include "rules/notation.hpp"
 
 namespace stonelens::formats {
 namespace {
@@ -93,8 +95,8 @@ Result<Trailer> read_trailer(LineScanner& lines, Input& input) {
   if (is_damaged || rest.size() > trailer.names.size()) {
     input.warn(
         start,
-        fmt::format("{} is not a move, so the game ends here; skipped what is not a player's name",
-                    excerpt(start)));
+        tr("{text} is not a move, so the game ends here; skipped what is not a player's name",
+           "text"_a = excerpt(start)));
   }
   return trailer;
 }
@@ -104,7 +106,7 @@ RuleClues psq_clues(Size size, std::string_view league) {
   for (const auto& [name, rule] : kLeagues) {
     if (lowercase(league).starts_with(name)) {
       clues.likely_rule = rule;
-      clues.doubt = fmt::format("only the league {} hints at a rule", excerpt(league));
+      clues.doubt = tr("only the league {league} hints at a rule", "league"_a = excerpt(league));
     }
   }
   return clues;
@@ -147,7 +149,7 @@ Result<void> read_psq(Input& input) {
   const std::string_view text = input.text();
   LineScanner lines = at_header(text);
   if (lines.done())
-    return input.fail_at(text, "there is no header such as \"Piskvorky 15x15, 0:0, 0\"");
+    return input.fail_at(text, tr("there is no header such as \"Piskvorky 15x15, 0:0, 0\""));
   Header header;
   keep_title(text.substr(0, lines.line().data() - text.data()), header.info, input);
   while (!lines.done()) {
@@ -163,7 +165,7 @@ bool can_hold_name(std::string_view name) {
 }
 
 Result<Writing> write_psq(Games games) {
-  if (games.empty()) return fail("there is no game to write");
+  if (games.empty()) return fail(tr("there is no game to write"));
   const Study& study = *games.front();
   const Size size = study.header.rules.size;
   Losses losses{.games = std::ssize(games) - 1};
@@ -171,14 +173,13 @@ Result<Writing> write_psq(Games games) {
   if (!moves) return fail(moves.error());
   const auto assumed = choose_rules({.size = size}, {});
   if (!assumed) {
-    return fail(
-        fmt::format("this format has no winning length, and five do not fit on {}x{}; use SGF",
-                    size.width, size.height));
+    return fail(tr("this format has no winning length, and five do not fit on {size}; use SGF",
+                   "size"_a = to_string(size)));
   }
   losses.add_annotations(study.tree);
   losses.add_header(study.header, assumed->rules);
 
-  std::string bytes = fmt::format("Piskvorky {}x{}, 0:0, 0\r\n", size.width, size.height);
+  std::string bytes = fmt::format("Piskvorky {}, 0:0, 0\r\n", to_string(size));
   for (const Move& move : main_line(moves->tree)) {
     bytes += fmt::format("{},{},0\r\n", move.point->x + 1, move.point->y + 1);
   }
@@ -202,7 +203,7 @@ bool is_psq(std::string_view start) {
 }  // namespace
 
 const Format kPsqFormat = {.name = "psq",
-                           .title = "Piskvork game",
+                           .title = msg("Piskvork game").english,
                            .extension = ".psq",
                            .write = write_psq,
                            .recognizes = is_psq,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
 #include "formats/registry.hpp"
@@ -52,15 +53,14 @@ Result<void> read_rec(Input& input) {
   const PerSide<std::string_view> names = names_in(title);
   if (names.black.empty()) {
     return input.fail_at(
-        body,
-        "these numbers need a \"Piskvorky 15x15\" header above them, or two players' names as in a "
-        ".rec file; the first counts from 1 and the second from 0");
+        body, tr("these numbers need a \"Piskvorky 15x15\" header above them, or two players' "
+                 "names as in a .rec file; the first counts from 1 and the second from 0"));
   }
-  if (body.empty()) return input.fail_at(body, "there are no moves");
+  if (body.empty()) return input.fail_at(body, tr("there are no moves"));
   const auto rules = input.rules_from({.extent = extent_of(body), .usual_size = kRecSize});
   if (!rules) return fail(rules.error());
-  input.guess(
-      "the moves have no header; assuming that columns and rows count from 0, as in a .rec file");
+  input.guess(tr(
+      "the moves have no header; assuming that columns and rows count from 0, as in a .rec file"));
 
   Header header{.rules = *rules};
   keep_title(title.substr(0, names.black.data() - title.data()), header.info, input);
@@ -70,9 +70,10 @@ Result<void> read_rec(Input& input) {
   for (LineScanner lines(body); !lines.done(); lines.advance()) {
     const std::vector<int> move = integers_in(lines.line());
     const std::string written = excerpt(lines.line());
-    const auto played = move.size() == 2 || move.size() == 3
-                            ? moves.play(move[0], move[1], written)
-                            : moves.refuse(written + " is not a column, a row and a time");
+    const auto played =
+        move.size() == 2 || move.size() == 3
+            ? moves.play(move[0], move[1], written)
+            : moves.refuse(tr("{text} is not a column, a row and a time", "text"_a = written));
     if (!played) {
       warn_of_cut(input, lines.line(), played.error());
       break;
@@ -84,7 +85,7 @@ Result<void> read_rec(Input& input) {
 }  // namespace
 
 const Format kRecFormat = {.name = "rec",
-                           .title = "Piskvork record",
+                           .title = msg("Piskvork record").english,
                            .extension = ".rec",
                            .recognizes = is_rec,
                            .read = read_as_text<read_rec>};

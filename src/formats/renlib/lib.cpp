@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
@@ -25,22 +26,23 @@ Result<std::string_view> records_behind_header(Input& input) {
   constexpr char kCenter = '\x78';
   const std::string_view bytes = input.text();
   if (bytes.starts_with(kCenter)) {
-    input.guess("the file has no header; assuming a library of the oldest kind");
+    input.guess(tr("the file has no header; assuming a library of the oldest kind"));
     return bytes;
   }
   if (bytes.starts_with("!<arch>"))
-    return input.fail_at(bytes, "this is a library of program code, not of RenLib");
+    return input.fail_at(bytes, tr("this is a library of program code, not of RenLib"));
   if (!is_lib(bytes))
-    return input.fail_at(bytes, "this is not a RenLib library; it lacks the header");
+    return input.fail_at(bytes, tr("this is not a RenLib library; it lacks the header"));
   if (bytes.size() < kHeaderBytes)
-    return input.fail_at(bytes, "the file ends within its header; it is cut short");
+    return input.fail_at(bytes, tr("the file ends within its header; it is cut short"));
   const std::string_view version = bytes.substr(kSignature.size());
   if (std::pair(value_of(version[0]), value_of(version[1])) >
       std::pair<int, int>(kMajorVersion, kMinorVersion)) {
     return input.fail_at(
         version,
-        fmt::format("this library has version {}.{}, and only those up to {:d}.{:d} are known",
-                    value_of(version[0]), value_of(version[1]), kMajorVersion, kMinorVersion));
+        tr("this library has version {major}.{minor}, and only those up to {newest} are known",
+           "major"_a = value_of(version[0]), "minor"_a = value_of(version[1]),
+           "newest"_a = fmt::format("{:d}.{:d}", kMajorVersion, kMinorVersion)));
   }
   return bytes.substr(kHeaderBytes);
 }
@@ -53,7 +55,6 @@ struct Census {
 };
 
 Result<Census> census_of(std::string_view records, Input& input) {
-  constexpr std::size_t kEnoughText = 1U << 16U;
   Census census;
   const std::string_view start = records;
   while (const auto record = take_record(records)) {
@@ -61,9 +62,7 @@ Result<Census> census_of(std::string_view records, Input& input) {
     ++census.nodes;
     census.notes += marks + (record->comment.empty() ? 0 : 1);
     for (const std::string_view text : {record->comment, record->label}) {
-      if (census.foreign_text.size() < kEnoughText && !std::ranges::all_of(text, is_ascii)) {
-        census.foreign_text.append(" ").append(text);
-      }
+      if (!std::ranges::all_of(text, is_ascii)) census.foreign_text.append(" ").append(text);
     }
     input.count_items(1 + marks);
     if (auto going = input.reach(start); !going) return fail(going.error());
@@ -85,7 +84,7 @@ class LibraryReader {
       if (!record) break;
       if (std::exchange(is_closed_, false)) {
         input_.warn(where,
-                    "the tree has ended here; what follows is read as more of its last line");
+                    tr("the tree has ended here; what follows is read as more of its last line"));
       }
       if (auto taken = take(*record, where, is_first && !record->point); !taken)
         return fail(taken.error());
@@ -103,9 +102,9 @@ class LibraryReader {
   Result<void> take(const Record& record, std::string_view where, bool is_root) {
     if (record.has_sibling) {
       if (open_.size() == kMaxNesting) {
-        return input_.fail_at(
-            where, fmt::format("variations are nested more than {} deep, which is the limit",
-                               kMaxNesting));
+        return input_.fail_at(where,
+                              tr("variations are nested more than {limit} deep, which is the limit",
+                                 "limit"_a = kMaxNesting));
       }
       open_.push_back({builder_.fork(), is_dropped_});
     }
@@ -129,10 +128,10 @@ class LibraryReader {
     if (kSize.contains(point) && builder_.board().is_empty(point)) return true;
     const std::string fault =
         kSize.contains(point) && rules_.size.contains(point)
-            ? to_string(point, rules_.size) + " is already occupied"
-            : fmt::format("the byte {:02X} is no point of the board", value_of(where[0]));
-    input_.warn(where, fmt::format("move {}: {}; it is left out, with what follows from it",
-                                   builder_.moves() + 1, fault));
+            ? tr("{point} is already occupied", "point"_a = to_string(point, rules_.size))
+            : tr("the byte {byte:02X} is no point of the board", "byte"_a = value_of(where[0]));
+    input_.warn(where, tr("move {number}: {problem}; it is left out, with what follows from it",
+                          "number"_a = builder_.moves() + 1, "problem"_a = fault));
     return false;
   }
 
@@ -174,14 +173,14 @@ class LibraryReader {
 
   void warn_of_end(std::string_view rest) {
     if (rest.size() > kMaxPieceBytes) {
-      input_.warn(rest, fmt::format("a text is longer than {} bytes, which is the limit; the rest "
-                                    "of the file is left out",
-                                    kMaxPieceBytes));
+      input_.warn(rest, tr("a text is longer than {limit} bytes, which is the limit; the rest of "
+                           "the file is left out",
+                           "limit"_a = kMaxPieceBytes));
     } else if (is_closed_ && !rest.empty()) {
-      input_.warn(rest, "skipped what follows the end of the tree");
+      input_.warn(rest, tr("skipped what follows the end of the tree"));
     } else if (!rest.empty() || (has_leaf_ && !is_closed_)) {
       // A saved position is one line that is never closed, and so has no leaf.
-      input_.warn(rest, "the file ends before its tree does; it may be cut short");
+      input_.warn(rest, tr("the file ends before its tree does; it may be cut short"));
     }
   }
 
@@ -209,9 +208,7 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
   auto study = LibraryReader(*rules, *census, *texts, input).read(*records);
   if (!study) return fail(study.error());
   if (auto added = input.add_game(bytes, *std::move(study)); !added) return fail(added.error());
-  Reading reading = std::move(input).finish();
-  reading.encoding = texts->encoding();
-  return reading;
+  return std::move(input).finish();
 }
 
 }  // namespace
@@ -220,7 +217,7 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
 namespace stonelens::formats {
 
 const Format kLibFormat = {.name = "lib",
-                           .title = "RenLib library",
+                           .title = msg("RenLib library").english,
                            .extension = ".lib",
                            .is_text = false,
                            .write = renlib::write,

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "formats/ascii.hpp"
 #include "formats/move_line.hpp"
@@ -42,11 +40,13 @@ bool is_pos(std::string_view start) {
 
 Result<Reading> read_pos(std::string_view bytes, const ReadOptions& options) {
   Input input(bytes, options);
-  if (bytes.empty()) return input.fail_at(bytes, "there is nothing to read; it is empty");
+  if (bytes.empty()) return input.fail_at(bytes, tr("there is nothing to read; it is empty"));
   if (!has_its_length(bytes)) {
     return input.fail_at(
-        bytes, fmt::format("this is not a whole RenLib position, since it announces {} and has {}",
-                           counted(value_of(bytes[0]), "move"), bytes.size() - 1));
+        bytes,
+        trn("this is not a whole RenLib position, since it announces {n} move and has {found}",
+            "this is not a whole RenLib position, since it announces {n} moves and has {found}",
+            value_of(bytes[0]), "found"_a = bytes.size() - 1));
   }
   const auto rules = input.rules_from({.size = kSize});
   if (!rules) return fail(rules.error());
@@ -68,7 +68,7 @@ Result<Reading> read_pos(std::string_view bytes, const ReadOptions& options) {
 }  // namespace
 
 const Format kPosFormat = {.name = "pos",
-                           .title = "RenLib position",
+                           .title = msg("RenLib position").english,
                            .extension = ".pos",
                            .is_text = false,
                            .recognizes = is_pos,

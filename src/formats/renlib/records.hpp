@@ -29,7 +29,7 @@ constexpr int value_of(char byte) {
 
 /// One node. They are stored in pre-order.
 struct Record {
-  /// Nothing for a pass and for the root. In a damaged file it can be off the board.
+  /// Empty for a pass and for the root. In a damaged file it can be off the board.
   std::optional<Point> point;
   bool has_sibling = false;
   bool is_leaf = false;

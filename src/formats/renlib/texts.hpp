@@ -1,33 +1,31 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "formats/input.hpp"
 
 namespace stonelens::formats::renlib {
 
-/// Decodes a library's texts. No encoding is declared, and merged libraries mix several, so a text
-/// that does not fit the usual one is tried in others.
+/// Decodes a library's texts, for which no encoding is declared.
 class TextDecoder {
  public:
-  /// The sample is the library's first texts that are not ASCII.
+  /// The sample is the library's texts that are not ASCII, joined.
   static Result<TextDecoder> open(std::string_view sample, Input& input);
 
-  /// That of most texts; empty if all are ASCII.
+  /// Empty if all texts are ASCII.
   const std::string& encoding() const { return encoding_; }
   /// The bytes are a part of the input.
   std::string decode(std::string_view bytes);
 
  private:
-  explicit TextDecoder(Input& input) : input_(&input) {}
-
-  bool suits(const Converter& converter, std::string_view bytes) const;
+  TextDecoder(const std::string& encoding, Input& input)
+      : input_(&input), encoding_(encoding), converter_(Converter::open(encoding)) {}
 
   Input* input_;
   std::string encoding_;
-  std::vector<Converter> converters_;
+  std::optional<Converter> converter_;
 };
 
 }  // namespace stonelens::formats::renlib

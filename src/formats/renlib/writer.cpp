@@ -2,13 +2,13 @@
 #include <unordered_map>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "formats/alternation.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
 #include "formats/renlib/lib.hpp"
 #include "formats/renlib/records.hpp"
+#include "rules/notation.hpp"
 
 namespace stonelens::formats::renlib {
 namespace {
@@ -118,11 +118,11 @@ class LibraryWriter {
 }  // namespace
 
 Result<Writing> write(Games games) {
-  if (games.empty()) return fail("there is no game to write");
+  if (games.empty()) return fail(tr("there is no game to write"));
   const Study& study = *games.front();
   if (const Size size = study.header.rules.size; size != kSize) {
-    return fail(fmt::format("a RenLib library is always 15x15, and this board is {}x{}; use SGF",
-                            size.width, size.height));
+    return fail(tr("a RenLib library is always 15x15, and this board is {size}; use SGF",
+                   "size"_a = to_string(size)));
   }
   Losses losses{.games = std::ssize(games) - 1};
   const auto moves = alternate(study, {.has_passes = true, .has_variations = true}, losses);

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
@@ -27,11 +28,11 @@ constexpr auto kResults = std::to_array<Named<std::string_view>>(
     {{"1", "B+"}, {"1.0", "B+"}, {"0.5", "0"}, {"0,5", "0"}, {"0", "W+"}, {"0.0", "W+"}});
 
 /// The fields that we have no place for, and what the game's comment calls them.
-constexpr auto kRemarks = std::to_array<Named<std::string_view>>({
-    {"alt", "Other fifth moves"},
-    {"swap", "Swaps"},
-    {"btime", "Black's time"},
-    {"wtime", "White's time"},
+constexpr auto kRemarks = std::to_array<Named<Message>>({
+    {"alt", msg("Other fifth moves")},
+    {"swap", msg("Swaps")},
+    {"btime", msg("Black's time")},
+    {"wtime", msg("White's time")},
 });
 
 std::string both(std::string_view first, std::string_view separator, std::string_view second) {
@@ -47,7 +48,8 @@ Result<void> play(std::string_view text, MoveLine& moves) {
     const std::string_view word = text.substr(0, 1 + count_leading(text.substr(1), is_digit));
     const auto row = parse_integer(word.substr(1));
     if (!is_letter(word[0]) || !row)
-      return moves.refuse(excerpt(text.substr(0, text.find(' '))) + " is not a point");
+      return moves.refuse(
+          tr("{text} is not a point", "text"_a = excerpt(text.substr(0, text.find(' ')))));
     if (auto played = moves.play(letter_index(word[0]), moves.size().height - *row, word); !played)
       return played;
     text.remove_prefix(word.size());
@@ -58,7 +60,7 @@ std::string comment_of(const Row& game) {
   std::string comment = with_plain_breaks(game["info"]);
   for (const auto& [field, title] : kRemarks) {
     const std::string_view value = game[field];
-    if (!value.empty() && value != "-") append_line(comment, both(title, ": ", value));
+    if (!value.empty() && value != "-") append_line(comment, both(title.text(), ": ", value));
   }
   return comment;
 }
@@ -72,7 +74,7 @@ class DatabaseReader {
     if (++table_rows_ > kMaxGames) {
       return input_.fail_at(
           row.where,
-          fmt::format("the tables have more than {} rows, which is the limit", kMaxGames));
+          tr("the tables have more than {limit} rows, which is the limit", "limit"_a = kMaxGames));
     }
     std::string id(row["id"]);
     if (row.name == "country") {
@@ -109,7 +111,7 @@ class DatabaseReader {
       if (category == "1") return {.rule = Rule::Renju};
       if (category != "2") return clues_from_names(name, "");
       return {.likely_rule = Rule::Standard,
-              .doubt = "the database does not say whether an overline wins in gomoku"};
+              .doubt = tr("the database does not say whether an overline wins in gomoku")};
     }
   };
 
@@ -122,9 +124,10 @@ class DatabaseReader {
     const std::string_view id = row[field];
     if (const auto found = table.find(id); found != table.end()) return found->second;
     if (!id.empty() && id != "0") {
-      input_.warn(row.where,
-                  fmt::format("left out this {}'s \"{}\", since no row above has the id {}",
-                              row.name, field, excerpt(id)));
+      input_.warn(
+          row.where,
+          tr("left out this {element}'s \"{attribute}\", since no row above has the id {id}",
+             "element"_a = row.name, "attribute"_a = field, "id"_a = excerpt(id)));
     }
     return kUnknown;
   }
@@ -198,8 +201,8 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
     return fail(done.error());
   Reading reading = std::move(input).finish();
   if (!reading.games.empty()) return reading;
-  if (reading.warnings.empty()) return fail("the database has no games");
-  return fail("no game could be read: " + reading.warnings.back().message,
+  if (reading.warnings.empty()) return fail(tr("the database has no games"));
+  return fail(tr("no game could be read: {problem}", "problem"_a = reading.warnings.back().message),
               reading.warnings.back().place);
 }
 
@@ -209,7 +212,7 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
 namespace stonelens::formats {
 
 const Format kRifFormat = {.name = "rif",
-                           .title = "RenjuNet database",
+                           .title = msg("RenjuNet database").english,
                            .extension = ".rif",
                            .recognizes = rif::is_rif,
                            .read = rif::read};

@@ -6,9 +6,9 @@
 #include <new>
 
 #include <expat.h>
-#include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/limits.hpp"
 
@@ -46,16 +46,17 @@ class RowParser {
       if (going_) going_ = input_.reach(here());
       // Expat scans an unfinished tag anew with every chunk.
       if (going_ && at > text_.size() - here().size() + kMaxPieceBytes) {
-        refuse(fmt::format("a tag or comment is longer than {} bytes, which is the limit",
-                           kMaxPieceBytes));
+        refuse(tr("a tag or comment is longer than {limit} bytes, which is the limit",
+                  "limit"_a = kMaxPieceBytes));
       }
     }
     if (exception_) std::rethrow_exception(exception_);
     if (!going_) return fail(going_.error());
     if (is_sound) return std::nullopt;
     const XML_Error code = XML_GetErrorCode(parser_.get());
+    if (code == XML_ERROR_NO_MEMORY) throw std::bad_alloc();
     const bool is_cut = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
-    return Fault{here(), is_cut ? "it is cut short" : XML_ErrorString(code)};
+    return Fault{here(), is_cut ? tr("it is cut short") : XML_ErrorString(code)};
   }
 
  private:
@@ -87,17 +88,17 @@ class RowParser {
 
   void check_type(const XML_Char*, const XML_Char*, const XML_Char*, int has_definitions) {
     if (has_definitions != 0)
-      refuse("this XML has definitions of its own, and a RenjuNet database has none");
+      refuse(tr("this XML has definitions of its own, and a RenjuNet database has none"));
   }
 
   void open(const XML_Char* name, const XML_Char** attributes) {
     ++depth_;
     if (depth_ == 1 && lowercase(name) != "database") {
-      refuse(fmt::format("this is XML, but it starts with {} and not with \"database\"",
-                         excerpt(name)));
+      refuse(tr("this is XML, but it starts with {text} and not with \"database\"",
+                "text"_a = excerpt(name)));
     } else if (depth_ > kMaxXmlDepth) {
-      refuse(
-          fmt::format("elements are nested more than {} deep, which is the limit", kMaxXmlDepth));
+      refuse(tr("elements are nested more than {limit} deep, which is the limit",
+                "limit"_a = kMaxXmlDepth));
     } else if (depth_ == kRowDepth) {
       row_.name = lowercase(name);
       row_.where = here();
@@ -107,8 +108,8 @@ class RowParser {
     } else if (depth_ == kRowDepth + 1) {
       row_.fields.emplace_back(lowercase(name), "");
       if (row_.fields.size() > kMaxPropertiesInNode) {
-        refuse(fmt::format("an element has more than {} parts, which is the limit",
-                           kMaxPropertiesInNode));
+        refuse(tr("an element has more than {limit} parts, which is the limit",
+                  "limit"_a = kMaxPropertiesInNode));
       }
     }
   }
@@ -151,7 +152,8 @@ std::string_view Row::operator[](std::string_view field) const {
 Result<void> read_rows(Input& input, const RowHandler& handle) {
   const std::string_view above = input.text().substr(0, input.text().find('<'));
   if (const std::string_view title = trimmed(above); !title.empty()) {
-    input.warn(title, fmt::format("skipped {}, which is outside the database", excerpt(title)));
+    input.warn(title,
+               tr("skipped {text}, which is outside the database", "text"_a = excerpt(title)));
   }
   std::string_view rest = input.text().substr(above.size());
   for (std::size_t faults = 0; !rest.empty(); ++faults) {
@@ -160,12 +162,14 @@ Result<void> read_rows(Input& input, const RowHandler& handle) {
     if (!*fault) break;
     const auto& [where, cause] = **fault;
     if (faults == kMaxWarnings) {
-      return input.fail_at(where,
-                           fmt::format("the XML is damaged in more than {} places", kMaxWarnings));
+      return input.fail_at(
+          where, tr("the XML is damaged in more than {limit} places", "limit"_a = kMaxWarnings));
     }
     rest = from_next_game(where);
-    input.warn(where, fmt::format("the XML is damaged: {}; skipped to {}", cause,
-                                  rest.empty() ? "the end" : "the next game"));
+    input.warn(where, rest.empty() ? tr("the XML is damaged: {problem}; skipped to the end",
+                                        "problem"_a = cause)
+                                   : tr("the XML is damaged: {problem}; skipped to the next game",
+                                        "problem"_a = cause));
   }
   return {};
 }

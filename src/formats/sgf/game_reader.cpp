@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/limits.hpp"
 #include "formats/sgf/node_reader.hpp"
 #include "formats/tree_builder.hpp"
@@ -14,7 +13,8 @@ namespace stonelens::formats::sgf {
 namespace {
 
 void warn_of_stray(const Token& token, Input& input) {
-  input.warn(token.text, fmt::format("skipped {}, which is not SGF", excerpt(trimmed(token.text))));
+  input.warn(token.text,
+             tr("skipped {text}, which is not SGF", "text"_a = excerpt(trimmed(token.text))));
 }
 
 /// A text that lacks its `]` runs on to that of the next move, and so ends in something like
@@ -41,13 +41,13 @@ Result<Token> scan_node(Token token, Scanner& scanner, std::vector<Property>& pr
     } else if (token.kind != TokenKind::Property) {
       return token;
     } else if (const auto value = value_that_ran_on(token.values)) {
-      return input.fail_at(*value, fmt::format("a \"]\" is missing in {}", excerpt(*value)));
+      return input.fail_at(*value, tr("a \"]\" is missing in {text}", "text"_a = excerpt(*value)));
     } else if (properties.size() < kMaxPropertiesInNode) {
       properties.push_back(token.property());
     } else {
       return input.fail_at(token.text,
-                           fmt::format("a node has more than {} properties, which is the limit",
-                                       kMaxPropertiesInNode));
+                           tr("a node has more than {limit} properties, which is the limit",
+                              "limit"_a = kMaxPropertiesInNode));
     }
   }
 }
@@ -96,8 +96,8 @@ class GameReader {
       case TokenKind::Open:
         if (open_.size() > kMaxNesting) {
           return input_.fail_at(
-              token.text, fmt::format("variations are nested more than {} deep, which is the limit",
-                                      kMaxNesting));
+              token.text, tr("variations are nested more than {limit} deep, which is the limit",
+                             "limit"_a = kMaxNesting));
         }
         open_.back().has_variations = true;
         open_.push_back({token.text, builder_.fork(), open_.back().is_dropped});
@@ -107,13 +107,15 @@ class GameReader {
         open_.pop_back();
         break;
       case TokenKind::UnclosedValue:
-        return input_.fail_at(token.text, "this \"[\" is never closed; the file may be cut short");
+        return input_.fail_at(token.text,
+                              tr("this \"[\" is never closed; the file may be cut short"));
       case TokenKind::End:
         return input_.fail_at(
             token.text,
-            fmt::format(
-                "the file ends before the \"(\" of line {} is closed; it may be cut short",
-                place_in(input_.text(), open_.back().bracket.data() - input_.text().data()).line));
+            tr("the file ends before the \"(\" of line {line} is closed; it may be cut short",
+               "line"_a =
+                   place_in(input_.text(), open_.back().bracket.data() - input_.text().data())
+                       .line));
       default: warn_of_stray(token, input_);
     }
     return {};
@@ -121,7 +123,7 @@ class GameReader {
 
   void warn_if_misplaced(const Token& token) {
     if (std::exchange(open_.back().has_variations, false)) {
-      input_.warn(token.text, "this node follows variations; it is read as one more of them");
+      input_.warn(token.text, tr("this node follows variations; it is read as one more of them"));
     }
   }
 
@@ -140,12 +142,13 @@ class GameReader {
   void add_node(NodeContent content, bool is_root) {
     const std::optional<Point> point = content.move ? content.move->point : std::nullopt;
     if (point && !builder_.board().is_empty(*point)) {
-      content.move_fault = to_string(*point, builder_.board().size()) + " is already occupied";
+      content.move_fault =
+          tr("{point} is already occupied", "point"_a = to_string(*point, builder_.board().size()));
     }
     if (!content.move_fault.empty()) {
       input_.warn(content.move_place,
-                  fmt::format("move {}: {}; it is left out, with what follows from it",
-                              builder_.moves() + 1, content.move_fault));
+                  tr("move {number}: {problem}; it is left out, with what follows from it",
+                     "number"_a = builder_.moves() + 1, "problem"_a = content.move_fault));
       open_.back().is_dropped = true;
       return;
     }

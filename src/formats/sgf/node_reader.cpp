@@ -4,9 +4,8 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/sgf/names.hpp"
 #include "formats/sgf/page_reader.hpp"
 #include "formats/sgf/values.hpp"
@@ -58,7 +57,7 @@ class NodeReader {
     const std::string_view value = values.take();
     node_.move_place = property.where;
     if (!values.empty()) {
-      node_.move_fault = "it has more than one point";
+      node_.move_fault = tr("it has more than one point");
     } else if (trimmed(value).empty() || (root_.tt_is_pass && read_point(value) == kPassPoint)) {
       node_.move = {side};
     } else if (const auto point = values_.point_on_board(value)) {
@@ -79,8 +78,8 @@ class NodeReader {
       contradicts = std::exchange(entry->second, cell) != cell || contradicts;
     }
     if (contradicts) {
-      input_.warn(value,
-                  fmt::format("this node sets up {} twice; the later one stands", excerpt(value)));
+      input_.warn(value, tr("this node sets up {points} twice; the later one stands",
+                            "points"_a = excerpt(value)));
     }
     return {};
   }
@@ -94,7 +93,7 @@ class NodeReader {
       return {};
     }
     const auto [first, second] = parts_of(value);
-    if (!second) return fail(fmt::format("{} lacks its second part", excerpt(value)));
+    if (!second) return fail(tr("{text} lacks its second part", "text"_a = excerpt(value)));
     const auto at = values_.point_on_board(first);
     const auto to = mark.has_two_ends() ? values_.point_on_board(*second) : Point();
     if (!at || !to) return fail(at ? to.error() : at.error());
@@ -111,7 +110,7 @@ class NodeReader {
     const std::string side = lowercase(trimmed(value));
     const bool is_black = side == "b" || side == "1";
     if (!is_black && side != "w" && side != "2") {
-      return fail(fmt::format("{} is neither B nor W", excerpt(value)));
+      return fail(tr("{text} is neither B nor W", "text"_a = excerpt(value)));
     }
     node_.setup.turn = is_black ? Side::Black : Side::White;
     return {};

@@ -1,8 +1,7 @@
 #include "formats/sgf/page_reader.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/sgf/names.hpp"
 
 namespace stonelens::formats::sgf {
@@ -30,7 +29,8 @@ Result<bool> PageReader::read(const Property& property) {
 Result<void> PageReader::add_overlay(std::string_view value) {
   const auto overlay = meaning_of(lowercase(trimmed(value)), kOverlayNames);
   if (!overlay) {
-    return fail(fmt::format("{} is not scores, lines, fouls, threats or numbers", excerpt(value)));
+    return fail(
+        tr("{text} is not scores, lines, fouls, threats or numbers", "text"_a = excerpt(value)));
   }
   page().overlays.** overlay = true;
   return {};
@@ -39,7 +39,8 @@ Result<void> PageReader::add_overlay(std::string_view value) {
 Result<void> PageReader::set_difficulty(std::string_view value) {
   const int difficulty = parse_integer(trimmed(value)).value_or(0);
   if (difficulty < 1 || difficulty > kHardest)
-    return fail(fmt::format("{} is not a number from 1 to {}", excerpt(value), kHardest));
+    return fail(tr("{text} is not a number from 1 to {most}", "text"_a = excerpt(value),
+                   "most"_a = kHardest));
   page().difficulty = difficulty;
   return {};
 }
@@ -47,7 +48,7 @@ Result<void> PageReader::set_difficulty(std::string_view value) {
 Result<void> PageReader::set_task_kind(std::string_view value) {
   Task& task = page().task;
   if (task.kind != TaskKind::None || !task.unknown_kind.empty())
-    return fail(fmt::format("{} is a second task on one page", excerpt(value)));
+    return fail(tr("{text} is a second task on one page", "text"_a = excerpt(value)));
   std::string name = read_text(value, TextKind::Line);
   if (const auto kind = task_kind_named(lowercase(name))) {
     task.kind = *kind;

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/rule_names.hpp"
 #include "formats/sgf/names.hpp"
 #include "formats/sgf/values.hpp"
@@ -60,9 +59,8 @@ Result<Size> read_size(const Setting& setting, const Input& input) {
   std::string text = setting.text;
   std::ranges::replace(text, ':', 'x');
   if (const auto size = parse_size(text)) return *size;
-  return input.fail_at(
-      setting.where,
-      fmt::format("{} is not a board size; write SZ[15] or SZ[20:15]", excerpt(setting.text)));
+  return input.fail_at(setting.where, tr("{text} is not a board size; write SZ[15] or SZ[20:15]",
+                                         "text"_a = excerpt(setting.text)));
 }
 
 class RootReader {
@@ -75,10 +73,12 @@ class RootReader {
     // These describe the file and not the game, and a writer states its own.
     for (const std::string_view name : {"FF", "CA", "AP"}) remove(name);
     if (const auto kind = take("GM"); kind && kind->text != "4") {
-      const std::string other =
-          kind->text == "1" ? "a game of Go" : "another game, of type " + excerpt(kind->text);
       input_.guess(
-          fmt::format("the file is marked as {}; assuming that it is gomoku or renju", other));
+          kind->text == "1"
+              ? tr("the file is marked as a game of Go; assuming that it is gomoku or renju")
+              : tr("the file is marked as another game, of type {type}; assuming that it is gomoku "
+                   "or renju",
+                   "type"_a = excerpt(kind->text)));
     }
     read_info();
     read_players();
@@ -105,8 +105,8 @@ class RootReader {
         if (!first) {
           first = {std::move(text), property.where};
         } else if (text != first->text) {
-          input_.warn(property.where,
-                      fmt::format("{} is given twice; ignored {}", name, excerpt(text)));
+          input_.warn(property.where, tr("{property} is given twice; ignored {text}",
+                                         "property"_a = name, "text"_a = excerpt(text)));
         }
       }
     }
@@ -114,17 +114,15 @@ class RootReader {
     return first;
   }
 
-  void ignore(std::string_view name, const Setting& setting, std::string_view expected) {
-    input_.warn(setting.where, fmt::format("ignored {}, since {} is not {}", name,
-                                           excerpt(setting.text), expected));
-  }
-
   template <class Integer>
   std::optional<Integer> take_number(std::string_view name) {
     const auto setting = take(name);
     if (!setting) return std::nullopt;
     const auto number = parse_integer<Integer>(setting->text);
-    if (!number) ignore(name, *setting, "a whole number in range");
+    if (!number)
+      input_.warn(setting->where,
+                  tr("ignored {property}, since {text} is not a whole number in range",
+                     "property"_a = name, "text"_a = excerpt(setting->text)));
     return number;
   }
 
@@ -153,7 +151,10 @@ class RootReader {
     header.seed = take_number<std::uint64_t>(kSeedName).value_or(header.seed);
     if (const auto starter = take(kStarterName)) {
       const std::string symbol = lowercase(starter->text);
-      if (symbol != "x" && symbol != "o") ignore(kStarterName, *starter, "X or O");
+      if (symbol != "x" && symbol != "o")
+        input_.warn(starter->where,
+                    tr("ignored {property}, since {text} is not X or O",
+                       "property"_a = kStarterName, "text"_a = excerpt(starter->text)));
       header.starter = symbol == "o" ? Symbol::O : Symbol::X;
     }
   }
@@ -174,7 +175,10 @@ class RootReader {
     if (const auto setting = take(kRuleName)) {
       const auto rule = rule_called(setting->text);
       if (rule) clues.rule = rule;
-      if (!rule) ignore(kRuleName, *setting, "a rule that this release knows");
+      if (!rule)
+        input_.warn(setting->where,
+                    tr("ignored {property}, since {text} is not a rule that this release knows",
+                       "property"_a = kRuleName, "text"_a = excerpt(setting->text)));
     }
     const bool says_no_more = clues.rule && (is_ours() ? words == traits(*clues.rule).title
                                                        : rule_called(words) == clues.rule);

@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/registry.hpp"
 #include "formats/sgf/game_reader.hpp"
@@ -39,15 +38,16 @@ Result<Reading> read_collection(const DecodedText& decoded, const ReadOptions& o
   std::string_view rest = input.text();
   if (!is_sgf(rest)) {
     rest.remove_prefix(count_leading(rest, is_space));
-    return input.fail_at(rest, fmt::format("this is not SGF, which starts with \"(;\" and not {}",
-                                           excerpt(trimmed(rest))));
+    return input.fail_at(rest, tr("this is not SGF, which starts with \"(;\" and not {text}",
+                                  "text"_a = excerpt(trimmed(rest))));
   }
   bool all_known = true;
   bool any_newer = false;
   while (true) {
     const std::size_t start = find_game(rest);
     if (const std::string_view outside = trimmed(rest.substr(0, start)); !outside.empty()) {
-      input.warn(outside, fmt::format("skipped {}, which is outside any game", excerpt(outside)));
+      input.warn(outside,
+                 tr("skipped {text}, which is outside any game", "text"_a = excerpt(outside)));
     }
     if (start == kNone) break;
     Scanner scanner(rest.substr(start));
@@ -112,6 +112,7 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
   auto other = decode(repaired, decoded->encoding, {}, options.stop);
   if (!other) return fail(other.error());
   other->is_guess = decoded->is_guess;
+  other->declared_instead = decoded->declared_instead;
   const bool is_better =
       soundness_of(other->text(), options.stop).beats(soundness_of(decoded->text(), options.stop));
   return read_collection(is_better ? *other : *decoded, options);
@@ -123,7 +124,7 @@ Result<Reading> read(std::string_view bytes, const ReadOptions& options) {
 namespace stonelens::formats {
 
 const Format kSgfFormat = {.name = "sgf",
-                           .title = "Smart Game Format",
+                           .title = msg("Smart Game Format").english,
                            .extension = ".sgf",
                            .write = sgf::write,
                            .recognizes = sgf::is_sgf,

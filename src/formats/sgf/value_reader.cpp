@@ -2,19 +2,22 @@
 
 #include <algorithm>
 
+#include "base/translation.hpp"
 #include "formats/ascii.hpp"
+#include "rules/notation.hpp"
 
 namespace stonelens::formats::sgf {
 
 Result<Point> ValueReader::point_on_board(std::string_view value) {
   const auto point = read_point(value);
   const Size size = root_.header.rules.size;
-  if (!point) return fail(fmt::format("{} is not a point", excerpt(value)));
+  if (!point) return fail(tr("{text} is not a point", "text"_a = excerpt(value)));
   if (!size.contains(*point)) {
-    return fail(fmt::format("{} is off the {}x{} board", excerpt(value), size.width, size.height));
+    return fail(tr("{point} is off the {size} board", "point"_a = excerpt(value),
+                   "size"_a = to_string(size)));
   }
   if (std::ranges::any_of(value, is_upper)) {
-    input_.guess("some points are in capitals; assuming that they stand for small letters");
+    input_.guess(tr("some points are in capitals; assuming that they stand for small letters"));
   }
   return *point;
 }
@@ -35,7 +38,7 @@ Result<std::vector<Point>> ValueReader::points_of(std::string_view value) {
 
 Result<void> ValueReader::check_closed(std::string_view value) const {
   if (value.find('[') == std::string_view::npos) return {};
-  return input_.fail_at(value, fmt::format("a \"]\" is missing in {}", excerpt(value)));
+  return input_.fail_at(value, tr("a \"]\" is missing in {text}", "text"_a = excerpt(value)));
 }
 
 }  // namespace stonelens::formats::sgf

@@ -3,9 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/sgf/root_reader.hpp"
 #include "formats/sgf/values.hpp"
 
@@ -28,8 +27,8 @@ class ValueReader {
       if (trimmed(value).empty()) continue;
       if (const Result<void> taken = read_value(value); !taken) {
         if (auto closed = check_closed(parts_of(value).first); !closed) return closed;
-        input_.warn(
-            value, fmt::format("left out a value of {}: {}", property.name, taken.error().message));
+        input_.warn(value, tr("left out a value of {property}: {problem}",
+                              "property"_a = property.name, "problem"_a = taken.error().message));
       }
       if (auto going = input_.reach(value); !going) return going;
     }

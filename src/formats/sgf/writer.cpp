@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/version.hpp"
 #include "formats/encoding.hpp"
 #include "formats/sgf/names.hpp"
@@ -156,14 +156,14 @@ class GameWriter {
 }  // namespace
 
 Result<Writing> write(Games games) {
-  if (games.empty()) return fail("there is no game to write");
+  if (games.empty()) return fail(tr("there is no game to write"));
   Writing writing;
   for (const Study* game : games) GameWriter(*game, writing.bytes).write();
 
   // One stray byte could make a reader take the whole file for another encoding.
   if (DecodedText checked = decode_utf8(writing.bytes); checked.converted) {
-    writing.dropped.push_back(
-        counted(static_cast<std::int64_t>(checked.bad_bytes), "invalid byte") + " of text");
+    writing.dropped.push_back(trn("{n} invalid byte of text", "{n} invalid bytes of text",
+                                  static_cast<std::int64_t>(checked.bad_bytes)));
     writing.bytes = *std::move(checked.converted);
   }
   return writing;
