@@ -1,13 +1,12 @@
 #include "coach/match.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <deque>
 #include <map>
 #include <mutex>
-#include <thread>
 
+#include "coach/parallel_for.hpp"
 #include "coach/random_opening.hpp"
 #include "coach/referee.hpp"
 
@@ -122,17 +121,12 @@ Result<MatchResult> match(const MatchPlan& plan, const std::stop_token& stop,
   std::stop_source end;
   const std::stop_callback forward(stop, [&] { end.request_stop(); });
   Scoreboard scoreboard(plan, listener);
-  std::atomic<int> next = 0;
-  const auto work = [&](PerEntrant<Seat>& seats) {
-    for (int number = next++; number < plan.pairs && !end.stop_requested(); number = next++) {
-      auto pair = play_pair(plan, number, seats, end.get_token());
-      if (pair && !scoreboard.enter(number, std::move(*pair))) end.request_stop();
-    }
-  };
-  std::vector<std::jthread> jobs;
-  jobs.reserve(tables.size());
-  for (PerEntrant<Seat>& seats : tables) jobs.emplace_back(work, std::ref(seats));
-  for (std::jthread& job : jobs) job.join();
+  parallel_for(plan.pairs, tables, end.get_token(),
+               [&](PerEntrant<Seat>& seats, std::size_t index) {
+                 const auto number = static_cast<int>(index);
+                 auto pair = play_pair(plan, number, seats, end.get_token());
+                 if (pair && !scoreboard.enter(number, std::move(*pair))) end.request_stop();
+               });
   return scoreboard.take();
 }
 

@@ -24,12 +24,6 @@ Loss loss_for(protocol::Fault::Kind kind) {
   return Loss::Crash;
 }
 
-Seat::Answer answer_in(const engine::Report& report) {
-  Seat::Answer answer = {.usage = {.nodes = report.nodes}};
-  if (!report.lines.empty()) answer.move = report.lines.front().moves.front();
-  return answer;
-}
-
 MatchGame forfeited(MatchGame record, Side loser, Loss loss, std::string remark) {
   record.winner = opponent(loser);
   record.loss = loss;
@@ -41,26 +35,20 @@ MatchGame forfeited(MatchGame record, Side loser, Loss loss, std::string remark)
 
 Seat::Seat(const Entrant& entrant, const MatchPlan& plan)
     : entrant_(entrant), plan_(plan), limits_{.nodes = plan.nodes, .hurry_when_forced = true} {
-  if (plan.time && entrant.has_limits()) limits_.time = *plan.time + entrant.extra_time;
-  if (std::holds_alternative<OwnEngine>(entrant.player)) {
-    engine::prepare(plan.rules.rule);
-    own_ = std::make_unique<engine::Engine>();
-  }
-  if (const auto* program = std::get_if<protocol::Program>(&entrant.player))
-    external_ = std::make_unique<protocol::ExternalEngine>(*program);
+  if (!entrant.has_limits()) return;
+  if (plan.time) limits_.time = *plan.time + entrant.extra_time;
+  const auto* program = std::get_if<protocol::Program>(&entrant.player);
+  engine_ = protocol::make_engine(program != nullptr ? *program : protocol::Program{});
 }
 
 Result<void> Seat::new_game(const std::stop_token& stop) {
-  if (own_) own_->forget();
-  return external_ ? external_->new_game(plan_.rules, stop) : Result<void>();
+  return engine_ ? engine_->new_game(plan_.rules, stop) : Result<void>();
 }
 
 Seat::Answer Seat::move(const Game& game, std::uint64_t seed, const std::stop_token& stop) {
-  const auto start = Clock::now();
   Answer answer = think(game, seed, stop);
   if (answer.forfeit) return answer;
   Usage& usage = answer.usage;
-  if (!external_) usage.time = Clock::now() - start;
   usage.moves = 1;
   usage.longest = usage.time;
   if (!limits_.time || usage.time <= *limits_.time) return answer;
@@ -73,19 +61,22 @@ Seat::Answer Seat::move(const Game& game, std::uint64_t seed, const std::stop_to
 }
 
 Seat::Answer Seat::think(const Game& game, std::uint64_t seed, const std::stop_token& stop) {
-  const Position& position = game.position();
-  if (own_) return answer_in(own_->search(position, limits_, stop));
-  if (!external_) {
+  const auto start = Clock::now();
+  if (!engine_) {
     const ai::Player& player = *std::get<ai::SharedPlayer>(entrant_.player);
-    return {.move = player.decide(position, {.seed = seed}, stop).move};
+    return {.move = player.decide(game.position(), {.seed = seed}, stop).move,
+            .usage = {.time = Clock::now() - start}};
   }
-  const auto report = external_->search(position, game.moves_since_set_up(), limits_, stop);
+  const auto report = engine_->search(game.position(), game.moves_since_set_up(), limits_, stop);
   if (!report) {
-    const protocol::Fault& fault = external_->last_fault();
+    const protocol::Fault& fault = engine_->last_fault();
     return {.move = fault.move, .forfeit = loss_for(fault.kind), .remark = report.error().message};
   }
-  Answer answer = answer_in(*report);
-  answer.usage.time = report->time;
+  Answer answer = {.usage = {.nodes = report->nodes, .time = Clock::now() - start}};
+  // The report's time is coarser, but leaves out what it took to start the engine again.
+  if (answer.usage.time > report->time + std::chrono::milliseconds(1))
+    answer.usage.time = report->time;
+  if (!report->lines.empty()) answer.move = report->lines.front().moves.front();
   return answer;
 }
 

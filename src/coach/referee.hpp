@@ -30,11 +30,10 @@ class Seat {
   const Entrant& entrant_;
   const MatchPlan& plan_;
   engine::Limits limits_;
-  std::unique_ptr<engine::Engine> own_;
-  std::unique_ptr<protocol::ExternalEngine> external_;
+  std::unique_ptr<protocol::SearchEngine> engine_;  ///< Empty for an AI.
 };
 
-/// Nothing if it was stopped.
+/// Empty if it was stopped.
 std::optional<MatchGame> play_game(const Game& opening, PerSide<Seat*> seats, std::uint64_t seed,
                                    const std::stop_token& stop);
 

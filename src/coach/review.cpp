@@ -1,11 +1,10 @@
 #include "coach/review.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <ranges>
-#include <thread>
 
-#include "engine/engine.hpp"
+#include "base/translation.hpp"
+#include "coach/parallel_for.hpp"
 #include "explain/line_words.hpp"
 #include "rules/run.hpp"
 #include "solver/move_check.hpp"
@@ -35,6 +34,11 @@ struct Step {
   bool was_hopeless = false;
   bool is_done = false;
   bool had_second_look = false;
+
+  std::span<const Move> history_before() const {
+    const auto moves = after.moves_since_set_up();
+    return moves.first(moves.size() - 1);
+  }
 };
 
 std::vector<Step> steps_to(const Study& study, NodeId end) {
@@ -80,25 +84,29 @@ Grade grade_of(solver::Fault fault) {
 /// One thread's searches. It keeps nothing from move to move, so their order does not matter.
 class Reviewer {
  public:
-  explicit Reviewer(const ReviewOptions& options) : options_(options) {}
+  explicit Reviewer(const ReviewOptions& options)
+      : options_(options), engine_(protocol::make_engine(options.program, {.memory = kMemory})) {}
 
   void judge(Step& step) {
-    step.best = search(step.before);
+    step.best = search(step.before, step.history_before());
     if (step.after.outcome().is_over()) {
       note_ending(step);
     } else {
-      if (!step.is_continued) step.reply = search(step.after.position());
+      if (!step.is_continued)
+        step.reply = search(step.after.position(), step.after.moves_since_set_up());
       if (step.result.move.point) prove(step);
     }
     step.is_done = !options_.stop.stop_requested();
   }
 
   void look_again(Step& step) {
-    auto best = search(step.before, kSecondLookFactor);
+    auto best = search(step.before, step.history_before(), kSecondLookFactor);
     if (!options_.stop.stop_requested()) step.best = std::move(best);
     step.had_second_look = true;
     if (step.result.grade == Grade::Lost && !step.was_hopeless) prove(step, kSecondLookFactor);
   }
+
+  const std::optional<Problem>& failure() const { return failure_; }
 
  private:
   static void note_ending(Step& step) {
@@ -113,12 +121,16 @@ class Reviewer {
     step.result.grade = was_forced ? Grade::Lost : Grade::Foul;
   }
 
-  std::optional<engine::Line> search(const Position& position, std::uint64_t effort = 1) {
-    if (!engine::can_play(position.rules)) return std::nullopt;
-    engine_.forget();
-    const engine::Report report =
-        engine_.search(position, {.nodes = effort * options_.nodes}, options_.stop);
-    return report.lines.empty() ? std::nullopt : std::optional(report.lines.front());
+  /// Empty if there is no score. An engine that has failed is not asked again.
+  std::optional<engine::Line> search(const Position& position, std::span<const Move> history,
+                                     std::uint64_t effort = 1) {
+    if (failure_ || !engine::can_play(position.rules)) return std::nullopt;
+    const auto report = engine_->new_game(position.rules, options_.stop).and_then([&] {
+      return engine_->search(position, history, {.nodes = effort * options_.nodes}, options_.stop);
+    });
+    if (!report && !options_.stop.stop_requested()) failure_ = report.error();
+    if (!report || report->lines.empty() || !report->lines.front().is_scored) return std::nullopt;
+    return report->lines.front();
   }
 
   void prove(Step& step, std::uint64_t effort = 1) const {
@@ -157,7 +169,8 @@ class Reviewer {
   }
 
   const ReviewOptions& options_;
-  engine::Engine engine_{{.memory = kMemory}};
+  std::unique_ptr<protocol::SearchEngine> engine_;
+  std::optional<Problem> failure_;
 };
 
 /// Returns Black's share before the move. What came of the engine's own move is known better than
@@ -210,19 +223,14 @@ std::vector<Step*> suspects_among(std::span<Step> steps) {
   return suspects;
 }
 
-/// Calls `task(reviewer, index)` for each index below the count, on all the threads.
-template <class Task>
-void share_out(std::size_t count, const ReviewOptions& options, Task task) {
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    Reviewer reviewer(options);
-    for (std::size_t i = next++; i < count && !options.stop.stop_requested(); i = next++)
-      task(reviewer, i);
-  };
-  std::vector<std::jthread> others;
-  for (int i = 1; i < std::min<int>(options.threads, static_cast<int>(count)); ++i)
-    others.emplace_back(work);
-  work();
+std::optional<Problem> engine_problem(std::span<const Reviewer> reviewers,
+                                      std::span<const Step> steps) {
+  for (const Reviewer& reviewer : reviewers)
+    if (reviewer.failure()) return reviewer.failure();
+  if (steps.empty() || !engine::can_play(steps.front().before.rules) ||
+      std::ranges::any_of(steps, [](const Step& step) { return step.best || step.reply; }))
+    return std::nullopt;
+  return Problem{tr("the engine gave no scores, so only what is proven is graded")};
 }
 
 }  // namespace
@@ -230,7 +238,9 @@ void share_out(std::size_t count, const ReviewOptions& options, Task task) {
 Review review(const Study& study, NodeId end, const ReviewOptions& options) {
   std::vector<Step> steps = steps_to(study, end);
   if (options.progress != nullptr) options.progress->parts += static_cast<int>(steps.size());
-  share_out(steps.size(), options, [&](Reviewer& reviewer, std::size_t index) {
+  std::vector<Reviewer> reviewers;
+  while (std::ssize(reviewers) < std::max(1, options.threads)) reviewers.emplace_back(options);
+  parallel_for(steps.size(), reviewers, options.stop, [&](Reviewer& reviewer, std::size_t index) {
     reviewer.judge(steps[index]);
     if (options.progress != nullptr) ++options.progress->parts_done;
   });
@@ -238,12 +248,13 @@ Review review(const Study& study, NodeId end, const ReviewOptions& options) {
   // Clearing one move can put the blame on an earlier one.
   for (auto suspects = suspects_among(done); !suspects.empty() && !options.stop.stop_requested();
        suspects = suspects_among(done)) {
-    share_out(suspects.size(), options, [&](Reviewer& reviewer, std::size_t index) {
-      reviewer.look_again(*suspects[index]);
-    });
+    parallel_for(
+        suspects.size(), reviewers, options.stop,
+        [&](Reviewer& reviewer, std::size_t index) { reviewer.look_again(*suspects[index]); });
   }
   estimate_all(done);
-  Review result{.stopped = done.size() < steps.size()};
+  Review result{.stopped = done.size() < steps.size(),
+                .engine_problem = engine_problem(reviewers, done)};
   for (Step& step : done) result.moves.push_back(std::move(step.result));
   return result;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "protocol/search_engine.hpp"
 #include "solver/budget.hpp"
 #include "solver/forced_win.hpp"
 #include "study/study.hpp"
@@ -29,7 +30,7 @@ struct ReviewedMove {
   int number = 0;  ///< From 1.
   Move move;
   Grade grade = Grade::Fine;
-  /// Black's share of the point after the move. Nothing where no search can tell.
+  /// Black's share of the point after the move. Empty if no search can tell.
   std::optional<double> black_rate;
   bool rate_is_proven = false;
   /// The share of the point that the engine thinks the move gave away.
@@ -49,6 +50,8 @@ struct Review {
   /// Up to the end of the game. After a stop, only those that were finished.
   std::vector<ReviewedMove> moves;
   bool stopped = false;
+  /// Why estimates are missing: the engine failed, or gave no scores. The proofs are all there.
+  std::optional<Problem> engine_problem;
 };
 
 struct ReviewOptions {
@@ -58,6 +61,7 @@ struct ReviewOptions {
   int threads = 1;
   std::stop_token stop;
   solver::Progress* progress = nullptr;  ///< Its parts are the moves.
+  protocol::Program program;             ///< Ours unless it has a path. Each thread runs one.
 };
 
 /// Reviews the line that ends on the node.

@@ -6,7 +6,7 @@
 #include "programs/cli/commands.hpp"
 #include "programs/cli/inputs.hpp"
 #include "programs/cli/output.hpp"
-#include "protocol/external_engine.hpp"
+#include "protocol/search_engine.hpp"
 #include "rules/fouls.hpp"
 #include "rules/notation.hpp"
 
@@ -16,31 +16,6 @@ namespace {
 using engine::Line;
 
 constexpr std::chrono::milliseconds kUsualTime{1'000};
-
-/// Our engine or another.
-class Analyst {
- public:
-  explicit Analyst(const AnalyzeRequest& request) {
-    const engine::Options options = {.threads = request.threads};
-    if (request.engine) {
-      external_.emplace(protocol::Program{*request.engine}, options);
-    } else {
-      own_.emplace(options);
-    }
-  }
-
-  Result<engine::Report> search(const Game& game, const engine::Limits& limits) {
-    if (own_) return own_->search(game.position(), limits, interruption_.token());
-    return external_->search(game.position(), game.moves_since_set_up(), limits,
-                             interruption_.token());
-  }
-  std::string name() { return own_ ? "Stonelens" : external_->name().value_or(""); }
-
- private:
-  os::Interruption interruption_;
-  std::optional<engine::Engine> own_;
-  std::optional<protocol::ExternalEngine> external_;
-};
 
 struct WhyNot {
   Point point;
@@ -86,8 +61,9 @@ std::string refutation(const Line& asked, const Line& best, Size size) {
   return text;
 }
 
-Result<WhyNot> ask_why_not(Analyst& analyst, const Game& game, Point point, engine::Limits limits,
-                           const engine::Report& report) {
+Result<WhyNot> ask_why_not(protocol::SearchEngine& analyst, const Game& game, Point point,
+                           engine::Limits limits, const engine::Report& report,
+                           const std::stop_token& stop) {
   const Position& position = game.position();
   const Size size = position.rules.size;
   if (const auto foul = foul_at(position, point, position.turn)) {
@@ -99,7 +75,7 @@ Result<WhyNot> ask_why_not(Analyst& analyst, const Game& game, Point point, engi
   if (line.moves.front() != point) {
     limits.lines = 1;
     limits.only = {point};
-    const auto alone = analyst.search(game, limits);
+    const auto alone = analyst.search(position, game.moves_since_set_up(), limits, stop);
     if (!alone) return fail(alone.error());
     line = alone->lines.at(0);
   }
@@ -121,18 +97,21 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
   if (game.outcome().is_over())
     return Analysis{.summary = "The game is over, so there is nothing to analyze."};
 
-  Analyst analyst(request.analyze);
+  const os::Interruption interruption;
+  const auto analyst = protocol::make_engine({request.analyze.engine.value_or("")},
+                                             {.threads = request.analyze.threads});
   const engine::Limits limits = limits_of(request.analyze);
-  auto report = analyst.search(game, limits);
+  auto report = analyst->search(position, game.moves_since_set_up(), limits, interruption.token());
   if (!report) return fail(report.error());
   if (report->lines.empty()) return Analysis{.summary = "Every empty point is forbidden."};
-  Analysis analysis = {analyst.name(), std::move(*report)};
+  Analysis analysis = {analyst->name().value_or(""), std::move(*report)};
   const Line& best = analysis.report.lines.front();
   analysis.summary = fmt::format("{} would play {} for {}: {}.", analysis.engine,
                                  to_string(best.moves.front(), position.rules.size),
                                  explain::Voice(position.rules)(position.turn), worth(best));
   if (*point) {
-    auto why_not = ask_why_not(analyst, game, **point, limits, analysis.report);
+    auto why_not =
+        ask_why_not(*analyst, game, **point, limits, analysis.report, interruption.token());
     if (!why_not) return fail(why_not.error());
     analysis.why_not = std::move(*why_not);
   }
