@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
-#include "explain/terms.hpp"
+#include "explain/decision/terms.hpp"
 
 namespace stonelens::print {
 namespace {

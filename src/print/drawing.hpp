@@ -8,7 +8,7 @@
 
 #include "rules/board.hpp"
 
-/// The few shapes that every picture is made of, so that SVG and PNG cannot differ.
+/// The few shapes that every picture is made of, so that the window, SVG and PNG cannot differ.
 namespace stonelens::print {
 
 /// From the top left, in the drawing's own units.

@@ -1,12 +1,11 @@
 #include "print/figure.hpp"
 
+#include "base/translation.hpp"
 #include "coach/study_voice.hpp"
-#include "explain/decision_words.hpp"
-#include "explain/game_words.hpp"
-#include "print/board/highlights.hpp"
-#include "print/board/marks.hpp"
+#include "explain/decision/decision_words.hpp"
+#include "explain/game/game_words.hpp"
 #include "print/board/overlays.hpp"
-#include "print/board/pieces.hpp"
+#include "print/scene.hpp"
 
 namespace stonelens::print {
 namespace {
@@ -39,26 +38,22 @@ Drawing draw(const Figure& figure) {
   const Game& game = figure.game;
   const Position& position = game.position();
   const Overlays& overlays = figure.overlays;
-  const Heat heat = heat_shown(figure);
-  const auto spots = figure.decision ? explain::heat_spots(*figure.decision, heat)
-                                     : std::vector<explain::HeatSpot>();
-  Sheet sheet(figure.say);
-  draw_wood(sheet);
-  draw_heat(sheet, spots, heat);
-  draw_pieces(sheet, game, overlays.numbers);
-  if (overlays.lines) draw_win_lines(sheet, position);
-  if (overlays.fouls && !game.outcome().is_over()) draw_fouls(sheet, position);
-  draw_order(sheet, game, overlays.numbers, figure.marks);
-  draw_marks(sheet, position.board, figure.marks);
+  Scene scene{.game = game,
+              .title = tr("{rules}, {state}", "rules"_a = to_string(position.rules),
+                          "state"_a = explain::state_in_words(game, figure.say)),
+              .legend = heat_shown(figure),
+              .is_numbered = overlays.numbers,
+              .marks = figure.marks};
+  if (figure.decision) scene.spots = explain::heat_spots(*figure.decision, scene.legend);
+  if (overlays.lines) scene.lines = lines_to_show(position, figure.say);
+  if (overlays.fouls && !game.outcome().is_over()) scene.fouls = survey_fouls(position);
+  if (overlays.threats) scene.threats = threats_to_show(position);
   if (overlays.scores && figure.decision && figure.decision->move)
-    draw_lit_point(sheet, {*figure.decision->move, explain::Tone::Chosen});
+    scene.rings = {{*figure.decision->move, explain::Tone::Chosen}};
   if (game.outcome().is_over())
-    draw_highlight(sheet, explain::describe_outcome(game, figure.say).highlight);
-  draw_highlight(sheet, figure.highlight);
-  draw_heat_numbers(sheet, spots, figure.marks);
-  if (overlays.threats) draw_threats(sheet, position);
-  return std::move(sheet).finish(to_string(position.rules) + ", " +
-                                 explain::state_in_words(game, figure.say));
+    scene.highlight = explain::describe_outcome(game, figure.say).highlight;
+  scene.highlight.add(figure.highlight);
+  return draw(scene, Sheet(figure.say));
 }
 
 }  // namespace stonelens::print

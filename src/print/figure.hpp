@@ -12,7 +12,7 @@
 
 namespace stonelens::print {
 
-/// A board with what is shown on it. A plain value, so any thread can draw it.
+/// A board for paper, with the overlays to work out for it. Any thread can draw it.
 struct Figure {
   Game game;
   explain::Voice say;  ///< Of the game's rules.

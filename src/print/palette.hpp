@@ -18,6 +18,7 @@ inline constexpr std::uint32_t kAttackTint = 0xFF7A1A;
 inline constexpr std::uint32_t kDefenseTint = 0x4A9DFF;
 inline constexpr std::uint32_t kAttackBacking = 0xFFC08A;
 inline constexpr std::uint32_t kDefenseBacking = 0xB4D6FF;
+inline constexpr std::uint32_t kChosenBacking = 0xA9E0BE;
 
 struct Shading {
   std::uint32_t light;

@@ -24,6 +24,11 @@ constexpr std::array<FontSpec, 7> kSpecs = {{{Weight::Bold, 12},
                                              {Weight::Bold, 21},
                                              {Weight::Bold, 30}}};
 
+constexpr std::array kBoldFonts = {Font::Tiny, Font::Caption, Font::Strong, Font::Heading,
+                                   Font::Display};
+/// ImGui's size is the height of a line, and a drawing's that of the letters.
+constexpr float kLineHeight = 1.125F;
+
 constexpr char32_t kLastAscii = 0x7E;
 /// The interface's own symbols, so that the first frame needs no second bake.
 constexpr std::string_view kSymbols = "←↑→↓↗↘·…×✓✗";
@@ -107,10 +112,22 @@ float Fonts::size(Font font) const {
 }
 
 Font Fonts::fitting(float height) const {
-  for (const Font font : {Font::Display, Font::Heading, Font::Strong, Font::Caption}) {
-    if (size(font) <= height) return font;
+  Font found = Font::Tiny;
+  for (const Font font : kBoldFonts) {
+    if (size(font) <= height) found = font;
   }
-  return Font::Tiny;
+  return found;
+}
+
+std::vector<float> Fonts::text_sizes() const {
+  std::vector<float> sizes;
+  sizes.reserve(kBoldFonts.size());
+  for (const Font font : kBoldFonts) sizes.push_back(size(font) / kLineHeight);
+  return sizes;
+}
+
+Font Fonts::of_text_size(float size) const {
+  return fitting(std::round(size * kLineHeight));
 }
 
 }  // namespace stonelens::ui

@@ -32,6 +32,9 @@ class Fonts {
   float size(Font font) const;
   /// The largest bold font that is no taller than this, or else the smallest.
   Font fitting(float height) const;
+  /// The bold fonts' sizes as a `print::Text` counts them, smallest first, and the way back.
+  std::vector<float> text_sizes() const;
+  Font of_text_size(float size) const;
 
  private:
   using Coverage = std::map<FontFile, std::vector<ImWchar>>;

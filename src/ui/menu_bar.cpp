@@ -8,7 +8,7 @@
 #include "explain/game_words.hpp"
 #include "formats/formats.hpp"
 #include "ui/actions.hpp"
-#include "ui/board/pieces.hpp"
+#include "ui/board/render.hpp"
 #include "ui/compat.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -111,7 +111,7 @@ void draw_status(Context& ui) {
   if (!game.outcome().is_over() && say.dialect() == explain::Dialect::Stones) {
     const ImVec2 center = strip.cut_right(ui.px(24)).center();
     ImGui::GetWindowDrawList()->AddCircleFilled(center, 8 * ui.scale, wood::kSurface);
-    draw_piece(say.dialect(), center, 14 * ui.scale, game.position().turn);
+    draw_piece(ui, say.dialect(), center, 14 * ui.scale, game.position().turn);
   }
   const auto status_button = [&](Id id, const std::string& text, std::string_view name) {
     const float width = button_width(ui, text) + ui.px(8);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "print/drawing.hpp"
 #include "ui/rect.hpp"
 
 namespace stonelens::ui {
@@ -22,6 +23,7 @@ struct Probe {
 
   std::vector<Entry> controls;
   std::vector<Entry> texts;
+  print::Drawing board;
   /// The controls before it are the menus, the board and its toolbars, which all have keys, or all
   /// that lies behind a dialog.
   std::size_t first_panel_control = 0;

@@ -54,11 +54,7 @@ inline constexpr Color kRim = rgb(print::palette::kRim);
 inline constexpr Color kGrid = rgb(print::palette::kGrid);
 inline constexpr Color kInk = rgb(print::palette::kInk);
 inline constexpr Color kPaper = rgb(print::palette::kPaper);
-inline constexpr Color kAttackTint = rgb(print::palette::kAttackTint);
-inline constexpr Color kDefenseTint = rgb(print::palette::kDefenseTint);
-inline constexpr Color kAttackBacking = rgb(print::palette::kAttackBacking);
-inline constexpr Color kDefenseBacking = rgb(print::palette::kDefenseBacking);
-inline constexpr Color kChosenBacking = rgb(0xA9E0BE);
+inline constexpr Color kChosenBacking = rgb(print::palette::kChosenBacking);
 inline constexpr Tones kTones = {
     rgb(print::palette::of(explain::Tone::Neutral)), rgb(print::palette::of(explain::Tone::Attack)),
     rgb(print::palette::of(explain::Tone::Defense)), rgb(print::palette::of(explain::Tone::Foul)),

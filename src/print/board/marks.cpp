@@ -11,6 +11,7 @@ namespace {
 
 /// On one line, and cut to a width in sizes.
 std::string fitted(std::string_view text, float room) {
+  text = text.substr(0, kLongestLabel);
   const bool is_cut = text_width(text) > room;
   if (is_cut) room -= text_width("…");
   std::string line;
@@ -27,9 +28,10 @@ std::string fitted(std::string_view text, float room) {
 void draw_label(Sheet& sheet, const Mark& mark, Cell under, std::uint32_t color) {
   constexpr float kSmallest = 0.28F;
   constexpr float kWidest = 1.5F;
-  const std::string label = fitted(mark.text, kWidest / kSmallest);
+  const std::string label =
+      fitted(mark.text, sheet.cell() * kWidest / sheet.text_size(sheet.cell() * kSmallest));
   const float width = std::max(text_width(label), 1.0F);
-  const float size = sheet.cell() * std::clamp(0.8F / width, kSmallest, 0.58F);
+  const float size = sheet.text_size(sheet.cell() * std::clamp(0.8F / width, kSmallest, 0.58F));
   const Vec center = sheet.center(mark.at);
   // What reaches past its stone, or lies across an X or O, needs a ground of its own.
   if (width * size > sheet.cell() * 0.85F || (sheet.has_cells() && under != Cell::Empty)) {

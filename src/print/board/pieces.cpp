@@ -3,16 +3,17 @@
 #include <algorithm>
 
 #include "explain/overlays.hpp"
-#include "print/palette.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::print {
 namespace {
 
 void draw_lines(Sheet& sheet) {
+  const float thin = std::max(1.0F, std::floor(sheet.pen() / 2));
+  const float thick = sheet.cell() > 16 ? thin + 1 : thin;
   const auto line = [&](Point from, Point to, bool edge) {
     sheet.line(sheet.center(from), sheet.center(to),
-               {{palette::kGrid, edge ? 1 : 0.8F}, edge ? 2.0F : 1.0F});
+               {{palette::kGrid, edge ? 1 : 0.8F}, edge ? thick : thin});
   };
   const auto [width, height] = sheet.board();
   for (int x = 0; x < width; ++x) line({x, 0}, {x, height - 1}, x == 0 || x == width - 1);
@@ -21,27 +22,32 @@ void draw_lines(Sheet& sheet) {
     sheet.disc(sheet.center(star), sheet.pen() * 1.8F, {palette::kGrid});
 }
 
-void draw_coordinates(Sheet& sheet) {
-  // Larger than the window's, since a printed board is small.
-  const float size = std::clamp(sheet.cell() * 0.45F, 13.0F, 20.0F);
-  constexpr float kInset = Sheet::kMargin * 0.58F;
+void draw_coordinates(Sheet& sheet, std::optional<Point> focus) {
+  const float unit = sheet.margin() / Sheet::kMargin;
+  const float size = std::clamp(sheet.cell() * 0.45F, 13 * unit, 20 * unit);
+  const auto color = [](bool is_lit) { return is_lit ? palette::kInk : palette::kGrid; };
   const auto [width, height] = sheet.board();
   for (int x = 0; x < width; ++x) {
-    sheet.text({sheet.center({x, 0}).x, sheet.size().y - kInset - 2}, size,
-               std::string(1, static_cast<char>('a' + x)), palette::kGrid);
+    sheet.text({sheet.center({x, 0}).x, sheet.size().y - sheet.inset() + (10.6F * unit)}, size,
+               std::string(1, static_cast<char>('a' + x)), color(focus && focus->x == x));
   }
-  for (int y = 0; y < height; ++y)
-    sheet.text({kInset, sheet.center({0, y}).y}, size, std::to_string(height - y), palette::kGrid);
+  for (int y = 0; y < height; ++y) {
+    sheet.text({sheet.inset() - (12.6F * unit), sheet.center({0, y}).y}, size,
+               std::to_string(height - y), color(focus && focus->y == y));
+  }
 }
 
-void draw_cells(Sheet& sheet) {
+void draw_walls(Sheet& sheet) {
   const Stroke wall{{palette::kGrid}, sheet.cell() / 45};
-  const float far = sheet.size().x - Sheet::kMargin;
-  for (const float offset : {sheet.cell(), 2 * sheet.cell()}) {
-    const float at = Sheet::kMargin + offset;
-    sheet.line({at, Sheet::kMargin}, {at, far}, wall);
-    sheet.line({Sheet::kMargin, at}, {far, at}, wall);
+  const float near = sheet.inset();
+  const float far = sheet.size().x - near;
+  for (const float at : {near + sheet.cell(), near + (2 * sheet.cell())}) {
+    sheet.line({at, near}, {at, far}, wall);
+    sheet.line({near, at}, {far, at}, wall);
   }
+}
+
+void draw_cell_numbers(Sheet& sheet) {
   for (const Point point : sheet.board().points()) {
     sheet.text(sheet.center(point) - Vec{0.37F, 0.36F} * sheet.cell(), sheet.cell() / 8,
                std::to_string(cell_number(point)), palette::kGrid);
@@ -50,31 +56,38 @@ void draw_cells(Sheet& sheet) {
 
 }  // namespace
 
-void draw_wood(Sheet& sheet) {
+void draw_wood(Sheet& sheet, std::optional<Point> focus) {
   const Vec half = sheet.size() * 0.5F;
-  sheet.add(Box{half, half - Vec{1, 1}, 8, {palette::kSurface}, {{palette::kRim}, 2}});
+  const float rim = std::max(1.0F, std::floor(sheet.extent() / 280));
+  sheet.add(
+      Box{half, half - Vec{rim, rim} * 0.5F, 4 * rim, {palette::kSurface}, {{palette::kRim}, rim}});
+  const bool is_lettered = sheet.margin() > 1.5F * sheet.text_size(0);
   if (sheet.has_cells()) {
-    draw_cells(sheet);
+    draw_walls(sheet);
+    if (is_lettered) draw_cell_numbers(sheet);
   } else {
     draw_lines(sheet);
-    draw_coordinates(sheet);
+    if (is_lettered) draw_coordinates(sheet, focus);
   }
 }
 
 void draw_piece(Sheet& sheet, Point point, Side side, float opacity) {
-  const Vec center = sheet.center(point);
+  draw_piece(sheet, sheet.center(point), sheet.cell(), side, {palette::kInk, opacity});
+}
+
+void draw_piece(Sheet& sheet, Vec center, float cell, Side side, Color ink) {
   if (!sheet.has_cells()) {
-    const float radius = sheet.cell() * 0.46F;
-    if (opacity == 1)
+    const float radius = cell * 0.46F;
+    if (ink.opacity == 1)
       sheet.disc(center + Vec{0.06F, 0.1F} * radius, radius, {palette::kShadow, 0.3F});
-    sheet.add(Stone{center, radius, side, opacity});
+    sheet.add(Stone{center, radius, side, ink.opacity});
     return;
   }
-  const Stroke stroke{{palette::kInk, opacity}, sheet.cell() * 0.075F};
+  const Stroke stroke{ink, std::max(1.5F, cell * 0.075F)};
   if ((side == Side::Black) == (sheet.say().dialect() == explain::Dialect::XStarts)) {
-    sheet.cross(center, sheet.cell() * 0.23F, stroke);
+    sheet.cross(center, cell * 0.23F, stroke);
   } else {
-    sheet.disc(center, sheet.cell() * 0.26F, kClear, stroke);
+    sheet.disc(center, cell * 0.26F, kClear, stroke);
   }
 }
 
@@ -92,14 +105,17 @@ void draw_number(Sheet& sheet, Point point, Side side, std::size_t number) {
 }
 
 void draw_pieces(Sheet& sheet, const Game& game, bool numbered) {
+  draw_pieces(sheet, game, numbered, game.position().board);
+}
+
+void draw_pieces(Sheet& sheet, const Game& game, bool numbered, const Board& board) {
   const auto moves = game.moves_since_set_up();
   if (sheet.has_cells() && !numbered && !moves.empty() && moves.back().point) {
     sheet.square(sheet.center(*moves.back().point), sheet.cell() * 0.47F, sheet.cell() * 0.04F,
                  {palette::kGrid, 0.16F});
   }
   for (const Side side : kSides) {
-    for (const Point point : game.position().board.find(stone_of(side)))
-      draw_piece(sheet, point, side);
+    for (const Point point : board.find(stone_of(side))) draw_piece(sheet, point, side);
   }
 }
 

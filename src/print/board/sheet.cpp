@@ -22,17 +22,40 @@ float character_width(char32_t code) {
 
 Sheet::Sheet(const explain::Voice& say)
     : say_(say), cell_(kLongerSide / static_cast<float>(std::max(board().width, board().height))) {
-  const Vec counts{static_cast<float>(board().width), static_cast<float>(board().height)};
-  drawing_.size = counts * cell_ + Vec{kMargin, kMargin} * 2;
+  drawing_.size = counts() * cell_ + Vec{inset_, inset_} * 2;
+}
+
+Sheet::Sheet(const explain::Voice& say, Screen screen) : say_(say), screen_(std::move(screen)) {
+  const Vec inside = screen_.room - Vec{margin(), margin()} * 2;
+  cell_ = std::max(1.0F, std::floor(std::min(inside.x / counts().x, inside.y / counts().y)));
+  const Vec spare = screen_.room - counts() * cell_;
+  inset_ = std::max(0.0F, std::floor(std::min(spare.x, spare.y) / 2));
+  drawing_.size = counts() * cell_ + Vec{inset_, inset_} * 2;
+}
+
+Vec Sheet::counts() const {
+  return {static_cast<float>(board().width), static_cast<float>(board().height)};
+}
+
+float Sheet::extent() const {
+  return std::round(cell_ * std::max(counts().x, counts().y));
 }
 
 float Sheet::pen() const {
-  return std::min(cell_, kLongerSide / 9) / 20;
+  return std::max(1.0F, std::min(cell_, extent() / 9) / 20);
 }
 
 Vec Sheet::center(Point point) const {
   const Vec cells{static_cast<float>(point.x) + 0.5F, static_cast<float>(point.y) + 0.5F};
-  return Vec{kMargin, kMargin} + cells * cell_;
+  const Vec place = Vec{inset_, inset_} + cells * cell_;
+  // On the middle of a pixel, so that stones sit evenly on lines one pixel wide.
+  return is_on_screen() ? Vec{std::floor(place.x) + 0.5F, std::floor(place.y) + 0.5F} : place;
+}
+
+float Sheet::text_size(float wanted) const {
+  if (!is_on_screen()) return wanted;
+  const std::vector<float>& sizes = screen_.text_sizes;
+  return *(std::upper_bound(sizes.begin() + 1, sizes.end(), wanted) - 1);
 }
 
 void Sheet::line(Vec from, Vec to, Stroke stroke, float dash) {
@@ -48,14 +71,19 @@ void Sheet::square(Vec center, float reach, float rounding, Color fill, Stroke s
 }
 
 void Sheet::cross(Vec center, float reach, Stroke stroke) {
-  // One path, so that a faint cross is no darker in the middle.
+  if (is_on_screen()) {
+    for (const float slope : {reach, -reach})
+      line(center - Vec{reach, slope}, center + Vec{reach, slope}, stroke);
+    return;
+  }
+  // One path, so that a faint cross is no darker in the middle. A screen's pen cannot turn back.
   add(Path{{center - Vec{reach, reach}, center + Vec{reach, reach}, center,
             center + Vec{reach, -reach}, center - Vec{reach, -reach}},
            stroke});
 }
 
 void Sheet::text(Vec center, float size, std::string text, std::uint32_t color) {
-  add(Text{center, size, std::move(text), {color}});
+  add(Text{center, text_size(size), std::move(text), {color}});
 }
 
 Drawing Sheet::finish(std::string title) && {

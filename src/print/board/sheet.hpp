@@ -2,28 +2,46 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "explain/voice.hpp"
 #include "print/drawing.hpp"
 
 namespace stonelens::print {
 
+/// A place for a board that is measured in pixels, where paper has a size of its own.
+struct Screen {
+  Vec room;
+  float margin = 0;               ///< The least wood around the cells.
+  std::vector<float> text_sizes;  ///< The only ones that are sharp, smallest first.
+};
+
 /// A drawing in the making, with the places of a board's points on it.
 class Sheet {
  public:
-  /// Between the cells and the edge of the wood.
+  /// Between the cells and the edge of the wood, on paper.
   static constexpr float kMargin = 30;
 
   explicit Sheet(const explain::Voice& say);
+  /// The largest board that fits, with its cells on whole pixels.
+  Sheet(const explain::Voice& say, Screen screen);
 
   const explain::Voice& say() const { return say_; }
   Size board() const { return say_.rules().size; }
   bool has_cells() const { return say_.dialect() != explain::Dialect::Stones; }
   Vec size() const { return drawing_.size; }
   float cell() const { return cell_; }
+  /// The longer side of all the cells.
+  float extent() const;
+  /// From the edge of the wood to the cells.
+  float inset() const { return inset_; }
+  /// The part of the inset that is written on.
+  float margin() const { return screen_.margin; }
   /// A line width that suits the cell, but stays slim on a board with few, large cells.
   float pen() const;
   Vec center(Point point) const;
+  /// The size that text will really have.
+  float text_size(float wanted) const;
 
   template <class Kind>
   void add(Kind element) {
@@ -38,8 +56,13 @@ class Sheet {
   Drawing finish(std::string title) &&;
 
  private:
+  Vec counts() const;
+  bool is_on_screen() const { return !screen_.text_sizes.empty(); }
+
   explain::Voice say_;
+  Screen screen_{.margin = kMargin};
   float cell_;
+  float inset_ = kMargin;
   Drawing drawing_;
 };
 

@@ -6,11 +6,12 @@
 #include "app/play_commands.hpp"
 #include "app/view_commands.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "rules/notation.hpp"
-#include "ui/board/highlights.hpp"
-#include "ui/board/overlays.hpp"
+#include "ui/board/render.hpp"
 #include "ui/board/scene.hpp"
 #include "ui/dialogs/dialogs.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {
@@ -27,8 +28,8 @@ std::optional<Side> side_of(Cell cell) {
 bool answer(Context& ui, Point point) {
   const auto& exercise = ui.state.quiz.exercise();
   if (ui.state.is_learning() && !ui.state.quiz.is_open()) {
-    ui.send(
-        cmd::Tell{"Nothing is asked here now. To try moves on this position, switch to Explain."});
+    ui.send(cmd::Tell{
+        tr("Nothing is asked here now. To try moves on this position, switch to Explain.")});
     return true;
   }
   if (!exercise) return false;
@@ -40,7 +41,7 @@ bool answer(Context& ui, Point point) {
   } else if (!ui.state.quiz.is_open()) {
     return false;
   } else if (exercise->task.kind == TaskKind::Branch) {
-    ui.send(cmd::Tell{"Answer with one of the branches beside the board."});
+    ui.send(cmd::Tell{tr("Answer with one of the branches beside the board.")});
   } else {
     ui.send(cmd::Guess{point});
   }
@@ -52,7 +53,7 @@ void add_arrow_end(Context& ui, Point point) {
   if (start && *start != point) ui.send(cmd::ToggleMark{{MarkKind::Arrow, *start, point}});
   if (start) return;
   ui.view.arrow_start = point;
-  ui.send(cmd::Tell{"Now the point where the arrow ends. A drag draws one too."});
+  ui.send(cmd::Tell{tr("Now the point where the arrow ends. A drag draws one too.")});
 }
 
 void click(Context& ui, Point point) {
@@ -99,6 +100,35 @@ std::optional<Side> side_in_hand(const Context& ui) {
   return ui.state.position().turn;
 }
 
+/// Words for the top margin take the legend's place, unless there is room for both.
+void show_scene(Context& ui, const Grid& grid, print::Scene scene, const std::string& typed) {
+  const Rect field = grid.field();
+  const Rect strip{{field.min.x, grid.frame.min.y + ui.px(3)}, {field.max.x, field.min.y}};
+  std::string words;
+  if (ui.view.hovered_point) words = readout(ui, *ui.view.hovered_point);
+  if (!typed.empty())
+    words = tr("{point}_   Enter to play or place, ? to ask why, Esc to cancel", "point"_a = typed);
+  if (!words.empty()) scene.legend = explain::Heat::None;
+
+  print::Drawing drawing = print::draw(scene, grid.sheet);
+  render(ui, drawing, grid.frame.min);
+  if (ui.probe->is_complete) ui.probe->board = std::move(drawing);
+
+  if (!words.empty()) {
+    draw_fitted(ui, strip, words, {Font::Caption, wood::kInk});
+  } else if (strip.width() > ui.px(scene.spots.empty() ? 200 : 500) && hides_overlays(ui)) {
+    draw_fitted(ui, strip, tr("Esc shows the overlays again"), {Font::Small, wood::kInk});
+  }
+}
+
+/// A label that may have been cut shows whole under the mouse.
+void show_long_label(Context& ui, const std::vector<Mark>& marks) {
+  for (const Mark& mark : marks) {
+    if (mark.at == ui.view.hovered_point && print::text_width(mark.text) > 2)
+      tooltip(ui, mark.text);
+  }
+}
+
 }  // namespace
 
 void BoardView::read_wheel(Context& ui) {
@@ -130,20 +160,18 @@ void BoardView::read_mouse(Context& ui, const Grid& grid) {
 }
 
 void BoardView::draw(Context& ui, const Rect& area) {
-  const Grid grid = Grid::fit(ui.state.voice(), area, ui.px(21));
+  const Grid grid = Grid::fit(ui.fonts, ui.state.voice(), area, ui.px(21));
   if (ui.state.mode != Mode::Mark || ui.view.mark_tool != MarkKind::Arrow)
     ui.view.arrow_start.reset();
   read_mouse(ui, grid);
   if (ui.probe->is_complete) {
     ui.record("Board", grid.frame);
-    for (const Point point : grid.size.points())
-      ui.record(to_string(point, grid.size), grid.box(point));
+    for (const Point point : grid.sheet.board().points())
+      ui.record(to_string(point, grid.sheet.board()), grid.box(point));
   }
 
-  Board board = ui.state.position().board;
-  for (const Move& move : ui.state.quiz.played()) {
-    if (move.point) board.set(*move.point, stone_of(move.side));
-  }
+  print::Scene scene = build_scene(ui);
+  Board& board = scene.board;
   const auto target = ui.view.hovered_point;
   std::optional<Side> side = side_in_hand(ui);
   const bool dragging = pressed_ && target && *pressed_ != *target;
@@ -151,19 +179,19 @@ void BoardView::draw(Context& ui, const Rect& area) {
     side = side_of(board[*pressed_]);
     if (side) board.set(*pressed_, Cell::Empty);
   }
-  std::optional<explain::Ghost> hand;
-  if (side && target && board.is_empty(*target)) hand = {*target, *side};
-  draw_scene(ui, grid, board, hand, typed_);
-  if (ui.view.arrow_start) draw_lit_point(grid, {*ui.view.arrow_start});
+  if (side && target && board.is_empty(*target)) scene.hand = {*target, *side};
+  if (ui.view.arrow_start) scene.rings.push_back({*ui.view.arrow_start});
   if (dragging && ui.state.mode == Mode::Mark)
-    draw_marks(ui, grid, board, {{MarkKind::Arrow, *pressed_, *target}});
+    scene.marks.push_back({MarkKind::Arrow, *pressed_, *target});
+  show_long_label(ui, scene.marks);
+  show_scene(ui, grid, std::move(scene), typed_);
 }
 
 std::optional<Point> BoardView::take_typed_point(Context& ui) {
   const RuleSet& rules = ui.state.position().rules;
   const auto point = parse_point(std::exchange(typed_, ""), rules.size);
   if (!point)
-    ui.send(cmd::Tell{rules.is_tic_tac_toe() ? "Press a cell's number, 1 to 9, to play there."
+    ui.send(cmd::Tell{rules.is_tic_tac_toe() ? tr("Press a cell's number, 1 to 9, to play there.")
                                              : capitalized(point.error().message) + "."});
   return point ? std::optional(*point) : std::nullopt;
 }

@@ -1,23 +1,23 @@
 #include "ui/board/scene.hpp"
 
-#include <fmt/core.h>
+#include <ranges>
 
+#include "app/analysis_commands.hpp"
 #include "base/text.hpp"
-#include "explain/foul_words.hpp"
-#include "explain/game_words.hpp"
-#include "explain/terms.hpp"
-#include "ui/board/findings.hpp"
-#include "ui/board/heat_map.hpp"
-#include "ui/board/highlights.hpp"
-#include "ui/board/overlays.hpp"
-#include "ui/board/pieces.hpp"
-#include "ui/widgets/text.hpp"
+#include "base/translation.hpp"
+#include "explain/decision/terms.hpp"
+#include "explain/game/foul_words.hpp"
+#include "explain/game/game_words.hpp"
+#include "explain/search/line_words.hpp"
+#include "print/board/marks.hpp"
 
 namespace stonelens::ui {
 namespace {
 
+using app::Search;
 using explain::Heat;
 using explain::Highlight;
+using explain::Tone;
 
 /// What is lit, and whether it wants the board to itself.
 struct Spotlight {
@@ -65,7 +65,125 @@ Spotlight spotlight(const Context& ui) {
   return {explains ? thought->summary.highlight : Highlight{}};
 }
 
-/// The exact figures of the point under the mouse.
+/// What has been walked is solid, and only what is still to come is a ghost.
+void show_proof(const Context& ui, print::Scene& scene) {
+  const app::State& state = ui.state;
+  const auto tried =
+      ui.view.hovered_point ? app::line_if_defended(state, ui.view.hovered_point) : std::nullopt;
+  const std::vector<Move> line = tried ? *tried : app::walked_line(state);
+  Highlight& lit = scene.findings.line = explain::light_line(line);
+  if (!line.empty() && line.back().side != line.front().side && line.back().point)
+    lit.points.push_back({*line.back().point, Tone::Foul});
+  if (!line.empty() && state.walk.empty() && line.front().point)
+    lit.points.push_back({*line.front().point, Tone::Chosen});
+}
+
+/// What follows a move on the point under the mouse: by a proof if there is one, else by the
+/// engine.
+std::optional<std::vector<Move>> line_under_mouse(const Context& ui, bool with_proofs) {
+  const auto point = ui.view.hovered_point;
+  if (!point) return std::nullopt;
+  if (auto refutation = with_proofs ? refutation_of(ui.state, *point) : std::nullopt)
+    return refutation;
+  for (const engine::Line& line : ui.state.analyst.output().report.lines) {
+    if (line.moves.front() == *point) return explain::moves_of(line, ui.state.position().turn);
+  }
+  return std::nullopt;
+}
+
+void show_findings(const Context& ui, print::Scene& scene) {
+  const app::Findings& found = ui.state.analysis.findings();
+  const auto shown = search_on_board(ui);
+  if (shown == Search::Win) {
+    show_proof(ui, scene);
+  } else if (shown == Search::Perfect) {
+    scene.findings.perfect = found.perfect->result;
+  } else if (const auto line = line_under_mouse(ui, shown == Search::Defenses)) {
+    scene.findings.line = explain::light_line(*line);
+  } else {
+    scene.findings.candidates = ui.state.analyst.output().report.lines;
+    if (shown != Search::Defenses) return;
+    scene.findings.defenses = found.defenses->result.defenses;
+    scene.findings.delays = found.defenses->result.delays;
+    scene.findings.unknown = found.defenses->result.unknown;
+  }
+}
+
+/// Where the study goes on from a fork, each point once.
+std::vector<explain::Ghost> variations_at_cursor(const Study& study) {
+  const std::vector<NodeId> children = study.tree.children(study.cursor());
+  if (children.size() < 2) return {};
+  std::vector<explain::Ghost> forks;
+  Board seen(study.header.rules.size);
+  for (const NodeId child : children) {
+    const auto& move = study.tree.move(child);
+    if (!move || !move->point || !seen.is_empty(*move->point)) continue;
+    seen.set(*move->point, stone_of(move->side));
+    forks.push_back({*move->point, move->side});
+  }
+  return forks;
+}
+
+/// No more than a board can show, so that a frame's cost does not grow with a file's size.
+std::vector<Mark> marks_at_cursor(const Study& study) {
+  constexpr int kMostMarks = 2000;
+  std::vector<Mark> marks;
+  for (const Mark& mark : study.tree.notes(study.cursor()).marks | std::views::take(kMostMarks))
+    marks.push_back({mark.kind, mark.at, mark.to, mark.text.substr(0, print::kLongestLabel)});
+  return marks;
+}
+
+/// The layers that the toolbar switches on and off.
+void show_overlays(const app::State& state, print::Scene& scene) {
+  const Overlays overlays = state.overlays();
+  const app::Insight& insight = *state.insight;
+  // Threat tags take the place of the tints, which would bury them.
+  if (overlays.scores && !overlays.threats) scene.legend = state.settings.heat;
+  if (overlays.lines) {
+    scene.lines =
+        state.voice().dialect() == explain::Dialect::Stones ? insight.fullest_lines : insight.lines;
+  }
+  if (overlays.fouls && !state.game.outcome().is_over()) scene.fouls = insight.fouls;
+  if (overlays.threats) scene.threats = insight.threats;
+}
+
+}  // namespace
+
+print::Scene build_scene(const Context& ui) {
+  const app::State& state = ui.state;
+  const Spotlight spot = spotlight(ui);
+  print::Scene scene{.game = state.game_on_board(),
+                     .focus = ui.view.hovered_point,
+                     .legend = spot.highlight.heat,
+                     .highlight = spot.highlight};
+  for (const Move& move : state.quiz.played()) {
+    if (move.point) scene.board.set(*move.point, stone_of(move.side));
+  }
+  // An imagined line has numbers of its own, which those of the game would muddle.
+  scene.is_numbered = state.overlays().numbers && !has_numbers(spot.highlight) &&
+                      search_on_board(ui) != Search::Win;
+  if (state.insight && !spot.alone && state.walk.empty() && state.quiz.played().empty())
+    show_overlays(state, scene);
+  const app::Thought* thought = scene.legend == Heat::None ? nullptr : state.thought();
+  if (thought != nullptr) scene.spots = explain::heat_spots(thought->decision, scene.legend);
+  if (spot.alone) return scene;
+
+  scene.marks = marks_at_cursor(state.study());
+  if (state.quiz.is_open()) return scene;
+
+  if (state.page() == nullptr) scene.variations = variations_at_cursor(state.study());
+  if (thought != nullptr && thought->decision.move)
+    scene.rings.push_back({*thought->decision.move, Tone::Chosen});
+  if (state.chosen_point) scene.rings.push_back({*state.chosen_point, Tone::Neutral});
+  show_findings(ui, scene);
+  return scene;
+}
+
+bool hides_overlays(const Context& ui) {
+  return !ui.view.preview && (ui.state.stepper.step || ui.state.chosen_point) &&
+         spotlight(ui).alone;
+}
+
 std::string readout(const Context& ui, Point point) {
   const app::State& state = ui.state;
   const explain::Voice say = state.voice();
@@ -78,93 +196,50 @@ std::string readout(const Context& ui, Point point) {
   }
   for (const Judgement& judgement : state.insight->fouls.forbidden) {
     if (judgement.point == point && judgement.foul && !state.quiz.is_open())
-      parts.push_back(explain::in_words(*judgement.foul) + " for Black");
+      parts.push_back(tr("{foul} for Black", "foul"_a = explain::in_words(*judgement.foul)));
   }
   if (std::ranges::count(state.insight->fouls.look_alikes, point, &Judgement::point) > 0 &&
       !state.quiz.is_open())
-    parts.emplace_back("looks like a foul, but is legal");
+    parts.push_back(tr("looks like a foul, but is legal"));
   for (const Threat& threat : state.insight->threats) {
     if (threat.move == point && state.overlays().threats)
-      parts.push_back(fmt::format("{}: {}", say(threat.side), say(threat.kind)));
+      parts.push_back(
+          tr("{side}: {threat}", "side"_a = say(threat.side), "threat"_a = say(threat.kind)));
   }
   return parts.empty() ? say(point) : fmt::format("{}:  {}", say(point), joined(parts, "  ·  "));
 }
 
-void draw_top_margin(Context& ui, const Grid& grid, const std::optional<HeatMap>& heat,
-                     std::string_view typed, bool hides_overlays) {
-  Rect strip{{grid.field.min.x, grid.frame.min.y + ui.px(3)}, {grid.field.max.x, grid.field.min.y}};
-  if (!typed.empty()) {
-    draw_fitted(ui, strip,
-                fmt::format("{}_   Enter to play or place, ? to ask why, Esc to cancel", typed),
-                {Font::Caption, wood::kInk});
-  } else if (ui.view.hovered_point) {
-    draw_fitted(ui, strip, readout(ui, *ui.view.hovered_point), {Font::Caption, wood::kInk});
-  } else {
-    if (heat && strip.width() > ui.px(330)) heat->draw_legend(ui, strip);
-    if (hides_overlays && strip.width() > ui.px(200))
-      draw_fitted(ui, strip, "Esc shows the overlays again", {Font::Small, wood::kInk});
+bool can_show_on_board(const app::State& state, Search search) {
+  const app::Findings& found = state.analysis.findings();
+  switch (search) {
+    case Search::Perfect: return found.perfect.has_value();
+    case Search::Win: return app::proof_of(state) != nullptr;
+    case Search::Defenses:
+      if (app::proof_of(state) != nullptr && !state.search_options.for_opponent) return false;
+      return found.defenses && found.defenses->result.threat.verdict == solver::Verdict::Proven;
+    case Search::Audit: break;
   }
+  return false;
 }
 
-/// An imagined line has numbers of its own, which those of the game would muddle.
-void draw_move_order(Context& ui, const Grid& grid, const Spotlight& spot) {
-  const Game game = ui.state.game_on_board();
-  if (ui.state.overlays().numbers && !has_numbers(spot.highlight) &&
-      search_on_board(ui) != app::Search::Win) {
-    draw_move_numbers(ui, grid, game);
-  } else {
-    draw_last_move(grid, game);
+std::optional<Search> search_on_board(const Context& ui) {
+  if (!ui.state.walk.empty()) return Search::Win;
+  if (ui.view.hides_findings) return std::nullopt;
+  for (const Search search :
+       {ui.view.search_on_board, Search::Perfect, Search::Win, Search::Defenses}) {
+    if (can_show_on_board(ui.state, search)) return search;
   }
+  return std::nullopt;
 }
 
-/// What the study, the AI and the searches have to say of the position.
-void draw_remarks(Context& ui, const Grid& grid, bool with_choice) {
-  const app::State& state = ui.state;
-  if (state.page() == nullptr) draw_variations(grid, state.study());
-  if (with_choice && state.thought()->decision.move)
-    draw_lit_point(grid, {*state.thought()->decision.move, explain::Tone::Chosen});
-  if (state.chosen_point) draw_lit_point(grid, {*state.chosen_point, explain::Tone::Neutral});
-  draw_findings(ui, grid);
-}
-
-}  // namespace
-
-void draw_scene(Context& ui, const Grid& grid, const Board& board,
-                const std::optional<explain::Ghost>& hand, std::string_view typed) {
-  const app::State& state = ui.state;
-  const Overlays overlays = state.overlays();
-  const bool is_study_position = state.walk.empty() && state.quiz.played().empty();
-  const Spotlight spot = spotlight(ui);
-  const app::Thought* thought = state.thought();
-  const app::Insight* insight =
-      state.insight && !spot.alone && is_study_position ? &*state.insight : nullptr;
-
-  Heat shown = spot.highlight.heat;
-  // Threat tags take the place of the tints, which would bury them.
-  if (insight != nullptr && overlays.scores && !overlays.threats) shown = state.settings.heat;
-  std::optional<HeatMap> heat;
-  if (thought != nullptr && shown != Heat::None) heat.emplace(thought->decision, shown);
-
-  draw_wood(grid);
-  draw_coordinates(ui, grid);
-  if (heat) heat->draw_tints(grid);
-  draw_pieces(grid, board);
-  if (hand)
-    draw_piece(grid.dialect, grid.center(hand->point), grid.cell, hand->side,
-               grid.has_cells() ? 0.25F : 0.4F);
-  if (insight != nullptr && overlays.lines)
-    draw_line_overlay(grid, *insight, state.position().turn);
-  if (insight != nullptr && overlays.fouls && !state.game.outcome().is_over())
-    draw_foul_overlay(grid, board, insight->fouls);
-  draw_move_order(ui, grid, spot);
-  if (!spot.alone && !state.quiz.is_open()) draw_remarks(ui, grid, heat.has_value());
-  const std::vector<Mark>& marks = state.study().tree.notes(state.study().cursor()).marks;
-  if (!spot.alone) draw_marks(ui, grid, board, marks);
-  draw_highlight(ui, grid, spot.highlight);
-  if (heat) heat->draw_numbers(ui, grid, marks);
-  if (insight != nullptr && overlays.threats) draw_threat_overlay(ui, grid, insight->threats);
-  draw_top_margin(ui, grid, heat, typed,
-                  spot.alone && !ui.view.preview && (state.stepper.step || state.chosen_point));
+std::optional<std::vector<Move>> refutation_of(const app::State& state, Point point) {
+  const auto& found = state.analysis.findings().defenses;
+  if (!found) return std::nullopt;
+  const auto refuted = std::ranges::find(found->result.refuted, point, &solver::Refuted::point);
+  if (refuted == found->result.refuted.end()) return std::nullopt;
+  std::vector<Move> line = refuted->proof->main_line();
+  line.insert(line.begin(), Move{state.position().turn, point});
+  return line;
 }
 
 }  // namespace stonelens::ui

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "coach/study_voice.hpp"
 #include "explain/game_words.hpp"
-#include "ui/board/pieces.hpp"
+#include "ui/board/render.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -21,7 +21,7 @@ Thumbnail Thumbnail::of(const Study& study, NodeId node) {
 
 void Thumbnail::draw(Context& ui) const {
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  draw_miniature(say, board, take_strip(std::max(1.0F, std::min(room.x, room.y * 0.7F))));
+  draw_miniature(ui, say, board, take_strip(std::max(1.0F, std::min(room.x, room.y * 0.7F))));
   paragraph(ui, caption, {Font::Caption});
   paragraph(ui, note, {Font::Small, ui.theme.dim});
 }

@@ -6,7 +6,7 @@
 #include "app/play_commands.hpp"
 #include "base/text.hpp"
 #include "explain/proof_words.hpp"
-#include "ui/board/findings.hpp"
+#include "ui/board/scene.hpp"
 #include "ui/panels/search_bar.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
@@ -73,7 +73,7 @@ void draw_defenses_panel(Context& ui, const Rect& area) {
     hint(ui, fmt::format("Refuted: {}. Hover one to see why.",
                          counted(std::ssize(defenses.refuted), "point")));
   }
-  if (defenses.unknown.size() <= kMostUnknownShown)
+  if (defenses.unknown.size() <= print::Findings::kMostUnknown)
     draw_points(ui, "Unknown", defenses.unknown, ui.theme.dim);
 }
 

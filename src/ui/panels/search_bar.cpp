@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/analysis_commands.hpp"
-#include "ui/board/findings.hpp"
+#include "ui/board/scene.hpp"
 #include "ui/panels/no_decision.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"

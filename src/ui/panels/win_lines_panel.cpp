@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "explain/game_words.hpp"
-#include "ui/board/pieces.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/board/render.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
@@ -52,14 +53,14 @@ void draw_small_board(Context& ui, const Rect& tile, const WinLine& line) {
               fmt::format("{}: {}  {}: {}", say(Side::Black), line.stones.black, say(Side::White),
                           line.stones.white),
               {font, ui.theme.dim}, Align::Center);
-  const Grid grid = Grid::fit(say, inside, 0);
-  for (const Point point : grid.size.points()) {
+  const Grid grid = Grid::fit(ui.fonts, say, inside, 0);
+  for (const Point point : grid.sheet.board().points()) {
     const Rect box = grid.box(point).grown(-0.5F * ui.scale);
     const bool on_line = line.span.contains(point);
     draw.AddRectFilled(box.min, box.max, on_line ? faded(color, 0.4F) : ui.theme.sunken, ui.px(1));
     for (const Side side : kSides) {
       if (ui.state.position().board[point] != stone_of(side)) continue;
-      draw_piece(grid.dialect, grid.center(point), grid.cell * 1.1F, side, 1,
+      draw_piece(ui, say.dialect(), grid.center(point), grid.sheet.cell() * 1.1F, side,
                  on_line ? ui.theme.text : ui.theme.faint);
     }
   }
@@ -86,7 +87,7 @@ void draw_strip(Context& ui, Rect box, const Segment& span) {
     if (content == Cell::Empty) {
       draw.AddCircleFilled(center, (point == ui.focus() ? 3.0F : 1.2F) * ui.scale, wood::kGrid);
     } else {
-      draw_piece(explain::Dialect::Stones, center, cell * 0.9F,
+      draw_piece(ui, explain::Dialect::Stones, center, cell * 0.9F,
                  content == Cell::Black ? Side::Black : Side::White);
     }
   }

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "explain/proof_words.hpp"
 #include "explain/trace_words.hpp"
-#include "ui/board/pieces.hpp"
+#include "ui/board/render.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -66,7 +66,7 @@ void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex in
       draw.AddCircleFilled(center, cell * 0.48F,
                            board[point] == Cell::Black ? wood::kInk : wood::kPaper, 8);
     } else {
-      draw_piece(dialect, center, cell * 1.15F,
+      draw_piece(ui, dialect, center, cell * 1.15F,
                  board[point] == Cell::Black ? Side::Black : Side::White);
     }
   }

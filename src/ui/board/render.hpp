@@ -1,0 +1,18 @@
+#pragma once
+
+#include "print/drawing.hpp"
+#include "ui/context.hpp"
+
+/// Puts what `print` paints into ImGui's draw list.
+namespace stonelens::ui {
+
+/// One unit is one pixel.
+void render(Context& ui, const print::Drawing& drawing, ImVec2 corner);
+
+/// A shaded stone, or an X or O in the given ink, for a cell of this size.
+void draw_piece(Context& ui, explain::Dialect dialect, ImVec2 center, float cell, Side side,
+                Color ink = wood::kInk);
+/// A whole small board, for previews.
+void draw_miniature(Context& ui, const explain::Voice& say, const Board& board, const Rect& area);
+
+}  // namespace stonelens::ui
