@@ -1,6 +1,7 @@
 #include "ui/compat.hpp"
 
 #include <array>
+#include <vector>
 
 #include <imgui_internal.h>
 
@@ -27,7 +28,36 @@ constexpr auto kKeys = std::to_array<std::pair<Key, ImGuiKey>>({
     {letter_key('Z'), ImGuiKey_Z},
 });
 
+/// ImGui starts a command with a new vertex offset between two shapes, but not within a text, whose
+/// 16-bit indices then wrap around. Nothing else reaches the highest index.
+void split_long_texts(ImDrawList& list) {
+  constexpr unsigned kVertices = 1U << 16U;
+  constexpr unsigned kIndices = kVertices / 4 * 6;
+  for (int i = 0; i < list.CmdBuffer.Size; ++i) {
+    ImDrawCmd rest = list.CmdBuffer[i];
+    if (rest.ElemCount <= kIndices ||
+        list.IdxBuffer[static_cast<int>(rest.IdxOffset + kIndices - 1)] != kVertices - 1)
+      continue;
+    list.CmdBuffer[i].ElemCount = kIndices;
+    rest.ElemCount -= kIndices;
+    rest.IdxOffset += kIndices;
+    rest.VtxOffset += kVertices;
+    list.CmdBuffer.insert(list.CmdBuffer.begin() + i + 1, rest);
+  }
+}
+
 }  // namespace
+
+void render() {
+  std::vector lists = {ImGui::GetForegroundDrawList()};
+  for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+    if (window->Active) lists.push_back(window->DrawList);
+  }
+  // ImGui aborts if a list ends with such a text.
+  for (ImDrawList* list : lists) list->PrimReserve(0, 0);
+  ImGui::Render();
+  for (ImDrawList* list : lists) split_long_texts(*list);
+}
 
 #if IMGUI_VERSION_NUM >= 18700
 

@@ -24,6 +24,10 @@ void leave_field();
 /// The frame around the item that ImGui's own keys are on.
 void show_focus(bool shown);
 
+/// Ends the frame. Unlike `ImGui::Render`, it allows a text of more than 16,384 glyphs in one call,
+/// as ImGui's own fields make.
+void render();
+
 /// Builds the atlas where ImGui does not do so by itself.
 void finish_fonts();
 void push_font(ImFont* font, float size);

@@ -16,6 +16,7 @@
 #include "ui/stand_ins.hpp"
 #include "ui/theme.hpp"
 #include "ui/tooltip.hpp"
+#include "ui/widgets/text_lines.hpp"
 
 namespace stonelens::ui {
 
@@ -60,6 +61,9 @@ struct View {
   std::optional<Rect> modal;
   std::string shown_feedback;
   StandIns stand_ins;
+  /// What a text field has copied in this frame.
+  std::optional<std::string> copied;
+  LineCache line_cache;
   Tooltip tooltip;
 
   /// The board's point under the mouse, for the panels to light.

@@ -43,10 +43,7 @@ Gui::Gui(app::App& app, Host host)
         self.clipboard_ = self.view_.stand_ins.hide(self.host_.read_clipboard());
         return self.clipboard_.c_str();
       },
-      [](void* user, const char* text) {
-        const Gui& self = *static_cast<Gui*>(user);
-        self.app_.state().environment.set_clipboard(self.view_.stand_ins.restore(text));
-      });
+      [](void* user, const char* text) { static_cast<Gui*>(user)->view_.copied = text; });
 }
 
 void Gui::post(Event event) {
@@ -204,6 +201,7 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   const float scale =
       monitor_scale * state.settings.zoom * (state.is_presenting ? kPresentationZoom : 1);
   const Theme& theme = theme_for(state.settings.light_theme);
+  if (fonts_.has_news() || style_.second != scale) view_.line_cache = {};
   fonts_.update(scale);
   if (const std::pair style(&theme, scale); std::exchange(style_, style) != style)
     apply_style(theme, scale);
@@ -228,7 +226,9 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   compat::push_font(fonts_.face(Font::Body), fonts_.size(Font::Body));
   draw(ui);
   ImGui::PopFont();
-  ImGui::Render();
+  compat::render();
+  if (const auto text = std::exchange(view_.copied, std::nullopt))
+    state.environment.set_clipboard(view_.stand_ins.restore(*text));
   if (!wanted_field && wants_field(view_)) frames_to_focus_ = kFramesToFocus;
   shown_ = std::move(recorded);
   if (probe != nullptr) *probe = shown_;

@@ -2,6 +2,7 @@
 
 #include <cfloat>
 
+#include "base/utf8.hpp"
 #include "ui/compat.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/text.hpp"
@@ -49,6 +50,13 @@ ImVec2 freest_corner(const Context& ui, ImVec2 size) {
   return best;
 }
 
+/// A notice may quote a text of any length.
+std::string shown_text(const app::Notice& notice) {
+  std::size_t end = 600;
+  while (end < notice.text.size() && utf8::is_continuation(notice.text[end])) ++end;
+  return end < notice.text.size() ? notice.text.substr(0, end) + "…" : notice.text;
+}
+
 Color edge_of(const Theme& theme, app::Severity severity) {
   if (severity == app::Severity::Error) return theme.tones.foul;
   return severity == app::Severity::Warning ? theme.warning : theme.faint;
@@ -62,7 +70,7 @@ void Toasts::draw(Context& ui) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float wrap = std::max(1.0F, std::min(ui.px(244), screen.x - ui.px(90)));
   const auto height_of = [&](const app::Notice& notice) {
-    return measure(ui, notice.text, Font::Body, wrap).y + ui.px(22);
+    return measure(ui, shown_text(notice), Font::Body, wrap).y + ui.px(22);
   };
   ImVec2 size(wrap + ui.px(42), 0);
   int newest = 0;
@@ -84,15 +92,16 @@ void Toasts::draw(Context& ui) {
   ImDrawList& draw = *ImGui::GetForegroundDrawList();
   for (const app::Notice& notice : ui.state.notices.shown()) {
     const Rect box = stack.cut_top(height_of(notice)).grown(-ui.px(2));
-    ui.fonts.require(notice.text);
+    const std::string text = shown_text(notice);
+    ui.fonts.require(text);
     draw.AddRectFilled(box.min, box.max, ui.theme.control, ui.px(6));
     compat::stroke_rect(draw, box, edge_of(ui.theme, notice.severity), ui.px(6), 1.5F * ui.scale);
     draw.AddText(ui.fonts.face(Font::Body), ui.fonts.size(Font::Body),
-                 floored(box.min + ImVec2(ui.px(11), ui.px(9))), ui.theme.text, notice.text.c_str(),
+                 floored(box.min + ImVec2(ui.px(11), ui.px(9))), ui.theme.text, text.c_str(),
                  nullptr, wrap);
     draw_icon(draw, Icon::Close, {box.max.x - ui.px(14), box.min.y + ui.px(17)}, 4 * ui.scale,
               ui.theme.dim);
-    ui.probe->texts.push_back({notice.text, box});
+    ui.probe->texts.push_back({text, box});
     boxes_.emplace_back(notice.id, box);
   }
 }

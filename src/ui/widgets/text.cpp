@@ -1,13 +1,12 @@
 #include "ui/widgets/text.hpp"
 
 #include <cfloat>
-
-#include <fmt/core.h>
+#include <span>
 
 #include "base/text.hpp"
-#include "base/utf8.hpp"
+#include "base/translation.hpp"
 #include "explain/glossary.hpp"
-#include "ui/compat.hpp"
+#include "ui/widgets/text_lines.hpp"
 
 namespace stonelens::ui {
 namespace {
@@ -20,22 +19,43 @@ std::size_t fitting_bytes(Context& ui, std::string_view text, Font font, float w
   return rest - text.begin();
 }
 
-/// The offset in wrapped text of the character at a place, measured from its corner.
-std::optional<std::size_t> offset_at(Context& ui, std::string_view text, Font font, float wrap,
-                                     ImVec2 place) {
-  std::size_t start = 0;
-  for (auto lines_above = static_cast<int>(place.y / ui.fonts.size(font)); start < text.size();
-       --lines_above) {
-    const std::size_t fits =
-        compat::wrap_offset(ui.fonts.face(font), ui.fonts.size(font), text.substr(start), wrap);
-    const std::string_view line = text.substr(start, std::max<std::size_t>(fits, 1));
-    if (lines_above == 0) {
-      const std::size_t before = fitting_bytes(ui, line, font, place.x);
-      return before < line.size() ? std::optional(start + before) : std::nullopt;
-    }
-    start = text.find_first_not_of(' ', start + line.size());
+/// ImGui would measure and draw all of such a text in each frame.
+bool is_long(std::string_view text, float wrap) {
+  return wrap > 0 && text.size() > kLongestLine;
+}
+
+const std::vector<std::string_view>& cached_lines(Context& ui, std::string_view text, Font font,
+                                                  float wrap) {
+  return ui.view.line_cache.lines(ui.fonts.face(font), ui.fonts.size(font), text, wrap);
+}
+
+void draw_visible_lines(Context& ui, ImVec2 corner, std::span<const std::string_view> lines,
+                        TextStyle style) {
+  const ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const float height = ui.fonts.size(style.font);
+  for (auto row =
+           static_cast<std::size_t>(std::max(0.0F, draw.GetClipRectMin().y - corner.y) / height);
+       row < lines.size(); ++row) {
+    const ImVec2 place = corner + ImVec2(0, static_cast<float>(row) * height);
+    if (place.y > draw.GetClipRectMax().y) break;
+    draw_text(ui, place, lines[row], style);
   }
-  return std::nullopt;
+}
+
+/// The game term at a place in wrapped text, measured from its corner, or null.
+const explain::GlossaryEntry* term_under(Context& ui, std::string_view text, Font font, float wrap,
+                                         ImVec2 place) {
+  const auto lines = is_long(text, wrap)
+                         ? cached_lines(ui, text, font, wrap)
+                         : break_lines(ui.fonts.face(font), ui.fonts.size(font), text, wrap);
+  const auto row = static_cast<std::size_t>(std::max(0.0F, place.y) / ui.fonts.size(font));
+  const std::string_view line = row < lines.size() ? lines[row] : "";
+  const std::size_t before = fitting_bytes(ui, line, font, place.x);
+  if (before == line.size()) return nullptr;
+  // A term may go on in the next line.
+  const std::size_t offset = line.data() - lines.front().data() + before;
+  const std::size_t from = offset - std::min(offset, kLongestLine);
+  return explain::term_at(text.substr(from, 2 * kLongestLine), offset - from);
 }
 
 }  // namespace
@@ -51,6 +71,10 @@ Rect take_strip(float height) {
 
 ImVec2 measure(Context& ui, std::string_view text, Font font, float wrap) {
   if (text.empty()) return {0, ui.fonts.size(font)};
+  if (is_long(text, wrap))
+    return {wrap,
+            static_cast<float>(cached_lines(ui, text, font, wrap).size()) * ui.fonts.size(font)};
+  text = text.substr(0, kLongestLine);
   const ImVec2 size = ui.fonts.face(font)->CalcTextSizeA(ui.fonts.size(font), FLT_MAX, wrap,
                                                          text.begin(), text.end());
   return {std::ceil(size.x), size.y};
@@ -58,6 +82,11 @@ ImVec2 measure(Context& ui, std::string_view text, Font font, float wrap) {
 
 void draw_text(Context& ui, ImVec2 corner, std::string_view text, TextStyle style, float wrap) {
   if (text.empty()) return;
+  if (is_long(text, wrap)) {
+    draw_visible_lines(ui, corner, cached_lines(ui, text, style.font, wrap), style);
+    return;
+  }
+  text = text.substr(0, kLongestLine);
   ui.fonts.require(text);
   ImGui::GetWindowDrawList()->AddText(
       ui.fonts.face(style.font), ui.fonts.size(style.font), floored(corner),
@@ -75,6 +104,7 @@ void draw_centered(Context& ui, ImVec2 center, std::string_view text, TextStyle 
 void draw_fitted(Context& ui, const Rect& box, std::string_view text, TextStyle style,
                  Align align) {
   std::string shortened;
+  text = text.substr(0, kLongestLine);
   if (measure(ui, text, style.font).x > box.width() + 1 ||
       text.find('\n') != std::string_view::npos) {
     if (is_mouse_in(box)) tooltip(ui, text);
@@ -92,10 +122,9 @@ void draw_fitted(Context& ui, const Rect& box, std::string_view text, TextStyle 
 void draw_prose(Context& ui, ImVec2 corner, std::string_view text, TextStyle style, float wrap) {
   draw_text(ui, corner, text, style, wrap);
   if (!is_mouse_in(Rect::at(corner, measure(ui, text, style.font, wrap)))) return;
-  const auto offset = offset_at(ui, text, style.font, wrap, ImGui::GetMousePos() - corner);
-  if (const auto* entry = offset ? explain::term_at(text, *offset) : nullptr) {
-    tooltip(ui, fmt::format("{}: {}", capitalized(entry->term), entry->meaning));
-  }
+  if (const auto* entry = term_under(ui, text, style.font, wrap, ImGui::GetMousePos() - corner))
+    tooltip(ui, tr("{term}: {meaning}", "term"_a = capitalized(entry->term),
+                   "meaning"_a = entry->meaning));
 }
 
 void label(Context& ui, std::string_view text, TextStyle style) {

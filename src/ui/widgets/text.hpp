@@ -6,7 +6,7 @@
 #include "ui/context.hpp"
 
 /// All text is drawn through here. None of it is a format string or an ImGui label, so "%s" and
-/// "##" in a user's words stay as they are.
+/// "##" in a user's words stay as they are. Of a long text only what is in view is drawn.
 namespace stonelens::ui {
 
 struct TextStyle {

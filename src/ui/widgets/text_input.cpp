@@ -5,8 +5,9 @@
 
 #include <imgui_stdlib.h>
 
-#include "ui/compat.hpp"
+#include "base/utf8.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/text_lines.hpp"
 
 namespace stonelens::ui {
 namespace {
@@ -41,63 +42,119 @@ bool text_field(Context& ui, const char* name, std::string& value, const FieldSt
 }
 
 void TextArea::wrap() {
-  shown_ = real_;
-  for (std::size_t start = 0; start < shown_.size();) {
-    const std::size_t end = std::min(shown_.find('\n', start), shown_.size());
-    const std::string_view rest = std::string_view(shown_).substr(start, end - start);
-    const std::size_t fits =
-        rest.empty() ? 0
-                     : compat::wrap_offset(ImGui::GetFont(), ImGui::GetFontSize(), rest, width_);
-    std::size_t space = rest.rfind(' ', fits);
-    if (space == std::string_view::npos) space = rest.find(' ');
-    if (fits == rest.size() || space == std::string_view::npos) {
-      start = end + 1;
-    } else {
-      shown_[start + space] = '\n';
-      start += space + 1;
-    }
+  shown_.clear();
+  cuts_.clear();
+  for (const std::string_view line :
+       break_lines(ImGui::GetFont(), ImGui::GetFontSize(), real_, width_)) {
+    const std::size_t start = line.data() - real_.data();
+    if (start + cuts_.size() < shown_.size()) cuts_.push_back(start);
+    shown_.append(line).push_back('\n');
   }
+  shown_.pop_back();
+  needs_wrap_ = false;
 }
 
-int TextArea::on_edit(ImGuiInputTextCallbackData* data) {
-  auto& self = *static_cast<TextArea*>(data->UserData);
-  const std::string_view now(data->Buf, data->BufTextLen);
-  const std::string_view before = self.shown_;
-  // What was typed ends at the cursor, so the common end reaches no further back than that.
-  const auto after_cursor = now.substr(std::min<std::size_t>(data->CursorPos, now.size()));
+std::size_t TextArea::real_offset(std::size_t shown) const {
+  for (const std::size_t cut : cuts_) shown -= cut < shown ? 1 : 0;
+  return shown;
+}
+
+TextArea::Splice TextArea::typed(std::string_view now, std::size_t cursor) const {
+  const std::string_view before = shown_;
+  // What was typed starts at the selection and ends at the cursor, however like the old it looks.
+  const auto behind = std::views::reverse(now.substr(cursor));
   const std::size_t tail =
-      std::ranges::mismatch(std::views::reverse(after_cursor), std::views::reverse(before)).in1 -
-      after_cursor.rbegin();
-  const std::size_t head = std::ranges::mismatch(now.substr(0, now.size() - tail),
-                                                 before.substr(0, before.size() - tail))
-                               .in1 -
-                           now.begin();
-  self.real_.replace(head, before.size() - head - tail, now.substr(head, now.size() - head - tail));
-  self.wrap();
-  std::ranges::copy(self.shown_, data->Buf);
-  data->BufDirty = true;
-  self.edited_ = true;
-  return 0;
+      std::ranges::mismatch(behind, std::views::reverse(before)).in1 - behind.begin();
+  const std::string_view ahead = now.substr(0, std::min(cursor, selection_.first));
+  const std::size_t head =
+      std::ranges::mismatch(ahead, before.substr(0, before.size() - tail)).in1 - ahead.begin();
+  std::size_t from = real_offset(head);
+  std::size_t to = real_offset(before.size() - tail);
+  // Backspace or Delete at a cut means the character beyond it.
+  if (from == to && now.size() < before.size() && selection_.first == selection_.second) {
+    if (head == selection_.first) to += utf8::first(std::string_view(real_).substr(to)).length;
+    while (from > 0 && (from == to || utf8::is_continuation(real_[from]))) --from;
+  }
+  return {from, to - from, std::string(now.substr(head, now.size() - head - tail))};
+}
+
+TextArea::Splice TextArea::apply(const Splice& splice) {
+  Splice opposite{splice.at, splice.text.size(), real_.substr(splice.at, splice.length)};
+  real_.replace(splice.at, splice.length, splice.text);
+  edit_end_ = splice.at + splice.text.size();
+  needs_wrap_ = true;
+  return opposite;
+}
+
+void TextArea::follow(Context& ui, ImGuiInputTextCallbackData& field) {
+  if (ui.view.copied) {
+    const std::size_t from = real_offset(selection_.first);
+    ui.view.copied = real_.substr(from, real_offset(selection_.second) - from);
+  }
+  const auto replay = [this](std::vector<Splice>& from, std::vector<Splice>& to) {
+    if (from.empty()) return;
+    to.push_back(apply(from.back()));
+    from.pop_back();
+  };
+  if (field.EventFlag == ImGuiInputTextFlags_CallbackEdit) {
+    undo_.push_back(apply(typed(field.Buf, field.CursorPos)));
+    redo_.clear();
+  } else if (ui.take({letter_key('Z'), true})) {
+    replay(undo_, redo_);
+  } else if (ui.take({letter_key('Y'), true}) || ui.take({letter_key('Z'), true, true})) {
+    replay(redo_, undo_);
+  }
+  const bool selects = !edit_end_ && field.HasSelection();
+  if (needs_wrap_ && !selects) {
+    const std::size_t cursor = edit_end_.value_or(real_offset(field.CursorPos));
+    wrap();
+    field.DeleteChars(0, field.BufTextLen);
+    field.InsertChars(0, shown_.c_str());
+    field.CursorPos = field.SelectionStart = field.SelectionEnd =
+        static_cast<int>(cursor + (std::ranges::upper_bound(cuts_, cursor) - cuts_.begin()));
+  }
+  selection_ = selects ? std::minmax(field.SelectionStart, field.SelectionEnd)
+                       : std::minmax(field.CursorPos, field.CursorPos);
 }
 
 std::optional<std::string> TextArea::draw(Context& ui, const char* name, std::string_view value,
                                           ImVec2 size, bool focus) {
   const IdScope id(name);
   const ImGuiStyle& style = ImGui::GetStyle();
-  if (!active_) {
-    width_ = size.x - (3 * style.FramePadding.x) - style.ScrollbarSize;
-    real_ = ui.view.stand_ins.hide(value);
-    wrap();
+  const float width = size.x - (3 * style.FramePadding.x) - style.ScrollbarSize;
+  if (std::exchange(width_, width) != width) needs_wrap_ = true;
+  if (!active_ && value != value_) {
+    undo_.clear();
+    redo_.clear();
+    needs_wrap_ = true;
+    real_ = ui.view.stand_ins.hide(value_ = value);
+    ui.fonts.require(value);
   }
-  ui.fonts.require(value);
+  if (!active_ && needs_wrap_) wrap();
+
+  // Tab leaves the field, but ImGui would also drop the tabs of what is pasted.
+  const bool may_paste = active_ && (ImGui::GetIO().KeyCtrl ||
+                                     std::ranges::count(ui.chords, Key::Insert, &Chord::key) > 0);
+  auto callback = [&](ImGuiInputTextCallbackData& field) { follow(ui, field); };
   std::string buffer = shown_;
   focus_next_if_asked(ui, name, focus);
-  ImGui::InputTextMultiline("##", &buffer, size, ImGuiInputTextFlags_CallbackEdit, on_edit, this);
+  ImGui::InputTextMultiline(
+      "##", &buffer, size,
+      ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_CallbackAlways |
+          ImGuiInputTextFlags_NoUndoRedo | (may_paste ? ImGuiInputTextFlags_AllowTabInput : 0),
+      [](ImGuiInputTextCallbackData* field) {
+        (*static_cast<decltype(callback)*>(field->UserData))(*field);
+        return 0;
+      },
+      &callback);
   active_ = ImGui::IsItemActive();
   record_field(ui, name);
+  const bool edited = std::exchange(edit_end_, std::nullopt).has_value();
+  if (edited) ui.fonts.require(value_ = ui.view.stand_ins.restore(real_));
+  // New glyphs have their own widths from the next frame on.
+  if (ui.fonts.has_news()) needs_wrap_ = true;
   // Esc only leaves the field. Newer versions of ImGui report its undoing of all typing as an edit.
-  if (!std::exchange(edited_, false) || !active_) return std::nullopt;
-  return ui.view.stand_ins.restore(real_);
+  return edited && active_ ? std::optional(value_) : std::nullopt;
 }
 
 }  // namespace stonelens::ui

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "ui/context.hpp"
 
@@ -18,8 +20,8 @@ struct FieldStyle {
 /// One line of text. Returns whether it changed.
 bool text_field(Context& ui, const char* name, std::string& value, const FieldStyle& style = {});
 
-/// Many lines that wrap while they are typed, which ImGui 1.86 cannot do. A wrap is shown as a line
-/// break in place of a space, so the real text and the one shown always have the same offsets.
+/// Many lines that wrap while they are typed, which ImGui 1.86 cannot do. ImGui edits a copy with a
+/// line break at each wrap, so copying and undoing are done here, on the real text.
 class TextArea {
  public:
   /// Returns the new text after a change.
@@ -28,14 +30,34 @@ class TextArea {
   bool is_active() const { return active_; }
 
  private:
-  static int on_edit(ImGuiInputTextCallbackData* data);
-  void wrap();
+  /// Puts `text` in place of `length` bytes of the real text.
+  struct Splice {
+    std::size_t at;
+    std::size_t length;
+    std::string text;
+  };
 
-  std::string real_;
+  void follow(Context& ui, ImGuiInputTextCallbackData& field);
+  Splice typed(std::string_view now, std::size_t cursor) const;
+  /// Returns its opposite.
+  Splice apply(const Splice& splice);
+  void wrap();
+  std::size_t real_offset(std::size_t shown) const;
+
+  std::string value_;
+  std::string real_;  ///< The value with its stand-ins.
   std::string shown_;
+  /// The real offsets of the wraps that replace no space, and so make the shown text longer.
+  std::vector<std::size_t> cuts_;
+  /// In the shown text, before this frame's key.
+  std::pair<std::size_t, std::size_t> selection_;
+  std::vector<Splice> undo_;
+  std::vector<Splice> redo_;
+  /// The real offset where this frame's edit ends.
+  std::optional<std::size_t> edit_end_;
   float width_ = 0;
+  bool needs_wrap_ = false;
   bool active_ = false;
-  bool edited_ = false;
 };
 
 }  // namespace stonelens::ui
