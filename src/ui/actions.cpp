@@ -9,30 +9,50 @@ namespace {
 
 std::string name_of(Key key) {
   // In the order of `Key`.
-  constexpr std::array kNames = {"",          "Tab",       "←",     "→",   "↑",      "↓",
-                                 "Page Up",   "Page Down", "Home",  "End", "Insert", "Delete",
-                                 "Backspace", "Space",     "Enter", "Esc", "+",      "-",
-                                 "0",         "1",         "2",     "3",   "4"};
+  constexpr auto kNames = std::to_array<Message>({{},
+                                                  msg("key", "Tab"),
+                                                  {"←"},
+                                                  {"→"},
+                                                  {"↑"},
+                                                  {"↓"},
+                                                  msg("key", "Page Up"),
+                                                  msg("key", "Page Down"),
+                                                  msg("key", "Home"),
+                                                  msg("key", "End"),
+                                                  msg("key", "Insert"),
+                                                  msg("key", "Delete"),
+                                                  msg("key", "Backspace"),
+                                                  msg("key", "Space"),
+                                                  msg("key", "Enter"),
+                                                  msg("key", "Esc"),
+                                                  {"+"},
+                                                  {"-"},
+                                                  {"0"},
+                                                  {"1"},
+                                                  {"2"},
+                                                  {"3"},
+                                                  {"4"}});
+  if (key == Key::None) return "";
   if (is_letter(key)) return {static_cast<char>(key)};
   if (key >= Key::F1)
     return fmt::format("F{}", static_cast<int>(key) - static_cast<int>(Key::F1) + 1);
-  return kNames[static_cast<std::size_t>(key)];
+  return tr(kNames[static_cast<std::size_t>(key)]);
 }
 
 std::string tip_of(const Action& action) {
   return action.chord.key == Key::None
-             ? std::string(action.text)
-             : fmt::format("{} ({})", action.text, to_string(action.chord));
+             ? tr(action.text)
+             : fmt::format("{} ({})", action.text.text(), to_string(action.chord));
 }
 
 }  // namespace
 
 std::span<const ActionGroup> action_groups() {
   using namespace action_list;
-  static const std::vector<ActionGroup> kGroups = {{"Game", game_actions()},
-                                                   {"View", view_actions()},
-                                                   {"File", file_actions()},
-                                                   {"Edit", edit_actions()}};
+  static const std::vector<ActionGroup> kGroups = {{msg("Game"), game_actions()},
+                                                   {msg("View"), view_actions()},
+                                                   {msg("File"), file_actions()},
+                                                   {msg("Edit"), edit_actions()}};
   return kGroups;
 }
 
@@ -51,8 +71,9 @@ const Action& action(ActionId id) {
 }
 
 std::string to_string(const Chord& chord) {
-  return fmt::format("{}{}{}", chord.ctrl ? "Ctrl+" : "", chord.shift ? "Shift+" : "",
-                     name_of(chord.key));
+  std::string keys = name_of(chord.key);
+  if (chord.shift) keys = tr("Shift+{key}", "key"_a = keys);
+  return chord.ctrl ? tr("Ctrl+{key}", "key"_a = keys) : keys;
 }
 
 void run_shortcuts(Context& ui, bool typing) {
@@ -79,13 +100,13 @@ void action_item(Context& ui, ActionId id) {
     item.run(ui);
 }
 
-void action_button(Context& ui, ActionId id, std::string_view text, ButtonStyle style) {
+void action_button(Context& ui, ActionId id, const Label& label, ButtonStyle style) {
   const Action& item = action(id);
   const std::string tip = tip_of(item);
   style.enabled = item.enabled(ui.state);
   style.on = item.checked(ui.state);
   style.tip = tip;
-  if (button(ui, text, style)) item.run(ui);
+  if (button(ui, label, style)) item.run(ui);
 }
 
 void action_button(Context& ui, ActionId id, Icon icon) {

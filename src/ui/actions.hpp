@@ -91,7 +91,7 @@ struct Action {
   using Test = std::function<bool(const app::State&)>;
 
   ActionId id;
-  std::string_view text;
+  Message text;
   Chord chord;
   std::function<void(Context&)> run;
   Test enabled = [](const app::State&) { return true; };
@@ -99,7 +99,7 @@ struct Action {
 };
 
 struct ActionGroup {
-  std::string_view title;
+  Message title;
   std::vector<Action> actions;
 };
 
@@ -114,7 +114,7 @@ std::string to_string(const Chord& chord);
 void run_shortcuts(Context& ui, bool typing);
 
 void action_item(Context& ui, ActionId id);
-void action_button(Context& ui, ActionId id, std::string_view text, ButtonStyle style = {});
+void action_button(Context& ui, ActionId id, const Label& label, ButtonStyle style = {});
 void action_button(Context& ui, ActionId id, Icon icon);
 
 }  // namespace stonelens::ui

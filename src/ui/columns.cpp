@@ -36,7 +36,7 @@ void draw_side_by_side(Context& ui, Rect area, const Columns& columns) {
 }
 
 void draw_scrolling(Context& ui, const Rect& area, const Columns& columns,
-                    std::optional<Summons> summons) {
+                    std::optional<PanelId> to_show) {
   std::vector<Slot> slots = columns.left;
   slots.insert(slots.end(), columns.right.begin(), columns.right.end());
   if (slots.size() == 1) {
@@ -52,7 +52,7 @@ void draw_scrolling(Context& ui, const Rect& area, const Columns& columns,
   for (const Slot& slot : slots)
     places.push_back(take_strip(std::min(ui.px(slot.height), area.height())));
   for (std::size_t i = 0; i < slots.size(); ++i) {
-    if (summons && slots[i].answers == summons) scroll_into_view(places[i]);
+    if (to_show && slots[i].id == to_show) scroll_into_view(places[i]);
     slots[i].draw(ui, places[i]);
   }
 }

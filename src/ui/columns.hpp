@@ -20,7 +20,7 @@ struct Slot {
   bool is_footer = false;
   /// It comes last when the panels scroll.
   bool can_wait = false;
-  std::optional<Summons> answers;
+  std::optional<PanelId> id;
 };
 
 struct Columns {
@@ -33,6 +33,6 @@ inline constexpr float kNarrowestColumn = 290;
 void draw_side_by_side(Context& ui, Rect area, const Columns& columns);
 /// For a window too small for its scale: the panels keep their size, and scroll.
 void draw_scrolling(Context& ui, const Rect& area, const Columns& columns,
-                    std::optional<Summons> summons);
+                    std::optional<PanelId> to_show);
 
 }  // namespace stonelens::ui

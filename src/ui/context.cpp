@@ -18,12 +18,12 @@ void Context::ask_about(Point point) {
   send(app::cmd::ChoosePoint{point});
   show_tab(StudyTab::Why);
   const bool is_about_foul = state.insight && state.insight->looks_forbidden(point);
-  if (state.analyst.request() && !is_about_foul) view.summons = Summons::Engine;
+  if (state.analyst.request() && !is_about_foul) view.panel_to_show = PanelId::Engine;
 }
 
 void Context::show_tab(StudyTab tab) {
   view.tab = tab;
-  view.summons = Summons::Study;
+  view.panel_to_show = PanelId::Study;
 }
 
 void Context::record(std::string_view name, const Rect& rect, Probe::Kind kind) const {

@@ -11,6 +11,7 @@
 #include "ui/dialog.hpp"
 #include "ui/fonts.hpp"
 #include "ui/input.hpp"
+#include "ui/label.hpp"
 #include "ui/probe.hpp"
 #include "ui/rect.hpp"
 #include "ui/stand_ins.hpp"
@@ -22,7 +23,7 @@ namespace stonelens::ui {
 
 enum class StudyTab : std::uint8_t { Moves, Why, Threats, Compare };
 
-enum class Summons : std::uint8_t { Study, Review, Engine };
+enum class PanelId : std::uint8_t { Study, Review, Engine };
 
 /// Where the keyboard is in the menu bar.
 struct MenuState {
@@ -47,10 +48,10 @@ struct View {
   bool compares_foul_rules = false;
   app::Search search_on_board = app::Search::Perfect;
   bool hides_findings = false;
-  bool wants_comment = false;
+  /// The name of the text field that is to take the keyboard.
   std::string field_to_focus;
   /// In a window so small that the panels scroll, the one that must come into view.
-  std::optional<Summons> summons;
+  std::optional<PanelId> panel_to_show;
   /// The control that the ring has just reached, for its panel to scroll to.
   std::optional<Probe::Entry> reached;
   MenuState menus;

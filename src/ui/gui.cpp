@@ -19,10 +19,6 @@ constexpr int kFramesToSettle = 4;
 constexpr int kFramesToFocus = 5;
 constexpr float kPresentationZoom = 1.4F;
 
-bool wants_field(const View& view) {
-  return view.wants_comment || !view.field_to_focus.empty();
-}
-
 }  // namespace
 
 Gui::Gui(app::App& app, Host host)
@@ -221,7 +217,7 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   Probe recorded{.is_complete = probe != nullptr || !state.notices.shown().empty()};
   Context ui{state, view_, fonts_, host_, theme, scale, &recorded};
   feed_events(ui);
-  const bool wanted_field = wants_field(view_);
+  const bool wanted_field = !view_.field_to_focus.empty();
   ImGui::NewFrame();
   compat::push_font(fonts_.face(Font::Body), fonts_.size(Font::Body));
   draw(ui);
@@ -229,7 +225,7 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   compat::render();
   if (const auto text = std::exchange(view_.copied, std::nullopt))
     state.environment.set_clipboard(view_.stand_ins.restore(*text));
-  if (!wanted_field && wants_field(view_)) frames_to_focus_ = kFramesToFocus;
+  if (!wanted_field && !view_.field_to_focus.empty()) frames_to_focus_ = kFramesToFocus;
   shown_ = std::move(recorded);
   if (probe != nullptr) *probe = shown_;
 

@@ -27,9 +27,9 @@ void items(Context& ui, std::initializer_list<std::initializer_list<Id>> groups)
 
 /// A menu within a menu, in line with the items' text.
 template <class Body>
-void submenu(Context& ui, const char* name, Body body, bool enabled = true) {
+void submenu(Context& ui, Message title, Body body, bool enabled = true) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(20));
-  if (!begin_menu(ui, name, enabled)) {
+  if (!begin_menu(ui, title, enabled)) {
     ui.view.menus.is_on_submenu |= ImGui::IsItemFocused();
     return;
   }
@@ -42,11 +42,11 @@ void file_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Open}});
   const auto& recent = ui.state.settings.recent_files;
   submenu(
-      ui, "Open recent",
+      ui, msg("Open recent"),
       [&] {
         for (const auto& file : recent) {
           const IdScope id(file.string());
-          if (menu_item(ui, file.filename().string())) ui.send(app::cmd::Open{file});
+          if (menu_item(ui, verbatim(file.filename().string()))) ui.send(app::cmd::Open{file});
           tip(ui, file.string());
         }
       },
@@ -56,14 +56,14 @@ void file_menu(Context& ui) {
 
 void edit_menu(Context& ui) {
   items(ui, {{Id::Undo, Id::Redo}, {Id::Copy}});
-  submenu(ui, "Copy as", [&] {
+  submenu(ui, msg("Copy as"), [&] {
     for (const formats::Format* format : formats::all_formats()) {
-      if (format->is_text && format->write != nullptr && menu_item(ui, format->title))
+      if (format->is_text && format->write != nullptr && menu_item(ui, Message{format->title}))
         ui.send(app::cmd::CopyAs{format});
     }
   });
   items(ui, {{Id::Paste}, {Id::EditMode, Id::SwitchTurn, Id::Clear}});
-  submenu(ui, "Turn or shift", [&] {
+  submenu(ui, msg("Turn or shift"), [&] {
     items(ui, {{Id::Rotate, Id::Mirror, Id::Flip},
                {Id::ShiftLeft, Id::ShiftRight, Id::ShiftUp, Id::ShiftDown}});
   });
@@ -89,15 +89,15 @@ void help_menu(Context& ui) {
 }
 
 struct Menu {
-  const char* name;
+  Message title;
   void (*draw)(Context&);
 };
 
-constexpr auto kMenus = std::to_array<Menu>({{"File", file_menu},
-                                             {"Edit", edit_menu},
-                                             {"Game", game_menu},
-                                             {"View", view_menu},
-                                             {"Help", help_menu}});
+constexpr auto kMenus = std::to_array<Menu>({{msg("File"), file_menu},
+                                             {msg("Edit"), edit_menu},
+                                             {msg("Game"), game_menu},
+                                             {msg("View"), view_menu},
+                                             {msg("Help"), help_menu}});
 
 void draw_status(Context& ui) {
   const app::State& state = ui.state;
@@ -113,19 +113,22 @@ void draw_status(Context& ui) {
     ImGui::GetWindowDrawList()->AddCircleFilled(center, 8 * ui.scale, wood::kSurface);
     draw_piece(ui, say.dialect(), center, 14 * ui.scale, game.position().turn);
   }
-  const auto status_button = [&](Id id, const std::string& text, std::string_view name) {
-    const float width = button_width(ui, text) + ui.px(8);
+  const auto status_button = [&](Id id, const Label& label) {
+    const float width = button_width(ui, label.text) + ui.px(8);
     if (strip.width() < width) return;
     ImGui::SetCursorScreenPos(strip.cut_right(width).min);
-    action_button(ui, id, text, {.flat = true, .color = ui.theme.text, .name = name});
+    action_button(ui, id, label, {.flat = true, .color = ui.theme.text});
   };
-  status_button(Id::Rules, to_string(state.position().rules), "Rule");
+  status_button(Id::Rules, {"Rule", to_string(state.position().rules)});
   if (const auto games = state.document.game_count(); games > 1 && state.page() == nullptr) {
     status_button(Id::GameList,
-                  fmt::format("Game {} of {}", state.document.game_index() + 1, games), "Games");
+                  {"Games", tr("Game {number} of {count}",
+                               "number"_a = state.document.game_index() + 1, "count"_a = games)});
   }
   draw_fitted(ui, strip.narrowed(ui.px(16)),
-              state.document.title() + (state.document.is_modified() ? "  ·  not saved" : ""),
+              state.document.is_modified()
+                  ? tr("{title}  ·  not saved", "title"_a = state.document.title())
+                  : state.document.title(),
               {Font::Small, ui.theme.dim}, Align::Center);
 }
 
@@ -143,21 +146,22 @@ bool turn_to_next_menu(MenuState& menus, Key key) {
 void draw_menu_bar(Context& ui) {
   if (!ImGui::BeginMenuBar()) return;
   if (const auto wanted = std::exchange(ui.view.menus, {}).wanted) {
-    ImGui::OpenPopup(kMenus[*wanted].name);
+    ImGui::OpenPopup(("###" + Label(kMenus[*wanted].title).name).c_str());
     compat::show_focus(true);
   }
   for (int index = 0; index < std::ssize(kMenus); ++index) {
-    if (!begin_menu(ui, kMenus[index].name)) continue;
+    if (!begin_menu(ui, kMenus[index].title)) continue;
     ui.view.menus.open = index;
     kMenus[index].draw(ui);
     ImGui::EndMenu();
   }
   if (ImGui::GetContentRegionAvail().x > ui.px(720))
-    action_button(ui, Id::NewGame, "New game", {.name = "Start a game"});
+    action_button(ui, Id::NewGame, {"Start a game", tr("New game")});
   if (ImGui::GetContentRegionAvail().x > ui.px(520)) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(24));
-    if (const auto picked = segmented(ui, "Workspace", {"Explain", "Analyze", "Lab", "Learn"},
-                                      static_cast<std::size_t>(ui.state.workspace))) {
+    if (const auto picked =
+            segmented(ui, "Workspace", {msg("Explain"), msg("Analyze"), msg("Lab"), msg("Learn")},
+                      static_cast<std::size_t>(ui.state.workspace))) {
       ui.send(app::cmd::SetWorkspace{static_cast<app::Workspace>(*picked)});
     }
   }

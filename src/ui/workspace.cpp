@@ -47,7 +47,7 @@ Rect cut_bar(const Context& ui, Rect& area, float height) {
 }
 
 template <class Command, class Tab>
-void draw_tab_bar(Context& ui, Rect& area, const std::vector<std::string>& names, Tab selected) {
+void draw_tab_bar(Context& ui, Rect& area, const std::vector<Label>& names, Tab selected) {
   const Region bar("tabs", cut_bar(ui, area, ImGui::GetFrameHeight()), kNoScrolling);
   if (const auto picked = segmented(ui, "Tab", names, static_cast<std::size_t>(selected)))
     ui.send(Command{static_cast<Tab>(*picked)});
@@ -55,13 +55,14 @@ void draw_tab_bar(Context& ui, Rect& area, const std::vector<std::string>& names
 
 void draw_unreachable_bar(Context& ui, Rect& area) {
   if (const auto why = explain::unreachable_in_words(ui.state.game, ui.state.voice()))
-    draw_fitted(ui, cut_bar(ui, area, ui.px(16)), "No game reaches this position. " + *why,
+    draw_fitted(ui, cut_bar(ui, area, ui.px(16)), tr("No game reaches this position.") + " " + *why,
                 {Font::Small, ui.theme.warning});
 }
 
 void draw_hidden_panel(Context& ui, const Rect& area) {
   const Region panel("hidden", draw_card(ui, area));
-  hint(ui, "The AI's decision would give the answer away. It shows here once you have answered.");
+  hint(ui,
+       tr("The AI's decision would give the answer away. It shows here once you have answered."));
 }
 
 }  // namespace
@@ -83,7 +84,7 @@ Slot Workspace::decision_slot(float Layout::* share) {
 }
 
 Slot Workspace::study_slot() {
-  return {.draw = drawing(study_), .can_wait = true, .answers = Summons::Study};
+  return {.draw = drawing(study_), .can_wait = true, .id = PanelId::Study};
 }
 
 Columns Workspace::explain_panels(const app::State& state) {
@@ -99,7 +100,7 @@ Columns Workspace::explain_panels(const app::State& state) {
 Columns Workspace::analyze_panels(const app::State& state) {
   Columns columns{
       .right = {{draw_review_panel, 340, "Review splitter", &Layout::review, 165}, study_slot()}};
-  columns.right.front().answers = Summons::Review;
+  columns.right.front().id = PanelId::Review;
   if (!solver::can_search_wins(state.position().rules)) {
     columns.left = {{draw_perfect_panel, 300, "Perfect play splitter", &Layout::lab, 165},
                     decision_slot(nullptr)};
@@ -112,7 +113,7 @@ Columns Workspace::analyze_panels(const app::State& state) {
                   {draw_win_panel, app::proof_of(state) == nullptr ? 140.0F : 260.0F,
                    "Proof splitter", &Layout::proof},
                   {is_small ? draw_perfect_panel : draw_defenses_panel, 180}};
-  columns.left.front().answers = Summons::Engine;
+  columns.left.front().id = PanelId::Engine;
   return columns;
 }
 
@@ -141,8 +142,8 @@ Columns Workspace::learn_panels(const app::State& state) {
 Columns Workspace::arrange(Context& ui, Rect& area) {
   const app::State& state = ui.state;
   if (state.workspace == app::Workspace::Learn) {
-    draw_tab_bar<app::cmd::SetLearnTab>(ui, area, {"Course", "The AI's view", "Write"},
-                                        state.learn_tab);
+    draw_tab_bar<app::cmd::SetLearnTab>(
+        ui, area, {msg("Course"), msg("The AI's view"), msg("Write")}, state.learn_tab);
     return learn_panels(state);
   }
   if (state.quiz.is_open()) return {{{draw_prediction_panel}}};
@@ -152,7 +153,8 @@ Columns Workspace::arrange(Context& ui, Rect& area) {
     draw_prediction_result(ui, cut_bar(ui, area, std::min(text + ui.px(17), area.height() / 3)));
   }
   if (state.workspace == app::Workspace::Lab) {
-    draw_tab_bar<app::cmd::SetLabTab>(ui, area, {"Change an AI", "Watch a search"}, state.lab_tab);
+    draw_tab_bar<app::cmd::SetLabTab>(ui, area, {msg("Change an AI"), msg("Watch a search")},
+                                      state.lab_tab);
     return lab_panels(state);
   }
   if (state.workspace == app::Workspace::Explain) return explain_panels(state);
@@ -174,11 +176,11 @@ void Workspace::draw(Context& ui, Rect area) {
   const Columns columns = arrange(ui, area);
   // A column that has just appeared cannot scroll yet.
   const bool is_new = std::exchange(shown_, ui.state.workspace) != ui.state.workspace;
-  const auto summons = is_new ? std::nullopt : std::exchange(ui.view.summons, std::nullopt);
+  const auto to_show = is_new ? std::nullopt : std::exchange(ui.view.panel_to_show, std::nullopt);
   if (two_columns) {
     draw_side_by_side(ui, area, columns);
   } else {
-    draw_scrolling(ui, area, columns, summons);
+    draw_scrolling(ui, area, columns, to_show);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace stonelens::ui::action_list {
 namespace {
 
-Action mode(Id id, std::string_view text, Chord chord, app::Mode which) {
+Action mode(Id id, Message text, Chord chord, app::Mode which) {
   return {.id = id,
           .text = text,
           .chord = chord,
@@ -36,7 +36,8 @@ void write_note(Context& ui) {
   if (ui.state.quiz.is_open() && !ui.state.is_writing())
     ui.send(cmd::SetPrediction{TaskKind::None});
   ui.show_tab(StudyTab::Moves);
-  ui.view.wants_comment = true;
+  ui.view.field_to_focus =
+      ui.state.is_writing() && ui.state.page() != nullptr ? "Page text" : "Note";
 }
 
 void next_tool(Context& ui) {
@@ -52,39 +53,40 @@ void next_tool(Context& ui) {
 
 std::vector<Action> edit_actions() {
   return {
-      {Id::Undo, "Undo", ctrl('Z'), sends(cmd::Undo{}),
+      {Id::Undo, msg("Undo"), ctrl('Z'), sends(cmd::Undo{}),
        [](const State& state) { return state.document.history().last() != nullptr; }},
-      {Id::Redo, "Redo", ctrl('Y'), sends(cmd::Redo{}),
+      {Id::Redo, msg("Redo"), ctrl('Y'), sends(cmd::Redo{}),
        [](const State& state) { return state.document.history().can_redo(); }},
-      {Id::Copy, "Copy the moves", ctrl('C'), sends(cmd::CopyMoves{})},
-      {Id::Paste, "Paste moves or a game", ctrl('V'),
+      {Id::Copy, msg("Copy the moves"), ctrl('C'), sends(cmd::CopyMoves{})},
+      {Id::Paste, msg("Paste moves or a game"), ctrl('V'),
        [](Context& ui) { ui.send(cmd::Paste{ui.host.read_clipboard()}); }},
-      mode(Id::EditMode, "Edit stones", ctrl('E'), app::Mode::Edit),
-      mode(Id::MarkMode, "Draw marks", ctrl('D'), app::Mode::Mark),
-      {Id::NextTool, "Next stone or mark tool", ctrl(Key::Tab), next_tool},
-      {Id::SwitchTurn, "Switch the side to move", ctrl('T'),
+      mode(Id::EditMode, msg("Edit stones"), ctrl('E'), app::Mode::Edit),
+      mode(Id::MarkMode, msg("Draw marks"), ctrl('D'), app::Mode::Mark),
+      {Id::NextTool, msg("Next stone or mark tool"), ctrl(Key::Tab), next_tool},
+      {Id::SwitchTurn, msg("Switch the side to move"), ctrl('T'),
        [](Context& ui) { ui.send(cmd::SetTurn{opponent(ui.state.position().turn)}); }},
-      {Id::Clear, "Clear the board", ctrl(Key::Delete), sends(cmd::ClearBoard{})},
-      {Id::Rotate, "Rotate clockwise", ctrl('R'), sends(cmd::TurnBoard{kRotateRight})},
-      {Id::Mirror, "Mirror left to right", ctrl('M'), sends(cmd::TurnBoard{kMirrorLeftRight})},
-      {Id::Flip, "Mirror top to bottom", ctrl_shift('M'), sends(cmd::TurnBoard{kMirrorTopBottom})},
-      {Id::ShiftLeft, "Shift left", ctrl(Key::Left), sends(cmd::ShiftBoard{-1, 0})},
-      {Id::ShiftRight, "Shift right", ctrl(Key::Right), sends(cmd::ShiftBoard{1, 0})},
-      {Id::ShiftUp, "Shift up", ctrl(Key::Up), sends(cmd::ShiftBoard{0, -1})},
-      {Id::ShiftDown, "Shift down", ctrl(Key::Down), sends(cmd::ShiftBoard{0, 1})},
-      {Id::Comment, "Write a note", ctrl('K'), write_note},
+      {Id::Clear, msg("Clear the board"), ctrl(Key::Delete), sends(cmd::ClearBoard{})},
+      {Id::Rotate, msg("Rotate clockwise"), ctrl('R'), sends(cmd::TurnBoard{kRotateRight})},
+      {Id::Mirror, msg("Mirror left to right"), ctrl('M'), sends(cmd::TurnBoard{kMirrorLeftRight})},
+      {Id::Flip, msg("Mirror top to bottom"), ctrl_shift('M'),
+       sends(cmd::TurnBoard{kMirrorTopBottom})},
+      {Id::ShiftLeft, msg("Shift left"), ctrl(Key::Left), sends(cmd::ShiftBoard{-1, 0})},
+      {Id::ShiftRight, msg("Shift right"), ctrl(Key::Right), sends(cmd::ShiftBoard{1, 0})},
+      {Id::ShiftUp, msg("Shift up"), ctrl(Key::Up), sends(cmd::ShiftBoard{0, -1})},
+      {Id::ShiftDown, msg("Shift down"), ctrl(Key::Down), sends(cmd::ShiftBoard{0, 1})},
+      {Id::Comment, msg("Write a note"), ctrl('K'), write_note},
       {Id::ClearMarks,
-       "Clear this move's marks",
+       msg("Clear this move's marks"),
        {},
        sends(cmd::ClearMarks{}),
        [](const State& state) {
          return !state.study().tree.notes(state.study().cursor()).marks.empty();
        }},
-      {Id::Promote, "Make this the main line", ctrl('U'),
+      {Id::Promote, msg("Make this the main line"), ctrl('U'),
        [](Context& ui) { ui.send(cmd::PromoteBranch{ui.state.study().cursor()}); },
        is_in_variation},
       {Id::DeleteBranch,
-       "Delete from this move on",
+       msg("Delete from this move on"),
        {Key::Delete},
        [](Context& ui) { ui.send(cmd::DeleteBranch{ui.state.study().cursor()}); },
        is_below_root},

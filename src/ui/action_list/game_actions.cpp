@@ -9,14 +9,14 @@
 namespace stonelens::ui::action_list {
 namespace {
 
-Action go(Id id, std::string_view text, Key key, cmd::Heading heading) {
+Action go(Id id, Message text, Key key, cmd::Heading heading) {
   return {id, text, {key}, sends(cmd::Go{heading}), [heading](const State& state) {
             return app::destination(state.study(), heading) != NodeId::None;
           }};
 }
 
 /// In a lesson the same keys turn the pages.
-Action sidestep(Id id, std::string_view text, Key key, cmd::Heading heading, int pages) {
+Action sidestep(Id id, Message text, Key key, cmd::Heading heading, int pages) {
   Action step = go(id, text, key, heading);
   const auto has_pages = [](const State& state) {
     return state.workspace == app::Workspace::Learn && !state.pages.empty();
@@ -72,10 +72,10 @@ Run steps(int count) {
 
 void review(Context& ui) {
   ui.send(cmd::ToggleReview{});
-  ui.view.summons = Summons::Review;
+  ui.view.panel_to_show = PanelId::Review;
 }
 
-Action turning_point(Id id, std::string_view text, Key key, bool is_next) {
+Action turning_point(Id id, Message text, Key key, bool is_next) {
   return {
       id,
       text,
@@ -97,9 +97,9 @@ void dismiss(Context& ui) {
 std::vector<Action> game_actions() {
   using enum cmd::Heading;
   return {
-      {Id::AiMove, "Let the AI move, or pause it", {Key::Space}, move_or_pause, has_thought},
+      {Id::AiMove, msg("Let the AI move, or pause it"), {Key::Space}, move_or_pause, has_thought},
       {Id::TakeBack,
-       "Take back",
+       msg("Take back"),
        {Key::Backspace},
        [](Context& ui) {
          ui.send(ui.state.is_learning() ? app::Command(cmd::TryAgain{}) : cmd::TakeBack{});
@@ -107,33 +107,37 @@ std::vector<Action> game_actions() {
        [](const State& state) {
          return state.study().tree.move(state.study().cursor()).has_value();
        }},
-      {Id::Pass, "Pass", ctrl('P'), sends(cmd::Play{}),
+      {Id::Pass, msg("Pass"), ctrl('P'), sends(cmd::Play{}),
        [](const State& state) {
          return !state.game.outcome().is_over() && !state.position().rules.is_tic_tac_toe() &&
                 !state.is_learning();
        }},
-      toggle(Id::AiWaits, "The AI waits before it plays", ctrl('W'), &Settings::ai_waits),
-      toggle(Id::FoulsLose, "A forbidden click loses", {}, &Settings::fouls_lose),
-      {Id::Rules, "Rule and players", ctrl('G'), opens(rules_dialog)},
-      {Id::Information, "Information", ctrl('I'), opens(information_dialog)},
-      {Id::GameList, "Games in this file", ctrl('L'), opens(game_list_dialog)},
-      go(Id::FirstMove, "First move", Key::Home, Start),
-      go(Id::PreviousMove, "Previous move", Key::Left, Back),
-      go(Id::NextMove, "Next move", Key::Right, Forward),
-      go(Id::LastMove, "Last move", Key::End, End),
-      sidestep(Id::PreviousVariation, "Previous variation or page", Key::PageUp, PreviousVariation,
-               -1),
-      sidestep(Id::NextVariation, "Next variation or page", Key::PageDown, NextVariation, 1),
-      {Id::PreviousStep, "Previous step", {Key::Up}, steps(-1), has_thought},
-      {Id::NextStep, "Next step", {Key::Down}, steps(1), has_thought},
-      {Id::PlaySteps, "Play the steps", {Key::F9}, sends(cmd::ToggleStepPlayback{}), has_thought},
-      {Id::Review, "Review the game", ctrl_shift('R'), review},
-      turning_point(Id::PreviousTurningPoint, "Previous turning point", Key::Left, false),
-      turning_point(Id::NextTurningPoint, "Next turning point", Key::Right, true),
-      {Id::ToggleAnalysis, "Pause or resume the engine", ctrl('A'), sends(cmd::ToggleAnalysis{}),
-       is_analyzing},
-      {Id::Engines, "Engines", {}, opens(engines_dialog)},
-      {Id::Dismiss, "Stop, leave steps, clear messages", {Key::Escape}, dismiss},
+      toggle(Id::AiWaits, msg("The AI waits before it plays"), ctrl('W'), &Settings::ai_waits),
+      toggle(Id::FoulsLose, msg("A forbidden click loses"), {}, &Settings::fouls_lose),
+      {Id::Rules, msg("Rule and players"), ctrl('G'), opens(rules_dialog)},
+      {Id::Information, msg("Information"), ctrl('I'), opens(information_dialog)},
+      {Id::GameList, msg("Games in this file"), ctrl('L'), opens(game_list_dialog)},
+      go(Id::FirstMove, msg("First move"), Key::Home, Start),
+      go(Id::PreviousMove, msg("Previous move"), Key::Left, Back),
+      go(Id::NextMove, msg("Next move"), Key::Right, Forward),
+      go(Id::LastMove, msg("Last move"), Key::End, End),
+      sidestep(Id::PreviousVariation, msg("Previous variation or page"), Key::PageUp,
+               PreviousVariation, -1),
+      sidestep(Id::NextVariation, msg("Next variation or page"), Key::PageDown, NextVariation, 1),
+      {Id::PreviousStep, msg("Previous step"), {Key::Up}, steps(-1), has_thought},
+      {Id::NextStep, msg("Next step"), {Key::Down}, steps(1), has_thought},
+      {Id::PlaySteps,
+       msg("Play the steps"),
+       {Key::F9},
+       sends(cmd::ToggleStepPlayback{}),
+       has_thought},
+      {Id::Review, msg("Review the game"), ctrl_shift('R'), review},
+      turning_point(Id::PreviousTurningPoint, msg("Previous turning point"), Key::Left, false),
+      turning_point(Id::NextTurningPoint, msg("Next turning point"), Key::Right, true),
+      {Id::ToggleAnalysis, msg("Pause or resume the engine"), ctrl('A'),
+       sends(cmd::ToggleAnalysis{}), is_analyzing},
+      {Id::Engines, msg("Engines"), {}, opens(engines_dialog)},
+      {Id::Dismiss, msg("Stop, leave steps, clear messages"), {Key::Escape}, dismiss},
   };
 }
 

@@ -38,7 +38,7 @@ inline Run opens(std::unique_ptr<Dialog> (*make)(const State&)) {
   return [make](Context& ui) { ui.view.dialog = make(ui.state); };
 }
 
-inline Action toggle(Id id, std::string_view text, Chord chord, bool Settings::* flag) {
+inline Action toggle(Id id, Message text, Chord chord, bool Settings::* flag) {
   return {.id = id,
           .text = text,
           .chord = chord,

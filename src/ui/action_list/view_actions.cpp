@@ -17,7 +17,7 @@ bool is_predicting(const State& state) {
   return state.prediction != TaskKind::None;
 }
 
-Action workspace(Id id, std::string_view text, Key digit, app::Workspace which) {
+Action workspace(Id id, Message text, Key digit, app::Workspace which) {
   return {.id = id,
           .text = text,
           .chord = ctrl(digit),
@@ -31,12 +31,13 @@ std::vector<Action> view_actions() {
   using explain::Heat;
   using enum StudyTab;
   return {
-      workspace(Id::Explain, "Explain: how an AI decides", Key::One, app::Workspace::Explain),
-      workspace(Id::Analyze, "Analyze: engine, proofs, review", Key::Two, app::Workspace::Analyze),
-      workspace(Id::Lab, "Lab: change an AI, watch a search", Key::Three, app::Workspace::Lab),
-      workspace(Id::Learn, "Learn: lessons and puzzles", Key::Four, app::Workspace::Learn),
+      workspace(Id::Explain, msg("Explain: how an AI decides"), Key::One, app::Workspace::Explain),
+      workspace(Id::Analyze, msg("Analyze: engine, proofs, review"), Key::Two,
+                app::Workspace::Analyze),
+      workspace(Id::Lab, msg("Lab: change an AI, watch a search"), Key::Three, app::Workspace::Lab),
+      workspace(Id::Learn, msg("Learn: lessons and puzzles"), Key::Four, app::Workspace::Learn),
       {.id = Id::Predict,
-       .text = "Predict, then reveal",
+       .text = msg("Predict, then reveal"),
        .chord = ctrl('B'),
        .run =
            [](Context& ui) {
@@ -45,41 +46,42 @@ std::vector<Action> view_actions() {
            },
        .checked = is_predicting},
       {.id = Id::Present,
-       .text = "Present: large, answers hidden",
+       .text = msg("Present: large, answers hidden"),
        .chord = ctrl_shift('P'),
        .run = sends(cmd::TogglePresentation{}),
        .checked = [](const State& state) { return state.is_presenting; }},
-      {Id::Hint, "Give a hint", ctrl('H'), sends(cmd::AskForHint{}),
+      {Id::Hint, msg("Give a hint"), ctrl('H'), sends(cmd::AskForHint{}),
        [](const State& state) {
          return state.quiz.is_open() && state.quiz.hints() < coach::kHintLevels;
        }},
-      toggle(Id::ShowScores, "Show scores and the AI's choice", {Key::F2}, &Settings::show_scores),
-      toggle(Id::ShowLines, "Show the fullest win lines", {Key::F3}, &Settings::show_lines),
-      toggle(Id::ShowFouls, "Show fouls", {Key::F4}, &Settings::show_fouls),
-      toggle(Id::ShowThreats, "Show threats", {Key::F5}, &Settings::show_threats),
-      toggle(Id::ShowNumbers, "Show move numbers", {Key::F6}, &Settings::show_numbers),
+      toggle(Id::ShowScores, msg("Show scores and the AI's choice"), {Key::F2},
+             &Settings::show_scores),
+      toggle(Id::ShowLines, msg("Show the fullest win lines"), {Key::F3}, &Settings::show_lines),
+      toggle(Id::ShowFouls, msg("Show fouls"), {Key::F4}, &Settings::show_fouls),
+      toggle(Id::ShowThreats, msg("Show threats"), {Key::F5}, &Settings::show_threats),
+      toggle(Id::ShowNumbers, msg("Show move numbers"), {Key::F6}, &Settings::show_numbers),
       {Id::NextHeat,
-       "Attack, defense or total",
+       msg("Attack, defense or total"),
        {Key::F7},
        [](Context& ui) {
          ui.set(&Settings::heat,
                 next_of(ui.state.settings.heat, {Heat::Attack, Heat::Defense, Heat::Total}));
        }},
       {Id::NextTab,
-       "Moves, Why, Threats or Compare",
+       msg("Moves, Why, Threats or Compare"),
        {Key::F8},
        [](Context& ui) { ui.show_tab(next_of(ui.view.tab, {Moves, Why, Threats, Compare})); }},
-      toggle(Id::LightTheme, "Light theme", ctrl_shift('L'), &Settings::light_theme),
-      {Id::ZoomIn, "Larger", ctrl(Key::Plus), zooms(1.12F)},
-      {Id::ZoomOut, "Smaller", ctrl(Key::Minus), zooms(1 / 1.12F)},
-      {Id::ZoomReset, "Normal size", ctrl(Key::Zero),
+      toggle(Id::LightTheme, msg("Light theme"), ctrl_shift('L'), &Settings::light_theme),
+      {Id::ZoomIn, msg("Larger"), ctrl(Key::Plus), zooms(1.12F)},
+      {Id::ZoomOut, msg("Smaller"), ctrl(Key::Minus), zooms(1 / 1.12F)},
+      {Id::ZoomReset, msg("Normal size"), ctrl(Key::Zero),
        [](Context& ui) { ui.set(&Settings::zoom, 1.0F); }},
       {Id::ResetLayout,
-       "Reset the layout",
+       msg("Reset the layout"),
        {},
        [](Context& ui) { ui.set(&Settings::layout, app::Layout{}); }},
-      {Id::Help, "Help and keys", {Key::F1}, opens(help_dialog)},
-      {Id::Menu, "Open the menus", {Key::F10}, [](Context& ui) { ui.view.menus.wanted = 0; }},
+      {Id::Help, msg("Help and keys"), {Key::F1}, opens(help_dialog)},
+      {Id::Menu, msg("Open the menus"), {Key::F10}, [](Context& ui) { ui.view.menus.wanted = 0; }},
   };
 }
 

@@ -16,12 +16,12 @@ namespace cmd = app::cmd;
 
 struct Tool {
   ActionId action;
-  std::string_view text;
+  Message text;
 };
 
 float width_of(Context& ui, std::span<const Tool> tools, Font font) {
   float width = 0;
-  for (const Tool& tool : tools) width += button_width(ui, tool.text, font) + ui.px(3);
+  for (const Tool& tool : tools) width += button_width(ui, tool.text.text(), font) + ui.px(3);
   return width - ui.px(3);
 }
 
@@ -29,7 +29,7 @@ float width_of(Context& ui, std::span<const Tool> tools, Font font) {
 void tool_buttons(Context& ui, std::span<const Tool> tools, const ButtonStyle& style) {
   for (const Tool& tool : tools) {
     if (&tool != tools.data()) ImGui::SameLine(0, ui.px(3));
-    if (ImGui::GetContentRegionAvail().x + 1 < button_width(ui, tool.text, style.font)) {
+    if (ImGui::GetContentRegionAvail().x + 1 < button_width(ui, tool.text.text(), style.font)) {
       ImGui::Dummy({0, 0});
       break;
     }
@@ -44,7 +44,8 @@ void move_scrubber(Context& ui, float width) {
   const auto here = std::ranges::find(line, study.cursor()) - line.begin();
   const auto moves =
       std::ranges::count_if(line, [&](NodeId node) { return tree.move(node).has_value(); });
-  const std::string text = fmt::format("move {} / {}", ui.state.game.moves().size(), moves);
+  const std::string text =
+      tr("move {number} / {count}", "number"_a = ui.state.game.moves().size(), "count"_a = moves);
   if (const auto wanted = scrubber(ui, "Move scrubber", text, static_cast<int>(here),
                                    static_cast<int>(line.size()) - 1, width)) {
     ui.send(cmd::GoTo{line[*wanted]});
@@ -53,12 +54,13 @@ void move_scrubber(Context& ui, float width) {
 
 void play_tools(Context& ui, Font font) {
   const bool over = ui.state.game.outcome().is_over();
-  std::string_view advance = app::ai_is_playing(ui.state) ? "Pause" : "AI move";
-  if (ui.state.quiz.is_open()) advance = "Reveal";
-  if (over) advance = "New game";
-  std::vector<Tool> tools = {{ActionId::TakeBack, "Take back"}, {ActionId::Redo, "Redo"}};
-  if (!ui.state.position().rules.is_tic_tac_toe()) tools.push_back({ActionId::Pass, "Pass"});
-  const float advance_width = button_width(ui, "New game", font);
+  Message advance = app::ai_is_playing(ui.state) ? msg("Pause") : msg("AI move");
+  if (ui.state.quiz.is_open()) advance = msg("Reveal");
+  if (over) advance = msg("New game");
+  std::vector<Tool> tools = {{ActionId::TakeBack, msg("Take back")}, {ActionId::Redo, msg("Redo")}};
+  if (!ui.state.position().rules.is_tic_tac_toe()) tools.push_back({ActionId::Pass, msg("Pass")});
+  const float advance_width =
+      std::max(button_width(ui, tr("New game"), font), button_width(ui, advance.text(), font));
   const float fixed = (4 * (ImGui::GetFrameHeight() + ui.px(3))) + advance_width + ui.px(24);
   const float room = ImGui::GetContentRegionAvail().x - fixed;
   while (!tools.empty() && room - width_of(ui, tools, font) < ui.px(90)) tools.pop_back();
@@ -76,7 +78,7 @@ void play_tools(Context& ui, Font font) {
   }
   ImGui::SameLine(0, ui.px(12));
   tool_buttons(ui, tools, {.font = font});
-  same_line_at_right(button_width(ui, advance, font));
+  same_line_at_right(button_width(ui, advance.text(), font));
   const bool awaited =
       over || (ui.state.workspace != app::Workspace::Analyze &&
                ui.state.is_ai(ui.state.position().turn) && !app::ai_is_playing(ui.state));
@@ -88,17 +90,19 @@ void edit_tools(Context& ui) {
   const explain::Voice say = ui.state.voice();
   constexpr std::array kTools = {Cell::Black, Cell::White, Cell::Empty};
   const std::size_t tool = std::ranges::find(kTools, ui.view.stone_tool) - kTools.begin();
-  if (const auto picked =
-          segmented(ui, "Place", {say(Side::Black), say(Side::White), "Erase"}, tool, Font::Small))
+  if (const auto picked = segmented(
+          ui, "Place", {label_of(Side::Black, say), label_of(Side::White, say), msg("Erase")}, tool,
+          Font::Small))
     ui.view.stone_tool = kTools[*picked];
   ImGui::SameLine(0, ui.px(10));
-  action_button(ui, ActionId::SwitchTurn, say(ui.state.position().turn) + " to move",
-                {.font = Font::Small, .name = "Side to move"});
+  action_button(ui, ActionId::SwitchTurn,
+                {"Side to move", tr("{side} to move", "side"_a = say(ui.state.position().turn))},
+                {.font = Font::Small});
   ImGui::SameLine(0, ui.px(10));
-  constexpr auto kWholeBoard = std::to_array<Tool>({{ActionId::Clear, "Clear"},
-                                                    {ActionId::Rotate, "Rotate"},
-                                                    {ActionId::Mirror, "Mirror"},
-                                                    {ActionId::Undo, "Undo"}});
+  constexpr auto kWholeBoard = std::to_array<Tool>({{ActionId::Clear, msg("Clear")},
+                                                    {ActionId::Rotate, msg("Rotate")},
+                                                    {ActionId::Mirror, msg("Mirror")},
+                                                    {ActionId::Undo, msg("Undo")}});
   tool_buttons(ui, kWholeBoard, {.font = Font::Small});
 }
 
@@ -107,11 +111,13 @@ void mark_tools(Context& ui, Font font) {
                                  MarkKind::Cross,    MarkKind::Label,  MarkKind::Arrow};
   const std::size_t tool = std::ranges::find(kTools, ui.view.mark_tool) - kTools.begin();
   if (const auto picked = segmented(
-          ui, "Mark", {"Triangle", "Square", "Circle", "Cross", "Label", "Arrow"}, tool, font))
+          ui, "Mark",
+          {msg("Triangle"), msg("Square"), msg("Circle"), msg("Cross"), msg("Label"), msg("Arrow")},
+          tool, font))
     ui.view.mark_tool = kTools[*picked];
   ImGui::SameLine(0, ui.px(10));
-  constexpr auto kOthers =
-      std::to_array<Tool>({{ActionId::ClearMarks, "Clear marks"}, {ActionId::Undo, "Undo"}});
+  constexpr auto kOthers = std::to_array<Tool>(
+      {{ActionId::ClearMarks, msg("Clear marks")}, {ActionId::Undo, msg("Undo")}});
   tool_buttons(ui, kOthers, {.font = font});
 }
 
@@ -125,15 +131,15 @@ void draw_top_toolbar(Context& ui, const Rect& area) {
   if (ui.state.is_learning() && ui.state.mode == app::Mode::Play) return;
   const Region region("top toolbar", area, kNoScrolling);
   const Font font = font_for(ui, area);
-  if (const auto mode = segmented(ui, "Mode", {"Play", "Edit", "Mark"},
+  if (const auto mode = segmented(ui, "Mode", {msg("Play"), msg("Edit"), msg("Mark")},
                                   static_cast<std::size_t>(ui.state.mode), font)) {
     ui.send(cmd::SetMode{static_cast<app::Mode>(*mode)});
   }
-  constexpr auto kOverlays = std::to_array<Tool>({{ActionId::ShowScores, "Scores"},
-                                                  {ActionId::ShowLines, "Lines"},
-                                                  {ActionId::ShowFouls, "Fouls"},
-                                                  {ActionId::ShowThreats, "Threats"},
-                                                  {ActionId::ShowNumbers, "Numbers"}});
+  constexpr auto kOverlays = std::to_array<Tool>({{ActionId::ShowScores, msg("Scores")},
+                                                  {ActionId::ShowLines, msg("Lines")},
+                                                  {ActionId::ShowFouls, msg("Fouls")},
+                                                  {ActionId::ShowThreats, msg("Threats")},
+                                                  {ActionId::ShowNumbers, msg("Numbers")}});
   // A page and a question decide for themselves what the board shows.
   if (ui.state.page() != nullptr || ui.state.quiz.is_open()) return;
   std::vector<Tool> overlays(kOverlays.begin(), kOverlays.end());

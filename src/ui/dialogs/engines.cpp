@@ -13,14 +13,15 @@ namespace {
 
 namespace cmd = app::cmd;
 
-void draw_number(Context& ui, const char* name, int app::Settings::* field,
+void draw_number(Context& ui, const Label& label, int app::Settings::* field,
                  const std::vector<int>& values) {
-  std::vector<std::string> options;
+  std::vector<Label> options;
   options.reserve(values.size());
-  for (const int value : values) options.push_back(std::to_string(value));
-  form_label(ui, name);
-  if (const auto picked = segmented(
-          ui, name, options, std::ranges::find(values, ui.state.settings.*field) - values.begin()))
+  for (const int value : values) options.push_back(verbatim(std::to_string(value)));
+  form_label(ui, label.text);
+  if (const auto picked =
+          segmented(ui, label.name, options,
+                    std::ranges::find(values, ui.state.settings.*field) - values.begin()))
     ui.set(field, values[*picked]);
 }
 
@@ -35,7 +36,7 @@ std::vector<int> thread_counts() {
 class EnginesDialog : public Dialog {
  public:
   std::string title() const override {
-    return browser_ ? "Choose a Gomocup engine's program" : "Engines";
+    return browser_ ? tr("Choose a Gomocup engine's program") : tr("Engines");
   }
   float width() const override { return browser_ ? 720 : 540; }
 
@@ -44,25 +45,27 @@ class EnginesDialog : public Dialog {
       draw_browser(ui);
       return true;
     }
-    draw_number(ui, "Lines", &app::Settings::engine_lines, {1, 2, 3, 5, app::kMostEngineLines});
-    draw_number(ui, "Threads", &app::Settings::engine_threads, thread_counts());
-    draw_number(ui, "Seconds", &app::Settings::engine_seconds, {1, 3, 10, app::kMostEngineSeconds});
+    draw_number(ui, msg("engine", "Lines"), &app::Settings::engine_lines,
+                {1, 2, 3, 5, app::kMostEngineLines});
+    draw_number(ui, msg("Threads"), &app::Settings::engine_threads, thread_counts());
+    draw_number(ui, msg("Seconds"), &app::Settings::engine_seconds,
+                {1, 3, 10, app::kMostEngineSeconds});
     form_note(ui,
-              "Lines and threads are for analysis. Seconds is the time for a move when another "
-              "engine plays a side.");
+              tr("Lines and threads are for analysis. Seconds is the time for a move when another "
+                 "engine plays a side."));
     ImGui::Separator();
     for (const auto& program : ui.state.settings.engines) {
       const IdScope id(program.string());
-      if (button(ui, "Remove", {.name = "Remove " + app::engine_name(program)}))
+      if (button(ui, {"Remove " + app::engine_name(program), tr("Remove")}))
         ui.send(cmd::RemoveEngine{program});
       ImGui::SameLine();
       draw_fitted(ui, take_strip(ImGui::GetFrameHeight()), program.string());
     }
     hint(ui,
-         "Any Gomocup engine can analyze or play. It runs with your rights, and only when you "
-         "choose it: a study never starts one.");
+         tr("Any Gomocup engine can analyze or play. It runs with your rights, and only when you "
+            "choose it: a study never starts one."));
     const Reply reply =
-        draw_replies(ui, {.accept = "Close", .other = "Add an engine", .cancel = ""});
+        draw_replies(ui, {.accept = msg("Close"), .other = msg("Add an engine"), .cancel = {}});
     if (reply == Reply::Other)
       browser_.emplace(ui.state.environment.start_dir, "", FileBrowser::Shows::Names);
     return reply == Reply::None || reply == Reply::Other;
@@ -71,7 +74,8 @@ class EnginesDialog : public Dialog {
  private:
   void draw_browser(Context& ui) {
     const bool double_clicked = browser_->draw(ui);
-    const Reply reply = draw_replies(ui, {.accept = "Add", .can_accept = browser_->has_name()});
+    const Reply reply =
+        draw_replies(ui, {.accept = msg("Add"), .can_accept = browser_->has_name()});
     const auto path = double_clicked || reply == Reply::Accept ? browser_->accept() : std::nullopt;
     if (path) ui.send(cmd::AddEngine{*path});
     if (path || reply == Reply::Cancel) browser_.reset();

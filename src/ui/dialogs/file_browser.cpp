@@ -60,15 +60,14 @@ std::optional<fs::path> FileBrowser::accept() {
 
 void FileBrowser::draw_places(Context& ui) {
   const app::Environment& environment = ui.state.environment;
-  if (button(ui, "↑",
+  if (button(ui, {"Folder above", "↑"},
              {.enabled = !shows_recent_ && folder_ != folder_.root_path(),
-              .tip = "The folder above",
-              .name = "Folder above"}))
+              .tip = tr("The folder above")}))
     enter(folder_.parent_path());
   ImGui::SameLine();
-  if (button(ui, "Recent", {.on = shows_recent_, .flat = true})) show_recent(ui.state);
-  for (const auto& [name, folder] :
-       {std::pair("Examples", environment.examples_dir), std::pair("Home", os::home_dir())}) {
+  if (button(ui, msg("Recent"), {.on = shows_recent_, .flat = true})) show_recent(ui.state);
+  for (const auto& [name, folder] : {std::pair(msg("Examples"), environment.examples_dir),
+                                     std::pair(msg("Home"), os::home_dir())}) {
     if (shows_ == Shows::Names && folder == environment.examples_dir) continue;
     ImGui::SameLine(0, ui.px(2));
     if (button(ui, name, {.on = !shows_recent_ && folder == folder_, .flat = true})) enter(folder);
@@ -80,12 +79,14 @@ void FileBrowser::draw_places(Context& ui) {
 
 bool FileBrowser::draw_entries(Context& ui) {
   if (!entries_) {
-    paragraph(ui, fmt::format("This folder cannot be read: {}.", entries_.error().message),
+    paragraph(ui,
+              tr("This folder cannot be read: {problem}.", "problem"_a = entries_.error().message),
               {Font::Small, ui.theme.warning});
     return false;
   }
   if (entries_->empty())
-    hint(ui, shows_recent_ ? "No file has been opened or saved yet." : "This folder is empty.");
+    hint(ui,
+         shows_recent_ ? tr("No file has been opened or saved yet.") : tr("This folder is empty."));
   const float height = ui.px(22);
   if (move_selection(ui, selected_, entries_->size()) && selected_) {
     select(*selected_);
@@ -132,11 +133,11 @@ bool FileBrowser::draw(Context& ui, const std::string& encoding) {
     preview_.draw(ui);
   }
   ImGui::SetCursorScreenPos(next_line);
-  form_label(ui, "Name");
+  form_label(ui, tr("Name"));
   const IdScope id(field_);
-  const bool focus =
-      !ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(focused_field_, field_) != field_;
-  if (text_field(ui, "File name", name_, {.focus = focus, .hint = "A name or a whole path"}))
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(focused_field_, field_) != field_)
+    ui.view.field_to_focus = "File name";
+  if (text_field(ui, "File name", name_, {.hint = tr("A name or a whole path").c_str()}))
     selected_.reset();
   return opened;
 }

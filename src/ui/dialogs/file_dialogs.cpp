@@ -44,7 +44,7 @@ class BrowserDialog : public Dialog {
   const FileBrowser& browser() const { return browser_; }
 
  private:
-  virtual std::string_view verb() const = 0;
+  virtual Message verb() const = 0;
   virtual std::string encoding() const { return ""; }
   virtual void draw_options(Context& /*ui*/) {}
   virtual void cancel(Context& /*ui*/) {}
@@ -62,34 +62,45 @@ fs::path last_folder(const app::State& state) {
 class OpenDialog : public BrowserDialog {
  public:
   explicit OpenDialog(const app::State& state) : BrowserDialog(last_folder(state), "") {}
-  std::string title() const override { return "Open"; }
+  std::string title() const override { return tr("Open"); }
 
  private:
-  static constexpr std::array kEncodings = {
-      "Detect",       "UTF-8",        "UTF-16",       "GBK",          "Big5",
-      "Shift-JIS",    "EUC-KR",       "Windows-1250", "Windows-1251", "Windows-1252",
-      "Windows-1253", "Windows-1254", "Windows-1257", "Windows-1258"};
+  static constexpr std::array kEncodings = {"",
+                                            "UTF-8",
+                                            "UTF-16",
+                                            "GBK",
+                                            "Big5",
+                                            "Shift-JIS",
+                                            "EUC-KR",
+                                            "Windows-1250",
+                                            "Windows-1251",
+                                            "Windows-1252",
+                                            "Windows-1253",
+                                            "Windows-1254",
+                                            "Windows-1257",
+                                            "Windows-1258"};
 
-  std::string_view verb() const override { return "Open"; }
-  std::string encoding() const override { return encoding_ == 0 ? "" : kEncodings[encoding_]; }
+  Message verb() const override { return msg("Open"); }
+  std::string encoding() const override { return kEncodings[encoding_]; }
 
   void draw_options(Context& ui) override {
-    std::vector<Choice> choices;
-    choices.reserve(kEncodings.size());
-    for (const char* name : kEncodings) choices.push_back({name});
-    form_label(ui, "Read as");
-    encoding_ = dropdown(ui, "Encoding", choices, encoding_, ui.px(150)).value_or(encoding_);
+    std::vector<Choice> choices = {{msg("Detect")}};
+    for (const char* name : std::span(kEncodings).subspan(1)) choices.push_back({verbatim(name)});
+    form_label(ui, tr("Read as"));
+    encoding_ = dropdown(ui, "Encoding", choices, encoding_, dropdown_width(ui, choices))
+                    .value_or(encoding_);
     std::vector<Choice> rules = {
-        {"The file's rule", "Where it names none, the one that you chose last"}};
+        {msg("The file's rule"), tr("Where it names none, the one that you chose last")}};
     for (const RuleTraits& rule : all_rules())
-      rules.push_back({std::string(rule.title), "For every game in the file"});
+      rules.push_back({Message{rule.title}, tr("For every game in the file")});
     ImGui::SameLine();
-    rule_ = dropdown(ui, "Rule of the file", rules, rule_, ui.px(150)).value_or(rule_);
+    rule_ =
+        dropdown(ui, "Rule of the file", rules, rule_, dropdown_width(ui, rules)).value_or(rule_);
   }
 
   bool accept(Context& ui, const fs::path& path) override {
     if (!os::file_stamp(path)) {
-      ui.send(cmd::Tell{fmt::format("There is no file {}.", path.string())});
+      ui.send(cmd::Tell{tr("There is no file {path}.", "path"_a = path.string())});
       return true;
     }
     ui.send(cmd::Open{path, encoding(),
@@ -106,17 +117,17 @@ class SaveDialog : public BrowserDialog {
  public:
   explicit SaveDialog(const fs::path& suggested)
       : BrowserDialog(suggested.parent_path(), suggested.filename().string()) {}
-  std::string title() const override { return "Save as"; }
+  std::string title() const override { return tr("Save as"); }
 
  private:
-  std::string_view verb() const override { return "Save"; }
+  Message verb() const override { return msg("Save"); }
   void cancel(Context& ui) override { ui.send(cmd::AnswerPrompt{cmd::Answer::Cancel}); }
 
   void draw_options(Context& ui) override {
     const app::Document& document = ui.state.document;
     if (document.origin().keep_because.empty()) return;
-    form_note(ui, fmt::format("{} stays as it is, because {}.", document.title(),
-                              document.origin().keep_because));
+    form_note(ui, tr("{file} stays as it is: {reason}.", "file"_a = document.title(),
+                     "reason"_a = document.origin().keep_because));
   }
 
   bool accept(Context& ui, const fs::path& path) override {
@@ -127,18 +138,24 @@ class SaveDialog : public BrowserDialog {
 
 struct PrintChoice {
   app::Printout printout;
-  std::string_view title;
-  std::string_view note;
+  Message title;
+  Message note;
 };
 
 constexpr auto kPrintChoices = std::to_array<PrintChoice>({
-    {app::Printout::Png, "Picture", "The board with the overlays that are on."},
-    {app::Printout::Svg, "Drawing", "The board with the overlays that are on, sharp at any size."},
-    {app::Printout::Csv, "Scores",
-     "Every empty point's scores and their terms, for a spreadsheet."},
-    {app::Printout::Handout, "Handout",
-     "A page to print, with each page or commented position, and the answers apart."},
+    {app::Printout::Png, msg("Picture"), msg("The board with the overlays that are on.")},
+    {app::Printout::Svg, msg("Drawing"),
+     msg("The board with the overlays that are on, sharp at any size.")},
+    {app::Printout::Csv, msg("Scores"),
+     msg("Every empty point's scores and their terms, for a spreadsheet.")},
+    {app::Printout::Handout, msg("Handout"),
+     msg("A page to print, with each page or commented position, and the answers apart.")},
 });
+
+Label format_label(Message title, std::string_view extension) {
+  return {fmt::format("{} ({})", title.english, extension),
+          fmt::format("{} ({})", title.text(), extension)};
+}
 
 class ExportDialog : public BrowserDialog {
  public:
@@ -151,37 +168,37 @@ class ExportDialog : public BrowserDialog {
     format_ = formats_.size() + (std::ranges::find(kPrintChoices, first, &PrintChoice::printout) -
                                  kPrintChoices.begin());
   }
-  std::string title() const override { return "Export"; }
+  std::string title() const override { return tr("Export"); }
 
  private:
-  std::string_view verb() const override { return "Export"; }
+  Message verb() const override { return msg("Export"); }
 
   void draw_options(Context& ui) override {
     follow_extension();
     std::vector<Choice> choices;
     choices.reserve(formats_.size());
     for (const formats::Format* format : formats_)
-      choices.push_back({fmt::format("{} ({})", format->title, format->extension)});
+      choices.push_back({format_label({format->title}, format->extension)});
     for (const PrintChoice& choice : kPrintChoices)
-      choices.push_back({fmt::format("{} ({})", choice.title, extension_of(choice.printout))});
-    form_label(ui, "Format");
-    if (const auto picked = dropdown(ui, "Format", choices, format_, ui.px(260))) {
+      choices.push_back({format_label(choice.title, extension_of(choice.printout))});
+    form_label(ui, tr("Format"));
+    if (const auto picked = dropdown(ui, "Format", choices, format_, dropdown_width(ui, choices))) {
       format_ = *picked;
       loss_.clear();
     }
     if (loss_.empty())
       loss_ = format_ < formats_.size() ? loss_in_words(ui.state.study())
-                                        : kPrintChoices[format_ - formats_.size()].note;
+                                        : tr(kPrintChoices[format_ - formats_.size()].note);
     form_note(ui, loss_);
   }
 
   std::string loss_in_words(const Study& study) const {
     const Study* game = &study;
     const auto writing = formats_[format_]->write({&game, 1});
-    if (!writing) return capitalized(writing.error().message) + ".";
+    if (!writing) return as_sentence(writing.error().message);
     return writing->dropped.empty()
-               ? "This format holds all of this game."
-               : fmt::format("This format leaves out {}.", listed(writing->dropped));
+               ? tr("This format holds all of this game.")
+               : tr("This format leaves out {list}.", "list"_a = listed(writing->dropped));
   }
 
   std::string_view extension_at(std::size_t index) const {
@@ -221,10 +238,10 @@ class AiFileDialog : public BrowserDialog {
   AiFileDialog(const fs::path& folder, std::string_view name)
       : BrowserDialog(folder, std::string(name), FileBrowser::Shows::Names),
         saves_(!name.empty()) {}
-  std::string title() const override { return fmt::format("{} an AI", verb()); }
+  std::string title() const override { return saves_ ? tr("Save an AI") : tr("Load an AI"); }
 
  private:
-  std::string_view verb() const override { return saves_ ? "Save" : "Load"; }
+  Message verb() const override { return saves_ ? msg("Save") : msg("Load"); }
 
   bool accept(Context& ui, const fs::path& path) override {
     ui.send(saves_ ? app::Command(cmd::Print{app::Printout::Recipe, path}) : cmd::LoadRecipe{path});

@@ -11,34 +11,34 @@ constexpr float kLabelWidth = 96;
 }  // namespace
 
 Reply draw_replies(Context& ui, const Replies& replies) {
-  const std::array<std::pair<Reply, std::string_view>, 3> buttons = {
-      {{Reply::Other, replies.other},
-       {Reply::Cancel, replies.cancel},
-       {Reply::Accept, replies.accept}}};
+  const std::array<std::pair<Reply, Message>, 3> buttons = {{{Reply::Other, replies.other},
+                                                             {Reply::Cancel, replies.cancel},
+                                                             {Reply::Accept, replies.accept}}};
   float width = -ImGui::GetStyle().ItemSpacing.x;
   for (const auto& [reply, text] : buttons)
-    width += text.empty() ? 0 : button_width(ui, text) + ImGui::GetStyle().ItemSpacing.x;
+    width +=
+        text.english.empty() ? 0 : button_width(ui, text.text()) + ImGui::GetStyle().ItemSpacing.x;
   ImGui::Dummy({0, ImGui::GetFrameHeight()});
   same_line_at_right(width);
   Reply given = Reply::None;
   for (const auto& [reply, text] : buttons) {
     const bool accepts = reply == Reply::Accept;
-    if (text.empty()) continue;
-    if (button(ui, text,
-               {.enabled = !accepts || replies.can_accept,
-                .primary = accepts,
-                .name = "Dialog: " + std::string(text)}))
+    if (text.english.empty()) continue;
+    if (button(ui, {"Dialog: " + Label(text).name, text.text()},
+               {.enabled = !accepts || replies.can_accept, .primary = accepts}))
       given = reply;
     ImGui::SameLine();
   }
   ImGui::Dummy({0, 0});
   if (ui.take({Key::Escape})) return Reply::Cancel;
-  if (!replies.accept.empty() && replies.can_accept && ui.take({Key::Enter})) return Reply::Accept;
+  if (!replies.accept.english.empty() && replies.can_accept && ui.take({Key::Enter}))
+    return Reply::Accept;
   return given;
 }
 
 void form_label(Context& ui, std::string_view text) {
-  ImGui::Dummy({ui.px(kLabelWidth), ImGui::GetFrameHeight()});
+  ImGui::Dummy(
+      {std::max(ui.px(kLabelWidth), measure(ui, text).x + ui.px(6)), ImGui::GetFrameHeight()});
   draw_fitted(ui, Rect::of_last_item(), text, {Font::Body, ui.theme.dim});
   ImGui::SameLine(0, 0);
 }

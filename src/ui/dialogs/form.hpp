@@ -11,10 +11,10 @@ namespace stonelens::ui {
 enum class Reply : std::uint8_t { None, Accept, Other, Cancel };
 
 struct Replies {
-  std::string_view accept;  ///< Enter. Empty for none.
+  Message accept;  ///< Enter. Empty for none.
   bool can_accept = true;
-  std::string_view other;
-  std::string_view cancel = "Cancel";  ///< Esc.
+  Message other;
+  Message cancel = msg("Cancel");  ///< Esc.
 };
 
 /// The buttons at the foot of a dialog.

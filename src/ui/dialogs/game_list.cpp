@@ -14,17 +14,17 @@ namespace stonelens::ui {
 namespace {
 
 struct Column {
-  std::string_view title;
+  Message title;
   float share;
 };
 
-constexpr auto kListColumns = std::to_array<Column>({{"#", 0.08F},
-                                                     {"Black", 0.19F},
-                                                     {"White", 0.19F},
-                                                     {"Event", 0.21F},
-                                                     {"Opening", 0.16F},
-                                                     {"Result", 0.09F},
-                                                     {"Moves", 0.08F}});
+constexpr auto kListColumns = std::to_array<Column>({{msg("#"), 0.08F},
+                                                     {msg("Black"), 0.19F},
+                                                     {msg("White"), 0.19F},
+                                                     {msg("Event"), 0.21F},
+                                                     {msg("Opening"), 0.16F},
+                                                     {msg("Result"), 0.09F},
+                                                     {msg("Moves"), 0.08F}});
 using Cells = std::array<std::string, kListColumns.size()>;
 
 void draw_cells(Context& ui, Rect line, float width, const Cells& cells, TextStyle style) {
@@ -35,13 +35,13 @@ void draw_cells(Context& ui, Rect line, float width, const Cells& cells, TextSty
 
 Cells cells_of(const Study& game, std::size_t index) {
   const GameInfo& info = game.header.info;
-  constexpr std::array kResults = {"", "1-0", "0-1", "draw"};
+  const std::array<std::string, 4> results = {"", "1-0", "0-1", tr("draw")};
   return {std::to_string(index + 1),
           std::string(info[InfoField::BlackPlayer]),
           std::string(info[InfoField::WhitePlayer]),
           std::string(info[info[InfoField::Event].empty() ? InfoField::Name : InfoField::Event]),
           app::opening_of(game),
-          kResults[static_cast<std::size_t>(app::result_of(game))],
+          results[static_cast<std::size_t>(app::result_of(game))],
           std::to_string(main_line(game.tree).size())};
 }
 
@@ -52,7 +52,7 @@ class GameList : public Dialog {
     search(state);
   }
 
-  std::string title() const override { return "Games in this file"; }
+  std::string title() const override { return tr("Games in this file"); }
   float width() const override { return 980; }
   bool is_waiting() const override { return job_.is_running(); }
 
@@ -70,15 +70,16 @@ class GameList : public Dialog {
     ImGui::SameLine(0, ui.px(12));
     {
       const Region side("preview", ImVec2(0, height));
-      hint(ui, job_.is_running() ? "Searching"
-                                 : fmt::format("{} of {} games", hits_.size(), games_->size()));
+      hint(ui, job_.is_running() ? tr("Searching")
+                                 : trn("{found} of {n} game", "{found} of {n} games",
+                                       std::ssize(*games_), "found"_a = hits_.size()));
       if (selected_) {
         const Study& game = *(*games_)[hits_[*selected_].game];
         Thumbnail::of(game, hits_[*selected_].node.value_or(game.cursor())).draw(ui);
       }
     }
     const Reply reply = draw_replies(
-        ui, {.accept = "Show", .can_accept = selected_.has_value(), .cancel = "Close"});
+        ui, {.accept = msg("Show"), .can_accept = selected_.has_value(), .cancel = msg("Close")});
     if ((opened || reply == Reply::Accept) && selected_)
       ui.send(app::cmd::SelectGame{hits_[*selected_].game, hits_[*selected_].node});
     return reply == Reply::None && !opened;
@@ -104,24 +105,29 @@ class GameList : public Dialog {
 
   bool draw_filters(Context& ui) {
     const float width = std::max(ui.px(90), ImGui::GetContentRegionAvail().x * 0.17F);
+    if (std::exchange(is_new_, false)) ui.view.field_to_focus = "Player";
     bool changed =
-        text_field(ui, "Player", filter_.player,
-                   {.width = width, .focus = std::exchange(is_new_, false), .hint = "Player"});
+        text_field(ui, "Player", filter_.player, {.width = width, .hint = tr("Player").c_str()});
     ImGui::SameLine();
-    changed |= text_field(ui, "Event", filter_.event, {.width = width, .hint = "Event"});
+    changed |=
+        text_field(ui, "Event", filter_.event, {.width = width, .hint = tr("Event").c_str()});
     ImGui::SameLine();
-    changed |= text_field(ui, "Opening", filter_.opening, {.width = width, .hint = "Opening"});
+    changed |=
+        text_field(ui, "Opening", filter_.opening, {.width = width, .hint = tr("Opening").c_str()});
     ImGui::SameLine();
-    const std::vector<Choice> results = {{"Any result"}, {"Black won"}, {"White won"}, {"Draw"}};
-    if (const auto picked = dropdown(
-            ui, "Result", results,
-            static_cast<std::size_t>(filter_.result.value_or(Status::Playing)), ui.px(120))) {
+    const std::vector<Choice> results = {
+        {msg("Any result")}, {msg("Black won")}, {msg("White won")}, {msg("Draw")}};
+    if (const auto picked =
+            dropdown(ui, "Result", results,
+                     static_cast<std::size_t>(filter_.result.value_or(Status::Playing)),
+                     dropdown_width(ui, results))) {
       filter_.result = *picked == 0 ? std::nullopt : std::optional(static_cast<Status>(*picked));
       changed = true;
     }
-    same_line_if_room(ui.px(230));
-    changed |= checkbox(ui, "With the position on the board", by_position_);
-    tip(ui, "In any variation, rotated or mirrored, and by any order of moves");
+    const Label by_position = msg("With the position on the board");
+    same_line_if_room(button_width(ui, by_position.text) + ImGui::GetFrameHeight());
+    changed |= checkbox(ui, by_position, by_position_);
+    tip(ui, tr("In any variation, rotated or mirrored, and by any order of moves"));
     return changed;
   }
 
@@ -130,10 +136,10 @@ class GameList : public Dialog {
     const float height = ui.px(22);
     Cells titles;
     std::ranges::transform(kListColumns, titles.begin(),
-                           [](const Column& column) { return std::string(column.title); });
+                           [](const Column& column) { return tr(column.title); });
     draw_cells(ui, take_strip(ui.px(16)), width, titles, {Font::Caption, ui.theme.dim});
     const Region list("rows", ImVec2(0, 0));
-    if (hits_.empty() && !job_.is_running()) hint(ui, "No game fits. Try fewer filters.");
+    if (hits_.empty() && !job_.is_running()) hint(ui, tr("No game fits. Try fewer filters."));
     const bool moved = move_selection(ui, selected_, hits_.size());
     if ((std::exchange(must_scroll_, false) || moved) && selected_)
       scroll_to_row(*selected_, height);

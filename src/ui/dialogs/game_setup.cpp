@@ -9,6 +9,7 @@
 #include "rules/notation.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"
+#include "ui/panels/ai_choice.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 #include "ui/widgets/text_input.hpp"
@@ -39,7 +40,7 @@ class GameSetup : public Dialog {
   }
 
   std::string title() const override {
-    return purpose_ == Purpose::NewGame ? "New game" : "Rule and players";
+    return purpose_ == Purpose::NewGame ? tr("New game") : tr("Rule and players");
   }
   float width() const override { return 540; }
 
@@ -47,14 +48,14 @@ class GameSetup : public Dialog {
     draw_game(ui);
     const Result<RuleSet> rules = chosen_rules();
     if (rules) header_.rules = *rules;
-    if (!rules) form_note(ui, capitalized(rules.error().message) + ".", ui.theme.warning);
+    if (!rules) form_note(ui, as_sentence(rules.error().message), ui.theme.warning);
     draw_players(ui);
     const auto seed = parse_integer<std::uint64_t>(trimmed(seed_));
-    if (!seed) form_note(ui, "The seed is a whole number, 0 or more.", ui.theme.warning);
+    if (!seed) form_note(ui, tr("The seed is a whole number, 0 or more."), ui.theme.warning);
 
-    const Reply reply = draw_replies(
-        ui,
-        {.accept = purpose_ == Purpose::NewGame ? "Start" : "Apply", .can_accept = rules && seed});
+    const Reply reply =
+        draw_replies(ui, {.accept = purpose_ == Purpose::NewGame ? msg("Start") : msg("Apply"),
+                          .can_accept = rules && seed});
     if (reply == Reply::Accept && seed) accept(ui, *seed);
     return reply == Reply::None;
   }
@@ -65,41 +66,41 @@ class GameSetup : public Dialog {
     const auto size = parse_size(size_);
     if (!size) return fail(size.error());
     const auto connect = rule_ == Rule::Freestyle ? parse_integer(trimmed(connect_)) : kFive;
-    if (!connect) return fail("the winning length is a whole number");
+    if (!connect) return fail(tr("the winning length is a whole number"));
     return make_rule_set(rule_, *size, connect);
   }
 
   void draw_game(Context& ui) {
-    form_label(ui, "Game");
-    if (const auto game = segmented(ui, "Game", {"Tic-tac-toe", "Gomoku or renju"},
+    form_label(ui, tr("Game"));
+    if (const auto game = segmented(ui, "Game", {msg("Tic-tac-toe"), msg("Gomoku or renju")},
                                     rule_ == Rule::TicTacToe ? 0 : 1)) {
       rule_ = *game == 0 ? Rule::TicTacToe : five_rule_;
     }
     if (rule_ == Rule::TicTacToe) {
-      form_label(ui, "Who starts");
-      if (const auto starter =
-              segmented(ui, "Starts", {"X", "O"}, static_cast<std::size_t>(header_.starter)))
+      form_label(ui, tr("Who starts"));
+      if (const auto starter = segmented(ui, "Starts", {verbatim("X"), verbatim("O")},
+                                         static_cast<std::size_t>(header_.starter)))
         set_starter(static_cast<Symbol>(*starter));
       return;
     }
-    form_label(ui, "Rule");
+    form_label(ui, tr("Rule"));
     const auto rules = all_rules().subspan(1);
-    std::vector<std::string> titles;
-    for (const RuleTraits& rule : rules) titles.emplace_back(rule.title);
+    std::vector<Label> titles;
+    for (const RuleTraits& rule : rules) titles.emplace_back(Message{rule.title});
     if (const auto picked = segmented(
             ui, "Rule", titles, std::ranges::find(rules, rule_, &RuleTraits::rule) - rules.begin(),
             Font::Small)) {
       rule_ = five_rule_ = rules[*picked].rule;
     }
-    form_note(ui, traits(rule_).summary);
-    form_label(ui, "Board");
+    form_note(ui, Message{traits(rule_).summary}.text());
+    form_label(ui, tr("Board"));
     text_field(ui, "Size", size_, {.width = ui.px(76)});
-    tip(ui, "15, or 20x15 for a rectangle. Each side has 3 to 26 points.");
+    tip(ui, tr("15, or 20x15 for a rectangle. Each side has 3 to 26 points."));
     if (rule_ != Rule::Freestyle) return;
     ImGui::SameLine(0, ui.px(18));
-    text_field(ui, "Winning length", connect_, {.width = ui.px(40)});
+    label(ui, tr("Stones in a row to win"), {Font::Body, ui.theme.dim});
     ImGui::SameLine();
-    label(ui, "in a row wins", {Font::Body, ui.theme.dim});
+    text_field(ui, "Winning length", connect_, {.width = ui.px(40)});
   }
 
   /// In a new game each player keeps their mark, so the other one starts.
@@ -109,14 +110,13 @@ class GameSetup : public Dialog {
   }
 
   void draw_player(Context& ui, Side side) {
-    const std::string who = coach::voice_for(header_)(side);
+    const Label who = label_of(side, coach::voice_for(header_));
     const auto players = ai::roster(header_.recipes, header_.rules);
     std::string& name = header_.players[side];
     const ai::SharedPlayer present =
         name.empty() ? nullptr : ai::resolve_or_usual(name, header_.recipes, header_.rules);
-    std::vector<Choice> choices = {{"Human"}};
-    for (const ai::SharedPlayer& player : players)
-      choices.push_back({std::string(player->name), player->summary});
+    std::vector<Choice> choices = {{msg("Human")}};
+    add_ai_choices(choices, players);
     std::size_t selected =
         present == nullptr
             ? 0
@@ -126,14 +126,15 @@ class GameSetup : public Dialog {
     for (const auto& program :
          std::span(programs).first(engine::can_play(header_.rules) ? programs.size() : 0)) {
       if (program == programs_[side]) selected = choices.size();
-      choices.push_back({app::engine_name(program), "A Gomocup engine that you added"});
+      choices.push_back(
+          {verbatim(app::engine_name(program)), tr("A Gomocup engine that you added")});
     }
-    form_label(ui, side == Side::Black ? who + " (starts)" : who);
-    if (const auto picked = dropdown(ui, who, choices, selected, ui.px(200))) {
-      name = *picked == 0 || *picked >= first_program ? "" : choices[*picked].text;
+    form_label(ui, side == Side::Black ? tr("{side} (starts)", "side"_a = who.text) : who.text);
+    if (const auto picked = dropdown(ui, who.name, choices, selected, ui.px(200))) {
+      name = *picked == 0 || *picked >= first_program ? "" : choices[*picked].label.name;
       programs_[side] = *picked < first_program ? "" : programs[*picked - first_program];
     }
-    if (present != nullptr) form_note(ui, present->summary);
+    if (present != nullptr) form_note(ui, Message{present->summary}.text());
   }
 
   void draw_players(Context& ui) {
@@ -141,10 +142,10 @@ class GameSetup : public Dialog {
     draw_player(ui, x_first ? Side::Black : Side::White);
     draw_player(ui, x_first ? Side::White : Side::Black);
     form_label(ui, "");
-    checkbox(ui, "The AI waits before it plays", waits_);
-    form_label(ui, "Seed");
+    checkbox(ui, msg("The AI waits before it plays"), waits_);
+    form_label(ui, tr("Seed"));
     text_field(ui, "Seed", seed_, {.width = ui.px(76)});
-    tip(ui, "Decides how an AI's coin falls. The same seed gives the same game.");
+    tip(ui, tr("Decides how an AI's coin falls. The same seed gives the same game."));
   }
 
   void accept(Context& ui, std::uint64_t seed) {

@@ -1,5 +1,4 @@
 #include "app/edit_commands.hpp"
-#include "base/text.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"
 #include "ui/widgets/regions.hpp"
@@ -11,52 +10,54 @@ namespace {
 
 struct Field {
   InfoField field;
-  const char* name;
-  const char* hint = "";
+  Message name;
+  std::optional<Message> hint;
 };
 
 /// Two to a line.
 constexpr auto kFields = std::to_array<Field>({
-    {InfoField::BlackPlayer, "Black"},
-    {InfoField::BlackRank, "Black's rank"},
-    {InfoField::WhitePlayer, "White"},
-    {InfoField::WhiteRank, "White's rank"},
-    {InfoField::Event, "Event"},
-    {InfoField::Round, "Round"},
-    {InfoField::Venue, "Place"},
-    {InfoField::Date, "Date", "YYYY-MM-DD"},
-    {InfoField::Opening, "Opening"},
-    {InfoField::Result, "Result", "B+, W+R or 0"},
-    {InfoField::Name, "Title"},
-    {InfoField::Source, "Source"},
+    {InfoField::BlackPlayer, msg("Black")},
+    {InfoField::BlackRank, msg("Black's rank")},
+    {InfoField::WhitePlayer, msg("White")},
+    {InfoField::WhiteRank, msg("White's rank")},
+    {InfoField::Event, msg("Event")},
+    {InfoField::Round, msg("Round")},
+    {InfoField::Venue, msg("venue", "Place")},
+    {InfoField::Date, msg("Date"), msg("YYYY-MM-DD")},
+    {InfoField::Opening, msg("Opening")},
+    {InfoField::Result, msg("Result"), msg("B+, W+R or 0")},
+    {InfoField::Name, msg("Title")},
+    {InfoField::Source, msg("Source")},
 });
 
 class InformationDialog : public Dialog {
  public:
   explicit InformationDialog(const app::State& state) : info_(state.study().header.info) {}
 
-  std::string title() const override { return "Game information"; }
+  std::string title() const override { return tr("Game information"); }
   float width() const override { return 660; }
 
   bool draw(Context& ui) override {
-    const float half = (ImGui::GetContentRegionAvail().x / 2) - ui.px(104);
+    const float half = ImGui::GetContentRegionAvail().x / 2;
+    if (std::exchange(is_new_, false)) ui.view.field_to_focus = Label(kFields.front().name).name;
     for (std::size_t i = 0; i < kFields.size(); ++i) {
       if (i % 2 == 1) ImGui::SameLine(0, ui.px(16));
-      form_label(ui, kFields[i].name);
-      std::string value(info_[kFields[i].field]);
-      if (text_field(ui, kFields[i].name, value,
-                     {.width = half, .focus = i == 0 && is_new_, .hint = kFields[i].hint}))
-        info_.set(kFields[i].field, std::move(value));
+      const auto& [field, name, example] = kFields[i];
+      form_label(ui, name.text());
+      std::string value(info_[field]);
+      if (text_field(ui, Label(name).name.c_str(), value,
+                     {.width = half - ImGui::GetItemRectSize().x - ui.px(8),
+                      .hint = example ? tr(*example).c_str() : ""}))
+        info_.set(field, std::move(value));
     }
-    is_new_ = false;
-    form_label(ui, "About");
+    form_label(ui, tr("About"));
     if (auto text = about_.draw(ui, "About", info_[InfoField::Comment],
-                                {ImGui::GetContentRegionAvail().x, ui.px(76)}, false))
+                                {ImGui::GetContentRegionAvail().x, ui.px(76)}))
       info_.set(InfoField::Comment, std::move(*text));
     if (about_.is_active()) ui.take({Key::Enter});
     draw_report(ui);
 
-    const Reply reply = draw_replies(ui, {.accept = "Apply"});
+    const Reply reply = draw_replies(ui, {.accept = msg("Apply")});
     if (reply == Reply::Accept) {
       Header header = ui.state.study().header;
       header.info = info_;
@@ -68,10 +69,10 @@ class InformationDialog : public Dialog {
  private:
   static void draw_report(Context& ui) {
     if (ui.state.reading_report.empty()) return;
-    form_label(ui, "When read");
+    form_label(ui, tr("When read"));
     const Region report("report", ImVec2(0, ui.px(80)));
     for (const std::string& line : ui.state.reading_report)
-      paragraph(ui, capitalized(line) + ".", {Font::Small, ui.theme.dim});
+      paragraph(ui, as_sentence(line), {Font::Small, ui.theme.dim});
   }
 
   GameInfo info_;
@@ -87,13 +88,13 @@ class LabelDialog : public Dialog {
     }
   }
 
-  std::string title() const override { return "Label on " + name_; }
+  std::string title() const override { return tr("Label on {point}", "point"_a = name_); }
   float width() const override { return 300; }
 
   bool draw(Context& ui) override {
-    text_field(ui, "Label", text_,
-               {.focus = std::exchange(is_new_, false), .hint = "Empty to remove it"});
-    const Reply reply = draw_replies(ui, {.accept = "Apply"});
+    if (std::exchange(is_new_, false)) ui.view.field_to_focus = "Label";
+    text_field(ui, "Label", text_, {.hint = tr("Empty to remove it").c_str()});
+    const Reply reply = draw_replies(ui, {.accept = msg("Apply")});
     if (reply == Reply::Accept && text_ != before_)
       ui.send(app::cmd::ToggleMark{{.kind = MarkKind::Label, .at = point_, .text = text_}});
     return reply == Reply::None;

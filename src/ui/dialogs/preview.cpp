@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "coach/study_voice.hpp"
 #include "explain/game_words.hpp"
 #include "ui/board/render.hpp"
@@ -39,8 +38,9 @@ void FilePreview::show(const app::State& state, const std::filesystem::path& pat
               const app::Document& document = loaded.document;
               Thumbnail thumbnail = Thumbnail::of(document.study(), document.study().cursor());
               if (document.game_count() > 1)
-                thumbnail.caption =
-                    fmt::format("First of {} games. {}", document.game_count(), thumbnail.caption);
+                thumbnail.caption = trn("First of {n} game.", "First of {n} games.",
+                                        static_cast<std::int64_t>(document.game_count())) +
+                                    " " + thumbnail.caption;
               return thumbnail;
             });
       },
@@ -50,11 +50,12 @@ void FilePreview::show(const app::State& state, const std::filesystem::path& pat
 void FilePreview::draw(Context& ui) {
   if (auto result = job_.take()) result_ = std::move(result);
   if (!result_) {
-    hint(ui, job_.is_running() ? "Reading" : "Pick a file to see its board.");
+    hint(ui, job_.is_running() ? tr("Reading") : tr("Pick a file to see its board."));
   } else if (const Result<Thumbnail>& result = *result_) {
     result->draw(ui);
   } else {
-    paragraph(ui, fmt::format("This file cannot be opened: {}.", to_string(result.error())),
+    paragraph(ui,
+              tr("This file cannot be opened: {problem}.", "problem"_a = to_string(result.error())),
               {Font::Small, ui.theme.warning});
   }
 }

@@ -13,13 +13,14 @@ using app::cmd::AnswerPrompt;
 
 class UnsavedPrompt : public Dialog {
  public:
-  std::string title() const override { return "Save the changes?"; }
+  std::string title() const override { return tr("Save the changes?"); }
   float width() const override { return 420; }
 
   bool draw(Context& ui) override {
-    paragraph(ui, fmt::format("{} has changes that are not saved.", ui.state.document.title()));
-    hint(ui, "If you do not save, File > Recover can still bring them back.");
-    const Reply reply = draw_replies(ui, {.accept = "Save", .other = "Don't save"});
+    paragraph(ui,
+              tr("{file} has changes that are not saved.", "file"_a = ui.state.document.title()));
+    hint(ui, tr("If you do not save, File > Recover can still bring them back."));
+    const Reply reply = draw_replies(ui, {.accept = msg("Save"), .other = msg("Don't save")});
     if (reply == Reply::Accept) ui.send(AnswerPrompt{Answer::Yes});
     if (reply == Reply::Other) ui.send(AnswerPrompt{Answer::No});
     if (reply == Reply::Cancel) ui.send(AnswerPrompt{Answer::Cancel});
@@ -29,7 +30,7 @@ class UnsavedPrompt : public Dialog {
 
 class OverwritePrompt : public Dialog {
  public:
-  std::string title() const override { return "Replace the file?"; }
+  std::string title() const override { return tr("Replace the file?"); }
   float width() const override { return 440; }
 
   bool draw(Context& ui) override {
@@ -37,8 +38,8 @@ class OverwritePrompt : public Dialog {
     if (asked == nullptr) return false;
     paragraph(ui, asked->question);
     // Not on Enter: the key that named the file must not also destroy it.
-    const Reply reply =
-        draw_replies(ui, {.accept = asked->elsewhere ? "Save as" : "", .other = "Replace"});
+    const Reply reply = draw_replies(
+        ui, {.accept = asked->elsewhere ? msg("Save as") : Message{}, .other = msg("Replace")});
     if (reply == Reply::Accept) ui.send(AnswerPrompt{Answer::No});
     if (reply == Reply::Other) ui.send(AnswerPrompt{Answer::Yes});
     if (reply == Reply::Cancel) ui.send(AnswerPrompt{Answer::Cancel});
@@ -48,7 +49,7 @@ class OverwritePrompt : public Dialog {
 
 class LoadProgress : public Dialog {
  public:
-  std::string title() const override { return "Opening"; }
+  std::string title() const override { return tr(msg("a file", "Opening")); }
   float width() const override { return 420; }
   bool is_waiting() const override { return true; }
 

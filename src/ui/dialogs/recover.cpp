@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "app/file_commands.hpp"
-#include "base/text.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"
 #include "ui/dialogs/preview.hpp"
@@ -15,10 +14,11 @@ std::string age_of(const app::Leftover& leftover) {
   const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(
                            std::filesystem::file_time_type::clock::now() - leftover.written)
                            .count();
-  if (minutes < 1) return "just now";
-  if (minutes < 120) return counted(minutes, "minute") + " ago";
+  if (minutes < 1) return tr("just now");
+  if (minutes < 120) return trn("{n} minute ago", "{n} minutes ago", minutes);
   const auto hours = minutes / 60;
-  return (hours < 48 ? counted(hours, "hour") : counted(hours / 24, "day")) + " ago";
+  return hours < 48 ? trn("{n} hour ago", "{n} hours ago", hours)
+                    : trn("{n} day ago", "{n} days ago", hours / 24);
 }
 
 class RecoverDialog : public Dialog {
@@ -27,21 +27,21 @@ class RecoverDialog : public Dialog {
     if (!leftovers_.empty()) selected_ = 0;
   }
 
-  std::string title() const override { return "Recover unsaved work"; }
+  std::string title() const override { return tr("Recover unsaved work"); }
   float width() const override { return 620; }
   bool is_waiting() const override { return preview_.is_waiting(); }
 
   bool draw(Context& ui) override {
-    hint(ui,
-         "Changes are copied aside within seconds. This is what was closed without saving, or was "
-         "open when a window was killed.");
+    hint(ui, tr("Changes are copied aside within seconds. This is what was closed without saving, "
+                "or was "
+                "open when a window was killed."));
     if (leftovers_.empty()) {
-      paragraph(ui, "There is nothing to recover.");
+      paragraph(ui, tr("There is nothing to recover."));
     } else {
       draw_list(ui);
     }
     const Reply reply =
-        draw_replies(ui, {.accept = "Recover", .can_accept = selected_.has_value()});
+        draw_replies(ui, {.accept = msg("Recover"), .can_accept = selected_.has_value()});
     if (reply == Reply::Accept && selected_) ui.send(app::cmd::Recover{leftovers_[*selected_]});
     return reply == Reply::None;
   }
@@ -58,13 +58,14 @@ class RecoverDialog : public Dialog {
         const Row line = row(ui, fmt::format("Leftover {}", index + 1), ui.px(24),
                              {.selected = index == selected_});
         Rect inside = line.rect.narrowed(ui.px(6));
-        draw_fitted(
-            ui, inside.cut_right(ui.px(170)),
-            fmt::format("{} {}", leftover.discarded ? "closed" : "killed", age_of(leftover)),
-            {Font::Small, ui.theme.dim}, Align::Right);
-        draw_fitted(
-            ui, inside,
-            leftover.origin.path.empty() ? "Untitled" : leftover.origin.path.filename().string());
+        const std::string fate = leftover.discarded
+                                     ? tr("closed {when}", "when"_a = age_of(leftover))
+                                     : tr("killed {when}", "when"_a = age_of(leftover));
+        draw_fitted(ui, inside.cut_right(measure(ui, fate, Font::Small).x + ui.px(6)), fate,
+                    {Font::Small, ui.theme.dim}, Align::Right);
+        draw_fitted(ui, inside,
+                    leftover.origin.path.empty() ? tr("Untitled")
+                                                 : leftover.origin.path.filename().string());
         if (line.clicked) selected_ = index;
       });
     }

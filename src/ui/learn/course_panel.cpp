@@ -14,7 +14,8 @@ void draw_entries(Context& ui, std::string_view title,
                   const std::vector<app::CourseEntry>& entries) {
   label(ui, title, {Font::Caption, ui.theme.dim});
   if (entries.empty())
-    hint(ui, fmt::format("None were found in {}.", ui.state.environment.examples_dir.string()));
+    hint(ui, tr("None were found in {folder}.",
+                "folder"_a = ui.state.environment.examples_dir.string()));
   for (const app::CourseEntry& entry : entries) {
     const Row line = row(ui, entry.path.stem().string(), ui.px(26),
                          {.selected = entry.path == ui.state.document.origin().path});
@@ -33,11 +34,11 @@ void draw_entries(Context& ui, std::string_view title,
 
 void draw_course_panel(Context& ui, const Rect& area) {
   const Region panel("course", draw_card(ui, area));
-  draw_entries(ui, "LESSONS", ui.state.course.lessons);
+  draw_entries(ui, tr("LESSONS"), ui.state.course.lessons);
   ImGui::Spacing();
-  draw_entries(ui, "PUZZLES", ui.state.course.puzzles);
+  draw_entries(ui, tr("PUZZLES"), ui.state.course.puzzles);
   ImGui::Spacing();
-  hint(ui, "Any study with pages is a lesson. Open one, or make your own under Write.");
+  hint(ui, tr("Any study with pages is a lesson. Open one, or make your own under Write."));
 }
 
 }  // namespace stonelens::ui

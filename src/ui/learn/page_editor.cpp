@@ -15,15 +15,14 @@ namespace cmd = app::cmd;
 
 void draw_overlays(Context& ui, Overlays& overlays) {
   for (const auto& [name, field] :
-       {std::pair("Scores", &Overlays::scores), std::pair("Lines", &Overlays::lines),
-        std::pair("Fouls", &Overlays::fouls), std::pair("Threats", &Overlays::threats),
-        std::pair("Numbers", &Overlays::numbers)}) {
-    if (field != &Overlays::scores) same_line_if_room(button_width(ui, name, Font::Small));
-    if (button(ui, name,
+       {std::pair(msg("Scores"), &Overlays::scores), std::pair(msg("Lines"), &Overlays::lines),
+        std::pair(msg("Fouls"), &Overlays::fouls), std::pair(msg("Threats"), &Overlays::threats),
+        std::pair(msg("Numbers"), &Overlays::numbers)}) {
+    if (field != &Overlays::scores) same_line_if_room(button_width(ui, name.text(), Font::Small));
+    if (button(ui, {"Page " + Label(name).name, name.text()},
                {.on = overlays.*field,
                 .font = Font::Small,
-                .tip = "Show this on the page's board",
-                .name = std::string("Page ") + name}))
+                .tip = tr("Show this on the page's board")}))
       overlays.*field = !(overlays.*field);
   }
 }
@@ -31,31 +30,32 @@ void draw_overlays(Context& ui, Overlays& overlays) {
 void draw_task(Context& ui, Task& task) {
   // In the order of `TaskKind`.
   const std::vector<Choice> kinds = {
-      {"No task"},
-      {"Find a point that I choose"},
-      {"Guess the AI's move"},
-      {"Guess the AI's branch"},
-      {"Find a best move", "Judged by perfect play, on a small board"},
-      {"Guess the first cut-off", "The first move whose search alphabeta cuts short"},
-      {"Find the win", "The solver plays the other side"},
-      {"Find the defense"},
-      {"Spot the foul"}};
+      {msg("No task")},
+      {msg("Find a point that I choose")},
+      {msg("Guess the AI's move")},
+      {msg("Guess the AI's branch")},
+      {msg("Find a best move"), tr("Judged by perfect play, on a small board")},
+      {msg("Guess the first cut-off"), tr("The first move whose search alphabeta cuts short")},
+      {msg("Find the win"), tr("The solver plays the other side")},
+      {msg("Find the defense")},
+      {msg("Spot the foul")}};
   if (const auto picked = dropdown(ui, "Task", kinds, static_cast<std::size_t>(task.kind),
                                    ImGui::GetContentRegionAvail().x))
     task.kind = static_cast<TaskKind>(*picked);
   if (task.kind == TaskKind::None) return;
   draw_quiz_message(ui);
   if (task.kind == TaskKind::Points) {
-    hint(ui, task.answers.empty()
-                 ? "In Play, click the right points on the board."
-                 : "Right: " + ui.state.voice()(task.answers) + ". To play on, add a page.");
+    hint(ui, task.answers.empty() ? tr("In Play, click the right points on the board.")
+                                  : tr("Right: {points}. To play on, add a page.",
+                                       "points"_a = ui.state.voice()(task.answers)));
   }
-  for (const auto& [name, text, empty] : {std::tuple("Question", &task.question, "The usual one"),
-                                          std::tuple("If right", &task.if_right, "What to say"),
-                                          std::tuple("If wrong", &task.if_wrong, "What to say")}) {
-    label(ui, name, {Font::Caption, ui.theme.dim});
-    ImGui::SameLine(ui.px(64));
-    text_field(ui, name, *text, {.hint = empty});
+  for (const auto& [name, text, empty] :
+       {std::tuple(msg("Question"), &task.question, msg("The usual one")),
+        std::tuple(msg("If right"), &task.if_right, msg("What to say")),
+        std::tuple(msg("If wrong"), &task.if_wrong, msg("What to say"))}) {
+    label(ui, name.text(), {Font::Caption, ui.theme.dim});
+    ImGui::SameLine(std::max(ui.px(64), ImGui::GetItemRectSize().x + ui.px(6)));
+    text_field(ui, Label(name).name.c_str(), *text, {.hint = tr(empty).c_str()});
     if (!ImGui::IsItemActive()) tip(ui, *text);
   }
 }
@@ -68,7 +68,7 @@ void add_page(Context& ui) {
 void draw_lesson_title(Context& ui) {
   Header header = ui.state.study().header;
   std::string title(header.info[InfoField::Name]);
-  if (!text_field(ui, "Lesson title", title, {.hint = "The lesson's title"})) return;
+  if (!text_field(ui, "Lesson title", title, {.hint = tr("The lesson's title").c_str()})) return;
   header.info.set(InfoField::Name, title);
   ui.send(
       cmd::SetHeader{std::move(header), !ui.state.study().header.info[InfoField::Name].empty()});
@@ -81,17 +81,16 @@ void PageEditor::draw_form(Context& ui, const Page& page) {
   // A field keeps its own copy while it has the keyboard, so each page needs fields of its own.
   const IdScope id(static_cast<int>(index_of(study.cursor())));
   Page edited = page;
-  text_field(ui, "Page title", edited.title, {.hint = "The page's title"});
-  caption(ui, "Text");
+  text_field(ui, "Page title", edited.title, {.hint = tr("The page's title").c_str()});
+  caption(ui, tr("Text"));
   if (auto text = text_.draw(ui, "Page text", study.tree.notes(study.cursor()).comment,
-                             {ImGui::GetContentRegionAvail().x, ui.px(120)},
-                             std::exchange(ui.view.wants_comment, false)))
+                             {ImGui::GetContentRegionAvail().x, ui.px(120)}))
     ui.send(cmd::SetComment{std::move(*text)});
-  label(ui, "The page's AI", {Font::Caption, ui.theme.dim});
+  label(ui, tr("The page's AI"), {Font::Caption, ui.theme.dim});
   same_line_at_right(ui.px(150));
   if (const auto* picked = choose_ai(ui, "Page AI", *ui.state.shown_ai(), ui.px(150)))
     edited.ai = picked->name;
-  caption(ui, "On its board");
+  caption(ui, tr("On its board"));
   draw_overlays(ui, edited.overlays);
   draw_task(ui, edited.task);
   if (edited != page) ui.send(cmd::SetPage{std::move(edited)});
@@ -104,21 +103,21 @@ void PageEditor::draw(Context& ui, const Rect& area) {
     const Region body("form", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
     draw_lesson_title(ui);
     if (page == nullptr) {
-      hint(ui,
-           "Play or edit until the board shows what you want. A lesson is an ordinary study: save "
-           "it, or export it as a handout.");
-      if (button(ui, "Make this position a page", {.primary = true, .name = "Add a page"}))
+      hint(ui, tr("Play or edit until the board shows what you want. A lesson is an ordinary "
+                  "study: save "
+                  "it, or export it as a handout."));
+      if (button(ui, {"Add a page", tr("Make this position a page")}, {.primary = true}))
         add_page(ui);
       return;
     }
     draw_form(ui, *page);
   }
-  if (button(ui, "Next page, same stones",
-             {.tip = "For another position, play on and make that a page", .name = "Add a page"}))
+  if (button(ui, {"Add a page", tr("Next page, same stones")},
+             {.tip = tr("For another position, play on and make that a page")}))
     add_page(ui);
-  same_line_at_right(button_width(ui, "Remove"));
-  if (button(ui, "Remove",
-             {.tip = "The position and its text stay in the study", .name = "Remove page"}))
+  same_line_at_right(button_width(ui, tr("Remove")));
+  if (button(ui, {"Remove page", tr("Remove")},
+             {.tip = tr("The position and its text stay in the study")}))
     ui.send(cmd::SetPage{});
 }
 

@@ -7,6 +7,7 @@
 #include "app/file_commands.hpp"
 #include "app/lab_commands.hpp"
 #include "app/learn_commands.hpp"
+#include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/learn/question.hpp"
 #include "ui/widgets/regions.hpp"
@@ -37,35 +38,38 @@ const app::CourseEntry* next_lesson(const app::State& state) {
 
 void draw_no_page(Context& ui, std::optional<std::size_t> above) {
   if (!ui.state.pages.empty()) {
-    hint(ui, "The position on the board is no page of this lesson.");
-    if (button(ui, "Back to the page", {.primary = !ui.state.is_writing()}))
+    hint(ui, tr("The position on the board is no page of this lesson."));
+    if (button(ui, msg("Back to the page"), {.primary = !ui.state.is_writing()}))
       ui.send(cmd::GoToPage{above.value_or(0)});
     return;
   }
   if (ui.state.is_writing()) {
-    hint(ui, "Set up a position and make it a page. It will show here as a learner sees it.");
+    hint(ui, tr("Set up a position and make it a page. It will show here as a learner sees it."));
     return;
   }
-  paragraph(ui, "Learn how a game AI thinks", {Font::Heading});
-  prose(ui,
-        "The lessons go from the eight lines of tic-tac-toe to winning by fours. In the puzzles, "
-        "the solver plays the other side.");
+  paragraph(ui, tr("Learn how a game AI thinks"), {Font::Heading});
+  prose(
+      ui,
+      tr("The lessons go from the eight lines of tic-tac-toe to winning by fours. In the puzzles, "
+         "the solver plays the other side."));
   ImGui::Spacing();
   if (const app::CourseEntry* lesson = next_lesson(ui.state)) {
     if (button(ui,
                lesson == ui.state.course.lessons.data() && app::pages_done(ui.state, *lesson) == 0
-                   ? "Start the course"
-                   : "Go on with the course",
+                   ? msg("Start the course")
+                   : msg("Go on with the course"),
                {.primary = true}))
       ui.send(cmd::Open{lesson->path});
   }
 }
 
 void draw_heading(Context& ui, const Page& page, std::size_t number) {
-  std::string facts = page.difficulty > 0 ? fmt::format("level {}", page.difficulty) : "";
+  std::vector<std::string> known;
+  if (page.difficulty > 0) known.push_back(tr("level {number}", "number"_a = page.difficulty));
   if (page.task.kind != TaskKind::None &&
       app::is_page_done(ui.state, ui.state.document.origin().path, number))
-    facts += facts.empty() ? "solved" : ", solved";
+    known.push_back(tr("solved"));
+  const std::string facts = joined(known, ", ");
   Rect strip = take_strip(ImGui::GetFrameHeight());
   draw_fitted(ui, strip.cut_right(measure(ui, facts, Font::Small).x + ui.px(4)), facts,
               {Font::Small, ui.theme.dim});
@@ -77,7 +81,7 @@ void offer_search(Context& ui) {
   const std::string_view name = ui.state.shown_ai()->name;
   const bool prunes = name == ai::kAlphaBeta.name;
   if ((!prunes && name != ai::kMinimax.name) || ui.state.quiz.is_open()) return;
-  if (!button(ui, "Watch this search", {.tip = "In the Lab. Ctrl+4 comes back"})) return;
+  if (!button(ui, msg("Watch this search"), {.tip = tr("In the Lab. Ctrl+4 comes back")})) return;
   ui.send(cmd::SetWatchedSearch{{.prunes = prunes}});
   ui.send(cmd::SetLabTab{app::LabTab::Search});
   ui.send(cmd::SetWorkspace{app::Workspace::Lab});
@@ -87,21 +91,21 @@ void draw_navigation(Context& ui, std::size_t number) {
   const app::State& state = ui.state;
   const std::size_t count = state.pages.size();
   const app::CourseEntry* lesson = number + 1 == count ? next_lesson(state) : nullptr;
-  const std::string_view onward = lesson == nullptr ? "Next" : "Next lesson";
-  if (icon_button(ui, "Previous page", Icon::Previous, {.enabled = number > 0}))
+  const std::string onward = lesson == nullptr ? tr("Next") : tr("Next lesson");
+  if (icon_button(ui, msg("Previous page"), Icon::Previous, {.enabled = number > 0}))
     ui.send(cmd::GoToPage{number - 1});
   ImGui::SameLine(0, ui.px(3));
   if (const auto wanted =
-          scrubber(ui, "Page scrubber", fmt::format("page {} / {}", number + 1, count),
+          scrubber(ui, "Page scrubber",
+                   tr("page {number} / {count}", "number"_a = number + 1, "count"_a = count),
                    static_cast<int>(number), static_cast<int>(count) - 1,
                    ImGui::GetContentRegionAvail().x - button_width(ui, onward) - ui.px(3)))
     ui.send(cmd::GoToPage{static_cast<std::size_t>(*wanted)});
   ImGui::SameLine(0, ui.px(3));
-  if (!button(ui, onward,
+  if (!button(ui, {"Next page", onward},
               {.enabled = lesson != nullptr || number + 1 < count,
                .primary = !state.quiz.is_open(),
-               .tip = "Page Down",
-               .name = "Next page"}))
+               .tip = to_string(Chord{Key::PageDown})}))
     return;
   ui.send(lesson == nullptr ? app::Command(cmd::GoToPage{number + 1}) : cmd::Open{lesson->path});
 }
@@ -136,7 +140,7 @@ void draw_page_panel(Context& ui, const Rect& area) {
     }
     offer_search(ui);
     if (*number + 1 == state.pages.size() && !state.quiz.is_open() && !state.is_writing())
-      hint(ui, "This is the last page.");
+      hint(ui, tr("This is the last page."));
   }
   draw_navigation(ui, *number);
 }

@@ -15,9 +15,9 @@ using Phase = app::Quiz::Phase;
 
 void draw_branches(Context& ui, const ai::Player& player) {
   for (const ai::Branch branch : player.branches) {
-    const std::string_view name = to_string(branch);
-    if (branch != player.branches.front()) same_line_if_room(button_width(ui, name));
-    if (button(ui, name, {.name = fmt::format("Guess {}", name)})) ui.send(cmd::Guess{branch});
+    const Label name = Message{to_string(branch)};
+    if (branch != player.branches.front()) same_line_if_room(button_width(ui, name.text));
+    if (button(ui, {"Guess " + name.name, name.text})) ui.send(cmd::Guess{branch});
   }
 }
 
@@ -26,14 +26,14 @@ void draw_branches(Context& ui, const ai::Player& player) {
 void draw_quiz_message(Context& ui) {
   const app::Quiz& quiz = ui.state.quiz;
   if (quiz.is_thinking()) {
-    hint(ui, "Checking");
+    hint(ui, tr("Checking"));
     return;
   }
   if (quiz.message().text.empty()) return;
   Color color = 0;
   if (quiz.phase() == Phase::Solved) color = ui.theme.tones.chosen;
   if (quiz.phase() == Phase::Wrong) color = ui.theme.warning;
-  statement_row(ui, quiz.message(), {.text = {Font::Body, color}});
+  statement_row(ui, "Feedback", quiz.message(), {.text = {Font::Body, color}});
   if (!ui.state.stepper.step) ui.view.resting_preview = quiz.message().highlight;
 }
 
@@ -46,25 +46,26 @@ void draw_question(Context& ui) {
   draw_quiz_message(ui);
   ImGui::Spacing();
   if (quiz.is_open()) {
-    action_button(ui, ActionId::Hint, quiz.hints() == 0 ? "Hint" : "More help", {.name = "Hint"});
+    action_button(ui, ActionId::Hint, {"Hint", quiz.hints() == 0 ? tr("Hint") : tr("More help")});
     ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "Show the answer", {.tip = "Space"})) ui.send(cmd::Reveal{});
+    if (button(ui, msg("Show the answer"), {.tip = to_string(Chord{Key::Space})}))
+      ui.send(cmd::Reveal{});
     if (quiz.played().empty()) return;
-    same_line_if_room(button_width(ui, "Start over"));
+    same_line_if_room(button_width(ui, tr("Start over")));
   }
-  if (button(ui, "Start over", {.flat = true})) ui.send(cmd::TryAgain{});
+  if (button(ui, msg("Start over"), {.flat = true})) ui.send(cmd::TryAgain{});
 }
 
 void draw_prediction_panel(Context& ui, const Rect& area) {
   constexpr std::array kKinds = {TaskKind::AiMove, TaskKind::Branch, TaskKind::Cutoff};
   const Region panel("prediction", draw_card(ui, area));
-  panel_title(ui, "PREDICT",
-              "The panels come back when you have guessed right, or asked for the answer.");
-  same_line_at_right(button_width(ui, "Leave"));
-  action_button(ui, ui.state.is_presenting ? ActionId::Present : ActionId::Predict, "Leave",
+  panel_title(ui, tr("PREDICT"),
+              tr("The panels come back when you have guessed right, or asked for the answer."));
+  same_line_at_right(button_width(ui, tr("Leave")));
+  action_button(ui, ui.state.is_presenting ? ActionId::Present : ActionId::Predict, msg("Leave"),
                 {.flat = true});
   if (const auto picked =
-          segmented(ui, "Predict", {"Move", "Branch", "Cut-off"},
+          segmented(ui, "Predict", {msg("Move"), msg("Branch"), msg("Cut-off")},
                     std::ranges::find(kKinds, ui.state.prediction) - kKinds.begin()))
     ui.send(cmd::SetPrediction{kKinds[*picked]});
   ImGui::Spacing();

@@ -4,7 +4,6 @@
 
 #include "app/analysis_commands.hpp"
 #include "app/lab_commands.hpp"
-#include "base/text.hpp"
 #include "explain/proof_words.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
@@ -18,29 +17,33 @@ void draw_side(Context& ui, const app::AuditReport& report, Side side) {
   const coach::SideAudit& results = report.audit.as[side];
   const IdScope id(static_cast<int>(side));
   if (report.audit.exhaustive) {
-    caption(ui,
-            fmt::format("As {}, {}: {} won, {} drawn, {} lost", say(side),
-                        counted(results.games, "game"), results.won, results.drawn, results.lost));
+    caption(ui, trn("As {side}, {n} game: {won} won, {drawn} drawn, {lost} lost",
+                    "As {side}, {n} games: {won} won, {drawn} drawn, {lost} lost", results.games,
+                    "side"_a = say(side), "won"_a = results.won, "drawn"_a = results.drawn,
+                    "lost"_a = results.lost));
   } else {
-    caption(ui, fmt::format("As {}{}", say(side),
-                            results.groups.empty() ? ": no lost game was found" : ""));
+    caption(ui, results.groups.empty()
+                    ? tr("As {side}: no lost game was found", "side"_a = say(side))
+                    : tr("As {side}", "side"_a = say(side)));
   }
   for (std::size_t index = 0; index < results.groups.size(); ++index) {
     const coach::LostGame& game = results.groups[index];
-    const std::string moves = report.audit.exhaustive
-                                  ? explain::line_in_words(game.moves, say)
-                                  : "Lost in " + counted(std::ssize(game.moves), "move");
-    const std::string copies =
-        game.copies > 1 ? fmt::format(" (+{} mirrored)", game.copies - 1) : "";
-    const Row line =
-        statement_row(ui, {fmt::format("{}{}: wrong at move {}", moves, copies, game.mistake + 1)},
-                      {.indent = ui.px(12)});
+    std::string moves = report.audit.exhaustive
+                            ? explain::line_in_words(game.moves, say)
+                            : trn("Lost in {n} move", "Lost in {n} moves", std::ssize(game.moves));
+    if (game.copies > 1)
+      moves = trn("{game} (+{n} mirrored)", "{game} (+{n} mirrored)", game.copies - 1,
+                  "game"_a = moves);
+    const Row line = statement_row(
+        ui, fmt::format("Lost game {}", index + 1),
+        {tr("{game}: wrong at move {number}", "game"_a = moves, "number"_a = game.mistake + 1)},
+        {.indent = ui.px(12)});
     draw_icon(*ImGui::GetWindowDrawList(), Icon::Play, line.rect.min + ImVec2(ui.px(8), ui.px(10)),
               3 * ui.scale, ui.theme.dim);
-    ui.record(fmt::format("Lost game {}", index + 1), line.rect);
+
     if (line.hovered) {
       ui.view.preview.reset();
-      tooltip(ui, fmt::format("{}\n\nClick to open the game at that move.", game.blind_spot));
+      tooltip(ui, game.blind_spot + "\n\n" + tr("Click to open the game at that move."));
     }
     if (line.clicked) ui.send(app::cmd::OpenLostGame{side, index});
     if (!report.audit.exhaustive) hint(ui, game.blind_spot);
@@ -58,23 +61,23 @@ void draw_audit_tab(Context& ui) {
   const bool answered = found && found->result.player.get() == &player &&
                         found->result.say.rules() == state.position().rules;
   const Region body("report", ImVec2(0, 0));
-  if (button(ui, pending ? "Stop" : fmt::format("Can {} be beaten?", player.name),
-             {.primary = !answered, .name = "Audit"}))
+  if (button(ui, {"Audit", pending ? tr("Stop") : tr("Can {ai} be beaten?", "ai"_a = player.name)},
+             {.primary = !answered}))
     ui.send(pending ? app::Command(app::cmd::StopSearching{}) : app::cmd::StartAudit{});
   if (pending) {
     const solver::Progress& progress = state.analysis.progress();
-    hint(ui, fmt::format("Playing: {} so far.",
-                         counted(static_cast<std::int64_t>(progress.nodes.load()), "decision")));
+    hint(ui, trn("Playing: {n} decision so far.", "Playing: {n} decisions so far.",
+                 static_cast<std::int64_t>(progress.nodes.load())));
     return;
   }
   if (!answered && found && found->result.say.rules() == state.position().rules) {
-    hint(ui, "Before: " + coach::verdict_in_words(found->result.audit, *found->result.player));
+    hint(ui, tr("Before: {verdict}",
+                "verdict"_a = coach::verdict_in_words(found->result.audit, *found->result.player)));
     return;
   }
   if (!answered) {
-    hint(ui,
-         "In tic-tac-toe the audit plays every opponent and every coin. On a large board it "
-         "searches for a short game that beats the AI.");
+    hint(ui, tr("In tic-tac-toe the audit plays every opponent and every coin. On a large board it "
+                "searches for a short game that beats the AI."));
     return;
   }
   paragraph(ui, coach::verdict_in_words(found->result.audit, player), {Font::Strong});

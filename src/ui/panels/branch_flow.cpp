@@ -27,7 +27,7 @@ std::optional<Test> latest_test(const app::Thought& thought, ai::Branch branch, 
 }
 
 void draw_branch(Context& ui, const Rect& box, const app::Thought& thought, ai::Branch branch) {
-  const std::string_view name = to_string(branch);
+  const auto [name, text] = Label(Message{to_string(branch)});
   const auto test = latest_test(
       thought, branch, ui.state.stepper.step.value_or(static_cast<int>(thought.steps.size())));
   const IdScope id(name);
@@ -35,22 +35,22 @@ void draw_branch(Context& ui, const Rect& box, const app::Thought& thought, ai::
   if (ImGui::InvisibleButton("##", box.size()) && test) ui.send(app::cmd::ShowStep{test->step});
   const std::string_view result = test && test->fired ? "fired" : "failed";
   ui.record(fmt::format("Branch {}: {}", name, test ? result : "not reached"), box);
-  tip(ui, fmt::format("When it fires: {}\n\nHere: {}", explain::meaning_of(branch),
-                      test ? thought.steps[test->step].text : "Not reached."));
+  tip(ui, tr("When it fires: {meaning}\n\nHere: {step}", "meaning"_a = explain::meaning_of(branch),
+             "step"_a = test ? thought.steps[test->step].text : tr("Not reached.")));
   if (test && ImGui::IsItemHovered()) ui.view.preview = thought.steps[test->step].highlight;
 
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const float rounding = ui.px(6);
   if (!test) {
     compat::stroke_rect(draw, box, ui.theme.hovered, rounding, ui.px(1));
-    draw_centered(ui, box.center(), name, {Font::Small, ui.theme.faint});
+    draw_centered(ui, box.center(), text, {Font::Small, ui.theme.faint});
   } else if (test->fired) {
     draw.AddRectFilled(box.min, box.max, ui.theme.tones[explain::tone_of(branch)], rounding);
-    draw_centered(ui, box.center(), name, {Font::Caption, ui.theme.on_tone});
+    draw_centered(ui, box.center(), text, {Font::Caption, ui.theme.on_tone});
   } else {
     draw.AddRectFilled(box.min, box.max, ui.theme.control, rounding);
-    draw_centered(ui, box.center(), name, {Font::Small, ui.theme.dim});
-    const ImVec2 half((measure(ui, name, Font::Small).x / 2) + ui.px(2), 0);
+    draw_centered(ui, box.center(), text, {Font::Small, ui.theme.dim});
+    const ImVec2 half((measure(ui, text, Font::Small).x / 2) + ui.px(2), 0);
     draw.AddLine(floored(box.center() - half), floored(box.center() + half),
                  faded(ui.theme.dim, 0.8F), ui.px(1));
   }
@@ -64,7 +64,8 @@ void draw_branch_flow(Context& ui, const app::Thought& thought) {
   const ImVec2 next_line = ImGui::GetCursorScreenPos();
   const float arrow = ui.px(11);
   float spare = whole.width() - (arrow * static_cast<float>(branches.size() - 1));
-  for (const ai::Branch branch : branches) spare -= measure(ui, to_string(branch), Font::Caption).x;
+  for (const ai::Branch branch : branches)
+    spare -= measure(ui, Message{to_string(branch)}.text(), Font::Caption).x;
 
   Rect strip = whole;
   for (const ai::Branch branch : branches) {
@@ -72,7 +73,7 @@ void draw_branch_flow(Context& ui, const app::Thought& thought) {
       draw_icon(*ImGui::GetWindowDrawList(), Icon::Next, strip.cut_left(arrow).center(),
                 3 * ui.scale, ui.theme.faint);
     }
-    const float width = measure(ui, to_string(branch), Font::Caption).x +
+    const float width = measure(ui, Message{to_string(branch)}.text(), Font::Caption).x +
                         std::floor(spare / static_cast<float>(branches.size()));
     if (const Rect box = strip.cut_left(width); box.width() >= 1)
       draw_branch(ui, box, thought, branch);

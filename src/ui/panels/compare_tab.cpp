@@ -16,11 +16,14 @@ void draw_opinion(Context& ui, const app::Thought& thought, const app::Thought& 
   const std::string_view name = thought.query.player->name;
   const IdScope id(name);
   const std::string move = thought.say(Move{.point = thought.decision.move});
-  caption(ui, fmt::format("{} plays {} ({})", name, move, to_string(thought.decision.branch)),
+  caption(ui,
+          tr("{ai} plays {move} ({branch})", "ai"_a = name, "move"_a = move,
+             "branch"_a = Message{to_string(thought.decision.branch)}.text()),
           ui.theme.tones[thought.summary.tone]);
-  statement_row(ui, thought.summary);
+  statement_row(ui, "Opinion", thought.summary);
   if (other.decision.move && other.decision.move != thought.decision.move) {
-    statement_row(ui, explain::why_not(thought.subject(), *other.decision.move).verdict,
+    statement_row(ui, "Objection",
+                  explain::why_not(thought.subject(), *other.decision.move).verdict,
                   {.text = {Font::Small, ui.theme.dim}});
   }
   ImGui::Spacing();
@@ -32,7 +35,7 @@ void draw_compare_tab(Context& ui) {
   const app::State& state = ui.state;
   const app::Thought* shown = state.thought();
   if (shown == nullptr || !state.insight) {
-    hint_no_decision(ui, "to compare two AIs");
+    hint_no_decision(ui);
     return;
   }
   const std::optional<app::Thought>& rival = state.insight->rival;
@@ -42,7 +45,8 @@ void draw_compare_tab(Context& ui) {
     ui.send(app::cmd::CompareWith{std::string(others.front()->name)});
     return;
   }
-  label(ui, fmt::format("Compare {} with", shown->query.player->name), {Font::Small, ui.theme.dim});
+  label(ui, tr("Compare {ai} with", "ai"_a = shown->query.player->name),
+        {Font::Small, ui.theme.dim});
   ImGui::SameLine();
   if (const auto* picked = choose_ai(ui, "Other AI", *rival->query.player, ui.px(118)))
     ui.send(app::cmd::CompareWith{std::string(picked->name)});

@@ -21,7 +21,7 @@ namespace {
 namespace cmd = app::cmd;
 
 void draw_header(Context& ui) {
-  panel_title(ui, "DECISION", "How the AI would choose a move for the side to move.");
+  panel_title(ui, tr("DECISION"), tr("How the AI would choose a move for the side to move."));
   const app::State& state = ui.state;
   // The Lab has the same list beside it.
   if (state.workspace == app::Workspace::Lab) return;
@@ -39,21 +39,26 @@ std::string standing(const app::State& state, const app::Thought& thought) {
   if (const NodeId next = tree.first_child(state.study().cursor()); next != NodeId::None) {
     if (const auto& move = tree.move(next)) {
       if (move->point == thought.decision.move)
-        return fmt::format("The game went on with {}, as {} would.", thought.say(*move), name);
-      return fmt::format("This is what {} would do. The game went on with {}.", name,
-                         thought.say(*move));
+        return tr("The game went on with {move}, as {ai} would.", "move"_a = thought.say(*move),
+                  "ai"_a = name);
+      return tr("This is what {ai} would do. The game went on with {move}.", "ai"_a = name,
+                "move"_a = thought.say(*move));
     }
   }
   if (!state.programs[turn].empty()) {
-    return fmt::format(
-        "This is what {} would do. {} {}.", name, app::engine_name(state.programs[turn]),
-        app::ai_is_playing(state) ? "is thinking" : "is waiting; Space lets it play");
+    const std::string engine = app::engine_name(state.programs[turn]);
+    return tr("This is what {ai} would do.", "ai"_a = name) + " " +
+           (app::ai_is_playing(state)
+                ? tr("{engine} is thinking.", "engine"_a = engine)
+                : tr("{engine} is waiting; Space lets it play.", "engine"_a = engine));
   }
   if (!state.is_ai(turn) || state.mode != app::Mode::Play)
-    return fmt::format("This is what {} would do for {}.", name, thought.say(turn));
+    return tr("This is what {ai} would do for {side}.", "ai"_a = name,
+              "side"_a = thought.say(turn));
   if (app::ai_is_playing(state))
-    return fmt::format("{} is about to play this for {}.", name, thought.say(turn));
-  return fmt::format("{} is waiting. Space or AI move lets it play.", name);
+    return tr("{ai} is about to play this for {side}.", "ai"_a = name,
+              "side"_a = thought.say(turn));
+  return tr("{ai} is waiting. Space or AI move lets it play.", "ai"_a = name);
 }
 
 void draw_last_move(Context& ui) {
@@ -63,10 +68,12 @@ void draw_last_move(Context& ui) {
   const Move& last = state.game.moves().back();
   const std::string_view name = before.query.player->name;
   const std::string move = before.say(Move{last.side, before.decision.move});
-  const std::string text = last.point == before.decision.move && state.is_ai(last.side)
-                               ? fmt::format("See why {} chose {}", name, move)
-                               : fmt::format("A move ago, {} would have played {}{}", name, move,
-                                             last.point == before.decision.move ? " too" : "");
+  std::string text =
+      tr("A move ago, {ai} would have played {move}", "ai"_a = name, "move"_a = move);
+  if (last.point == before.decision.move)
+    text = state.is_ai(last.side) ? tr("See why {ai} chose {move}", "ai"_a = name, "move"_a = move)
+                                  : tr("A move ago, {ai} would have played {move} too",
+                                       "ai"_a = name, "move"_a = move);
   const Row line = row(ui, "Why the last move", ui.px(20));
   Rect inside = line.rect;
   draw_icon(*ImGui::GetWindowDrawList(), Icon::Previous, inside.cut_left(ui.px(16)).center(),
@@ -78,11 +85,11 @@ void draw_last_move(Context& ui) {
 
 void draw_coin(Context& ui, const app::Thought& thought) {
   const auto& choices = thought.decision.choices;
-  std::vector<std::string> sides;
+  std::vector<Label> sides;
   sides.reserve(choices.size());
-  for (const Point choice : choices) sides.push_back(thought.say(choice));
+  for (const Point choice : choices) sides.push_back(verbatim(thought.say(choice)));
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(22));
-  label(ui, "Turn the coin to", {Font::Small, ui.theme.dim});
+  label(ui, tr("Turn the coin to"), {Font::Small, ui.theme.dim});
   ImGui::SameLine();
   if (const auto side = segmented(
           ui, "Coin", sides, std::ranges::find(choices, thought.decision.move) - choices.begin())) {
@@ -92,18 +99,19 @@ void draw_coin(Context& ui, const app::Thought& thought) {
 
 void draw_unreachable(Context& ui) {
   if (const auto why = explain::unreachable_in_words(ui.state.game, ui.state.voice())) {
-    paragraph(ui, "No game reaches this position. " + *why, {Font::Small, ui.theme.warning});
+    paragraph(ui, tr("No game reaches this position.") + " " + *why,
+              {Font::Small, ui.theme.warning});
   }
 }
 
 void draw_ending(Context& ui) {
   const explain::Statement outcome = explain::describe_outcome(ui.state.game, ui.state.voice());
-  statement_row(ui, outcome, {.text = {Font::Heading, ui.theme.tones[outcome.tone]}});
+  statement_row(ui, "Outcome", outcome, {.text = {Font::Heading, ui.theme.tones[outcome.tone]}});
   ImGui::Spacing();
   draw_unreachable(ui);
   hint(ui,
-       "The game is over, so there is nothing to decide. Go back through the moves to see the "
-       "decision behind each.");
+       tr("The game is over, so there is nothing to decide. Go back through the moves to see the "
+          "decision behind each."));
   draw_last_move(ui);
 }
 
@@ -129,7 +137,7 @@ void DecisionPanel::draw_steps(Context& ui, const app::Thought& thought) {
     const Color color = ahead ? ui.theme.faint : color_of(ui, verdict);
 
     const Row line = statement_row(
-        ui, thought.steps[index],
+        ui, fmt::format("Step {}", index + 1), thought.steps[index],
         {.selected = index == current, .indent = gutter, .text = {Font::Small, color}});
     const Rect corner = Rect::at(line.rect.min, {gutter, ui.fonts.size(Font::Small) + ui.px(4)});
     std::string mark = std::to_string(index + 1);
@@ -153,16 +161,16 @@ void DecisionPanel::draw(Context& ui, const Rect& area) {
     return;
   }
   if (thought == nullptr) {
-    hint(ui, "Thinking");
+    hint(ui, tr("Thinking"));
     return;
   }
   {
     const Region body("body", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()), kNoScrolling);
     draw_branch_flow(ui, *thought);
-    statement_row(ui, thought->summary, {.text = {Font::Strong}});
+    statement_row(ui, "Summary", thought->summary, {.text = {Font::Strong}});
     if (const auto& flag = ui.state.flag) {
       const Color color = flag->tone == explain::Tone::Foul ? ui.theme.warning : ui.theme.dim;
-      statement_row(ui, *flag, {.text = {Font::Caption, color}});
+      statement_row(ui, "Flag", *flag, {.text = {Font::Caption, color}});
     }
     ImGui::Indent(ui.px(4));
     hint(ui, standing(ui.state, *thought));

@@ -4,7 +4,6 @@
 
 #include "app/analysis_commands.hpp"
 #include "app/play_commands.hpp"
-#include "base/text.hpp"
 #include "explain/proof_words.hpp"
 #include "ui/board/scene.hpp"
 #include "ui/panels/search_bar.hpp"
@@ -15,19 +14,17 @@
 namespace stonelens::ui {
 namespace {
 
-void draw_points(Context& ui, std::string_view title, const std::vector<Point>& points,
-                 Color color) {
+void draw_points(Context& ui, const Label& title, const std::vector<Point>& points, Color color) {
   if (points.empty()) return;
-  label(ui, title, {Font::Caption, ui.theme.dim});
+  label(ui, title.text, {Font::Caption, ui.theme.dim});
   for (const Point point : points) {
     const std::string name = ui.state.voice()(point);
     same_line_if_room(button_width(ui, name, Font::Small));
-    if (button(ui, name,
+    if (button(ui, {fmt::format("{} {}", title.name, name), name},
                {.on = ui.focus() == point,
                 .font = Font::Small,
                 .color = color,
-                .tip = "Click to play it",
-                .name = fmt::format("{} {}", title, name)})) {
+                .tip = tr("Click to play it")})) {
       ui.send(app::cmd::Play{point});
     }
     if (ImGui::IsItemHovered())
@@ -39,13 +36,14 @@ void draw_points(Context& ui, std::string_view title, const std::vector<Point>& 
 
 void draw_defenses_panel(Context& ui, const Rect& area) {
   const Region panel("defenses", draw_card(ui, area), kNoScrolling);
-  draw_search_title(ui, app::Search::Defenses, "DEFENSES",
-                    "If the opponent would have a forced win after a pass, the moves after which "
-                    "it has none of that kind.");
+  draw_search_title(
+      ui, app::Search::Defenses, msg("DEFENSES"),
+      tr("If the opponent would have a forced win after a pass, the moves after which "
+         "it has none of that kind."));
   if (const solver::Proof* win = app::proof_of(ui.state);
       win != nullptr && win->position().turn == ui.state.position().turn) {
-    hint(ui, fmt::format("{} wins first, and so needs no defense.",
-                         ui.state.voice()(win->position().turn)));
+    hint(ui, tr("{side} wins first, and so needs no defense.",
+                "side"_a = ui.state.voice()(win->position().turn)));
     return;
   }
   const auto& found = ui.state.analysis.findings().defenses;
@@ -58,23 +56,23 @@ void draw_defenses_panel(Context& ui, const Rect& area) {
   const explain::Voice say = ui.state.voice();
   const explain::Statement verdict =
       explain::describe_defenses(defenses, ui.state.position().turn, found->stopped, say);
-  statement_row(ui, verdict, {.text = {Font::Strong, ui.theme.tones[verdict.tone]}});
+  statement_row(ui, "Verdict", verdict, {.text = {Font::Strong, ui.theme.tones[verdict.tone]}});
   if (defenses.threat.verdict != solver::Verdict::Proven) return;
   ImGui::Spacing();
-  draw_points(ui, "Holds", defenses.lasting(), ui.theme.tones.defense);
-  draw_points(ui, "Fours that put it off", defenses.delays, ui.theme.text);
+  draw_points(ui, msg("Holds"), defenses.lasting(), ui.theme.tones.defense);
+  draw_points(ui, msg("Fours that put it off"), defenses.delays, ui.theme.text);
   if (const auto line = ui.focus() && ui.state.walk.empty() ? refutation_of(ui.state, *ui.focus())
                                                             : std::nullopt) {
     paragraph(ui,
-              fmt::format("{} loses to {}.", say(line->front()),
-                          explain::line_in_words(std::span(*line).subspan(1), say)),
+              tr("{move} loses to {line}.", "move"_a = say(line->front()),
+                 "line"_a = explain::line_in_words(std::span(*line).subspan(1), say)),
               {Font::Small});
   } else if (!defenses.refuted.empty()) {
-    hint(ui, fmt::format("Refuted: {}. Hover one to see why.",
-                         counted(std::ssize(defenses.refuted), "point")));
+    hint(ui, trn("Refuted: {n} point. Hover one to see why.",
+                 "Refuted: {n} points. Hover one to see why.", std::ssize(defenses.refuted)));
   }
   if (defenses.unknown.size() <= print::Findings::kMostUnknown)
-    draw_points(ui, "Unknown", defenses.unknown, ui.theme.dim);
+    draw_points(ui, msg("Unknown"), defenses.unknown, ui.theme.dim);
 }
 
 }  // namespace stonelens::ui

@@ -4,7 +4,6 @@
 
 #include "app/engine_commands.hpp"
 #include "app/play_commands.hpp"
-#include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "explain/line_words.hpp"
 #include "explain/proof_words.hpp"
@@ -21,13 +20,14 @@ namespace cmd = app::cmd;
 
 void draw_analyst_choice(Context& ui) {
   const app::State& state = ui.state;
-  panel_title(ui, "ENGINE",
-              "The engine's best moves, with its estimate of the mover's share of the point. Only "
-              "the panels below give proofs.");
+  panel_title(
+      ui, tr("ENGINE"),
+      tr("The engine's best moves, with its estimate of the mover's share of the point. Only "
+         "the panels below give proofs."));
   const auto& programs = state.settings.engines;
-  std::vector<Choice> choices = {{"Stonelens"}};
-  for (const auto& program : programs) choices.push_back({app::engine_name(program)});
-  choices.push_back({"Engines and options"});
+  std::vector<Choice> choices = {{verbatim("Stonelens")}};
+  for (const auto& program : programs) choices.push_back({verbatim(app::engine_name(program))});
+  choices.push_back({msg("Engines and options")});
   const std::size_t chosen =
       state.analyst_program.empty()
           ? 0
@@ -55,8 +55,10 @@ void draw_candidate(Context& ui, const engine::Line& line, bool is_best) {
   Rect inside = shown.rect.narrowed(ui.px(4));
   draw_fitted(ui, inside.cut_left(ui.px(34)), say(first),
               {Font::Caption, is_best ? ui.theme.tones.chosen : 0});
-  draw_fitted(ui, inside.cut_left(ui.px(line.plies_to_end() || !line.is_scored ? 70 : 42)),
-              explain::outlook_in_words(line), {Font::Caption});
+  const std::string outlook = explain::outlook_in_words(line);
+  const float width = std::max(ui.px(line.plies_to_end() || !line.is_scored ? 70 : 42),
+                               measure(ui, outlook, Font::Caption).x + ui.px(4));
+  draw_fitted(ui, inside.cut_left(width), outlook, {Font::Caption});
   std::span<const Move> rest = std::span(moves).subspan(1);
   while (!rest.empty() &&
          measure(ui, explain::line_in_words(rest, say), Font::Small).x > inside.width())
@@ -69,10 +71,11 @@ void draw_candidate(Context& ui, const engine::Line& line, bool is_best) {
 void draw_question(Context& ui, const app::EngineOutput& output) {
   const auto& request = ui.state.analyst.request();
   if (!request || !request->asked) {
-    hint(ui, ui.state.analyst.is_running() ? "Right-click a point to ask why not there."
-                                           : "Resting. Ctrl+A searches on, with no time limit.");
+    hint(ui, ui.state.analyst.is_running()
+                 ? tr("Right-click a point to ask why not there.")
+                 : tr("Resting. Ctrl+A searches on, with no time limit."));
   } else if (!output.asked) {
-    hint(ui, fmt::format("Looking at {}", ui.state.voice()(*request->asked)));
+    hint(ui, tr("Looking at {point}", "point"_a = ui.state.voice()(*request->asked)));
   } else {
     // The lines above are searched deeper, and so are the better witness for their own moves.
     const auto& lines = output.report.lines;
@@ -81,15 +84,15 @@ void draw_question(Context& ui, const app::EngineOutput& output) {
     const explain::Statement answer =
         explain::compare_lines(known == lines.end() ? *output.asked : *known, lines.front(),
                                ui.state.position().turn, ui.state.voice());
-    statement_row(ui, answer);
+    statement_row(ui, "Answer", answer);
     ui.view.resting_preview = answer.highlight;
   }
 }
 
-std::string_view why_no_lines(const app::State& state) {
-  if (state.analyst.is_running()) return "Thinking";
-  if (state.review.is_running()) return "Paused for the review.";
-  return state.analysis_paused ? "Paused." : "There is no legal move.";
+std::string why_no_lines(const app::State& state) {
+  if (state.analyst.is_running()) return tr("Thinking");
+  if (state.review.is_running()) return tr("Paused for the review.");
+  return state.analysis_paused ? tr("Paused.") : tr("There is no legal move.");
 }
 
 }  // namespace
@@ -101,13 +104,13 @@ void draw_engine_panel(Context& ui, const Rect& area) {
   const Region body("lines", ImVec2(0, 0));
   const app::EngineOutput& output = state.analyst.output();
   if (!engine::can_play(state.position().rules)) {
-    hint(ui, "Engines play five in a row under freestyle, standard, renju and caro.");
-    if (!offer_rule(ui, Rule::Renju)) action_button(ui, ActionId::Rules, "Change the rule");
+    hint(ui, tr("Engines play five in a row under freestyle, standard, renju and caro."));
+    if (!offer_rule(ui, Rule::Renju)) action_button(ui, ActionId::Rules, msg("Change the rule"));
   } else if (state.game.outcome().is_over()) {
-    hint_no_decision(ui, "to analyze");
+    hint_no_decision(ui);
   } else if (output.failure) {
-    paragraph(ui, capitalized(output.failure->message) + ".", {Font::Small, ui.theme.warning});
-    if (button(ui, "Restart", {.primary = true})) ui.send(cmd::ToggleAnalysis{});
+    paragraph(ui, as_sentence(output.failure->message), {Font::Small, ui.theme.warning});
+    if (button(ui, msg("Restart"), {.primary = true})) ui.send(cmd::ToggleAnalysis{});
   } else if (output.report.lines.empty()) {
     hint(ui, why_no_lines(state));
   } else {

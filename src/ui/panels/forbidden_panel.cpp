@@ -28,8 +28,9 @@ void draw_foul(Context& ui, const Judgement& foul) {
   Rect inside = line.rect.narrowed(ui.px(4));
   draw_fitted(ui, inside.cut_left(ui.px(50)), "✗ " + say(foul.point),
               {Font::Caption, ui.theme.tones.foul});
-  draw_fitted(ui, inside.cut_right(ui.px(38)), "Why?", {Font::Small, ui.theme.dim}, Align::Right);
-  draw_fitted(ui, inside, "with " + listed(runs), {Font::Small});
+  draw_fitted(ui, inside.cut_right(measure(ui, tr("Why?"), Font::Small).x + ui.px(4)), tr("Why?"),
+              {Font::Small, ui.theme.dim}, Align::Right);
+  draw_fitted(ui, inside, tr("with {stones}", "stones"_a = listed(runs)), {Font::Small});
 }
 
 void draw_fouls(Context& ui, const FoulSurvey& fouls) {
@@ -43,19 +44,21 @@ void draw_fouls(Context& ui, const FoulSurvey& fouls) {
     ImGui::Spacing();
   }
   if (fouls.look_alikes.empty()) return;
-  label(ui, "Only look like fouls", {Font::Caption, ui.theme.dim});
-  tip(ui,
-      "Legal points with two apparent threes or fours. The board marks them with a thin diamond. "
-      "Click one to see why it is legal.");
+  label(ui, tr("Only look like fouls"), {Font::Caption, ui.theme.dim});
+  tip(ui, tr("Legal points with two apparent threes or fours. The board marks them with a thin "
+             "diamond. "
+             "Click one to see why it is legal."));
   for (const Judgement& legal : fouls.look_alikes)
     point_chip(ui, legal.point, explain::light_judgement(legal), ui.theme.text);
 }
 
 void draw_disagreements(Context& ui, const std::vector<explain::Statement>& disagreements) {
-  if (disagreements.empty()) hint(ui, "Casual and renju agree on every point of this position.");
+  if (disagreements.empty())
+    hint(ui, tr("Casual and renju agree on every point of this position."));
   for (const explain::Statement& statement : disagreements) {
-    if (statement_row(ui, statement).clicked)
-      ui.ask_about(statement.highlight.points.front().point);
+    const Point point = statement.highlight.points.front().point;
+    if (statement_row(ui, "Disagreement " + ui.state.voice()(point), statement).clicked)
+      ui.ask_about(point);
   }
 }
 
@@ -63,19 +66,20 @@ void draw_disagreements(Context& ui, const std::vector<explain::Statement>& disa
 
 void draw_forbidden_panel(Context& ui, const Rect& area) {
   const Region panel("forbidden", draw_card(ui, area), kNoScrolling);
-  panel_title(ui, "FORBIDDEN", "The points on which Black may not play, whoever is to move.");
+  panel_title(ui, tr("FORBIDDEN"),
+              tr("The points on which Black may not play, whoever is to move."));
   if (!ui.state.insight) return;
   const app::Insight& insight = *ui.state.insight;
   const RuleSet& rules = ui.state.position().rules;
   if (rules.has_fouls()) {
-    const std::string text = fmt::format("Casual vs renju: {}", insight.foul_disagreements.size());
+    const std::string text =
+        tr("Casual vs renju: {count}", "count"_a = insight.foul_disagreements.size());
     same_line_at_right(button_width(ui, text, Font::Small));
     bool& compares = ui.view.compares_foul_rules;
-    if (button(ui, text,
+    if (button(ui, {"Casual vs renju", text},
                {.on = compares,
                 .font = Font::Small,
-                .tip = "The points on which the two rules disagree",
-                .name = "Casual vs renju"}))
+                .tip = tr("The points on which the two rules disagree")}))
       compares = !compares;
   }
   const Region list("fouls", ImVec2(0, 0));
@@ -84,11 +88,12 @@ void draw_forbidden_panel(Context& ui, const Rect& area) {
     offer_rule(ui, Rule::Renju);
   } else if (const Outcome& outcome = ui.state.game.outcome();
              outcome.is_over() && !ui.state.game.moves_since_set_up().empty()) {
-    hint(ui,
-         outcome.foul ? "Black lost by this foul:" : "The game is over, so no move is forbidden.");
+    hint(ui, outcome.foul ? tr("Black lost by this foul:")
+                          : tr("The game is over, so no move is forbidden."));
     if (outcome.foul)
-      statement_row(ui, {explain::verdict_on(*outcome.foul, ui.state.voice()),
-                         explain::light_judgement(*outcome.foul)});
+      statement_row(ui, "Losing foul",
+                    {explain::verdict_on(*outcome.foul, ui.state.voice()),
+                     explain::light_judgement(*outcome.foul)});
   } else if (ui.view.compares_foul_rules) {
     draw_disagreements(ui, insight.foul_disagreements);
     ImGui::Spacing();

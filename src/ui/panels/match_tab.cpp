@@ -5,10 +5,9 @@
 #include "app/analysis_commands.hpp"
 #include "app/engine_commands.hpp"
 #include "app/lab_commands.hpp"
-#include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "ui/compat.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/panels/ai_choice.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -31,7 +30,7 @@ void draw_chart(Context& ui, const std::vector<coach::Rating>& ratings, int pair
   Rect axis = plot.cut_left(ui.px(42));
   draw_fitted(ui, axis.cut_top(ui.px(14)), signed_elo(reach, ""), {Font::Tiny, ui.theme.dim});
   draw_fitted(ui, axis.cut_bottom(ui.px(14)), signed_elo(-reach, ""), {Font::Tiny, ui.theme.dim});
-  draw_fitted(ui, axis, "0 Elo", {Font::Tiny, ui.theme.dim});
+  draw_fitted(ui, axis, tr("0 Elo"), {Font::Tiny, ui.theme.dim});
   const auto level = [&](double elo) {
     return plot.center().y -
            (static_cast<float>(std::clamp(elo / reach, -1.0, 1.0)) * plot.height() / 2);
@@ -57,26 +56,34 @@ void draw_standing(Context& ui, const coach::MatchPlan& plan, const coach::Ratin
   const bool is_clear = rating.elo_low.value_or(0) > 0 || rating.elo_high.value_or(0) < 0;
   paragraph(
       ui,
-      fmt::format("{} scores {:.0f}% against {}: {} Elo (95%: {} to {}).{}", plan.entrants[0].name,
-                  100 * rating.score, plan.entrants[1].name, signed_elo(rating.elo, ""),
-                  signed_elo(rating.elo_low, "-∞"), signed_elo(rating.elo_high, "+∞"),
-                  is_clear ? "" : " That is no clear difference."),
+      tr("{ai} scores {percent:.0f}% against {opponent}: {elo} Elo (95%: {low} to {high}).",
+         "ai"_a = plan.entrants[0].name, "percent"_a = 100 * rating.score,
+         "opponent"_a = plan.entrants[1].name, "elo"_a = signed_elo(rating.elo, ""),
+         "low"_a = signed_elo(rating.elo_low, "-∞"), "high"_a = signed_elo(rating.elo_high, "+∞")) +
+          (is_clear ? "" : " " + tr("That is no clear difference.")),
       {Font::Caption});
 }
 
+std::string outcome_in_words(const coach::MatchGame& game, const std::string& side) {
+  const auto moves = std::ssize(game.game.moves());
+  if (!game.winner)
+    return trn("drew as {side} in {n} move", "drew as {side} in {n} moves", moves, "side"_a = side);
+  if (game.winner == game.first_entrant)
+    return trn("won as {side} in {n} move", "won as {side} in {n} moves", moves, "side"_a = side);
+  return trn("lost as {side} in {n} move", "lost as {side} in {n} moves", moves, "side"_a = side);
+}
+
 void draw_games(Context& ui, const coach::MatchResult& result) {
-  hint(ui, fmt::format("{} won, {} drawn, {} lost. Click a game to open it.",
-                       result.standings[0].won, result.drawn, result.standings[1].won));
+  hint(ui, tr("{won} won, {drawn} drawn, {lost} lost. Click a game to open it.",
+              "won"_a = result.standings[0].won, "drawn"_a = result.drawn,
+              "lost"_a = result.standings[1].won));
   const explain::Voice say = ui.state.voice();
   for_visible_rows(result.games.size(), [&](std::size_t index) {
     const coach::MatchGame& game = result.games[index];
     const Row line = row(ui, fmt::format("Match game {}", index + 1), ui.px(19));
     const bool lost = game.winner == opponent(game.first_entrant);
-    std::string_view outcome = lost ? "lost" : "won";
-    if (!game.winner) outcome = "drew";
     draw_fitted(ui, line.rect.narrowed(ui.px(4)),
-                fmt::format("{}. {} as {} in {}", index + 1, outcome, say(game.first_entrant),
-                            counted(std::ssize(game.game.moves()), "move")),
+                fmt::format("{}. {}", index + 1, outcome_in_words(game, say(game.first_entrant))),
                 {Font::Small, lost ? ui.theme.tones.foul : 0});
     if (line.clicked) ui.send(cmd::OpenMatchGame{index});
   });
@@ -87,39 +94,39 @@ void draw_games(Context& ui, const coach::MatchResult& result) {
 void MatchTab::draw_setup(Context& ui) {
   const app::State& state = ui.state;
   std::vector<Choice> rivals;
-  rivals.reserve(state.roster.size() + state.settings.engines.size());
-  for (const ai::SharedPlayer& player : state.roster)
-    rivals.push_back({std::string(player->name), player->summary});
+  add_ai_choices(rivals, state.roster);
   for (const auto& program : state.settings.engines) {
+    const std::string name = app::engine_name(program);
     if (engine::can_play(state.position().rules))
-      rivals.push_back({app::engine_name(program) + " (added)"});
+      rivals.push_back({{name + " (added)", tr("{engine} (added)", "engine"_a = name)}});
   }
   const ai::Recipe* recipe = state.shown_ai()->decide.recipe();
-  auto rival = std::ranges::find(rivals, opponent_, &Choice::text);
+  const auto name_of = [](const Choice& choice) { return choice.label.name; };
+  auto rival = std::ranges::find(rivals, opponent_, name_of);
   if (rival == rivals.end())
-    rival = std::ranges::find(rivals, recipe == nullptr ? rivals.front().text : recipe->base,
-                              &Choice::text);
+    rival = std::ranges::find(rivals, recipe == nullptr ? rivals.front().label.name : recipe->base,
+                              name_of);
   const std::size_t chosen = rival - rivals.begin();
 
-  const float fixed = ui.px(72) + button_width(ui, "Start") + ui.px(6);
+  const std::string verb = state.match.is_running() ? tr("Stop") : tr("Start");
+  const float fixed = ui.px(72) + button_width(ui, verb) + ui.px(6);
   if (const auto picked =
           dropdown(ui, "Opponent", rivals, chosen, ImGui::GetContentRegionAvail().x - fixed))
-    opponent_ = rivals[*picked].text;
+    opponent_ = rivals[*picked].label.name;
   std::vector<Choice> lengths;
   lengths.reserve(kLengths.size());
   for (const int games : kLengths)
-    lengths.push_back(
-        {std::to_string(games), "Games: each random opening is played with both colors"});
+    lengths.push_back({verbatim(std::to_string(games)),
+                       tr("Games: each random opening is played with both colors")});
   ImGui::SameLine(0, ui.px(3));
   length_ = dropdown(ui, "Match games", lengths, length_, ui.px(72)).value_or(length_);
   ImGui::SameLine(0, ui.px(3));
-  if (!button(ui, state.match.is_running() ? "Stop" : "Start", {.primary = true, .name = "Match"}))
-    return;
+  if (!button(ui, {"Match", verb}, {.primary = true})) return;
   if (state.match.is_running()) {
     ui.send(cmd::StopSearching{});
   } else {
     ui.send(cmd::StartMatch{
-        rival->text,
+        rival->label.name,
         chosen < state.roster.size() ? "" : state.settings.engines[chosen - state.roster.size()],
         kLengths[length_]});
   }
@@ -130,13 +137,16 @@ void MatchTab::draw(Context& ui) {
   draw_setup(ui);
   const Region body("standing", ImVec2(0, 0));
   if (!match.plan() || (match.plan()->rules != ui.state.position().rules && !match.is_running())) {
-    hint(ui, fmt::format("Choose an opponent for {}, and the number of games.",
-                         ui.state.shown_ai()->name));
+    hint(ui, tr("Choose an opponent for {ai}, and the number of games.",
+                "ai"_a = ui.state.shown_ai()->name));
     return;
   }
-  if (match.is_running())
-    progress_bar(ui, 2 * static_cast<int>(match.ratings().size()), 2 * match.plan()->pairs,
-                 "games");
+  if (match.is_running()) {
+    const int done = 2 * static_cast<int>(match.ratings().size());
+    const int games = 2 * match.plan()->pairs;
+    progress_bar(ui, done, games,
+                 trn("{done} of {n} game", "{done} of {n} games", games, "done"_a = done));
+  }
   if (!match.ratings().empty()) {
     draw_standing(ui, *match.plan(), match.ratings().back());
     draw_chart(ui, match.ratings(), match.plan()->pairs);
@@ -145,8 +155,7 @@ void MatchTab::draw(Context& ui) {
   if (*match.result()) {
     draw_games(ui, **match.result());
   } else {
-    paragraph(ui, capitalized(match.result()->error().message) + ".",
-              {Font::Small, ui.theme.warning});
+    paragraph(ui, as_sentence(match.result()->error().message), {Font::Small, ui.theme.warning});
   }
 }
 

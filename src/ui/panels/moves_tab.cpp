@@ -40,14 +40,14 @@ void MovesTab::draw_note(Context& ui) {
   const Rect box = Rect::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
   // A field that is still scrolled out of sight cannot take the keyboard.
   if (box.height() < 1 || !ImGui::IsRectVisible(box.min, box.max)) return;
-  if (std::exchange(ui.view.wants_comment, false) ||
-      (!editing_ && ui.view.field_to_focus == "Note")) {
+  if (!editing_ && ui.view.field_to_focus == "Note") {
     editing_ = here;
     frames_editing_ = 0;
     editor_ = {};
   }
   if (editing_) {
-    if (auto text = editor_.draw(ui, "Note", comment, box.size(), frames_editing_++ == 0))
+    ++frames_editing_;
+    if (auto text = editor_.draw(ui, "Note", comment, box.size()))
       ui.send(app::cmd::SetComment{std::move(*text)});
     return;
   }
@@ -62,9 +62,9 @@ void MovesTab::draw_note(Context& ui) {
   if (is_mouse_in(
           Rect::at(box.min, box.size() - ImVec2(ImGui::GetStyle().ScrollbarSize + ui.px(8), 0)))) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
-    ui.view.wants_comment = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                            box.contains(ImGui::GetIO().MouseClickedPos[0]) &&
-                            !ImGui::IsAnyItemActive();
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+        box.contains(ImGui::GetIO().MouseClickedPos[0]) && !ImGui::IsAnyItemActive())
+      ui.view.field_to_focus = "Note";
   }
 }
 

@@ -6,17 +6,21 @@
 
 namespace stonelens::ui {
 
-void hint_no_decision(Context& ui, std::string_view purpose) {
+void hint_no_decision(Context& ui) {
   const Game& game = ui.state.game;
   if (!game.outcome().is_over()) {
-    hint(ui, "Thinking");
+    hint(ui, tr("Thinking"));
     return;
   }
   const std::size_t last = game.outcome().after_moves;
-  hint(ui, last == game.moves().size() || last == 0
-               ? fmt::format("The game is over. Go back a move {}.", purpose)
-               : fmt::format("The game ended {}at move {}. Go back before it {}.",
-                             game.outcome().foul ? "by a foul " : "", last, purpose));
+  if (last == game.moves().size() || last == 0) {
+    hint(ui, tr("The game is over. Go back a move."));
+  } else {
+    hint(ui, game.outcome().foul
+                 ? tr("The game ended by a foul at move {number}. Go back before it.",
+                      "number"_a = last)
+                 : tr("The game ended at move {number}. Go back before it.", "number"_a = last));
+  }
 }
 
 }  // namespace stonelens::ui

@@ -26,11 +26,11 @@ void draw_cell(Context& ui, const solver::CellWorth& cell) {
       row(ui, "Worth " + name, ui.px(19), {.lit = cell.point == ui.view.hovered_point});
   Rect inside = line.rect.narrowed(ui.px(4));
   draw_fitted(ui, inside.cut_left(ui.px(44)), name, {Font::Caption});
-  draw_fitted(ui, inside, cell.worth ? explain::worth_in_words(*cell.worth) : "unknown",
+  draw_fitted(ui, inside, cell.worth ? explain::worth_in_words(*cell.worth) : tr("unknown"),
               {Font::Small,
                cell.worth ? ui.theme.tones[explain::tone_of(cell.worth->value)] : ui.theme.faint});
   if (line.hovered) {
-    draw_fitted(ui, inside, "Click to play it", {Font::Small, ui.theme.dim}, Align::Right);
+    draw_fitted(ui, inside, tr("Click to play it"), {Font::Small, ui.theme.dim}, Align::Right);
     ui.view.preview = explain::Highlight{.points = {{cell.point}}};
   }
   if (line.clicked) ui.send(app::cmd::Play{cell.point});
@@ -40,12 +40,12 @@ void draw_cell(Context& ui, const solver::CellWorth& cell) {
 
 void draw_perfect_panel(Context& ui, const Rect& area) {
   const Region panel("perfect", draw_card(ui, area), kNoScrolling);
-  draw_search_title(ui, app::Search::Perfect, "PERFECT PLAY",
-                    "The result when neither side errs. A length counts both sides' moves; the "
-                    "winner hurries and the loser delays.");
+  draw_search_title(ui, app::Search::Perfect, msg("PERFECT PLAY"),
+                    tr("The result when neither side errs. A length counts both sides' moves; the "
+                       "winner hurries and the loser delays."));
   if (const auto possible = solver::can_solve_perfectly(ui.state.position());
       !possible && !ui.state.game.outcome().is_over()) {
-    hint(ui, fmt::format("No search here: {}.", possible.error().message));
+    hint(ui, tr("No search here: {problem}.", "problem"_a = possible.error().message));
     return;
   }
   const auto& found = ui.state.analysis.findings().perfect;
@@ -57,13 +57,13 @@ void draw_perfect_panel(Context& ui, const Rect& area) {
   const Side turn = ui.state.position().turn;
   const explain::Statement verdict =
       explain::describe_perfect_play(found->result, turn, found->stopped, say);
-  statement_row(ui, verdict, {.text = {Font::Strong, ui.theme.tones[verdict.tone]}});
+  statement_row(ui, "Verdict", verdict, {.text = {Font::Strong, ui.theme.tones[verdict.tone]}});
   if (!found->result.line.empty()) {
-    statement_row(ui, explain::describe_best_line(found->result.line, say),
+    statement_row(ui, "Best line", explain::describe_best_line(found->result.line, say),
                   {.text = {Font::Small, ui.theme.dim}});
   }
   ImGui::Separator();
-  caption(ui, fmt::format(" What each move gives {}", say(turn)));
+  caption(ui, " " + tr("What each move gives {side}", "side"_a = say(turn)));
   std::vector<solver::CellWorth> cells = found->result.cells;
   std::ranges::sort(cells, {}, [&](const solver::CellWorth& cell) {
     return std::pair(rank_of(cell), say.rank(cell.point));

@@ -29,39 +29,38 @@ bool has_fired(const app::State& state, ai::Rung rung) {
 }
 
 void draw_rungs(Context& ui, const ai::Recipe& recipe) {
-  hint(ui, "The first rung that applies decides. Switch one off, or move it.");
+  hint(ui, tr("The first rung that applies decides. Switch one off, or move it."));
   ai::Recipe changed = recipe;
+  const float switches =
+      std::max(button_width(ui, tr("on"), Font::Small), button_width(ui, tr("off"), Font::Small));
   const float arrows = button_width(ui, "↑") + button_width(ui, "↓") + ui.px(3);
   for (std::size_t i = 0; i < recipe.rungs.size(); ++i) {
     const auto [rung, on] = recipe.rungs[i];
     const std::string key(ai::key_of(rung));
-    if (button(ui, on ? "on" : "off",
-               {.on = on,
-                .font = Font::Small,
-                .color = on ? 0 : ui.theme.warning,
-                .name = "Rung " + key}))
+    if (button(ui, {"Rung " + key, on ? tr("on") : tr("off")},
+               {.on = on, .font = Font::Small, .color = on ? 0 : ui.theme.warning}))
       changed.rungs[i].on = !on;
-    ImGui::SameLine(ui.px(38));
+    ImGui::SameLine(switches + ui.px(6));
     ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - arrows -
                                      ImGui::GetStyle().ItemSpacing.x),
                   ImGui::GetFrameHeight()});
-    draw_fitted(
-        ui, Rect::of_last_item(),
-        rung == ai::Rung::OppositeCorners ? "special: opposite corners" : explain::rung_name(rung),
-        has_fired(ui.state, rung) ? TextStyle{Font::Caption, ui.theme.tones.chosen}
-                                  : TextStyle{Font::Small, on ? 0 : ui.theme.faint});
+    draw_fitted(ui, Rect::of_last_item(),
+                rung == ai::Rung::OppositeCorners ? tr("special: opposite corners")
+                                                  : explain::rung_name(rung),
+                has_fired(ui.state, rung) ? TextStyle{Font::Caption, ui.theme.tones.chosen}
+                                          : TextStyle{Font::Small, on ? 0 : ui.theme.faint});
     same_line_at_right(arrows);
-    if (button(ui, "↑", {.enabled = i > 0, .name = "Raise " + key}))
+    if (button(ui, {"Raise " + key, "↑"}, {.enabled = i > 0}))
       std::swap(changed.rungs[i], changed.rungs[i - 1]);
     ImGui::SameLine(0, ui.px(3));
-    if (button(ui, "↓", {.enabled = i + 1 < recipe.rungs.size(), .name = "Lower " + key}))
+    if (button(ui, {"Lower " + key, "↓"}, {.enabled = i + 1 < recipe.rungs.size()}))
       std::swap(changed.rungs[i], changed.rungs[i + 1]);
   }
   if (changed != recipe) ui.send(cmd::SetRecipe{std::move(changed)});
   if (recipe.base != ai::kLadder.name) return;
-  if (button(ui, "Try the rungs for forks",
+  if (button(ui, msg("Try the rungs for forks"),
              {.font = Font::Small,
-              .tip = "No order of these rungs sees a fork. ladder-fixed has two more that do"}))
+              .tip = tr("No order of these rungs sees a fork. ladder-fixed has two more that do")}))
     ui.send(cmd::SetAi{std::string(ai::kFixedLadder.name)});
 }
 
@@ -69,12 +68,11 @@ void draw_change(Context& ui) {
   const auto& insight = ui.state.insight;
   if (!insight || !insight->change) return;
   ImGui::Separator();
-  caption(ui, " What changed on this position");
-  statement_row(ui, *insight->change);
+  caption(ui, " " + tr("What changed on this position"));
+  statement_row(ui, "Change", *insight->change);
   if (!insight->change->highlight.points.empty())
-    hint(ui,
-         "Rings mark the largest changes, solid for a rise and dashed for a fall; hover the "
-         "sentence for all. A box is the old move.");
+    hint(ui, tr("Rings mark the largest changes, solid for a rise and dashed for a fall; hover the "
+                "sentence for all. A box is the old move."));
   if (ui.state.stepper.step || ui.focus()) return;
   // The largest changes and the two moves. Hovering the sentence lights them all.
   constexpr int kLargest = 6;
@@ -89,19 +87,19 @@ void draw_study_note(Context& ui) {
   const std::string& note = ui.state.study().tree.notes(ui.state.study().cursor()).comment;
   if (note.empty()) return;
   ImGui::Separator();
-  caption(ui, "The note on this position");
+  caption(ui, tr("The note on this position"));
   prose(ui, note, {Font::Small});
 }
 
 void draw_file_buttons(Context& ui, bool is_custom) {
-  if (button(ui, "Load", {.tip = "Add an AI from a file to this study"}))
+  if (button(ui, msg("Load"), {.tip = tr("Add an AI from a file to this study")}))
     ui.view.dialog = load_ai_dialog(ui.state);
   ImGui::SameLine(0, ui.px(3));
-  if (button(ui, "Save as file",
-             {.enabled = is_custom, .tip = "A small text file, which --ai accepts"}))
+  if (button(ui, msg("Save as file"),
+             {.enabled = is_custom, .tip = tr("A small text file, which --ai accepts")}))
     ui.view.dialog = save_ai_dialog(ui.state);
-  same_line_at_right(button_width(ui, "Delete"));
-  if (button(ui, "Delete", {.enabled = is_custom, .tip = "Remove this AI from the study"}))
+  same_line_at_right(button_width(ui, tr("Delete")));
+  if (button(ui, msg("Delete"), {.enabled = is_custom, .tip = tr("Remove this AI from the study")}))
     ui.send(cmd::RemoveRecipe{});
 }
 
@@ -143,13 +141,14 @@ void RecipePanel::draw_weights(Context& ui, const ai::Recipe& recipe, const ai::
   const float width = ui.px(82);
   const float gap = ui.px(3);
   Rect heads = take_strip(ui.px(16));
-  draw_fitted(ui, heads.cut_right(width), "Defense", {Font::Caption, ui.theme.tones.defense});
-  draw_fitted(ui, heads.cut_right(width + gap), "Attack", {Font::Caption, ui.theme.tones.attack});
+  draw_fitted(ui, heads.cut_right(width), tr("Defense"), {Font::Caption, ui.theme.tones.defense});
+  draw_fitted(ui, heads.cut_right(width + gap), tr("Attack"),
+              {Font::Caption, ui.theme.tones.attack});
   for (std::size_t i = 0; i < recipe.weights.size(); ++i) {
     const ai::Weight& weight = recipe.weights[i];
     ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - (2 * (width + gap))),
                   ImGui::GetFrameHeight()});
-    draw_fitted(ui, Rect::of_last_item(), weight.title, {Font::Small});
+    draw_fitted(ui, Rect::of_last_item(), Message{weight.title}.text(), {Font::Small});
     for (const ai::Role role : {ai::Role::Attack, ai::Role::Defense}) {
       if (role == ai::Role::Defense && !weight.defense) continue;
       ImGui::SameLine(0, gap);
@@ -157,7 +156,8 @@ void RecipePanel::draw_weights(Context& ui, const ai::Recipe& recipe, const ai::
       const auto text = edit(
           ui, fmt::format("{} {}", weight.key, role == ai::Role::Attack ? "attack" : "defense"),
           std::to_string(weight.of(role)), width, weight.of(role) != usual);
-      if (weight.of(role) != usual) tip(ui, fmt::format("{} has {}", defaults.base, usual));
+      if (weight.of(role) != usual)
+        tip(ui, tr("{ai} has {weight}", "ai"_a = defaults.base, "weight"_a = usual));
       if (!text) continue;
       if (const auto number = parse_integer(trimmed(*text))) {
         ai::Recipe changed = recipe;
@@ -165,15 +165,15 @@ void RecipePanel::draw_weights(Context& ui, const ai::Recipe& recipe, const ai::
             *number;
         submit(ui, changed);
       } else {
-        refuse(ui, fmt::format("{}: a weight is a whole number from 0 to {}", weight.title,
-                               ai::kMaxWeight));
+        refuse(ui, tr("{term}: a weight is a whole number from 0 to {most}",
+                      "term"_a = Message{weight.title}.text(), "most"_a = ai::kMaxWeight));
       }
     }
   }
 }
 
 void RecipePanel::draw_name(Context& ui, const ai::Recipe& recipe) {
-  label(ui, "Name", {Font::Small, ui.theme.dim});
+  label(ui, tr("Name"), {Font::Small, ui.theme.dim});
   ImGui::SameLine();
   if (const auto name = edit(ui, "AI name", recipe.name, -1, false)) {
     ai::Recipe renamed = recipe;
@@ -185,9 +185,10 @@ void RecipePanel::draw_name(Context& ui, const ai::Recipe& recipe) {
 void RecipePanel::draw(Context& ui, const Rect& area) {
   const Region panel("recipe", draw_card(ui, area), kNoScrolling);
   const ai::SharedPlayer player = ui.state.shown_ai();
-  panel_title(ui, "THE AI",
-              "Change how it thinks. The board and the decision follow as you type, and your AI is "
-              "kept in the study.");
+  panel_title(
+      ui, tr("THE AI"),
+      tr("Change how it thinks. The board and the decision follow as you type, and your AI is "
+         "kept in the study."));
   same_line_at_right(ui.px(150));
   if (const auto* picked = choose_ai(ui, "Tuned AI", *player, ui.px(150)))
     ui.send(cmd::SetAi{std::string(picked->name)});
@@ -200,9 +201,11 @@ void RecipePanel::draw(Context& ui, const Rect& area) {
   {
     const Region body("body", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
     if (!recipe) {
-      hint(ui, fmt::format(
-                   "{} has no weights or rungs to change. Choose {} above.", player->name,
-                   ui.state.position().rules.is_tic_tac_toe() ? "ladder" : "scorer or patterns"));
+      hint(ui, ui.state.position().rules.is_tic_tac_toe()
+                   ? tr("{ai} has no weights or rungs to change. Choose ladder above.",
+                        "ai"_a = player->name)
+                   : tr("{ai} has no weights or rungs to change. Choose scorer or patterns above.",
+                        "ai"_a = player->name));
     } else if (recipe->rungs.empty()) {
       draw_weights(ui, *recipe, ai::default_recipe(recipe->base).value());
     } else {
@@ -210,7 +213,7 @@ void RecipePanel::draw(Context& ui, const Rect& area) {
     }
     if (is_custom) draw_name(ui, *recipe);
     if (!draft_.problem.empty())
-      paragraph(ui, capitalized(draft_.problem) + ". The value from before still counts.",
+      paragraph(ui, as_sentence(draft_.problem) + " " + tr("The value from before still counts."),
                 {Font::Small, ui.theme.warning});
     draw_change(ui);
     if (recipe && !recipe->rungs.empty()) draw_study_note(ui);

@@ -17,16 +17,19 @@ constexpr Color kWhiteShare = rgb(0xD9DBDD);
 constexpr Color kMiddleLine = rgb(0x8A909A);
 
 std::string readout(const ReviewedMove& reviewed, const explain::Voice& say) {
-  const std::string text = reviewed.grade == coach::Grade::Fine
-                               ? fmt::format("Move {}, {}'s {}.", reviewed.number,
-                                             say(reviewed.move.side), say(reviewed.move))
-                               : coach::describe(reviewed, say).text;
-  if (!reviewed.black_rate) return text + "\nNothing is known of the position after it.";
+  const std::string text =
+      reviewed.grade == coach::Grade::Fine
+          ? tr("Move {number}, {side}'s {move}.", "number"_a = reviewed.number,
+               "side"_a = say(reviewed.move.side), "move"_a = say(reviewed.move))
+          : coach::describe(reviewed, say).text;
+  const std::string lead = text + "\n";
+  if (!reviewed.black_rate) return lead + tr("Nothing is known of the position after it.");
   const double rate = *reviewed.black_rate;
   if (!reviewed.rate_is_proven)
-    return text + fmt::format("\nEstimate: {:.0f}% for {}.", 100 * rate, say(Side::Black));
-  if (rate == 0.5) return text + "\nProven: a draw.";
-  return text + fmt::format("\nProven: {} wins.", say(rate > 0.5 ? Side::Black : Side::White));
+    return lead + tr("Estimate: {percent:.0f}% for {side}.", "percent"_a = 100 * rate,
+                     "side"_a = say(Side::Black));
+  if (rate == 0.5) return lead + tr("Proven: a draw.");
+  return lead + tr("Proven: {side} wins.", "side"_a = say(rate > 0.5 ? Side::Black : Side::White));
 }
 
 }  // namespace

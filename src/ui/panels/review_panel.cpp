@@ -22,8 +22,9 @@ void draw_turning_point(Context& ui, const coach::ReviewedMove& reviewed) {
   explain::Statement statement = coach::describe(reviewed, ui.state.voice());
   // Its line belongs to the position before the move.
   if (!is_shown) statement.highlight = {};
-  const Row line = statement_row(ui, statement, {.selected = is_shown, .indent = ui.px(14)});
-  ui.record(fmt::format("Turning point {}", reviewed.number), line.rect);
+  const Row line = statement_row(ui, fmt::format("Turning point {}", reviewed.number), statement,
+                                 {.selected = is_shown, .indent = ui.px(14)});
+
   draw_grade_mark(ui, line.rect.min + ImVec2(ui.px(9), ui.px(10)), reviewed.is_proven());
   if (line.clicked) ui.send(cmd::GoTo{before});
   if (!is_shown || !reviewed.move.point || ui.view.resting_preview || !ui.state.walk.empty())
@@ -36,7 +37,7 @@ void draw_turning_point(Context& ui, const coach::ReviewedMove& reviewed) {
 void draw_legend(Context& ui) {
   Rect strip = take_strip(ui.px(16));
   for (const auto& [is_proven, text] :
-       {std::pair(true, "proven"), std::pair(false, "the engine's estimate")}) {
+       {std::pair(true, tr("proven")), std::pair(false, tr("the engine's estimate"))}) {
     draw_grade_mark(ui, strip.cut_left(ui.px(18)).center(), is_proven);
     draw_fitted(ui, strip.cut_left(measure(ui, text, Font::Small).x + ui.px(10)), text,
                 {Font::Small, ui.theme.dim});
@@ -49,26 +50,28 @@ void draw_review_buttons(Context& ui, bool has_turns) {
   const auto& result = state.review.result();
   Rect room = Rect::of_last_item();
   room.max.x = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
-  const auto place = [&](std::string_view text) {
-    ImGui::SetCursorScreenPos(room.cut_right(button_width(ui, text)).min);
+  const auto place = [&](const Label& label) {
+    ImGui::SetCursorScreenPos(room.cut_right(button_width(ui, label.text)).min);
     room.cut_right(ui.px(3));
-    return text;
+    return label;
   };
   if (!result || result->stopped ||
       state.reviewed_line->end != state.study().tree.line_end(state.study().cursor())) {
-    const std::string_view start = result ? "Again" : "Review the game";
-    action_button(ui, ActionId::Review, place(state.review.is_running() ? "Stop" : start),
-                  {.primary = !result && !state.review.is_running(), .name = "Review"});
+    const std::string start = result ? tr("Again") : tr("Review the game");
+    action_button(ui, ActionId::Review,
+                  place({"Review", state.review.is_running() ? tr("Stop") : start}),
+                  {.primary = !result && !state.review.is_running()});
   }
   if (!has_turns) return;
-  if (button(ui, place("Add notes"),
-             {.tip = "Save the turning points in the study, as comments and variations"}))
+  if (button(ui, place(msg("Add notes")),
+             {.tip = tr("Save the turning points in the study, as comments and variations")}))
     ui.send(cmd::AddReviewToStudy{});
   const auto makes_page = [](const coach::ReviewedMove& move) {
     return coach::page_before(move).has_value();
   };
   if (std::ranges::any_of(result->moves, makes_page) &&
-      button(ui, place("Puzzles"), {.tip = "Turn the proven mistakes into puzzles in this study"}))
+      button(ui, place(msg("Puzzles")),
+             {.tip = tr("Turn the proven mistakes into puzzles in this study")}))
     ui.send(cmd::PuzzlesFromReview{});
 }
 
@@ -77,21 +80,25 @@ void draw_review_buttons(Context& ui, bool has_turns) {
 void draw_review_panel(Context& ui, const Rect& area) {
   const auto& job = ui.state.review;
   const Region panel("review", draw_card(ui, area), kNoScrolling);
-  panel_title(
-      ui, "REVIEW",
-      "Where the game turned. The graph is the first player's share of the point after each move.");
+  panel_title(ui, tr("REVIEW"),
+              tr("Where the game turned. The graph is the first player's share of the point after "
+                 "each move."));
   const bool has_turns =
       job.result() &&
       std::ranges::any_of(job.result()->moves, &coach::ReviewedMove::is_turning_point);
   draw_review_buttons(ui, has_turns);
   if (job.is_running()) {
-    progress_bar(ui, job.progress().parts_done, job.progress().parts, "moves");
+    const int done = job.progress().parts_done;
+    const int moves = job.progress().parts;
+    progress_bar(ui, done, moves,
+                 trn("{done} of {n} move", "{done} of {n} moves", moves, "done"_a = done));
     return;
   }
   if (!job.result()) {
-    hint(ui,
-         "Finds the missed wins, the moves that allowed one, and the likely mistakes in the line "
-         "on the board.");
+    hint(
+        ui,
+        tr("Finds the missed wins, the moves that allowed one, and the likely mistakes in the line "
+           "on the board."));
     return;
   }
   const coach::Review& review = *job.result();
@@ -100,7 +107,7 @@ void draw_review_panel(Context& ui, const Rect& area) {
   paragraph(ui, coach::summary_of(review), {Font::Caption});
   const Tree& tree = ui.state.study().tree;
   if (std::ranges::count(tree.path_to(ui.state.reviewed_line->end), ui.state.study().cursor()) == 0)
-    hint(ui, "The board shows another line than the one reviewed.");
+    hint(ui, tr("The board shows another line than the one reviewed."));
   const Region list("turning points", ImVec2(0, 0));
   for (const coach::ReviewedMove& reviewed : review.moves) {
     if (reviewed.is_turning_point()) draw_turning_point(ui, reviewed);
@@ -108,9 +115,9 @@ void draw_review_panel(Context& ui, const Rect& area) {
   if (!has_turns) return;
   ImGui::Spacing();
   draw_legend(ui);
-  hint(ui,
-       "Shift+← and Shift+→ go from one to the next. The board boxes the move played, and rings a "
-       "better one.");
+  hint(ui, tr("Shift+← and Shift+→ go from one to the next. The board boxes the move played, and "
+              "rings a "
+              "better one."));
 }
 
 }  // namespace stonelens::ui

@@ -11,7 +11,10 @@ bool offer_rule(Context& ui, Rule rule) {
   Header header = ui.state.study().header;
   const auto rules = make_rule_set(rule, header.rules.size, header.rules.connect);
   if (!rules) return false;
-  if (button(ui, fmt::format("Switch to {}", traits(rule).name), {.font = Font::Small})) {
+  if (button(ui,
+             {fmt::format("Switch to {}", traits(rule).name),
+              tr("Switch to {rule}", "rule"_a = traits(rule).name)},
+             {.font = Font::Small})) {
     header.rules = *rules;
     ui.send(app::cmd::SetHeader{std::move(header)});
   }

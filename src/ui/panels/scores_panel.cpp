@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "explain/terms.hpp"
 #include "ui/panels/no_decision.hpp"
 #include "ui/panels/summand.hpp"
@@ -17,10 +16,10 @@ using ai::CellScore;
 using explain::Heat;
 
 /// The table's columns. `Heat::None` is that of the points.
-constexpr std::array<std::pair<Heat, std::string_view>, 4> kColumns = {{{Heat::None, "point"},
-                                                                        {Heat::Attack, "attack"},
-                                                                        {Heat::Defense, "defense"},
-                                                                        {Heat::Total, "total"}}};
+constexpr std::array<std::pair<Heat, Message>, 4> kColumns = {{{Heat::None, msg("point")},
+                                                               {Heat::Attack, msg("attack")},
+                                                               {Heat::Defense, msg("defense")},
+                                                               {Heat::Total, msg("total")}}};
 
 Color color_of(const Theme& theme, Heat heat) {
   if (heat == Heat::Attack) return theme.tones.attack;
@@ -33,12 +32,12 @@ Rect column_box(const Rect& line, float width, Heat column) {
 }
 
 void draw_heat_choice(Context& ui) {
-  panel_title(ui, "SCORES",
-              "Attack is what the mover's stone would make on a point; defense is what the "
-              "opponent's would. The buttons pick the board's heat map.");
-  const std::vector<std::string> names = {"Attack", "Defense", "Total"};
+  panel_title(ui, tr("SCORES"),
+              tr("Attack is what the mover's stone would make on a point; defense is what the "
+                 "opponent's would. The buttons pick the board's heat map."));
+  const std::vector<Label> names = {msg("Attack"), msg("Defense"), msg("Total")};
   float width = ui.px(2);
-  for (const std::string& name : names) width += button_width(ui, name, Font::Small);
+  for (const Label& name : names) width += button_width(ui, name.text, Font::Small);
   same_line_at_right(width);
   if (const auto picked = segmented(
           ui, "Heat", names, static_cast<std::size_t>(ui.state.settings.heat) - 1, Font::Small)) {
@@ -55,15 +54,16 @@ void draw_column_heads(Context& ui, float width) {
   ScoreSort& sort = ui.view.sort;
   for (const auto& [column, name] : kColumns) {
     const Rect box = column_box(line, width, column);
-    const IdScope id(name);
+    const IdScope id(name.english);
     ImGui::SetCursorScreenPos(box.min);
     if (ImGui::InvisibleButton("##", box.size()))
       sort = {column, sort.column == column && !sort.reversed};
-    ui.record(fmt::format("Sort by {}", name), box);
+    ui.record(fmt::format("Sort by {}", name.english), box);
     const bool descending = sort.reversed == (column == Heat::None);
     const std::string_view arrow = descending ? " ↓" : " ↑";
     draw_fitted(
-        ui, box.narrowed(ui.px(4)), fmt::format("{}{}", name, sort.column == column ? arrow : ""),
+        ui, box.narrowed(ui.px(4)),
+        fmt::format("{}{}", name.text(), sort.column == column ? arrow : ""),
         {Font::Caption, faded(color_of(ui.theme, column), ImGui::IsItemHovered() ? 1 : 0.85F)},
         column == Heat::None ? Align::Left : Align::Right);
   }
@@ -105,7 +105,8 @@ void draw_cell_row(Context& ui, const app::Thought& thought, const CellScore& ce
                    value == 0 || cell.foul() ? ui.theme.faint : color_of(ui.theme, column)},
                   Align::Right);
     } else if (cell.foul()) {
-      draw_fitted(ui, box, name + " ✗ foul", {Font::Small, ui.theme.tones.foul});
+      draw_fitted(ui, box, tr("{point} ✗ foul", "point"_a = name),
+                  {Font::Small, ui.theme.tones.foul});
     } else {
       draw_fitted(
           ui, box, chosen ? name + " ✓" : name,
@@ -121,15 +122,19 @@ void draw_arithmetic(Context& ui, const app::Thought& thought, const CellScore& 
                 {Font::Caption, color});
   };
   const int bonus = cell.sum(ai::Role::Bonus);
-  part(fmt::format("{} {}:  ", capitalized(thought.say.place()), thought.say(cell.point())),
+  const std::string name = thought.say(cell.point());
+  part((thought.say.rules().size == kTicTacToe.size ? tr("Cell {point}:", "point"_a = name)
+                                                    : tr("Point {point}:", "point"_a = name)) +
+           "  ",
        ui.theme.text);
   part(std::to_string(cell.attack()), ui.theme.tones.attack);
   part(" + ", ui.theme.dim);
   part(std::to_string(cell.defense()), ui.theme.tones.defense);
   part(fmt::format("{} = {}", bonus == 0 ? "" : fmt::format(" + {}", bonus), cell.total()),
        ui.theme.text);
-  for (const explain::ArithmeticRow& line : explain::arithmetic(thought.subject(), cell)) {
-    const IdScope id(line.where);
+  for (int index = 0;
+       const explain::ArithmeticRow& line : explain::arithmetic(thought.subject(), cell)) {
+    const IdScope id(index++);
     draw_summands(ui, line.where, line.attack, ui.theme.tones.attack, line.defense,
                   ui.theme.tones.defense);
   }
@@ -142,7 +147,7 @@ void draw_scores_panel(Context& ui, const Rect& area) {
   draw_heat_choice(ui);
   const app::Thought* thought = ui.state.thought();
   if (thought == nullptr) {
-    hint_no_decision(ui, "to see the scores");
+    hint_no_decision(ui);
     return;
   }
   const float width =
@@ -151,7 +156,7 @@ void draw_scores_panel(Context& ui, const Rect& area) {
     return std::holds_alternative<ai::step::RungTried>(step);
   };
   if (std::ranges::any_of(thought->decision.steps, is_rung))
-    hint(ui, "Only evidence: the rungs choose the move.");
+    hint(ui, tr("Only evidence: the rungs choose the move."));
   draw_column_heads(ui, width);
   {
     // Room for a title, four directions and one more term, whichever cell is shown.

@@ -9,8 +9,7 @@ namespace stonelens::ui {
 void draw_search_bar(Context& ui, const Rect& area);
 
 /// The first line of a search's panel, with the button that puts its findings on the board.
-void draw_search_title(Context& ui, app::Search search, std::string_view title,
-                       std::string_view help);
+void draw_search_title(Context& ui, app::Search search, const Label& title, std::string_view help);
 
 /// Says why a search has no result yet.
 void draw_no_finding(Context& ui, app::Search search);

@@ -16,8 +16,8 @@ void draw_speed(Context& ui, float width) {
   std::vector<Choice> choices;
   choices.reserve(kSpeeds.size());
   for (const float speed : kSpeeds)
-    choices.push_back(
-        {fmt::format("{}×", speed), "The pace of the steps, and of a game between two AIs"});
+    choices.push_back({verbatim(fmt::format("{}×", speed)),
+                       tr("The pace of the steps, and of a game between two AIs")});
   const std::size_t present =
       std::ranges::lower_bound(kSpeeds, ui.state.settings.steps_per_second) - kSpeeds.begin();
   if (const auto picked = dropdown(ui, "Speed", choices, present, width))
@@ -30,22 +30,23 @@ void draw_step_controls(Context& ui, int count) {
   const std::optional<int> step = ui.state.stepper.step;
   const float gap = ui.px(3);
   const float speed_width = ui.px(ui.state.settings.steps_per_second < 1 ? 68 : 48);
-  if (icon_button(ui, "First step", Icon::First)) ui.send(cmd::ShowStep{0});
+  if (icon_button(ui, msg("First step"), Icon::First)) ui.send(cmd::ShowStep{0});
   ImGui::SameLine(0, gap);
   action_button(ui, ActionId::PreviousStep, Icon::Previous);
   ImGui::SameLine(0, gap);
   const float width =
       ImGui::GetContentRegionAvail().x - (3 * (ImGui::GetFrameHeight() + gap)) - speed_width - gap;
   const std::string text =
-      step ? fmt::format("step {} / {}", *step + 1, count) : fmt::format("{} steps", count);
+      step ? tr("step {number} / {count}", "number"_a = *step + 1, "count"_a = count)
+           : trn("{n} step", "{n} steps", count);
   if (const auto wanted =
           scrubber(ui, "Step scrubber", text, step.value_or(count - 1), count - 1, width))
     ui.send(cmd::ShowStep{wanted});
   ImGui::SameLine(0, gap);
   action_button(ui, ActionId::NextStep, Icon::Next);
   ImGui::SameLine(0, gap);
-  if (icon_button(ui, "Finished decision", Icon::Last,
-                  {.enabled = step.has_value(), .tip = "Back to the result (Esc)"}))
+  if (icon_button(ui, msg("Finished decision"), Icon::Last,
+                  {.enabled = step.has_value(), .tip = tr("Back to the result (Esc)")}))
     ui.send(cmd::ShowStep{});
   ImGui::SameLine(0, gap);
   action_button(ui, ActionId::PlaySteps, ui.state.stepper.next_step ? Icon::Pause : Icon::Play);

@@ -16,10 +16,10 @@ void StudyPanel::draw(Context& ui, const Rect& area) {
     tab = StudyTab::Moves;
 
   const Region panel("study", draw_card(ui, area), kNoScrolling);
-  constexpr std::array kNames = {"MOVES", "WHY", "THREATS", "COMPARE"};
-  if (const auto picked = tabs(ui, {kNames.begin(), kNames.end()}, static_cast<std::size_t>(tab)))
+  const std::vector<Label> pages = {msg("MOVES"), msg("WHY"), msg("THREATS"), msg("COMPARE")};
+  if (const auto picked = tabs(ui, pages, static_cast<std::size_t>(tab)))
     tab = static_cast<StudyTab>(*picked);
-  const Region body(kNames[static_cast<std::size_t>(tab)], ImVec2(0, 0),
+  const Region body(pages[static_cast<std::size_t>(tab)].name.c_str(), ImVec2(0, 0),
                     tab == StudyTab::Moves ? kNoScrolling : 0);
   switch (tab) {
     case StudyTab::Moves: moves_.draw(ui); break;

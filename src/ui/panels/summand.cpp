@@ -27,7 +27,8 @@ void draw_summand(Context& ui, const Rect& box, const explain::Summand& summand,
   const auto* term = is_mouse_in(inside) && !summand.what.empty()
                          ? explain::term_at(summand.what, summand.what.size() - 1)
                          : nullptr;
-  if (term != nullptr && term->term == summand.what) tooltip(ui, term->meaning);
+  if (term != nullptr && Message{term->term}.text() == summand.what)
+    tooltip(ui, Message{term->meaning}.text());
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ std::array<Rect, 2> summand_columns(const Context& ui, Rect line) {
 
 void draw_summands(Context& ui, std::string_view where, const explain::Summand& left,
                    Color left_color, const explain::Summand& right, Color right_color) {
-  const Row line = row(ui, fmt::format("Term {}", where), ui.px(18));
+  const Row line = row(ui, "Term", ui.px(18));
   auto columns = summand_columns(ui, line.rect);
   // A long term borrows the room that its neighbor can spare.
   const float lack = width_of(ui, left) - columns[0].width();
@@ -50,11 +51,10 @@ void draw_summands(Context& ui, std::string_view where, const explain::Summand& 
   columns[0].max.x += shift;
   columns[1].min.x += shift;
   const Rect head{line.rect.min + ImVec2(ui.px(4), 0), {columns[0].min.x, line.rect.max.y}};
-  constexpr std::string_view kLong = "diagonal";
-  draw_fitted(ui, head,
-              where.starts_with(kLong) ? fmt::format("diag{}", where.substr(kLong.size()))
-                                       : std::string(where),
-              {Font::Small, ui.theme.dim});
+  std::string brief(where);
+  if (where == explain::in_words(Direction::Falling)) brief = tr("diag ↘");
+  if (where == explain::in_words(Direction::Rising)) brief = tr("diag ↗");
+  draw_fitted(ui, head, brief, {Font::Small, ui.theme.dim});
   if (is_mouse_in(head)) ui.view.preview = explain::Highlight{.lines = left.highlight.lines};
   if (is_mouse_in(head) && ui.view.preview)
     ui.view.preview->add(explain::Highlight{.lines = right.highlight.lines});

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "explain/game_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/widgets/rows.hpp"
@@ -15,20 +14,20 @@ void draw_side(Context& ui, const std::vector<Threat>& threats, Side side) {
   const explain::Voice say = ui.state.voice();
   const Color color = side == position.turn ? ui.theme.tones.attack : ui.theme.tones.defense;
   const IdScope id(static_cast<int>(side));
-  caption(ui, say(side) + (side == position.turn ? ", to move" : ""), color);
+  caption(ui, side == position.turn ? tr("{side}, to move", "side"_a = say(side)) : say(side),
+          color);
   if (std::ranges::count(threats, side, &Threat::side) == 0)
-    hint(ui, "Has no threat, and no move would make one.");
+    hint(ui, tr("Has no threat, and no move would make one."));
   std::optional<ThreatKind> group;
   for (const Threat& threat : threats) {
     if (threat.side != side) continue;
     const explain::Statement statement = explain::describe(threat, position, say);
     if (!threat.move) {
-      statement_row(ui, statement);
+      statement_row(ui, fmt::format("Threat {}", &threat - threats.data()), statement);
       continue;
     }
     if (std::exchange(group, threat.kind) != threat.kind) {
-      const std::string text =
-          fmt::format("Could make {}", explain::with_article(say(threat.kind)));
+      const std::string text = tr("Could make: {threat}", "threat"_a = say(threat.kind));
       const ImVec2 size = measure(ui, text, Font::Small);
       ImGui::Dummy({size.x + ui.px(4), ImGui::GetFrameHeight()});
       draw_prose(ui,
@@ -48,10 +47,11 @@ void draw_threats_tab(Context& ui) {
   ImGui::Spacing();
   draw_side(ui, ui.state.insight->threats, opponent(turn));
   ImGui::Separator();
-  action_button(ui, ActionId::ShowThreats, "Show on the board", {.font = Font::Small});
-  hint(ui,
-       "There a tag gives the length that a move would make: b is broken, s is straight, and 4-3 "
-       "is a four-three.");
+  action_button(ui, ActionId::ShowThreats, msg("Show on the board"), {.font = Font::Small});
+  hint(
+      ui,
+      tr("There a tag gives the length that a move would make: b is broken, s is straight, and 4-3 "
+         "is a four-three."));
 }
 
 }  // namespace stonelens::ui

@@ -111,8 +111,8 @@ void TreeView::draw_menu(Context& ui) const {
   if (!ImGui::BeginPopup(kMenu)) return;
   // The node may be gone if the tree changed under the open menu.
   if (menu_node_ == NodeId::Root || ui.take({Key::Escape})) ImGui::CloseCurrentPopup();
-  if (menu_item(ui, "Make this the main line")) ui.send(app::cmd::PromoteBranch{menu_node_});
-  if (menu_item(ui, "Delete from this move on")) ui.send(app::cmd::DeleteBranch{menu_node_});
+  if (menu_item(ui, msg("Make this the main line"))) ui.send(app::cmd::PromoteBranch{menu_node_});
+  if (menu_item(ui, msg("Delete from this move on"))) ui.send(app::cmd::DeleteBranch{menu_node_});
   ImGui::EndPopup();
 }
 

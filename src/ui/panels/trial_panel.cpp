@@ -8,7 +8,7 @@ namespace stonelens::ui {
 
 void TrialPanel::draw(Context& ui, const Rect& area) {
   const Region panel("trial", draw_card(ui, area), kNoScrolling);
-  if (const auto picked = tabs(ui, {"AUDIT", "MATCH"}, shows_match_ ? 1 : 0))
+  if (const auto picked = tabs(ui, {msg("AUDIT"), msg("MATCH")}, shows_match_ ? 1 : 0))
     shows_match_ = *picked == 1;
   if (shows_match_) {
     match_.draw(ui);

@@ -18,12 +18,12 @@ namespace {
 void draw_why_not(Context& ui, Point point) {
   const app::Thought* thought = ui.state.thought();
   if (thought == nullptr) {
-    hint(ui, "The game is over, so the AI chooses nothing here.");
+    hint(ui, tr("The game is over, so the AI chooses nothing here."));
     return;
   }
-  caption(ui, fmt::format(" As {} sees it", thought->query.player->name));
+  caption(ui, " " + tr("As {ai} sees it", "ai"_a = thought->query.player->name));
   const explain::WhyNot answer = explain::why_not(thought->subject(), point);
-  statement_row(ui, answer.verdict, {.text = {Font::Body}});
+  statement_row(ui, "Why not", answer.verdict, {.text = {Font::Body}});
   if (answer.terms.empty() || !thought->decision.move) return;
   const auto columns = summand_columns(ui, take_strip(ui.px(18)));
   draw_fitted(ui, columns[0].narrowed(ui.px(3)), thought->say(point), {Font::Caption},
@@ -34,7 +34,7 @@ void draw_why_not(Context& ui, Point point) {
     const IdScope id(static_cast<int>(&term - answer.terms.data()));
     const Color color = ui.theme.tones[explain::tone_of(term.role)];
     if (&term == answer.terms.data() || (&term - 1)->role != term.role)
-      caption(ui, term.role == ai::Role::Attack ? " Attack" : " Defense", color);
+      caption(ui, " " + (term.role == ai::Role::Attack ? tr("Attack") : tr("Defense")), color);
     draw_summands(ui, term.where, term.asked, color, term.chosen, color);
   }
 }
@@ -80,10 +80,10 @@ void WhyTab::select(std::size_t index) {
 
 void WhyTab::draw_line(Context& ui, std::size_t index) {
   Line& line = lines_[index];
-  const IdScope id(static_cast<int>(index));
+
   const float inset =
       std::min(ui.px(11) * static_cast<float>(line.depth), ImGui::GetContentRegionAvail().x / 3);
-  const Row shown = statement_row(ui, line.statement,
+  const Row shown = statement_row(ui, fmt::format("Reason {}", index + 1), line.statement,
                                   {.selected = index == selected_,
                                    .indent = inset + ui.px(12),
                                    .text = {line.depth == 0 ? Font::Caption : Font::Small,
@@ -102,16 +102,16 @@ void WhyTab::draw_line(Context& ui, std::size_t index) {
 void WhyTab::draw_foul_tree(Context& ui) {
   if (auto lines = reasoning_.take()) lines_ = std::move(*lines);
   if (lines_.empty()) {
-    hint(ui, "Thinking");
+    hint(ui, tr("Thinking"));
     return;
   }
   same_line_at_right((2 * ImGui::GetFrameHeight()) + ui.px(3));
-  const bool back = icon_button(ui, "Previous reason", Icon::Previous,
-                                {.enabled = selected_ > 0, .tip = "Previous reason (↑)"});
+  const bool back = icon_button(ui, msg("Previous reason"), Icon::Previous,
+                                {.enabled = selected_ > 0, .tip = tr("Previous reason (↑)")});
   ImGui::SameLine(0, ui.px(3));
   const bool forward =
-      icon_button(ui, "Next reason", Icon::Next,
-                  {.enabled = selected_ + 1 < lines_.size(), .tip = "Next reason (↓)"});
+      icon_button(ui, msg("Next reason"), Icon::Next,
+                  {.enabled = selected_ + 1 < lines_.size(), .tip = tr("Next reason (↓)")});
   const bool has_keys =
       !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && !ImGui::GetIO().WantTextInput;
   if ((back || (has_keys && ui.take({Key::Up}))) && selected_ > 0) select(selected_ - 1);
@@ -132,8 +132,8 @@ void WhyTab::draw(Context& ui) {
   if (!point) {
     asked_.reset();
     hint(ui,
-         "Right-click a point, click its row in a panel, or type it with a question mark, as in "
-         "h8? You will see why the AI did not play there, and why it is or is not a foul.");
+         tr("Right-click a point, click its row in a panel, or type it with a question mark, as in "
+            "h8? You will see why the AI did not play there, and why it is or is not a foul."));
     return;
   }
   if (!ui.state.insight) return;
@@ -142,14 +142,16 @@ void WhyTab::draw(Context& ui) {
     if (ui.state.stepper.step) ui.send(app::cmd::ShowStep{});
   }
   const std::string name = ui.state.voice()(*point);
+  const std::string why_not = tr("Why not {point}?", "point"_a = name);
   if (ui.state.position().rules.has_fouls()) {
-    if (const auto picked = segmented(
-            ui, "Question", {fmt::format("Is {} a foul?", name), fmt::format("Why not {}?", name)},
-            about_foul_ ? 0 : 1, Font::Small)) {
+    if (const auto picked =
+            segmented(ui, "Question",
+                      {{"Foul", tr("Is {point} a foul?", "point"_a = name)}, {"Why not", why_not}},
+                      about_foul_ ? 0 : 1, Font::Small)) {
       about_foul_ = *picked == 0;
     }
   } else {
-    caption(ui, fmt::format(" Why not {}?", name));
+    caption(ui, " " + why_not);
   }
   if (about_foul_) {
     draw_foul_tree(ui);

@@ -16,17 +16,17 @@ bool is_alive(const WinLine& line) {
   return line.alive.black || line.alive.white;
 }
 
-std::string alive_for(const WinLine& line, const explain::Voice& say) {
-  if (line.alive.black == line.alive.white) return is_alive(line) ? "both" : "neither";
-  return say(line.alive.black ? Side::Black : Side::White);
+Side alive_side(const WinLine& line) {
+  return line.alive.black ? Side::Black : Side::White;
 }
 
 std::string count_alive(const std::vector<WinLine>& lines, const explain::Voice& say) {
   const auto count = [&](Side side) {
     return std::ranges::count_if(lines, [&](const WinLine& line) { return line.alive[side]; });
   };
-  return fmt::format("{} alive for {}, {} for {}", count(Side::Black), say(Side::Black),
-                     count(Side::White), say(Side::White));
+  return tr("{first_count} alive for {first_side}, {second_count} for {second_side}",
+            "first_count"_a = count(Side::Black), "first_side"_a = say(Side::Black),
+            "second_count"_a = count(Side::White), "second_side"_a = say(Side::White));
 }
 
 void draw_small_board(Context& ui, const Rect& tile, const WinLine& line) {
@@ -46,9 +46,11 @@ void draw_small_board(Context& ui, const Rect& tile, const WinLine& line) {
   const Font font =
       tile.height() > ui.px(84) && tile.width() > ui.px(70) ? Font::Small : Font::Tiny;
   const float text_height = ui.fonts.size(font) + ui.px(1);
-  draw_fitted(ui, inside.cut_bottom(text_height),
-              is_alive(line) ? "alive: " + alive_for(line, say) : "dead", {font, color},
-              Align::Center);
+  std::string fate = line.alive.black && line.alive.white
+                         ? tr("alive: both")
+                         : tr("alive: {side}", "side"_a = say(alive_side(line)));
+  if (!is_alive(line)) fate = tr("dead");
+  draw_fitted(ui, inside.cut_bottom(text_height), fate, {font, color}, Align::Center);
   draw_fitted(ui, inside.cut_bottom(text_height),
               fmt::format("{}: {}  {}: {}", say(Side::Black), line.stones.black, say(Side::White),
                           line.stones.white),
@@ -101,10 +103,12 @@ void draw_line_row(Context& ui, const WinLine& line) {
   Rect inside = strip.rect.narrowed(ui.px(4));
   draw_fitted(ui, inside.cut_left(ui.px(62)), say(line.span), {Font::Small});
   draw_strip(ui, inside.cut_left(ui.px(84)).grown(-ui.px(2)), line.span);
-  const std::string text =
-      is_alive(line) ? fmt::format("{}, alive for {}", line.stones.black + line.stones.white,
-                                   alive_for(line, say))
-                     : "dead";
+  const int stones = line.stones.black + line.stones.white;
+  std::string text =
+      line.alive.black && line.alive.white
+          ? tr("{stones}, alive for both", "stones"_a = stones)
+          : tr("{stones}, alive for {side}", "stones"_a = stones, "side"_a = say(alive_side(line)));
+  if (!is_alive(line)) text = tr("dead");
   draw_fitted(ui, inside, text,
               {Font::Small, is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint},
               Align::Right);
@@ -119,11 +123,12 @@ void draw_line_list(Context& ui, const app::Insight& insight) {
     std::ranges::stable_sort(through, std::greater{}, [](const WinLine& line) {
       return is_alive(line) ? line.stones.black + line.stones.white : -1;
     });
-    caption(ui, fmt::format("Through {}: {}", say(*point), count_alive(through, say)));
+    caption(ui, tr("Through {point}: {counts}", "point"_a = say(*point),
+                   "counts"_a = count_alive(through, say)));
   } else if (insight.fullest_lines.empty()) {
-    hint(ui, "No alive line holds a stone. Hover a point to see the lines through it.");
+    hint(ui, tr("No alive line holds a stone. Hover a point to see the lines through it."));
   } else {
-    caption(ui, fmt::format("The fullest of the board's {}", insight.lines.size()));
+    caption(ui, tr("The fullest of the board's {count}", "count"_a = insight.lines.size()));
   }
   const auto& lines = ui.focus() ? through : insight.fullest_lines;
   const Region list(
@@ -136,9 +141,9 @@ void draw_line_list(Context& ui, const app::Insight& insight) {
 
 void draw_win_lines_panel(Context& ui, const Rect& area) {
   const Region panel("win lines", draw_card(ui, area), kNoScrolling);
-  panel_title(ui, "WIN LINES",
-              "A win line is a stretch of the winning length. It is alive for a side that could "
-              "still win by filling it.");
+  panel_title(ui, tr("WIN LINES"),
+              tr("A win line is a stretch of the winning length. It is alive for a side that could "
+                 "still win by filling it."));
   if (!ui.state.insight) return;
   const explain::Voice say = ui.state.voice();
   const std::string counts = count_alive(ui.state.insight->lines, say);

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "explain/proof_words.hpp"
 #include "explain/trace_words.hpp"
 #include "ui/board/render.hpp"
@@ -102,10 +101,10 @@ void draw_node_card(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex ind
   }
   if (is_small) return;
   const Font font = ui.fonts.fitting(text_height * 0.9F);
-  const std::string move = index == ai::kRootNode ? "now" : ui.state.voice()(node.move);
+  const std::string move = index == ai::kRootNode ? tr("now") : ui.state.voice()(node.move);
   draw_centered(ui, title.center(), move, {font, is_read ? ui.theme.text : ui.theme.faint});
   if (state.phase == NodePhase::Pruned)
-    draw_centered(ui, foot.center(), "pruned", {Font::Tiny, ui.theme.faint});
+    draw_centered(ui, foot.center(), tr("pruned"), {Font::Tiny, ui.theme.faint});
   draw_centered(ui, foot.center(), value, {font, value_color});
 }
 
@@ -115,17 +114,20 @@ std::string node_in_words(const ai::SearchTrace& trace, ai::NodeIndex index, ai:
   const ai::NodeState state = trace.state_at(index, event);
   std::string text =
       index == ai::kRootNode
-          ? "The position on the board."
-          : fmt::format("After {}.", explain::line_in_words(trace.line_to(index), say));
-  if (state.phase == NodePhase::Pruned) return text + " Pruned: the search never reads it.";
-  if (state.phase == NodePhase::Waiting) return text + " Not searched yet.";
-  text += node.is_max() ? " A max node." : " A min node.";
+          ? tr("The position on the board.")
+          : tr("After {moves}.", "moves"_a = explain::line_in_words(trace.line_to(index), say));
+  text += ' ';
+  if (state.phase == NodePhase::Pruned) return text + tr("Pruned: the search never reads it.");
+  if (state.phase == NodePhase::Waiting) return text + tr("Not searched yet.");
+  text += node.is_max() ? tr("A max node.") : tr("A min node.");
   if (state.phase == NodePhase::Done)
-    text += node.fate == ai::NodeFate::FromTable
-                ? " The table knew its value."
-                : fmt::format(" Its value took {}.", counted(node.visited, "node"));
-  return text +
-         (node.child_count > 0 ? "\nClick to open or fold it; right-click to step to it." : "");
+    text +=
+        " " + (node.fate == ai::NodeFate::FromTable
+                   ? tr("The table knew its value.")
+                   : trn("Its value took {n} node.", "Its value took {n} nodes.", node.visited));
+  if (node.child_count > 0)
+    text += "\n" + tr("Click to open or fold it; right-click to step to it.");
+  return text;
 }
 
 }  // namespace stonelens::ui

@@ -20,35 +20,37 @@ using ai::EventKind;
 
 std::string nodes_in_words(const ai::SearchResult& result) {
   const std::string digits = explain::with_commas(result.nodes);
-  return result.end == ai::SearchEnd::Complete ? digits : "over " + digits;
+  return result.end == ai::SearchEnd::Complete ? digits : tr("over {number}", "number"_a = digits);
 }
 
 struct Variant {
-  std::string_view name;
-  std::string_view meaning;
+  Message name;
+  Message meaning;
 };
 
 /// In the order of `app::kSearchVariants`.
 constexpr std::array<Variant, app::kSearchVariants.size()> kVariants = {{
-    {"minimax", "Read every node"},
-    {"alphabeta", "Skip what cannot change the result"},
-    {"ordered", "Alpha-beta with the likeliest moves first. Mostly the cut-offs then come sooner"},
-    {"table",
-     "Alpha-beta that remembers each position, for when another order of moves reaches it"},
-    {"both", "Alpha-beta with ordered moves and the table"},
+    {msg("minimax"), msg("Read every node")},
+    {msg("alphabeta"), msg("Skip what cannot change the result")},
+    {msg("ordered"),
+     msg("Alpha-beta with the likeliest moves first. Mostly the cut-offs then come sooner")},
+    {msg("table"),
+     msg("Alpha-beta that remembers each position, for when another order of moves reaches it")},
+    {msg("both"), msg("Alpha-beta with ordered moves and the table")},
 }};
 
 void draw_settings(Context& ui) {
   const ai::SearchSettings& present = ui.state.watched_search;
   const auto& counts = ui.state.watch.counts();
-  label(ui, "Search, and its nodes", {Font::Caption, ui.theme.dim});
+  label(ui, tr("Search, and its nodes"), {Font::Caption, ui.theme.dim});
   constexpr int kDeepest = 6;
   std::vector<Choice> depths = {
-      {ui.state.position().rules.is_tic_tac_toe() ? "to the end" : "usual: 2"}};
+      {ui.state.position().rules.is_tic_tac_toe() ? msg("to the end") : msg("usual: 2")}};
   for (int depth = 1; depth <= kDeepest; ++depth)
-    depths.push_back({fmt::format("depth {}", depth)});
-  same_line_at_right(ui.px(124));
-  if (const auto picked = dropdown(ui, "Depth", depths, present.depth, ui.px(124))) {
+    depths.push_back({{fmt::format("depth {}", depth), tr("depth {number}", "number"_a = depth)}});
+  same_line_at_right(dropdown_width(ui, depths));
+  if (const auto picked =
+          dropdown(ui, "Depth", depths, present.depth, dropdown_width(ui, depths))) {
     ai::SearchSettings deeper = present;
     deeper.depth = static_cast<int>(*picked);
     ui.send(cmd::SetWatchedSearch{deeper});
@@ -58,13 +60,10 @@ void draw_settings(Context& ui) {
     ai::SearchSettings variant = app::kSearchVariants[i];
     variant.depth = present.depth;
     const std::string text =
-        counts ? fmt::format("{} {}", name, nodes_in_words((*counts)[i])) : std::string(name);
+        counts ? fmt::format("{} {}", name.text(), nodes_in_words((*counts)[i])) : tr(name);
     if (i > 0) same_line_if_room(button_width(ui, text, Font::Small));
-    if (button(ui, text,
-               {.on = variant == present,
-                .font = Font::Small,
-                .tip = meaning,
-                .name = fmt::format("Search: {}", name)}))
+    if (button(ui, {"Search: " + Label(name).name, text},
+               {.on = variant == present, .font = Font::Small, .tip = meaning.text()}))
       ui.send(cmd::SetWatchedSearch{variant});
   }
 }
@@ -85,7 +84,7 @@ EventIndex outcome_of(const ai::SearchTrace& trace, EventIndex back_up) {
   return back_up + (trace.events[back_up + 1].kind == EventKind::Update ? 2 : 1);
 }
 
-void jump_button(Context& ui, std::string_view text, std::optional<EventIndex> to,
+void jump_button(Context& ui, Message text, std::optional<EventIndex> to,
                  std::string_view meaning) {
   if (button(ui, text, {.enabled = to.has_value(), .font = Font::Small, .tip = meaning}))
     ui.send(cmd::ShowStep{static_cast<int>(*to)});
@@ -97,20 +96,21 @@ void SearchPanel::draw_caption(Context& ui, const ai::SearchTrace& trace, EventI
   const Region box("caption",
                    ImVec2(0, ui.px(ImGui::GetContentRegionAvail().x > ui.px(450) ? 46 : 66)));
   explain::Statement statement = explain::describe_event(trace, event, ui.state.voice());
-  if (guess_ && guess_->first == event)
-    statement.text = fmt::format(
-        "{} {}{}", guess_->second ? "Right." : "Not so.",
-        trace.events[event].kind == EventKind::CutOff ? "" : "No cut-off, as α < β still. ",
-        statement.text);
-  statement_row(ui, statement, {.text = {Font::Body, ui.theme.tones[statement.tone]}});
+  if (guess_ && guess_->first == event) {
+    if (trace.events[event].kind != EventKind::CutOff)
+      statement.text = tr("No cut-off, as α < β still.") + " " + statement.text;
+    statement.text = (guess_->second ? tr("Right.") : tr("Not so.")) + " " + statement.text;
+  }
+  statement_row(ui, "Search step", statement,
+                {.text = {Font::Body, ui.theme.tones[statement.tone]}});
   if (ui.state.stepper.step) ui.view.resting_preview = statement.highlight;
 }
 
 void SearchPanel::draw_jumps(Context& ui, const ai::SearchTrace& trace, EventIndex event) {
   if (question_ == event) {
-    label(ui, "Does a cut-off follow?", {Font::Caption, ui.theme.warning});
+    label(ui, tr("Does a cut-off follow?"), {Font::Caption, ui.theme.warning});
     ImGui::SameLine();
-    if (const auto picked = segmented(ui, "Cut-off", {"Yes", "No"}, 2)) {
+    if (const auto picked = segmented(ui, "Cut-off", {msg("Yes"), msg("No")}, 2)) {
       const EventIndex outcome = outcome_of(trace, event);
       guess_ = {outcome, (*picked == 0) == (trace.events[outcome].kind == EventKind::CutOff)};
       ui.send(cmd::ShowStep{static_cast<int>(outcome)});
@@ -118,32 +118,30 @@ void SearchPanel::draw_jumps(Context& ui, const ai::SearchTrace& trace, EventInd
     return;
   }
   const EventIndex from = ui.state.stepper.step ? event : 0;
-  jump_button(ui, "Step over",
+  jump_button(ui, msg("Step over"),
               from == trace.last_event() ? std::nullopt : std::optional(trace.step_over(from)),
-              "Run the next subtree to its end");
+              tr("Run the next subtree to its end"));
   ImGui::SameLine(0, ui.px(3));
   const bool prunes = trace.result.cutoffs > 0;
-  jump_button(ui, "Next cut-off", prunes ? trace.next_cutoff(from) : std::nullopt,
-              "Run until alpha-beta prunes");
+  jump_button(ui, msg("Next cut-off"), prunes ? trace.next_cutoff(from) : std::nullopt,
+              tr("Run until alpha-beta prunes"));
   ImGui::SameLine(0, ui.px(3));
-  if (button(ui, "Predict",
+  if (button(ui, {"Predict a cut-off", tr("Predict")},
              {.enabled = prunes,
               .font = Font::Small,
-              .tip = "Run to the next place where a cut-off could come, and guess",
-              .name = "Predict a cut-off"})) {
+              .tip = tr("Run to the next place where a cut-off could come, and guess")})) {
     question_ = next_question(trace, from);
     if (question_) ui.send(cmd::ShowStep{static_cast<int>(*question_)});
   }
-  same_line_at_right(button_width(ui, "Fit", Font::Small) +
+  same_line_at_right(button_width(ui, tr("Fit"), Font::Small) +
                      (2 * (button_width(ui, "+") + ui.px(3))));
-  if (button(ui, "Fit", {.font = Font::Small, .tip = "Show all the open nodes"}))
+  if (button(ui, msg("Fit"), {.font = Font::Small, .tip = tr("Show all the open nodes")}))
     canvas_.zoom_to_fit();
   ImGui::SameLine(0, ui.px(3));
-  if (button(ui, "−",
-             {.tip = "Zoom out. The wheel zooms too, and a drag pans", .name = "Zoom out"}))
+  if (button(ui, {"Zoom out", "−"}, {.tip = tr("Zoom out. The wheel zooms too, and a drag pans")}))
     canvas_.zoom_by(0.75F);
   ImGui::SameLine(0, ui.px(3));
-  if (button(ui, "+", {.tip = "Zoom in", .name = "Zoom in"})) canvas_.zoom_by(1 / 0.75F);
+  if (button(ui, {"Zoom in", "+"}, {.tip = tr("Zoom in")})) canvas_.zoom_by(1 / 0.75F);
 }
 
 void SearchPanel::draw(Context& ui, const Rect& area) {
@@ -151,7 +149,7 @@ void SearchPanel::draw(Context& ui, const Rect& area) {
   draw_settings(ui);
   const auto& trace = ui.state.watch.trace();
   if (!trace) {
-    hint_no_decision(ui, "to search");
+    hint_no_decision(ui);
     return;
   }
   if (serial_ != ui.state.watch.serial()) *this = {};
@@ -162,8 +160,9 @@ void SearchPanel::draw(Context& ui, const Rect& area) {
       ui.state.stepper.step ? static_cast<EventIndex>(*ui.state.stepper.step) : resting;
   draw_caption(ui, *trace, event);
   const explain::Voice say = ui.state.voice();
-  hint(ui, fmt::format("A positive value favors {} (max), and a negative one {} (min).",
-                       say(trace->root.turn), say(opponent(trace->root.turn))));
+  hint(ui,
+       tr("A positive value favors {maximizer} (max), and a negative one {minimizer} (min).",
+          "maximizer"_a = say(trace->root.turn), "minimizer"_a = say(opponent(trace->root.turn))));
   const Rect canvas = take_strip(
       std::max(1.0F, ImGui::GetContentRegionAvail().y - (2 * ImGui::GetFrameHeightWithSpacing())));
   const ImVec2 below = ImGui::GetCursorScreenPos();

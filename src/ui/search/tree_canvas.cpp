@@ -116,7 +116,7 @@ void TreeCanvas::draw_ply_names(Context& ui, const Rect& margin, int deepest) co
   for (int ply = 0; ply <= deepest; ++ply) {
     const float y = card_at(ui, 0, ply).center().y;
     if (y < margin.min.y + ui.px(8) || y > margin.max.y - ui.px(8)) continue;
-    draw_centered(ui, {margin.center().x, y}, ply % 2 == 0 ? "max" : "min",
+    draw_centered(ui, {margin.center().x, y}, ply % 2 == 0 ? tr("max") : tr("min"),
                   {Font::Tiny, ply % 2 == 0 ? ui.theme.tones.attack : ui.theme.tones.defense});
   }
 }

@@ -37,6 +37,16 @@ Color content_color(const Context& ui, const ButtonStyle& style) {
   return style.flat && !style.on ? ui.theme.dim : ui.theme.text;
 }
 
+/// For a control whose text ImGui draws: records it at the cursor, and returns ImGui's label.
+std::string announce(Context& ui, const Label& label, float lead, float height) {
+  const Rect place =
+      Rect::at(ImGui::GetCursorScreenPos(), {lead + measure(ui, label.text).x, height});
+  ui.fonts.require(label.text);
+  ui.record(label.name, place);
+  ui.probe->texts.push_back({label.text, place});
+  return label.text + "###" + label.name;
+}
+
 float right_edge() {
   return ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
 }
@@ -47,54 +57,57 @@ float button_width(Context& ui, std::string_view text, Font font) {
   return measure(ui, text, font).x + ui.px(font == Font::Body ? 16 : 12);
 }
 
-bool button(Context& ui, std::string_view text, const ButtonStyle& style) {
-  const bool clicked = blank_button(ui, style.name.empty() ? text : style.name,
-                                    button_width(ui, text, style.font), style);
-  draw_centered(ui, Rect::of_last_item().center(), text, {style.font, content_color(ui, style)});
+bool button(Context& ui, const Label& label, const ButtonStyle& style) {
+  const bool clicked =
+      blank_button(ui, label.name, button_width(ui, label.text, style.font), style);
+  draw_centered(ui, Rect::of_last_item().center(), label.text,
+                {style.font, content_color(ui, style)});
   return clicked;
 }
 
-bool icon_button(Context& ui, std::string_view name, Icon icon, const ButtonStyle& style) {
+bool icon_button(Context& ui, const Label& label, Icon icon, const ButtonStyle& style) {
   ButtonStyle named = style;
-  if (named.tip.empty()) named.tip = name;
-  const bool clicked = blank_button(ui, name, ImGui::GetFrameHeight(), named);
+  if (named.tip.empty()) named.tip = label.text;
+  const bool clicked = blank_button(ui, label.name, ImGui::GetFrameHeight(), named);
   draw_icon(*ImGui::GetWindowDrawList(), icon, Rect::of_last_item().center(), 4.5F * ui.scale,
             content_color(ui, style));
   return clicked;
 }
 
-bool checkbox(Context& ui, const char* text, bool& value) {
-  const bool changed = ImGui::Checkbox(text, &value);
-  ui.record(text, Rect::of_last_item());
-  return changed;
+bool checkbox(Context& ui, const Label& label, bool& value) {
+  const float box = ImGui::GetFrameHeight();
+  return ImGui::Checkbox(
+      announce(ui, label, box + ImGui::GetStyle().ItemInnerSpacing.x, box).c_str(), &value);
 }
 
 std::optional<std::size_t> segmented(Context& ui, std::string_view name,
-                                     const std::vector<std::string>& options, std::size_t selected,
+                                     const std::vector<Label>& options, std::size_t selected,
                                      Font font) {
   std::optional<std::size_t> clicked;
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (i > 0) ImGui::SameLine(0, ui.px(1));
-    if (button(ui, options[i],
-               {.on = i == selected,
-                .font = font,
-                .color = i == selected ? 0 : ui.theme.dim,
-                .name = fmt::format("{}: {}", name, options[i])})) {
+    if (button(ui, {fmt::format("{}: {}", name, options[i].name), options[i].text},
+               {.on = i == selected, .font = font, .color = i == selected ? 0 : ui.theme.dim}))
       clicked = i;
-    }
   }
   return clicked;
 }
 
-std::optional<std::size_t> tabs(Context& ui, const std::vector<std::string_view>& names,
+std::optional<std::size_t> tabs(Context& ui, const std::vector<Label>& pages,
                                 std::size_t selected) {
   std::optional<std::size_t> clicked;
-  for (std::size_t i = 0; i < names.size(); ++i) {
+  for (std::size_t i = 0; i < pages.size(); ++i) {
     if (i > 0) ImGui::SameLine(0, ui.px(2));
-    if (button(ui, names[i], {.on = i == selected, .flat = true, .font = Font::Caption}))
+    if (button(ui, pages[i], {.on = i == selected, .flat = true, .font = Font::Caption}))
       clicked = i;
   }
   return clicked;
+}
+
+float dropdown_width(Context& ui, const std::vector<Choice>& choices) {
+  float width = 0;
+  for (const Choice& choice : choices) width = std::max(width, measure(ui, choice.label.text).x);
+  return width + ui.px(32);
 }
 
 std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
@@ -106,7 +119,7 @@ std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
   Rect inside = frame.narrowed(ui.px(8));
   draw_icon(*ImGui::GetWindowDrawList(), Icon::Expand, inside.cut_right(ui.px(10)).center(),
             4 * ui.scale, ui.theme.dim);
-  if (selected < choices.size()) draw_fitted(ui, inside, choices[selected].text);
+  if (selected < choices.size()) draw_fitted(ui, inside, choices[selected].label.text);
 
   std::optional<std::size_t> picked;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -118,8 +131,8 @@ std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
   if (!ImGui::BeginPopup("choices")) return picked;
   ui.view.has_list = true;
   for (std::size_t i = 0; i < choices.size(); ++i) {
-    if (menu_item(ui, choices[i].text, {}, i == selected)) picked = i;
-    ui.record(fmt::format("{}: {}", name, choices[i].text), Rect::of_last_item());
+    if (menu_item(ui, choices[i].label, {}, i == selected)) picked = i;
+    ui.record(fmt::format("{}: {}", name, choices[i].label.name), Rect::of_last_item());
     tip(ui, choices[i].tip);
   }
   if (ui.take({Key::Escape})) ImGui::CloseCurrentPopup();
@@ -148,18 +161,17 @@ std::optional<int> scrubber(Context& ui, std::string_view name, std::string_view
   return wanted == value ? std::nullopt : std::optional(wanted);
 }
 
-void progress_bar(Context& ui, int done, int total, std::string_view units) {
-  scrubber(ui, "Progress", fmt::format("{} of {} {}", done, total, units), done, total,
-           ImGui::GetContentRegionAvail().x);
+void progress_bar(Context& ui, int done, int total, std::string_view text) {
+  scrubber(ui, "Progress", text, done, total, ImGui::GetContentRegionAvail().x);
 }
 
-bool menu_item(Context& ui, std::string_view text, std::string_view shortcut, bool checked,
+bool menu_item(Context& ui, const Label& label, std::string_view shortcut, bool checked,
                bool enabled) {
-  const IdScope id(text);
+  const IdScope id(label.name);
   const float gutter = ui.px(20);
   const float keys = shortcut.empty() ? 0 : measure(ui, shortcut, Font::Small).x + ui.px(24);
   const float needed =
-      std::min(gutter + measure(ui, text).x + keys, ImGui::GetIO().DisplaySize.x * 0.7F);
+      std::min(gutter + measure(ui, label.text).x + keys, ImGui::GetIO().DisplaySize.x * 0.7F);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   Rect row = Rect::at(corner, {std::max(needed, ImGui::GetContentRegionAvail().x), ui.px(20)});
   // The menu takes its width from what each item needs, and each item then spans the menu.
@@ -172,18 +184,15 @@ bool menu_item(Context& ui, std::string_view text, std::string_view shortcut, bo
     clicked = true;
     ImGui::CloseCurrentPopup();
   }
-  ui.record(text, row);
+  ui.record(label.name, row);
   draw_fitted(ui, row.cut_left(gutter), checked ? "✓" : "", {Font::Body, ui.theme.tones.chosen});
   draw_fitted(ui, row.cut_right(keys), shortcut, {Font::Small, ui.theme.faint}, Align::Right);
-  draw_fitted(ui, row, text, {Font::Body, enabled ? ui.theme.text : ui.theme.faint});
+  draw_fitted(ui, row, label.text, {Font::Body, enabled ? ui.theme.text : ui.theme.faint});
   return clicked;
 }
 
-bool begin_menu(Context& ui, const char* text, bool enabled) {
-  const Rect place =
-      Rect::at(ImGui::GetCursorScreenPos(), {measure(ui, text).x, ImGui::GetFontSize()});
-  ui.record(text, place);
-  return ImGui::BeginMenu(text, enabled);
+bool begin_menu(Context& ui, const Label& label, bool enabled) {
+  return ImGui::BeginMenu(announce(ui, label, 0, ImGui::GetFontSize()).c_str(), enabled);
 }
 
 void same_line_if_room(float width) {

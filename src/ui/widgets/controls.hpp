@@ -20,29 +20,30 @@ struct ButtonStyle {
   Font font = Font::Body;
   Color color = 0;
   std::string_view tip;
-  std::string_view name;  ///< Where the label alone is not unique.
 };
 
 float button_width(Context& ui, std::string_view text, Font font = Font::Body);
-bool button(Context& ui, std::string_view text, const ButtonStyle& style = {});
-bool icon_button(Context& ui, std::string_view name, Icon icon, const ButtonStyle& style = {});
-bool checkbox(Context& ui, const char* text, bool& value);
+bool button(Context& ui, const Label& label, const ButtonStyle& style = {});
+bool icon_button(Context& ui, const Label& label, Icon icon, const ButtonStyle& style = {});
+bool checkbox(Context& ui, const Label& label, bool& value);
 
 /// Buttons of which one is down. Returns the one that was clicked. They are named "name: option".
 std::optional<std::size_t> segmented(Context& ui, std::string_view name,
-                                     const std::vector<std::string>& options, std::size_t selected,
+                                     const std::vector<Label>& options, std::size_t selected,
                                      Font font = Font::Body);
 
 /// A panel's pages, as its title. Returns the one that was clicked.
-std::optional<std::size_t> tabs(Context& ui, const std::vector<std::string_view>& names,
-                                std::size_t selected);
+std::optional<std::size_t> tabs(Context& ui, const std::vector<Label>& pages, std::size_t selected);
 
 struct Choice {
-  std::string text;
-  std::string_view tip;
+  Label label;
+  std::string tip;
 };
 
-/// Returns the choice that was picked. They are named "name: text".
+/// Wide enough for every choice.
+float dropdown_width(Context& ui, const std::vector<Choice>& choices);
+
+/// Returns the choice that was picked. They are named "name: choice".
 std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
                                     const std::vector<Choice>& choices, std::size_t selected,
                                     float width);
@@ -51,12 +52,12 @@ std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
 std::optional<int> scrubber(Context& ui, std::string_view name, std::string_view text, int value,
                             int last, float width);
 
-/// "12 of 60 moves", across the whole width.
-void progress_bar(Context& ui, int done, int total, std::string_view units);
+/// Across the whole width.
+void progress_bar(Context& ui, int done, int total, std::string_view text);
 
-bool menu_item(Context& ui, std::string_view text, std::string_view shortcut = {},
+bool menu_item(Context& ui, const Label& label, std::string_view shortcut = {},
                bool checked = false, bool enabled = true);
-bool begin_menu(Context& ui, const char* text, bool enabled = true);
+bool begin_menu(Context& ui, const Label& label, bool enabled = true);
 
 /// Puts the next item on the same line if this much width is left, and else on a new one.
 void same_line_if_room(float width);

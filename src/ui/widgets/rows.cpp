@@ -20,14 +20,14 @@ Row row(Context& ui, std::string_view name, float height, const RowStyle& style)
   return result;
 }
 
-Row statement_row(Context& ui, const explain::Statement& statement, RowStyle style) {
+Row statement_row(Context& ui, std::string_view name, const explain::Statement& statement,
+                  RowStyle style) {
   const ImVec2 padding(ui.px(4), ui.px(2));
   const float wrap =
       std::max(1.0F, ImGui::GetContentRegionAvail().x - style.indent - (2 * padding.x));
   style.lit = ui.view.hovered_point && statement.highlight.touches(*ui.view.hovered_point);
   const Row result =
-      row(ui, statement.text,
-          measure(ui, statement.text, style.text.font, wrap).y + (2 * padding.y), style);
+      row(ui, name, measure(ui, statement.text, style.text.font, wrap).y + (2 * padding.y), style);
   if (ImGui::IsItemVisible())
     draw_prose(ui, result.rect.min + padding + ImVec2(style.indent, 0), statement.text, style.text,
                wrap);
@@ -38,9 +38,8 @@ Row statement_row(Context& ui, const explain::Statement& statement, RowStyle sty
 void point_chip(Context& ui, Point point, const explain::Highlight& highlight, Color color) {
   const std::string name = ui.state.voice()(point);
   same_line_if_room(button_width(ui, name, Font::Small));
-  if (button(
-          ui, name,
-          {.on = ui.focus() == point, .font = Font::Small, .color = color, .name = "Chip " + name}))
+  if (button(ui, {"Chip " + name, name},
+             {.on = ui.focus() == point, .font = Font::Small, .color = color}))
     ui.ask_about(point);
   if (ImGui::IsItemHovered()) ui.view.preview = highlight;
 }

@@ -25,7 +25,8 @@ struct RowStyle {
 Row row(Context& ui, std::string_view name, float height, const RowStyle& style = {});
 
 /// A wrapped statement. The strip of `indent` at its left is the caller's.
-Row statement_row(Context& ui, const explain::Statement& statement, RowStyle style = {});
+Row statement_row(Context& ui, std::string_view name, const explain::Statement& statement,
+                  RowStyle style = {});
 
 /// A point's name as a small button that flows on the line. Clicking asks about the point.
 void point_chip(Context& ui, Point point, const explain::Highlight& highlight, Color color);

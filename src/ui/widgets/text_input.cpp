@@ -12,8 +12,8 @@
 namespace stonelens::ui {
 namespace {
 
-void focus_next_if_asked(Context& ui, std::string_view name, bool asks) {
-  if (!asks && ui.view.field_to_focus != name) return;
+void focus_next_if_asked(Context& ui, std::string_view name) {
+  if (ui.view.field_to_focus != name) return;
   ui.view.field_to_focus.clear();
   ImGui::SetKeyboardFocusHere();
 }
@@ -29,7 +29,7 @@ bool text_field(Context& ui, const char* name, std::string& value, const FieldSt
   const IdScope id(name);
   std::string buffer = ui.view.stand_ins.hide(value);
   ImGui::SetNextItemWidth(style.width);
-  focus_next_if_asked(ui, name, style.focus);
+  focus_next_if_asked(ui, name);
   // Esc only leaves the field, where ImGui would undo the typing.
   const bool changed =
       ImGui::InputTextWithHint("##", style.hint, &buffer,
@@ -118,7 +118,7 @@ void TextArea::follow(Context& ui, ImGuiInputTextCallbackData& field) {
 }
 
 std::optional<std::string> TextArea::draw(Context& ui, const char* name, std::string_view value,
-                                          ImVec2 size, bool focus) {
+                                          ImVec2 size) {
   const IdScope id(name);
   const ImGuiStyle& style = ImGui::GetStyle();
   const float width = size.x - (3 * style.FramePadding.x) - style.ScrollbarSize;
@@ -137,7 +137,7 @@ std::optional<std::string> TextArea::draw(Context& ui, const char* name, std::st
                                      std::ranges::count(ui.chords, Key::Insert, &Chord::key) > 0);
   auto callback = [&](ImGuiInputTextCallbackData& field) { follow(ui, field); };
   std::string buffer = shown_;
-  focus_next_if_asked(ui, name, focus);
+  focus_next_if_asked(ui, name);
   ImGui::InputTextMultiline(
       "##", &buffer, size,
       ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_CallbackAlways |

@@ -12,7 +12,6 @@ namespace stonelens::ui {
 
 struct FieldStyle {
   float width = -1;  ///< Negative leaves that much room at the right.
-  bool focus = false;
   const char* hint = "";
   bool selects_all = false;
 };
@@ -26,7 +25,7 @@ class TextArea {
  public:
   /// Returns the new text after a change.
   std::optional<std::string> draw(Context& ui, const char* name, std::string_view value,
-                                  ImVec2 size, bool focus);
+                                  ImVec2 size);
   bool is_active() const { return active_; }
 
  private:
