@@ -8,6 +8,16 @@
 namespace stonelens::ui {
 namespace {
 
+Label heading_of_term(std::string_view where) {
+  // In the order of `Direction`, and shorter than its words.
+  constexpr std::array kHeadings = {msg("row"), msg("column"), msg("diag ↘"), msg("diag ↗")};
+  for (const Direction direction : kDirections) {
+    if (where == explain::in_words(direction))
+      return kHeadings[static_cast<std::size_t>(direction)];
+  }
+  return {"of the point", where};
+}
+
 float width_of(Context& ui, const explain::Summand& summand) {
   return measure(ui, summand.what, Font::Small).x +
          measure(ui, std::to_string(summand.value), Font::Small).x + (3 * ui.px(3));
@@ -42,7 +52,8 @@ std::array<Rect, 2> summand_columns(const Context& ui, Rect line) {
 
 void draw_summands(Context& ui, std::string_view where, const explain::Summand& left,
                    Color left_color, const explain::Summand& right, Color right_color) {
-  const Row line = row(ui, "Term", ui.px(18));
+  const Label heading = heading_of_term(where);
+  const Row line = row(ui, "Term " + heading.name, ui.px(18));
   auto columns = summand_columns(ui, line.rect);
   // A long term borrows the room that its neighbor can spare.
   const float lack = width_of(ui, left) - columns[0].width();
@@ -51,10 +62,7 @@ void draw_summands(Context& ui, std::string_view where, const explain::Summand& 
   columns[0].max.x += shift;
   columns[1].min.x += shift;
   const Rect head{line.rect.min + ImVec2(ui.px(4), 0), {columns[0].min.x, line.rect.max.y}};
-  std::string brief(where);
-  if (where == explain::in_words(Direction::Falling)) brief = tr("diag ↘");
-  if (where == explain::in_words(Direction::Rising)) brief = tr("diag ↗");
-  draw_fitted(ui, head, brief, {Font::Small, ui.theme.dim});
+  draw_fitted(ui, head, heading.text, {Font::Small, ui.theme.dim});
   if (is_mouse_in(head)) ui.view.preview = explain::Highlight{.lines = left.highlight.lines};
   if (is_mouse_in(head) && ui.view.preview)
     ui.view.preview->add(explain::Highlight{.lines = right.highlight.lines});

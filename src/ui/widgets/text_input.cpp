@@ -37,7 +37,9 @@ bool text_field(Context& ui, const char* name, std::string& value, const FieldSt
       ImGui::IsItemActive();
   record_field(ui, name);
   if (changed) value = ui.view.stand_ins.restore(buffer);
-  ui.fonts.require(value);
+  ui.fonts.require(value.empty() ? std::string_view(style.hint) : value);
+  if (value.empty() && *style.hint != 0)
+    ui.probe->texts.push_back({style.hint, Rect::of_last_item()});
   return changed;
 }
 
