@@ -12,9 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS = ("tr:1", "trn:1,2", "msg:1,1t", "msg:1c,2,2t")
-# It defines the keywords, and has no message.
-DEFINITIONS = "src/base/translation.hpp"
+KEYWORDS = ("tr:1", "trn:1,2", "msgn:1,2", "msg:1,1t", "msg:1c,2,2t")
+# How many of a call's first arguments are texts, at most.
+TEXTS = {"tr": 1, "trn": 2, "msg": 2, "msgn": 2}
+RESULTS = ("string", "Message", "Phrase")
 
 TOKEN = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|R"(\w*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|\w[\w']*|'(?:\\.|[^'])*'|\S"""
@@ -51,7 +52,7 @@ def fault(keyword: str, given: list[list[str]]) -> str | None:
     """Why no translator could use the call."""
     if keyword == "tr" and len(given) == 1 and not any(map(is_literal, given[0])):
         return None  # A Message, which a call of msg has made.
-    for text in given[: {"tr": 1, "trn": 2, "msg": 2}[keyword]]:
+    for text in given[: TEXTS[keyword]]:
         if not all(map(is_literal, text)):
             return f"xgettext cannot see the text of this {keyword}; put a literal in the call"
         for field in FIELD.finditer("".join(text)):
@@ -65,7 +66,8 @@ def faults_in(source: str) -> Iterator[tuple[int, str]]:
     matches = [each for each in TOKEN.finditer(source) if not each[0].startswith(("//", "/*"))]
     tokens = [each[0] for each in matches]
     for at, token in enumerate(tokens[:-1]):
-        is_call = token in ("tr", "trn", "msg") and tokens[at + 1] == "("
+        # In a definition, the type of the result comes first.
+        is_call = token in TEXTS and tokens[at + 1] == "(" and tokens[at - 1] not in RESULTS
         if is_call and (reason := fault(token, arguments(tokens[at + 2 :]))):
             yield source.count("\n", 0, matches[at].start()) + 1, reason
 
@@ -104,8 +106,7 @@ def pseudo_language(pot: str) -> str:
 
 def main() -> int:
     folder = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else ROOT / "build"
-    files = sorted({str(file.relative_to(ROOT)) for file in ROOT.glob("src/**/*.[ch]pp")})
-    files.remove(DEFINITIONS)
+    files = sorted(str(file.relative_to(ROOT)) for file in ROOT.glob("src/**/*.[ch]pp"))
     faults = [
         f"{file}:{line}: error: {reason}"
         for file in files

@@ -1,5 +1,7 @@
 #include "ai/highest_total.hpp"
 
+#include "base/translation.hpp"
+
 namespace stonelens::ai {
 namespace {
 
@@ -9,7 +11,7 @@ std::vector<CellScore> scored_cells(const Position& position, const Scoring& sco
     scoring.add_terms(cell, Role::Attack);
     scoring.add_terms(cell, Role::Defense);
     if (scoring.center_bonus && cell.point() == position.rules.size.center())
-      cell.add({Role::Bonus, *scoring.center_bonus, {}, cause::Named{"center"}});
+      cell.add({Role::Bonus, *scoring.center_bonus, {}, cause::Named{msg("center").english}});
   }
   return cells;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/translation.hpp"
 #include "engine/per_rule.hpp"
 
 namespace stonelens::engine {
@@ -86,11 +87,12 @@ int reach_under(const RuleTraits& rule) {
 }  // namespace
 
 std::string_view to_string(LineShape shape) {
-  constexpr std::array<std::string_view, kLineShapes> kNames = {
-      "dead line",  "foul",     "blocked one", "narrow one",  "open one",      "blocked two",
-      "narrow two", "open two", "wide two",    "split three", "blocked three", "narrow three",
-      "open three", "four",     "open four",   "five"};
-  return kNames[static_cast<std::size_t>(shape)];
+  constexpr std::array<Message, kLineShapes> kNames = {
+      msg("dead line"),  msg("foul"),        msg("blocked one"),   msg("narrow one"),
+      msg("open one"),   msg("blocked two"), msg("narrow two"),    msg("open two"),
+      msg("wide two"),   msg("split three"), msg("blocked three"), msg("narrow three"),
+      msg("open three"), msg("four"),        msg("open four"),     msg("five")};
+  return kNames[static_cast<std::size_t>(shape)].english;
 }
 
 ShapeTable::ShapeTable(Rule rule) : reach_(reach_under(traits(rule))) {

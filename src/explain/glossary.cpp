@@ -2,45 +2,61 @@
 
 #include <array>
 
-#include "base/text.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
 
-constexpr auto kGlossary = std::to_array<GlossaryEntry>({
-    {"alive", "A line is alive for a side that could still win by filling it."},
-    {"attack", "What the mover's own stone would make on a point."},
-    {"defense",
-     "What the opponent's stone would make on a point, and so what playing there prevents."},
-    {"run", "Stones of one color in an unbroken line."},
-    {"open two", "Two stones that one more would turn into an open or broken three."},
-    {"open three", "Three stones in a row that one more would turn into a straight four."},
-    {"broken three", "Three stones with a gap, as in XX.X; filling the gap makes a straight four."},
-    {"blocked three", "Three stones that can become a four, but not a straight four."},
-    {"apparent three",
-     "Three stones within four points of a line. It may or may not be a real three."},
-    {"real three",
-     "A three that Black could turn into a straight four by a legal move that is not a five."},
-    {"four", "Four stones in a line that one more turns into five. It must be blocked at once."},
-    {"straight four", "Four in a row that can become five at either end, so it cannot be stopped."},
-    {"open four", "The scorer's name for a run of four with both ends empty."},
-    {"half-open four",
-     "The scorer's name for a run of four with one end empty. It scores the same as an open one."},
-    {"four-three",
-     "One move that makes a four and a three. After the four is blocked, the three wins."},
-    {"double three", "One move that makes two threes. Forbidden to Black in renju and casual."},
-    {"double four", "One move that makes two fours. Forbidden to Black in renju and casual."},
-    {"overline",
-     "Six or more in a row. Whether it wins, loses or does nothing depends on the rule."},
-    {"foul", "A move that is forbidden to Black: a double three, a double four or an overline."},
-    {"trap", "A white four whose only block is a foul for Black."},
-    {"fork", "One move that makes two threats at once."},
-    {"vcf",
-     "Victory by continuous fours: every attacking move makes a four, so each reply is forced."},
-    {"vct", "Victory by continuous threats: every attacking move makes a four or threatens a VCF."},
-    {"forced win", "A win that no defense stops, because every attacking move must be answered."},
-    {"rung", "One rule of the ladder. The first rung that applies decides."},
-});
+constexpr GlossaryEntry entry(Message term, Message meaning) {
+  return {term.english, meaning.english};
+}
+
+constexpr std::array kGlossary = {
+    entry(msg("alive"), msg("A line is alive for a side that could still win by filling it.")),
+    entry(msg("attack"), msg("What the mover's own stone would make on a point.")),
+    entry(msg("defense"), msg("What the opponent's stone would make on a point, and so what "
+                              "playing there prevents.")),
+    entry(msg("run"), msg("Stones of one color in an unbroken line.")),
+    entry(msg("open two"),
+          msg("Two stones that one more would turn into an open or broken three.")),
+    entry(msg("open three"),
+          msg("Three stones in a row that one more would turn into a straight four.")),
+    entry(msg("broken three"),
+          msg("Three stones with a gap, as in XX.X; filling the gap makes a straight four.")),
+    entry(msg("blocked three"),
+          msg("Three stones that can become a four, but not a straight four.")),
+    entry(msg("apparent three"),
+          msg("Three stones within four points of a line. It may or may not be a real three.")),
+    entry(msg("real three"), msg("A three that Black could turn into a straight four by a legal "
+                                 "move that is not a five.")),
+    entry(msg("four"),
+          msg("Four stones in a line that one more turns into five. It must be blocked at once.")),
+    entry(msg("straight four"),
+          msg("Four in a row that can become five at either end, so it cannot be stopped.")),
+    entry(msg("open four"), msg("The scorer's name for a run of four with both ends empty.")),
+    entry(msg("half-open four"), msg("The scorer's name for a run of four with one end empty. It "
+                                     "scores the same as an open one.")),
+    entry(
+        msg("four-three"),
+        msg("One move that makes a four and a three. After the four is blocked, the three wins.")),
+    entry(msg("double three"),
+          msg("One move that makes two threes. Forbidden to Black in renju and casual.")),
+    entry(msg("double four"),
+          msg("One move that makes two fours. Forbidden to Black in renju and casual.")),
+    entry(msg("overline"),
+          msg("Six or more in a row. Whether it wins, loses or does nothing depends on the rule.")),
+    entry(msg("foul"),
+          msg("A move that is forbidden to Black: a double three, a double four or an overline.")),
+    entry(msg("trap"), msg("A white four whose only block is a foul for Black.")),
+    entry(msg("fork"), msg("One move that makes two threats at once.")),
+    entry(msg("vcf"), msg("Victory by continuous fours: every attacking move makes a four, so each "
+                          "reply is forced.")),
+    entry(msg("vct"), msg("Victory by continuous threats: every attacking move makes a four or "
+                          "threatens a VCF.")),
+    entry(msg("forced win"),
+          msg("A win that no defense stops, because every attacking move must be answered.")),
+    entry(msg("rung"), msg("One rule of the ladder. The first rung that applies decides.")),
+};
 
 bool is_letter(char letter) {
   return letter >= 'a' && letter <= 'z';
@@ -61,12 +77,15 @@ std::span<const GlossaryEntry> glossary() {
 const GlossaryEntry* term_at(std::string_view text, std::size_t offset) {
   const std::string words = lowercase(text);
   const GlossaryEntry* best = nullptr;
-  for (const GlossaryEntry& entry : kGlossary) {
-    if (best != nullptr && best->term.size() >= entry.term.size()) continue;
-    for (auto at = words.find(entry.term); at != std::string::npos && at <= offset;
-         at = words.find(entry.term, at + 1)) {
-      const std::size_t end = at + entry.term.size();
-      if (offset <= end && stands_alone(words, at, end)) best = &entry;
+  std::size_t longest = 0;
+  for (const GlossaryEntry& each : kGlossary) {
+    const std::string term = lowercase(Message{each.term}.text());
+    for (auto at = words.find(term); at != std::string::npos && at <= offset;
+         at = words.find(term, at + 1)) {
+      const std::size_t end = at + term.size();
+      if (term.size() <= longest || offset > end || !stands_alone(words, at, end)) continue;
+      best = &each;
+      longest = term.size();
     }
   }
   return best;

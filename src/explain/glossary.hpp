@@ -5,6 +5,7 @@
 
 namespace stonelens::explain {
 
+/// In English; `Message{field}.text()` is in the present language.
 struct GlossaryEntry {
   std::string_view term;
   std::string_view meaning;

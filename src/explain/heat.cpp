@@ -2,9 +2,8 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "explain/decision/terms.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 
@@ -43,8 +42,8 @@ std::string compact_score(int value) {
 
 std::string heat_range(const std::vector<HeatSpot>& spots) {
   if (spots.empty() || spots.back().value == spots.front().value) return "";
-  return fmt::format("{} to {}, log scale", compact_score(spots.back().value),
-                     compact_score(spots.front().value));
+  return tr("{low} to {high}, log scale", "low"_a = compact_score(spots.back().value),
+            "high"_a = compact_score(spots.front().value));
 }
 
 }  // namespace stonelens::explain

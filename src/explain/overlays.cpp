@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/core.h>
-
 #include "explain/game/foul_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -20,13 +19,17 @@ std::vector<int> star_lines(int count) {
 /// "3", "3b", "4-3", "4s"
 std::string badge_of(ThreatKind kind, int connect) {
   switch (kind) {
-    case ThreatKind::BrokenThree: return fmt::format("{}b", connect - 2);
+    case ThreatKind::BrokenThree:
+      // Translators: the badge of a broken three.
+      return tr("{length}b", "length"_a = connect - 2);
     case ThreatKind::OpenThree: return fmt::format("{}", connect - 2);
     case ThreatKind::Four: return fmt::format("{}", connect - 1);
     case ThreatKind::DoubleThree: return fmt::format("{0}-{0}", connect - 2);
     case ThreatKind::FourThree: return fmt::format("{}-{}", connect - 1, connect - 2);
     case ThreatKind::DoubleFour: return fmt::format("{0}-{0}", connect - 1);
-    case ThreatKind::StraightFour: return fmt::format("{}s", connect - 1);
+    case ThreatKind::StraightFour:
+      // Translators: the badge of a straight four.
+      return tr("{length}s", "length"_a = connect - 1);
     case ThreatKind::Five: break;
   }
   return fmt::format("{}", connect);

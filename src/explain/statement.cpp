@@ -24,6 +24,12 @@ bool Highlight::touches(Point point) const {
          std::ranges::count(points, point, &LitPoint::point) > 0;
 }
 
+Highlight light_points(const std::vector<Point>& points, Tone tone) {
+  Highlight highlight;
+  highlight.add(points, tone);
+  return highlight;
+}
+
 Highlight light_line(std::span<const Move> line) {
   Highlight highlight;
   int number = 0;

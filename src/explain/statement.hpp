@@ -47,6 +47,7 @@ struct Highlight {
   bool touches(Point point) const;
 };
 
+Highlight light_points(const std::vector<Point>& points, Tone tone);
 /// The moves as numbered ghost stones.
 Highlight light_line(std::span<const Move> line);
 

@@ -33,6 +33,11 @@ class Voice {
   /// Counted from the winning length: "open three" is "open two" in four in a row.
   std::string operator()(ShapeKind kind) const;
   std::string operator()(ThreatKind kind) const;
+  /// "an open three". A shape must be a two at least.
+  std::string indefinite(ShapeKind kind) const;
+  std::string indefinite(ThreatKind kind) const;
+  /// At the start of a sentence, where a bare number reads badly: "h8", but "Cell 5".
+  std::string leading(Point point) const;
 
   /// Sorts points as their names do.
   int rank(Point point) const;
@@ -42,6 +47,9 @@ class Voice {
   std::string place() const;
   /// "mark" or "stone"
   std::string piece() const;
+  /// "2 cells", "1 stone"
+  std::string places(std::int64_t count) const;
+  std::string pieces(std::int64_t count) const;
 
  private:
   RuleSet rules_;
@@ -56,15 +64,17 @@ std::string a_few_sorted(const Voice& say, std::vector<Point> points);
 /// "h8 i9 j10"
 std::string line_in_words(std::span<const Move> line, const Voice& say);
 
-/// "wins at once", "loses in 4 moves", or just "wins" if the length is not known.
+/// As a label: "wins at once", "loses in 4 moves", or just "wins" if the length is not known.
 std::string result_in_words(bool wins, std::optional<int> plies);
 /// "double three"
 std::string in_words(FoulKind kind);
+/// "a double three"
+std::string indefinite(FoulKind kind);
 /// "row", "column", "diagonal ↘" or "diagonal ↗"
 std::string in_words(Direction direction);
 /// "four", or digits above twelve.
 std::string in_words(int number);
-/// "an open three", "a four"
+/// "an open three", "a four". In English only; `indefinite` is for every language.
 std::string with_article(const std::string& noun);
 
 }  // namespace stonelens::explain

@@ -1,11 +1,9 @@
 #include "explain/decision/blind_spots.hpp"
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/rung_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -36,31 +34,37 @@ class Oversight {
                            subject.other())) {}
 
   std::string in_rungs(const ai::step::RungTried& fired) const {
-    return fmt::format("{} played {}, and {} answered {}{}. {}",
-                       capitalized(rung_title(fired.rung, fired.ladder)), say_(played_.point()),
-                       say_(subject_.other()), say_(missed_.point()),
-                       truth_.fork() ? " with a fork" : "",
-                       is_built_in_ladder(fired.ladder) ? "No rung looked that far ahead."
-                                                        : "No earlier rung prevented that.");
+    return sentences(
+        {about(truth_.fork()
+                   ? msg("{rung} played {played}, and {other} answered {missed} with a fork.")
+                   : msg("{rung} played {played}, and {other} answered {missed}."),
+               "rung"_a = capitalized(rung_title(fired.rung, fired.ladder))),
+         is_built_in_ladder(fired.ladder) ? tr("No rung looked that far ahead.")
+                                          : tr("No earlier rung prevented that.")});
   }
 
   std::string in_scores() const {
-    for (const auto cause : {&Oversight::blocked_four, &Oversight::broken_shape}) {
-      if (const auto words = (this->*cause)()) return *words + " " + comparison();
-    }
-    return too_deep() + " " + comparison();
+    return sentences({blocked_four().value_or(broken_shape().value_or(too_deep())), comparison()});
   }
 
  private:
+  template <class... Arguments>
+  std::string about(Message message, const Arguments&... more) const {
+    return filled(message, "played"_a = say_(played_.point()), "missed"_a = say_(missed_.point()),
+                  "other"_a = say_(subject_.other()), more...);
+  }
+
   std::optional<std::string> blocked_four() const {
     if (run_of_four(missed_, Role::Defense, 2) == nullptr) return std::nullopt;
     for (const Role role : {Role::Attack, Role::Defense}) {
       if (const ai::Term* blocked = run_of_four(played_, role, 1)) {
-        return fmt::format(
-            "It values a blocked four as an open one: {} got {} for {} blocked four, while {} "
-            "threatened a straight four on {}.",
-            say_(played_.point()), blocked->value, role == Role::Attack ? "making a" : "stopping a",
-            say_(subject_.other()), say_(missed_.point()));
+        return about(
+            role == Role::Attack
+                ? msg("It values a blocked four as an open one: {played} got {value} for making a "
+                      "blocked four, while {other} threatened a straight four on {missed}.")
+                : msg("It values a blocked four as an open one: {played} got {value} for stopping "
+                      "a blocked four, while {other} threatened a straight four on {missed}."),
+            "value"_a = blocked->value);
       }
     }
     return std::nullopt;
@@ -74,39 +78,39 @@ class Oversight {
       const auto stones = subject_.position.board.find(stone_of(subject_.other()), shape.span);
       const bool has_gap = std::ssize(stones) >= term.span->length;
       if (shape.kind < ShapeKind::BrokenThree || !has_gap) continue;
-      return fmt::format(
-          "It cannot see a shape with a gap: {} gives {} {} with {}, and it scored that line {}.",
-          say_(missed_.point()), say_(subject_.other()), with_article(say_(shape.kind)),
-          say_(stones), term.value);
+      return about(msg("It cannot see a shape with a gap: {missed} gives {other} {shape} with "
+                       "{stones}, and it scored that line {value}."),
+                   "shape"_a = say_.indefinite(shape.kind), "stones"_a = say_(stones),
+                   "value"_a = term.value);
     }
     return std::nullopt;
   }
 
   std::string too_deep() const {
-    const std::string strike =
-        fmt::format("{}'s {}", say_(subject_.other()), say_(missed_.point()));
     const auto threat = truth_.threat();
+    if (!threat)
+      return about(msg(
+          "It looks one move ahead, so it missed the attack that starts with {other}'s {missed}."));
+    Message message =
+        msg("It looks one move ahead, so it missed the attack that starts with {other}'s {missed}, "
+            "{shape}.");
     if (truth_.fork() && missed_.find<ai::cause::Fork>(Role::Defense) == nullptr) {
-      return fmt::format("It cannot see a fork: {} makes {}, and it only adds up the lines.",
-                         strike, with_article(say_(*threat)));
+      message = msg(
+          "It cannot see a fork: {other}'s {missed} makes {shape}, and it only adds up the lines.");
+    } else if (threat >= ThreatKind::DoubleThree) {
+      message = msg("It looks one move ahead, and left {other}'s {missed}, which makes {shape}.");
     }
-    if (threat >= ThreatKind::DoubleThree) {
-      return fmt::format("It looks one move ahead, and left {}, which makes {}.", strike,
-                         with_article(say_(*threat)));
-    }
-    return fmt::format("It looks one move ahead, so it missed the attack that starts with {}{}.",
-                       strike, threat ? ", " + with_article(say_(*threat)) : "");
+    return about(message, "shape"_a = say_.indefinite(*threat));
   }
 
   std::string comparison() const {
-    const std::string played = say_(played_.point());
-    const std::string missed = say_(missed_.point());
     if (const auto foul = missed_.foul()) {
-      return fmt::format("It played {}; {} is forbidden to it ({}).", played, missed,
-                         with_article(in_words(*foul)));
+      return about(msg("It played {played}; {missed} is forbidden to it ({foul})."),
+                   "foul"_a = indefinite(*foul));
     }
-    return fmt::format("It played {} for a total of {}, against {} for {}.", played,
-                       played_.total(), missed_.total(), missed);
+    return about(
+        msg("It played {played} for a total of {total}, against {missed_total} for {missed}."),
+        "total"_a = played_.total(), "missed_total"_a = missed_.total());
   }
 
   const Subject& subject_;
@@ -121,7 +125,7 @@ class Oversight {
 std::string blind_spot(const Subject& subject, const Move& reply) {
   const CellScore* played = subject.played();
   const CellScore* missed = reply.point ? subject.decision.cell(*reply.point) : nullptr;
-  if (played == nullptr || missed == nullptr) return "It had no legal point, and had to pass.";
+  if (played == nullptr || missed == nullptr) return tr("It had no legal point, and had to pass.");
   if (subject.decision.last<ai::step::GameSolved>() != nullptr) return summarize(subject).text;
   if (subject.decision.last<ai::step::NoRungApplied>() != nullptr) return summarize(subject).text;
   if (subject.decision.last<ai::step::TreeSearched>() != nullptr)
@@ -132,7 +136,8 @@ std::string blind_spot(const Subject& subject, const Move& reply) {
 }
 
 std::string lost_from_the_start(Side loser, const Voice& say) {
-  return fmt::format("{} was lost before its first move, so no AI could do better.", say(loser));
+  return tr("{side} was lost before its first move, so no AI could do better.",
+            "side"_a = say(loser));
 }
 
 }  // namespace stonelens::explain

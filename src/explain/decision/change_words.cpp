@@ -2,10 +2,9 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "explain/decision/branch_words.hpp"
 #include "explain/decision/rung_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -28,51 +27,53 @@ std::vector<Point> changed_cells(const ai::Decision& before, const ai::Decision&
   return points;
 }
 
-std::optional<ai::Rung> deciding_rung(const ai::Decision& decision) {
+/// Empty if no rung decided.
+std::string_view deciding_rung(const ai::Decision& decision) {
   const auto* tried = decision.last<ai::step::RungTried>();
-  if (tried == nullptr || !tried->fired()) return std::nullopt;
-  return tried->rung;
+  return tried == nullptr || !tried->fired() ? "" : rung_name(tried->rung);
 }
 
-std::string rung_in_words(std::optional<ai::Rung> rung) {
-  return rung ? fmt::format("\"{}\"", rung_name(*rung)) : "no rung";
+std::string rungs_in_words(std::string_view before, std::string_view after) {
+  if (before == after) return "";
+  if (before.empty()) return tr("Now \"{after}\" decides, where no rung did.", "after"_a = after);
+  if (after.empty()) return tr("Now no rung decides, where \"{before}\" did.", "before"_a = before);
+  return tr("Now \"{after}\" decides, where \"{before}\" did.", "after"_a = after,
+            "before"_a = before);
 }
 
 std::string scores_in_words(const ai::Decision& before, const Subject& after,
                             const std::vector<Point>& changed) {
+  if (changed.empty()) return "";
   const Point most = changed.front();
-  std::string text = "The scores change on " + counted(std::ssize(changed), after.say.place());
-  if (rise_at(most, before, after.decision) != 0) {
-    text += fmt::format("; {} goes from {} to {}", after.say(most), before.cell(most)->total(),
-                        after.decision.cell(most)->total());
-  }
-  return text + ".";
+  return filled(rise_at(most, before, after.decision) == 0
+                    ? msg("The scores change on {places}.")
+                    : msg("The scores change on {places}; {point} goes from {before} to {after}."),
+                "places"_a = after.say.places(std::ssize(changed)), "point"_a = after.say(most),
+                "before"_a = before.cell(most)->total(),
+                "after"_a = after.decision.cell(most)->total());
 }
 
 }  // namespace
 
 Statement describe_change(const ai::Decision& before, const Subject& after) {
   const ai::Decision& now = after.decision;
-  const std::string move = after.say(Move{.point = now.move});
   const bool moved = before.move != now.move;
-  std::vector<std::string> sentences = {moved ? fmt::format("The move changes from {} to {}.",
-                                                            after.say(Move{.point = before.move}),
-                                                            move)
-                                              : fmt::format("The move stays {}.", move)};
-  if (before.branch != now.branch) {
-    sentences.push_back(fmt::format("The branch changes from {} to {}.", to_string(before.branch),
-                                    to_string(now.branch)));
-  }
-  if (deciding_rung(before) != deciding_rung(now)) {
-    sentences.push_back(fmt::format("Now {} decides, where {} did.",
-                                    rung_in_words(deciding_rung(now)),
-                                    rung_in_words(deciding_rung(before))));
-  }
   const std::vector<Point> changed = changed_cells(before, now);
-  if (!changed.empty()) sentences.push_back(scores_in_words(before, after, changed));
-  if (!moved && sentences.size() == 1) return {"Nothing changes in this position."};
+  const std::string rest =
+      sentences({before.branch == now.branch
+                     ? ""
+                     : tr("The branch changes from {before} to {after}.",
+                          "before"_a = in_words(before.branch), "after"_a = in_words(now.branch)),
+                 rungs_in_words(deciding_rung(before), deciding_rung(now)),
+                 scores_in_words(before, after, changed)});
+  if (!moved && rest.empty()) return {tr("Nothing changes in this position.")};
 
-  Statement statement{.text = joined(sentences, " "), .tone = moved ? Tone::Chosen : Tone::Neutral};
+  const std::string move = filled(
+      moved ? msg("The move changes from {before} to {after}.") : msg("The move stays {after}."),
+      "before"_a = after.say(Move{.point = before.move}),
+      "after"_a = after.say(Move{.point = now.move}));
+  Statement statement{.text = sentences({move, rest}),
+                      .tone = moved ? Tone::Chosen : Tone::Neutral};
   for (const Point point : changed) {
     if (moved && (point == before.move || point == now.move)) continue;
     statement.highlight.points.push_back(

@@ -1,13 +1,13 @@
 #include "explain/decision/decision_words.hpp"
 
-#include <fmt/core.h>
-
+#include "base/overloaded.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/engine_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/decision/rung_words.hpp"
 #include "explain/decision/score_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -15,88 +15,40 @@ namespace {
 namespace step = ai::step;
 
 std::string no_legal_point(const Subject& subject) {
-  if (subject.decision.cells.empty()) return "The board is full, so there is no move.";
-  return "Every empty point is forbidden to Black, so the only move is to pass.";
+  if (subject.decision.cells.empty()) return tr("The board is full, so there is no move.");
+  return tr("Every empty point is forbidden to Black, so the only move is to pass.");
 }
 
-class StepDescriber {
- public:
-  explicit StepDescriber(const Subject& subject) : subject_(subject), say_(subject.say) {}
-
-  Statement operator()(const step::LinesCounted& lines) const {
-    return describe_alive_lines(subject_, lines);
-  }
-
-  Statement operator()(const step::RungTried& tried) const {
-    return describe_rung(subject_, tried);
-  }
-
-  Statement operator()(const step::NoRungApplied&) const { return summarize(subject_); }
-  Statement operator()(const step::TreeSearched&) const { return describe_searched(subject_); }
-  Statement operator()(const step::ValuesCompared&) const { return describe_values(subject_); }
-
-  Statement operator()(const step::ValueTried& test) const {
-    return describe_value_test(subject_, test);
-  }
-
-  Statement operator()(const step::CoinTossed& coin) const { return describe_coin(subject_, coin); }
-
-  Statement operator()(const step::CellsScored& scored) const {
-    return describe_scored(subject_, scored);
-  }
-
-  Statement operator()(const step::FoulsDropped& dropped) const {
-    return describe_dropped(subject_, dropped);
-  }
-
-  Statement operator()(const step::HighestTaken& highest) const {
-    return describe_highest(subject_, highest);
-  }
-
-  Statement operator()(const step::BranchTried& test) const {
-    return describe_score_test(subject_, test);
-  }
-
-  Statement operator()(const step::GameSolved& solved) const {
-    return describe_solved(subject_, solved.play);
-  }
-
-  Statement operator()(const step::WorthTried& test) const {
-    return describe_worth_test(subject_, test);
-  }
-
-  Statement operator()(const step::BestTaken& best) const {
-    return describe_best_taken(subject_, best);
-  }
-
-  Statement operator()(const step::LineForeseen& foreseen) const {
-    return describe_best_line(foreseen.line, say_);
-  }
-
-  Statement operator()(const step::Evaluated& sums) const {
-    return describe_evaluation(subject_, sums);
-  }
-  Statement operator()(const step::MovesNoticed& few) const {
-    return describe_noticed(subject_, few);
-  }
-  Statement operator()(const step::Deepened& depth) const {
-    return describe_depth(subject_, depth);
-  }
-  Statement operator()(const step::PurposeTried& test) const {
-    return describe_purpose(subject_, test);
-  }
-
-  Statement operator()(const step::NoLegalPoint& /*none*/) const { return summarize(subject_); }
-
-  Statement operator()(const step::MoveChosen& /*chosen*/) const {
-    return {fmt::format("Play {}.", say_(subject_.played()->point())),
-            summarize(subject_).highlight};
-  }
-
- private:
-  const Subject& subject_;
-  const Voice& say_;
-};
+Statement describe_step(const Subject& subject, const ai::Step& taken) {
+  return std::visit(
+      Overloaded{
+          [&](const step::LinesCounted& it) { return describe_alive_lines(subject, it); },
+          [&](const step::RungTried& it) { return describe_rung(subject, it); },
+          [&](const step::NoRungApplied&) { return summarize(subject); },
+          [&](const step::TreeSearched&) { return describe_searched(subject); },
+          [&](const step::ValuesCompared&) { return describe_values(subject); },
+          [&](const step::ValueTried& it) { return describe_value_test(subject, it); },
+          [&](const step::CoinTossed& it) { return describe_coin(subject, it); },
+          [&](const step::CellsScored& it) { return describe_scored(subject, it); },
+          [&](const step::FoulsDropped& it) { return describe_dropped(subject, it); },
+          [&](const step::HighestTaken& it) { return describe_highest(subject, it); },
+          [&](const step::BranchTried& it) { return describe_score_test(subject, it); },
+          [&](const step::GameSolved& it) { return describe_solved(subject, it.play); },
+          [&](const step::WorthTried& it) { return describe_worth_test(subject, it); },
+          [&](const step::BestTaken& it) { return describe_best_taken(subject, it); },
+          [&](const step::LineForeseen& it) { return describe_best_line(it.line, subject.say); },
+          [&](const step::Evaluated& it) { return describe_evaluation(subject, it); },
+          [&](const step::MovesNoticed& it) { return describe_noticed(subject, it); },
+          [&](const step::Deepened& it) { return describe_depth(subject, it); },
+          [&](const step::PurposeTried& it) { return describe_purpose(subject, it); },
+          [&](const step::NoLegalPoint&) { return summarize(subject); },
+          [&](const step::MoveChosen&) {
+            return Statement{tr("Play {move}.", "move"_a = subject.say(subject.played()->point())),
+                             summarize(subject).highlight};
+          },
+      },
+      taken);
+}
 
 }  // namespace
 
@@ -137,7 +89,7 @@ std::vector<Statement> describe_steps(const Subject& subject) {
   std::vector<Statement> statements;
   statements.reserve(subject.decision.steps.size());
   for (const ai::Step& each : subject.decision.steps)
-    statements.push_back(std::visit(StepDescriber(subject), each));
+    statements.push_back(describe_step(subject, each));
   return statements;
 }
 

@@ -1,8 +1,9 @@
 #include "explain/decision/effects.hpp"
 
-#include <fmt/core.h>
+#include <array>
 
 #include "explain/decision/terms.hpp"
+#include "explain/wording.hpp"
 #include "rules/run.hpp"
 
 namespace stonelens::explain {
@@ -11,12 +12,49 @@ namespace {
 using ai::Role;
 namespace cause = ai::cause;
 
+/// The sentence for each `Aside`.
+using Tellings = std::array<Message, 3>;
+
+constexpr Tellings kTakesLine = {
+    msg("{move} takes a line from {other}."),
+    msg("{move} is a quiet move that takes a line from {other}."),
+    msg("{move} takes a line from {other}, and has a win rate of {percent}%.")};
+constexpr Tellings kHemsIn = {
+    msg("{move} hems in {other}'s {stones}."),
+    msg("{move} is a quiet move that hems in {other}'s {stones}."),
+    msg("{move} hems in {other}'s {stones}, and has a win rate of {percent}%.")};
+constexpr Tellings kBlocks = {
+    msg("{move} blocks {other}'s {shape} {stones}."),
+    msg("{move} is a quiet move that blocks {other}'s {shape} {stones}."),
+    msg("{move} blocks {other}'s {shape} {stones}, and has a win rate of {percent}%.")};
+constexpr Tellings kStartsLine = {msg("{move} starts a line."),
+                                  msg("{move} is a quiet move that starts a line."),
+                                  msg("{move} starts a line, and has a win rate of {percent}%.")};
+constexpr Tellings kJoins = {
+    msg("{move} joins {stones}, although no win can come of it."),
+    msg("{move} is a quiet move that joins {stones}, although no win can come of it."),
+    msg("{move} joins {stones}, although no win can come of it, and has a win rate of "
+        "{percent}%.")};
+constexpr Tellings kMakes = {
+    msg("{move} makes {shape} with {stones}."),
+    msg("{move} is a quiet move that makes {shape} with {stones}."),
+    msg("{move} makes {shape} with {stones}, and has a win rate of {percent}%.")};
+
+/// For a win, a fork or a trap, which is not quiet and has no win rate.
+constexpr Tellings only(Message message) {
+  return {message, message, message};
+}
+
+struct Effect {
+  Tellings tellings;
+  std::vector<Point> stones;
+  std::string shape;
+};
+
 /// The stones that are already there, named for what they are before the point is played.
-std::string threat_stopped(const Subject& subject, const ai::Term& term, const Segment& span) {
-  const Voice& say = subject.say;
+Effect threat_stopped(const Subject& subject, const ai::Term& term, const Segment& span) {
   const auto stones = subject.position.board.find(stone_of(subject.other()), span);
-  if (stones.empty()) return fmt::format("takes a line from {}", say(subject.other()));
-  if (stones.size() == 1) return fmt::format("hems in {}'s {}", say(subject.other()), say(stones));
+  if (stones.size() < 2) return {stones.empty() ? kTakesLine : kHemsIn, stones};
   const Shape shape = shape_at(subject.position.board, subject.position.rules, stones.front(),
                                subject.other(), span.direction);
   // An AI that counts runs must not be quoted on a shape with a gap, which it cannot see.
@@ -27,23 +65,50 @@ std::string threat_stopped(const Subject& subject, const ai::Term& term, const S
       std::holds_alternative<cause::Graded>(term.cause) ||
       (std::holds_alternative<cause::Run>(term.cause) && run.length() == std::ssize(stones) &&
        shape.kind != ShapeKind::BrokenThree);
-  const std::string name =
-      shape.kind > ShapeKind::Room && sees_shape ? say(shape.kind) : say.piece() + "s";
-  return fmt::format("blocks {}'s {} {}", say(subject.other()), name, say(stones));
+  if (shape.kind > ShapeKind::Room && sees_shape) return {kBlocks, stones, subject.say(shape.kind)};
+  return {kBlocks, stones, subject.say.dialect() == Dialect::Stones ? tr("stones") : tr("marks")};
 }
 
-std::string shape_made(const Subject& subject, Point point, const Segment& span) {
-  const Voice& say = subject.say;
+Effect shape_made(const Subject& subject, Point point, const Segment& span) {
   const Shape shape = shape_at(subject.position.board, subject.position.rules, point,
                                subject.mover(), span.direction);
   const auto stones =
       subject.position.board.find(stone_of(subject.mover()), shape.span.joined(span));
-  if (stones.empty()) return "starts a line";
+  if (stones.empty()) return {kStartsLine};
   if (shape.kind == ShapeKind::Five)
-    return fmt::format("completes {} in a row with {}", say.short_of_win(0), say(stones));
-  if (shape.kind <= ShapeKind::Room)
-    return fmt::format("joins {}, although no win can come of it", say(stones));
-  return fmt::format("makes {} with {}", with_article(say(shape.kind)), say(stones));
+    return {only(msg("{move} completes {number} in a row with {stones}.")), stones};
+  if (shape.kind <= ShapeKind::Room) return {kJoins, stones};
+  return {kMakes, stones, subject.say.indefinite(shape.kind)};
+}
+
+/// Empty if the term has no words.
+std::optional<Effect> effect_of(const Subject& subject, Point point, const ai::Term& term) {
+  const bool attack = term.role == Role::Attack;
+  if (const auto* fork = std::get_if<cause::Fork>(&term.cause)) {
+    return Effect{only(attack ? msg("{move} makes {shape}, two threats at once.")
+                              : msg("{move} takes the {place} where {other} would make {shape}.")),
+                  {},
+                  subject.say.indefinite(fork->kind)};
+  }
+  if (const auto* trap = std::get_if<cause::Trap>(&term.cause)) {
+    return Effect{
+        only(attack ? msg("{move} makes a four that Black may not block: {stones} is {shape}.")
+                    : msg("{move} keeps White from making a four that Black may not block: "
+                          "{stones} is {shape}.")),
+        {trap->block},
+        indefinite(trap->foul)};
+  }
+  if (!term.span) return std::nullopt;
+  if (!attack) return threat_stopped(subject, term, *term.span);
+  const auto* run = std::get_if<cause::Run>(&term.cause);
+  if (run == nullptr || term.span->length == 1 || term.span->length >= kFive)
+    return shape_made(subject, point, *term.span);
+  constexpr std::array kRuns = {
+      msg("a closed two"),   msg("a half-open two"),   msg("an open two"),
+      msg("a closed three"), msg("a half-open three"), msg("an open three"),
+      msg("a closed four"),  msg("a half-open four"),  msg("an open four")};
+  return Effect{kMakes, subject.position.board.find(stone_of(subject.mover()), *term.span),
+                tr(kRuns[(3 * (term.span->length - 2)) + run->open_ends])};
 }
 
 /// The engine's best shape, if it is a two at least. Its weight may lie in the crossings.
@@ -79,30 +144,16 @@ Role role_of(const Subject& subject) {
                                                                             : Role::Attack;
 }
 
-std::string effect_in_words(const Subject& subject, const ai::CellScore& cell, Role role) {
+std::string effect_in_words(const Subject& subject, const ai::CellScore& cell, Role role,
+                            Aside aside, int win_percent) {
   const Voice& say = subject.say;
   const ai::Term* best = strongest_term(cell, role);
-  if (best == nullptr) return "";
-  const bool attack = role == Role::Attack;
-  if (const auto* fork = std::get_if<cause::Fork>(&best->cause)) {
-    return attack ? fmt::format("makes {}, two threats at once", with_article(say(fork->kind)))
-                  : fmt::format("takes the {} where {} would make {}", say.place(),
-                                say(subject.other()), with_article(say(fork->kind)));
-  }
-  if (const auto* trap = std::get_if<cause::Trap>(&best->cause)) {
-    return fmt::format("{} a four that Black may not block: {} is {}",
-                       attack ? "makes" : "keeps White from making", say(trap->block),
-                       with_article(in_words(trap->foul)));
-  }
-  if (!best->span) return "";
-  if (const auto* run = std::get_if<cause::Run>(&best->cause);
-      run != nullptr && attack && best->span->length < kFive) {
-    return fmt::format("makes {} with {}",
-                       with_article(run_in_words(best->span->length, run->open_ends)),
-                       say(subject.position.board.find(stone_of(subject.mover()), *best->span)));
-  }
-  return attack ? shape_made(subject, cell.point(), *best->span)
-                : threat_stopped(subject, *best, *best->span);
+  const auto effect = best == nullptr ? std::nullopt : effect_of(subject, cell.point(), *best);
+  if (!effect) return "";
+  return filled(
+      effect->tellings[static_cast<std::size_t>(aside)], "move"_a = say.leading(cell.point()),
+      "other"_a = say(subject.other()), "stones"_a = say(effect->stones), "shape"_a = effect->shape,
+      "place"_a = say.place(), "number"_a = say.short_of_win(0), "percent"_a = win_percent);
 }
 
 Highlight light_effect(const Subject& subject, const ai::CellScore& cell, Role role) {

@@ -2,19 +2,18 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "ai/second_look.hpp"
 #include "engine/model.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/effects.hpp"
+#include "explain/decision/perfect_words.hpp"
 #include "explain/search/line_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
 
 using ai::Branch;
-using ai::Role;
 
 const engine::Line& engine_line(const Subject& subject) {
   return subject.decision.last<ai::step::Deepened>()->line;
@@ -28,44 +27,85 @@ std::vector<Move> likely_moves(const Subject& subject, const engine::Line& line)
   return moves;
 }
 
-/// "wins in 5 moves", "has a win rate of 62%"
-std::string outlook(const engine::Line& line) {
-  const std::optional<int> plies = line.plies_to_end();
-  if (plies) return result_in_words(*plies > 0, std::abs(*plies));
-  return fmt::format("has a win rate of {}%",
-                     std::clamp(std::lround(100 * line.win_rate), 1L, 99L));
+int win_percent(const engine::Line& line) {
+  return std::clamp(static_cast<int>(std::lround(100 * line.win_rate)), 1, 99);
 }
 
-std::string situation_in_words(engine::Situation situation, const Subject& subject) {
-  const std::string other = subject.say(subject.other());
+/// "h8 wins in 5 moves."
+std::string outlook_of(const std::string& move, const engine::Line& line) {
+  if (const auto plies = line.plies_to_end())
+    return result_of(move, decided(*plies > 0, std::abs(*plies)));
+  return tr("{move} has a win rate of {percent}%.", "move"_a = move,
+            "percent"_a = win_percent(line));
+}
+
+/// Without the line, where it is only the move.
+Phrase its_outlook(int plies, bool with_line) {
+  if (!with_line) {
+    if (plies > 0) return msgn("It wins at once.", "It wins in {n} moves.", plies);
+    if (plies < 0) return msgn("It loses at once.", "It loses in {n} moves.", -plies);
+    return msg("It has a win rate of {percent}%.");
+  }
+  if (plies > 0) return msgn("It wins in {n} move.", "It wins in {n} moves, by {line}.", plies);
+  if (plies < 0) return msgn("It loses in {n} move.", "It loses in {n} moves, by {line}.", -plies);
+  return msg("It has a win rate of {percent}%, by {line}.");
+}
+
+Phrase second_look(int plies, bool with_line) {
+  if (plies > 0) {
+    return with_line ? msgn("In a short search {move} wins in {n} move, by {line}.",
+                            "In a short search {move} wins in {n} moves, by {line}.", plies)
+                     : msgn("In a short search {move} wins at once.",
+                            "In a short search {move} wins in {n} moves.", plies);
+  }
+  if (plies < 0) {
+    return with_line ? msgn("In a short search {move} loses in {n} move, by {line}.",
+                            "In a short search {move} loses in {n} moves, by {line}.", -plies)
+                     : msgn("In a short search {move} loses at once.",
+                            "In a short search {move} loses in {n} moves.", -plies);
+  }
+  return with_line ? msg("In a short search {move} has a win rate of {percent}%, by {line}.")
+                   : msg("In a short search {move} has a win rate of {percent}%.");
+}
+
+std::string about_line(Phrase (*phrase)(int, bool), const engine::Line& line,
+                       const Subject& subject) {
+  const std::vector<Move> moves = likely_moves(subject, line);
+  return filled(phrase(line.plies_to_end().value_or(0), moves.size() > 1),
+                "move"_a = subject.say(moves.front()), "percent"_a = win_percent(line),
+                "line"_a = line_in_words(moves, subject.say));
+}
+
+Message evaluation_message(engine::Situation situation) {
   switch (situation) {
     case engine::Situation::Attacking:
-      return fmt::format("{} has forcing moves", subject.say(subject.mover()));
-    case engine::Situation::Pressed: return fmt::format("{} could fork", other);
-    case engine::Situation::Threatened: return fmt::format("{} could make an open four", other);
+      return msg("Sum all shapes, weighed as {mover} has forcing moves: {sum}.");
+    case engine::Situation::Pressed:
+      return msg("Sum all shapes, weighed as {other} could fork: {sum}.");
+    case engine::Situation::Threatened:
+      return msg("Sum all shapes, weighed as {other} could make an open four: {sum}.");
     case engine::Situation::Calm: break;
   }
-  return "the position is calm";
+  return msg("Sum all shapes, weighed as the position is calm: {sum}.");
 }
 
 std::string purpose_answer(const Subject& subject, const ai::step::PurposeTried& test) {
-  const engine::Line& line = engine_line(subject);
   switch (test.branch) {
     case Branch::First: return first_move_test(test.fired);
     case Branch::Special:
-      return test.fired ? "Special? Yes: every move that it looked at loses."
-                        : "Special? No: it sees no forced loss.";
+      return test.fired ? tr("Special? Yes: every move that it looked at loses.")
+                        : tr("Special? No: it sees no forced loss.");
     case Branch::Attack:
       if (!test.fired)
-        return "Attack? No: it sees no forced win, and does not take the initiative.";
-      return fmt::format("Attack? Yes: it {}.",
-                         line.plies_to_end() ? outlook(line) : "makes a four or an open three");
+        return tr("Attack? No: it sees no forced win, and does not take the initiative.");
+      if (const auto plies = engine_line(subject).plies_to_end()) return winning_move_test(*plies);
+      return tr("Attack? Yes: it makes a four or an open three.");
     case Branch::Defend:
-      return test.fired ? "Defend? Yes: it meets a threat, or takes the point of one."
-                        : "Defend? No: it stops no four or open three.";
+      return test.fired ? tr("Defend? Yes: it meets a threat, or takes the point of one.")
+                        : tr("Defend? No: it stops no four or open three.");
     case Branch::Other: break;
   }
-  return "Other: a quiet, building move.";
+  return tr("Other: a quiet, building move.");
 }
 
 }  // namespace
@@ -74,40 +114,41 @@ std::string in_words(const ai::cause::Crossings& crossings) {
   // A crossing with an open one is worth nothing.
   std::vector<std::string_view> names;
   for (const engine::LineShape shape : crossings.shapes) {
-    if (shape != engine::LineShape::OpenOne) names.push_back(to_string(shape));
+    if (shape != engine::LineShape::OpenOne) names.push_back(Message{to_string(shape)}.text());
   }
   if (names.size() < 2) return "";
   return fmt::format("{} + {}{}", names[0], names[1], names.size() > 2 ? " + …" : "");
 }
 
 Statement describe_evaluation(const Subject& subject, const ai::step::Evaluated& sums) {
-  return {fmt::format("Sum all shapes, weighed as {}: attack {} − defense {} + turn {} = {}, a "
-                      "win rate of {:.0f}% before any search.",
-                      situation_in_words(sums.situation, subject), sums.attack, sums.defense,
-                      sums.tempo, sums.attack - sums.defense + sums.tempo,
-                      100 * engine::win_rate_of(sums.score)),
-          {.heat = Heat::Total}};
+  const std::string sum =
+      tr("attack {attack} − defense {defense} + turn {turn} = {total}, a win rate of {percent}% "
+         "before any search",
+         "attack"_a = sums.attack, "defense"_a = sums.defense, "turn"_a = sums.tempo,
+         "total"_a = sums.attack - sums.defense + sums.tempo,
+         "percent"_a = std::lrint(100 * engine::win_rate_of(sums.score)));
+  return {about(subject, evaluation_message(sums.situation), "sum"_a = sum), {.heat = Heat::Total}};
 }
 
 Statement describe_noticed(const Subject& subject, const ai::step::MovesNoticed& noticed) {
-  Statement statement{fmt::format("At this level it notices only {}, partly by chance.",
-                                  a_few(subject.say, noticed.points))};
-  statement.highlight.add(noticed.points, Tone::Neutral);
-  return statement;
+  return {tr("At this level it notices only {points}, partly by chance.",
+             "points"_a = a_few(subject.say, noticed.points)),
+          light_points(noticed.points, Tone::Neutral)};
 }
 
 Statement describe_depth(const Subject& subject, const ai::step::Deepened& deepened) {
   const Voice& say = subject.say;
   const std::vector<Move> moves = likely_moves(subject, deepened.line);
-  const std::string depths = deepened.from == deepened.to
-                                 ? fmt::format("Depth {}", deepened.to)
-                                 : fmt::format("Depths {} to {}", deepened.from, deepened.to);
-  Statement statement{
-      fmt::format("{}: {} {} and {}{}.", depths, say(moves.front()),
-                  deepened.replaced ? "overtakes " + say(*deepened.replaced) : "leads",
-                  outlook(deepened.line),
-                  moves.size() > 1 ? ", by " + line_in_words(moves, say) : ""),
-      light_line(moves)};
+  const std::string depths =
+      filled(deepened.from == deepened.to ? msg("Depth {to}") : msg("Depths {from} to {to}"),
+             "from"_a = deepened.from, "to"_a = deepened.to);
+  const std::string leader =
+      filled(deepened.replaced ? msg("{depths}: {move} overtakes {replaced}.")
+                               : msg("{depths}: {move} leads."),
+             "depths"_a = depths, "move"_a = say(moves.front()),
+             "replaced"_a = say(Move{.point = deepened.replaced}));
+  Statement statement{sentences({leader, about_line(its_outlook, deepened.line, subject)}),
+                      light_line(moves)};
   if (deepened.replaced) statement.highlight.points.push_back({*deepened.replaced, Tone::Neutral});
   return statement;
 }
@@ -120,37 +161,36 @@ Statement describe_purpose(const Subject& subject, const ai::step::PurposeTried&
 }
 
 Statement summarize_engine(const Subject& subject) {
+  if (subject.decision.branch == Branch::First) return {summarize_first_move(subject)};
   const ai::CellScore& played = *subject.played();
-  const std::string move = subject.say(played.point());
-  if (subject.decision.branch == Branch::First) {
-    return {summarize_first_move(subject)};
+  const engine::Line& line = engine_line(subject);
+  const bool is_decided = line.plies_to_end().has_value();
+  std::string text = effect_in_words(subject, played, role_of(subject),
+                                     is_decided ? Aside::None : Aside::WinRate, win_percent(line));
+  if (text.empty()) {
+    text = outlook_of(subject.say(played.point()), line);
+  } else if (is_decided) {
+    text = sentences({text, filled(its_outlook(*line.plies_to_end(), false))});
   }
-  const std::string does = effect_in_words(subject, played, role_of(subject));
-  const bool is_lost = subject.decision.branch == Branch::Special;
-  const std::string_view joint = is_lost ? ", but " : ", and ";
-  return {fmt::format("{} {}{}{}{}.", move, does, does.empty() ? "" : joint,
-                      outlook(engine_line(subject)),
-                      is_lost ? "; it saw no move that holds out longer" : ""),
-          light_effect(subject, played, role_of(subject))};
+  if (subject.decision.branch == Branch::Special)
+    text = sentences({text, tr("The search saw no move that holds out longer.")});
+  return {text, light_effect(subject, played, role_of(subject))};
 }
 
 Statement engine_verdict(const Subject& subject, Point asked) {
   const Voice& say = subject.say;
   const engine::Line& chosen = engine_line(subject);
   const engine::Line line = subject.decision.second_look->at(asked).lines.front();
-  const std::vector<Move> moves = likely_moves(subject, line);
-  Statement statement{fmt::format("In a short search {} {}{}. {} {}.", say(asked), outlook(line),
-                                  moves.size() > 1 ? ", by " + line_in_words(moves, say) : "",
-                                  say(chosen.moves.front()), outlook(chosen)),
-                      light_line(moves)};
   const auto* noticed = subject.decision.last<ai::step::MovesNoticed>();
+  std::string remark;
   if (noticed != nullptr && std::ranges::count(noticed->points, asked) == 0) {
-    statement.text += fmt::format(" At this level it did not notice {}.", say(asked));
+    remark = tr("At this level it did not notice {move}.", "move"_a = say(asked));
   } else if (line.score >= chosen.score) {
-    statement.text +=
-        fmt::format(" The search that chose the move found {} no better.", say(asked));
+    remark = tr("The search that chose the move found {move} no better.", "move"_a = say(asked));
   }
-  return statement;
+  return {sentences({about_line(second_look, line, subject),
+                     outlook_of(say(chosen.moves.front()), chosen), remark}),
+          light_line(likely_moves(subject, line))};
 }
 
 }  // namespace stonelens::explain

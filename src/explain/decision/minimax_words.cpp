@@ -1,10 +1,9 @@
 #include "explain/decision/minimax_words.hpp"
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "explain/decision/branch_words.hpp"
+#include "explain/decision/perfect_words.hpp"
 #include "explain/search/trace_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -20,32 +19,58 @@ int best_number(const ai::SearchResult& search) {
   return search.value.value_or(ai::SearchValue{}).number;
 }
 
-std::string prospect(const ai::SearchResult& search) {
+std::string move_and_value(const Subject& subject, bool blocks) {
+  const ai::SearchResult& search = search_of(subject);
   const int number = best_number(search);
-  if (const auto plies = search.scale.plies_to_end(number))
-    return result_in_words(number > 0, plies);
-  if (search.to_the_end && number == 0) return "draws with best play";
-  return fmt::format("has the value {} after {}", value_text({number}, search.scale),
-                     counted(search.settings.depth, "move"));
+  if (const auto plies = search.scale.plies_to_end(number)) {
+    return sentences({play_and_result(subject, decided(number > 0, *plies)),
+                      blocks ? tr("It blocks a win.") : ""});
+  }
+  if (search.to_the_end && number == 0) {
+    return about(subject,
+                 blocks ? msg("{mover} plays {move}, which blocks a win and draws with best play.")
+                        : msg("{mover} plays {move}, which draws with best play."));
+  }
+  const Message message =
+      blocks
+          ? msg("{mover} plays {move}, which blocks a win and has the value {value} after {moves}.")
+          : msg("{mover} plays {move}, which has the value {value} after {moves}.");
+  return about(subject, message, "value"_a = value_text({number}, search.scale),
+               "moves"_a = trn("{n} move", "{n} moves", search.settings.depth));
 }
 
-std::string defend_test(const Subject& subject, const ai::step::ValueTried& test) {
-  if (test.blocks)
-    return fmt::format("Defend? Yes: {} would win there.", subject.say(subject.other()));
-  if (!test.fired) return "Defend? No: no move was seen to lose.";
-  return fmt::format("Defend? Yes: {} would lose.", a_few(subject.say, test.losing));
+std::string value_answer(const Subject& subject, const ai::step::ValueTried& test) {
+  const ai::SearchResult& search = search_of(subject);
+  switch (test.branch) {
+    case Branch::First: return first_move_test(test.fired);
+    case Branch::Attack:
+      return test.fired ? winning_move_test(*search.scale.plies_to_end(best_number(search)))
+                        : tr("Attack? No: no move was seen to win.");
+    case Branch::Special:
+      return test.fired ? tr("Special? Yes: every move that it tried loses.")
+                        : tr("Special? No: the game was not seen to be lost.");
+    case Branch::Defend:
+      if (test.blocks) return about(subject, msg("Defend? Yes: {other} would win there."));
+      if (!test.fired) return tr("Defend? No: no move was seen to lose.");
+      return trn("Defend? Yes: {points} would lose.", "Defend? Yes: {points} would lose.",
+                 std::ssize(test.losing), "points"_a = a_few(subject.say, test.losing));
+    case Branch::Other: break;
+  }
+  return tr("Other: the value alone decides.");
 }
 
 }  // namespace
 
 Statement describe_searched(const Subject& subject) {
   const ai::SearchResult& search = search_of(subject);
+  const auto moves = std::ssize(search.moves);
   const std::string how_far =
-      search.to_the_end
-          ? "to the end of the game"
-          : fmt::format("to depth {}, and value the open lines there", search.settings.depth);
-  Statement statement{fmt::format("Search {} {}. {}", counted(std::ssize(search.moves), "move"),
-                                  how_far, effort_in_words(search))};
+      search.to_the_end ? trn("Search {n} move to the end of the game.",
+                              "Search {n} moves to the end of the game.", moves)
+                        : trn("Search {n} move to depth {depth}, and value the open lines there.",
+                              "Search {n} moves to depth {depth}, and value the open lines there.",
+                              moves, "depth"_a = search.settings.depth);
+  Statement statement{sentences({how_far, effort_in_words(search)})};
   for (const ai::RootMove& move : search.moves) statement.highlight.points.push_back({move.point});
   return statement;
 }
@@ -53,7 +78,7 @@ Statement describe_searched(const Subject& subject) {
 Statement describe_values(const Subject& subject) {
   constexpr std::size_t kMostNamed = 9;
   const ai::SearchResult& search = search_of(subject);
-  if (!search.value) return {"No move has a value yet, so take the first."};
+  if (!search.value) return {tr("No move has a value yet, so take the first.")};
   std::vector<ai::RootMove> moves = search.moves;
   std::erase_if(moves, [](const ai::RootMove& move) { return !move.value; });
   std::ranges::stable_sort(moves, std::greater{},
@@ -63,83 +88,70 @@ Statement describe_values(const Subject& subject) {
     values.push_back(fmt::format("{} ({})", subject.say(point), value_text(*value, search.scale)));
   }
   if (moves.size() > kMostNamed)
-    values.push_back(fmt::format("{} more", moves.size() - kMostNamed));
-  return {fmt::format("Back up the values and take the first of the highest: {}.", listed(values)),
+    values.push_back(trn("{n} more", "{n} more", moves.size() - kMostNamed));
+  return {tr("Back up the values and take the first of the highest: {values}.",
+             "values"_a = listed(values)),
           {.points = {{*search.best, Tone::Chosen}}, .heat = Heat::Total}};
 }
 
 Statement describe_value_test(const Subject& subject, const ai::step::ValueTried& test) {
-  const ai::SearchResult& search = search_of(subject);
-  Statement statement;
-  switch (test.branch) {
-    case Branch::First: statement.text = first_move_test(test.fired); break;
-    case Branch::Attack:
-      statement.text = test.fired ? fmt::format("Attack? Yes: it {}.", prospect(search))
-                                  : "Attack? No: no move was seen to win.";
-      break;
-    case Branch::Special:
-      statement.text = test.fired ? "Special? Yes: every move that it tried loses."
-                                  : "Special? No: the game was not seen to be lost.";
-      break;
-    case Branch::Defend: statement.text = defend_test(subject, test); break;
-    case Branch::Other: statement.text = "Other: the value alone decides."; break;
-  }
-  statement.highlight.add(test.losing, Tone::Defense);
-  statement.highlight.points.push_back({*search.best, Tone::Chosen});
+  Statement statement{value_answer(subject, test), light_points(test.losing, Tone::Defense)};
+  statement.highlight.points.push_back({*search_of(subject).best, Tone::Chosen});
   return statement;
 }
 
 Statement summarize_minimax(const Subject& subject) {
   const ai::SearchResult& search = search_of(subject);
-  const std::string plays =
-      fmt::format("{} plays {}", subject.say(subject.mover()), subject.say(*search.best));
-  if (!search.value)
-    return {plays + ", its first move, as the search ended before any had a value."};
+  if (!search.value) {
+    return {about(
+        subject,
+        msg("{mover} plays {move}, its first move, as the search ended before any had a value."))};
+  }
   const auto* test = subject.decision.last<ai::step::ValueTried>();
   std::string remark;
   if (search.end != ai::SearchEnd::Complete) {
-    remark = "; the search ended before it had tried every move";
+    remark = tr("The search ended before it had tried every move.");
   } else if (subject.decision.branch == Branch::Special) {
-    remark = "; no move that it tried holds out longer";
+    remark = tr("The search saw no move that holds out longer.");
   } else if (!test->losing.empty()) {
-    remark = fmt::format("; {} would lose", a_few(subject.say, test->losing));
+    remark = trn("The move {points} would lose.", "The moves {points} would lose.",
+                 std::ssize(test->losing), "points"_a = a_few(subject.say, test->losing));
   }
-  Statement statement{fmt::format("{}, which {}{}{}.", plays,
-                                  test->blocks ? "blocks a win and " : "", prospect(search),
-                                  remark)};
-  statement.highlight.add(test->losing, Tone::Defense);
-  return statement;
+  return {sentences({move_and_value(subject, test->blocks), remark}),
+          light_points(test->losing, Tone::Defense)};
 }
 
 std::string minimax_verdict(const Subject& subject, Point asked) {
   const ai::SearchResult& search = search_of(subject);
-  const std::string here = subject.say(asked);
-  const std::string there = subject.say(*search.best);
   const auto move = std::ranges::find(search.moves, asked, &ai::RootMove::point);
+  const auto value = move == search.moves.end() ? std::nullopt : move->value;
+  Message message = msg("{asked} has the value {value}, below the {best} of {move}.");
   if (move == search.moves.end()) {
-    return fmt::format("{} was not tried: on this board the search takes only {}.", here,
-                       subject.position.board.is_blank() ? "the center" : "points next to a stone");
+    message = subject.position.board.is_blank()
+                  ? msg("{asked} was not tried: on this board the search takes only the center.")
+                  : msg("{asked} was not tried: on this board the search takes only points next to "
+                        "a stone.");
+  } else if (!value) {
+    message = msg("The search ended before {asked} had a value.");
+  } else if (value->bound != ai::Bound::Exact) {
+    message =
+        msg("{asked} has the value {value}, so it cannot beat the {best} of {move}. Cut-offs left "
+            "its exact value unread.");
+  } else if (value->number == best_number(search)) {
+    message = msg("{asked} ties with {move} at {best}, and {move} was tried first.");
   }
-  if (!move->value) return fmt::format("The search ended before {} had a value.", here);
-  const std::string best = value_text({best_number(search)}, search.scale);
-  const std::string value = value_text(*move->value, search.scale);
-  if (move->value->bound != ai::Bound::Exact) {
-    return fmt::format(
-        "{} has the value {}, so it cannot beat the {} of {}. Cut-offs left its exact value "
-        "unread.",
-        here, value, best, there);
-  }
-  if (move->value->number == best_number(search))
-    return fmt::format("{} ties with {} at {}, and {} was tried first.", here, there, best, there);
-  return fmt::format("{} has the value {}, below the {} of {}.", here, value, best, there);
+  return about(subject, message, "asked"_a = subject.say(asked),
+               "value"_a = value ? value_text(*value, search.scale) : "",
+               "best"_a = value_text({best_number(search)}, search.scale));
 }
 
 std::string minimax_blind_spot(const Subject& subject) {
   const ai::SearchResult& search = search_of(subject);
   std::string summary = summarize_minimax(subject).text;
   if (search.to_the_end || subject.decision.branch == Branch::Special) return summary;
-  return fmt::format("It looks {} ahead, and saw no loss. {}",
-                     counted(search.settings.depth, "move"), summary);
+  return sentences({trn("It looks {n} move ahead, and saw no loss.",
+                        "It looks {n} moves ahead, and saw no loss.", search.settings.depth),
+                    summary});
 }
 
 }  // namespace stonelens::explain

@@ -11,7 +11,15 @@
 /// What there is to say about perfect play. A length counts the moves of both sides.
 namespace stonelens::explain {
 
-/// What a move does: "wins at once", "loses in 4 moves", "draws" or "is not solved"
+/// A game that ends after so many moves.
+solver::Worth decided(bool wins, int plies);
+
+/// "5 loses in 4 moves."
+std::string result_of(const std::string& move, const std::optional<solver::Worth>& worth);
+/// "X plays 3, which wins at once."
+std::string play_and_result(const Subject& subject, const std::optional<solver::Worth>& worth);
+
+/// As a label: "wins at once", "loses in 4 moves", "draws" or "is not solved"
 std::string in_words(const std::optional<solver::Worth>& worth);
 
 /// The words of a score's term: "wins in 3", "no win", "no loss"

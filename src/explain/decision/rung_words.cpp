@@ -1,9 +1,7 @@
 #include "explain/decision/rung_words.hpp"
 
-#include <fmt/core.h>
-
 #include "ai/ladder.hpp"
-#include "base/text.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -21,76 +19,86 @@ bool knows_nothing_is_urgent(const RungTried& tried) {
   return std::ranges::count(earlier, Rung::Win) > 0 && std::ranges::count(earlier, Rung::Block) > 0;
 }
 
-std::string question(const Subject& subject, const RungTried& tried) {
-  const Voice& say = subject.say;
-  switch (tried.rung) {
-    case Rung::Win: return fmt::format("Can {} complete a line?", say(subject.mover()));
-    case Rung::Block: return fmt::format("Could {} complete a line?", say(subject.other()));
-    case Rung::EmptyBoard: return "Is the board empty?";
-    case Rung::Center: return "Is the center empty?";
-    case Rung::OppositeCorners:
-      return fmt::format("Does {} hold opposite corners?", say(subject.other()));
-    case Rung::CornerPair: return "Are two opposite corners empty?";
-    case Rung::Fork: return fmt::format("Can {} make a fork?", say(subject.mover()));
-    case Rung::StopFork: return fmt::format("Could {} make a fork?", say(subject.other()));
-    case Rung::Filler: break;
-  }
-  return is_last(tried) ? "No rule applies." : "This rule always applies.";
-}
-
-std::string lines_of(const Voice& say, const RungTried& tried) {
-  std::vector<std::string> names;
-  names.reserve(tried.lines.size());
-  for (const Segment& line : tried.lines) names.push_back(say(line));
-  return listed(names);
-}
-
 /// Whether the move stands on a line of the opponent's only fork, rather than gaining a tempo.
 bool spoils_the_fork(const RungTried& tried) {
-  return tried.cells.size() == 1 && std::ranges::any_of(tried.lines, [&](const Segment& line) {
-           return line.contains(tried.moves.front());
-         });
+  return tried.fired() && tried.cells.size() == 1 &&
+         std::ranges::any_of(
+             tried.lines, [&](const Segment& line) { return line.contains(tried.moves.front()); });
 }
 
-std::string yes(const Voice& say, const RungTried& tried) {
-  const std::string move = say(tried.moves.front());
-  switch (tried.rung) {
-    case Rung::Win:
-    case Rung::Block: return fmt::format("Yes: {} lacks only {}.", say(tried.lines.front()), move);
-    case Rung::EmptyBoard:
-    case Rung::Center: return fmt::format("Yes: take {}.", move);
-    case Rung::OppositeCorners:
-      return fmt::format("Yes, {} and {}: take the first free edge, {}.", say(tried.cells[0]),
-                         say(tried.cells[1]), move);
-    case Rung::CornerPair: return fmt::format("Yes: {} and {}.", move, say(tried.moves.back()));
-    case Rung::Fork: return fmt::format("Yes: {} threatens {}.", move, lines_of(say, tried));
-    case Rung::StopFork:
-      return fmt::format("Yes, on {}: take {}, which {}.", a_few(say, tried.cells), move,
-                         spoils_the_fork(tried) ? "spoils it" : "leaves no chance to");
-    case Rung::Filler: break;
-  }
-  if (tried.lines.empty())
-    return fmt::format("No line is alive, so take the first empty cell, {}.", move);
-  return fmt::format("Take {}, on the first alive line, {}.", move, say(tried.lines.front()));
+struct RungWords {
+  Message question;
+  Message yes;
+  Message no;
+  Message summary;
+};
+
+RungWords filler_words(const RungTried& tried) {
+  return {is_last(tried) ? msg("No rule applies.") : msg("This rule always applies."),
+          tried.lines.empty() ? msg("No line is alive, so take the first empty cell, {move}.")
+                              : msg("Take {move}, on the first alive line, {line}."),
+          msg("The board is full."),
+          is_last(tried) ? msg("{mover} fills {move}, as no rule offers anything better.")
+                         : msg("{mover} fills {move}, as no earlier rung applies.")};
 }
 
-std::string no(const RungTried& tried) {
+RungWords words_of(const RungTried& tried) {
+  constexpr Message kLacks = msg("Yes: {line} lacks only {move}.");
+  constexpr Message kTake = msg("Yes: take {move}.");
+  const Message no_line =
+      tried.lines.empty() ? msg("No: no line is alive.") : msg("No: none has two marks.");
+  const Message no_fork = tried.cells.empty() ? msg("No: no cell makes two threats.")
+                                              : msg("It could, and no move stops it.");
   switch (tried.rung) {
     case Rung::Win:
+      return {msg("Can {mover} complete a line?"), kLacks, no_line,
+              msg("{mover} plays {move} and wins on the line {line}.")};
     case Rung::Block:
-      return tried.lines.empty() ? "No: no line is alive." : "No: none has two marks.";
-    case Rung::EmptyBoard: return "No: play has begun.";
-    case Rung::Center: return "No: it is taken.";
+      return {msg("Could {other} complete a line?"), kLacks, no_line,
+              msg("{mover} plays {move} to block {other}'s line {line}.")};
+    case Rung::EmptyBoard:
+      return {msg("Is the board empty?"), kTake, msg("No: play has begun."),
+              msg("{mover} opens on {move}, the center, which lies on four lines.")};
+    case Rung::Center:
+      return {msg("Is the center empty?"), kTake, msg("No: it is taken."),
+              knows_nothing_is_urgent(tried)
+                  ? msg("{mover} takes {move}, the center, as nothing is urgent.")
+                  : msg("{mover} takes {move}, the center, as no earlier rung applies.")};
     case Rung::OppositeCorners:
-      return tried.cells.size() == 2 ? "It does, but no edge is free." : "No: neither pair.";
-    case Rung::CornerPair: return "No: each pair has a mark.";
+      return {
+          msg("Does {other} hold opposite corners?"),
+          msg("Yes, {cells}: take the first free edge, {move}."),
+          tried.cells.size() == 2 ? msg("It does, but no edge is free.") : msg("No: neither pair."),
+          msg("{mover} takes the edge {move}, because {other} holds the opposite corners "
+              "{cells}.")};
+    case Rung::CornerPair:
+      return {msg("Are two opposite corners empty?"), msg("Yes: {moves}."),
+              msg("No: each pair has a mark."),
+              msg("{mover} takes the corner {move}; a coin chose between {moves}.")};
     case Rung::Fork:
+      return {msg("Can {mover} make a fork?"), msg("Yes: {move} threatens {lines}."), no_fork,
+              msg("{mover} plays {move} and forks: it threatens {lines} at once.")};
     case Rung::StopFork:
-      return tried.cells.empty() ? "No: no cell makes two threats."
-                                 : "It could, and no move stops it.";
+      return {msg("Could {other} make a fork?"),
+              spoils_the_fork(tried)
+                  ? msg("Yes, on {cells}: take {move}, which spoils it.")
+                  : msg("Yes, on {cells}: take {move}, which leaves no chance to."),
+              no_fork, msg("{mover} plays {move} to keep {other} from a fork on {cells}.")};
     case Rung::Filler: break;
   }
-  return "The board is full.";
+  return filler_words(tried);
+}
+
+std::string about_rung(Message message, const Subject& subject, const RungTried& tried,
+                       Point move) {
+  const Voice& say = subject.say;
+  std::vector<std::string> lines;
+  lines.reserve(tried.lines.size());
+  for (const Segment& line : tried.lines) lines.push_back(say(line));
+  return filled(message, "mover"_a = say(subject.mover()), "other"_a = say(subject.other()),
+                "move"_a = say(move), "moves"_a = a_few(say, tried.moves),
+                "cells"_a = a_few(say, tried.cells), "line"_a = lines.empty() ? "" : lines.front(),
+                "lines"_a = listed(lines));
 }
 
 Tone tone_of_rung(Rung rung) {
@@ -103,16 +111,18 @@ Tone tone_of_rung(Rung rung) {
 }  // namespace
 
 std::string_view rung_name(Rung rung) {
-  constexpr std::array kNames = {"complete a line",
-                                 "block a line",
-                                 "first move",
-                                 "take the center",
-                                 "answer opposite corners",
-                                 "take a corner",
-                                 "fill a line",
-                                 "make a fork",
-                                 "stop a fork"};
-  return kNames[static_cast<std::size_t>(rung)];
+  constexpr std::array kNames = {
+      msg("complete a line"),
+      msg("block a line"),
+      msg("first move"),
+      msg("take the center"),
+      msg("answer opposite corners"),
+      msg("take a corner"),
+      msg("fill a line"),
+      msg("make a fork"),
+      msg("stop a fork"),
+  };
+  return kNames[static_cast<std::size_t>(rung)].text();
 }
 
 bool is_built_in_ladder(std::span<const Rung> ladder) {
@@ -121,27 +131,30 @@ bool is_built_in_ladder(std::span<const Rung> ladder) {
 }
 
 std::string rung_title(Rung rung, std::span<const Rung> ladder) {
-  if (is_built_in_ladder(ladder)) {
-    // The added rungs take letters, so that a number means the same in both ladders.
-    if (rung == Rung::Fork) return "rung 2a (make a fork)";
-    if (rung == Rung::StopFork) return "rung 5a (stop a fork)";
-    ladder = ai::kClassicRungs;
-  }
-  return fmt::format("rung {} ({})", std::ranges::find(ladder, rung) - ladder.begin() + 1,
-                     rung_name(rung));
+  const bool is_built_in = is_built_in_ladder(ladder);
+  if (is_built_in) ladder = ai::kClassicRungs;
+  std::string number = std::to_string(std::ranges::find(ladder, rung) - ladder.begin() + 1);
+  // The added rungs take letters, so that a number means the same in both ladders.
+  if (is_built_in && rung == Rung::Fork) number = "2a";
+  if (is_built_in && rung == Rung::StopFork) number = "5a";
+  return tr("rung {number} ({name})", "number"_a = number, "name"_a = rung_name(rung));
 }
 
 Statement describe_no_rung(const Subject& subject) {
-  const bool has_rungs = subject.decision.last<RungTried>() != nullptr;
-  return {
-      fmt::format("{}, so {} takes the first empty cell, {}.",
-                  has_rungs ? "No rung that is switched on applies" : "Every rung is switched off",
-                  subject.say(subject.mover()), subject.say(*subject.decision.move))};
+  if (subject.decision.last<RungTried>() == nullptr)
+    return {
+        about(subject,
+              msg("Every rung is switched off, so {mover} takes the first empty cell, {move}."))};
+  return {about(
+      subject,
+      msg("No rung that is switched on applies, so {mover} takes the first empty cell, {move}."))};
 }
 
 Statement describe_rung(const Subject& subject, const RungTried& tried) {
-  Statement statement{question(subject, tried) + " " +
-                      (tried.fired() ? yes(subject.say, tried) : no(tried))};
+  const RungWords words = words_of(tried);
+  Statement statement{sentences(
+      {about(subject, words.question),
+       tried.fired() ? about_rung(words.yes, subject, tried, tried.moves.front()) : tr(words.no)})};
   statement.highlight.add(tried.lines, tone_of_rung(tried.rung));
   statement.highlight.add(tried.cells, tone_of_rung(tried.rung));
   statement.highlight.add(tried.moves, Tone::Chosen);
@@ -149,56 +162,25 @@ Statement describe_rung(const Subject& subject, const RungTried& tried) {
 }
 
 std::string summarize_rung(const Subject& subject, const RungTried& tried, Point move) {
-  const Voice& say = subject.say;
-  const std::string mover = say(subject.mover());
-  switch (tried.rung) {
-    case Rung::Win:
-      return fmt::format("{} plays {} and wins on the line {}.", mover, say(move),
-                         say(tried.lines.front()));
-    case Rung::Block:
-      return fmt::format("{} plays {} to block {}'s line {}.", mover, say(move),
-                         say(subject.other()), say(tried.lines.front()));
-    case Rung::EmptyBoard:
-      return fmt::format("{} opens on {}, the center, which lies on four lines.", mover, say(move));
-    case Rung::Center:
-      return fmt::format(
-          "{} takes {}, the center, {}.", mover, say(move),
-          knows_nothing_is_urgent(tried) ? "as nothing is urgent" : "as no earlier rung applies");
-    case Rung::OppositeCorners:
-      return fmt::format("{} takes the edge {}, because {} holds the opposite corners {} and {}.",
-                         mover, say(move), say(subject.other()), say(tried.cells[0]),
-                         say(tried.cells[1]));
-    case Rung::CornerPair:
-      return fmt::format("{} takes the corner {}; a coin chose between {} and {}.", mover,
-                         say(move), say(tried.moves.front()), say(tried.moves.back()));
-    case Rung::Fork:
-      return fmt::format("{} plays {} and forks: it threatens {} at once.", mover, say(move),
-                         lines_of(say, tried));
-    case Rung::StopFork:
-      return fmt::format("{} plays {} to keep {} from a fork on {}.", mover, say(move),
-                         say(subject.other()), a_few(say, tried.cells));
-    case Rung::Filler: break;
-  }
-  return fmt::format("{} fills {}, as {}.", mover, say(move),
-                     is_last(tried) ? "no rule offers anything better" : "no earlier rung applies");
+  return about_rung(words_of(tried).summary, subject, tried, move);
 }
 
 Statement describe_alive_lines(const Subject& subject, const ai::step::LinesCounted& lines) {
   const auto& mine = lines.alive[subject.mover()];
   const auto& theirs = lines.alive[subject.other()];
-  Statement statement{fmt::format("List the alive lines: {} for {}, {} for {}.", mine.size(),
-                                  subject.say(subject.mover()), theirs.size(),
-                                  subject.say(subject.other()))};
+  Statement statement{about(subject,
+                            msg("List the alive lines: {mine} for {mover}, {theirs} for {other}."),
+                            "mine"_a = mine.size(), "theirs"_a = theirs.size())};
   statement.highlight.add(mine, Tone::Attack);
   statement.highlight.add(theirs, Tone::Defense);
   return statement;
 }
 
 Statement describe_coin(const Subject& subject, const ai::step::CoinTossed& coin) {
-  Statement statement{fmt::format("Toss a coin: {} {}.",
-                                  coin.picked_by_user ? "here it shows" : "it falls on",
-                                  subject.say(coin.result))};
-  statement.highlight.add(subject.decision.choices, Tone::Neutral);
+  Statement statement{filled(coin.picked_by_user ? msg("Toss a coin: here it shows {move}.")
+                                                 : msg("Toss a coin: it falls on {move}."),
+                             "move"_a = subject.say(coin.result)),
+                      light_points(subject.decision.choices, Tone::Neutral)};
   statement.highlight.ghosts.push_back({coin.result, subject.mover()});
   return statement;
 }
@@ -206,18 +188,17 @@ Statement describe_coin(const Subject& subject, const ai::step::CoinTossed& coin
 std::string rung_verdict(const Subject& subject, const ai::step::RungTried& fired, Point asked,
                          Point chosen) {
   const Voice& say = subject.say;
+  const std::string title = rung_title(fired.rung, fired.ladder);
   if (std::ranges::count(fired.moves, asked) > 0) {
-    return fmt::format("Only the coin decided: {} offers both {} and {}.",
-                       rung_title(fired.rung, fired.ladder), say(asked), say(chosen));
+    return tr("Only the coin decided: {rung} offers both {asked} and {chosen}.", "rung"_a = title,
+              "asked"_a = say(asked), "chosen"_a = say(chosen));
   }
-  const std::string first =
-      fmt::format("{} came first and plays {}.", capitalized(rung_title(fired.rung, fired.ladder)),
-                  say(chosen));
-  if (const auto later = ai::rung_that_plays(fired.ladder, subject.position, asked)) {
-    return fmt::format("{} The ladder would reach {} only at {}.", first, say(asked),
-                       rung_title(*later, fired.ladder));
-  }
-  return fmt::format("{} No rung picks {} here.", first, say(asked));
+  const auto later = ai::rung_that_plays(fired.ladder, subject.position, asked);
+  return sentences({tr("{rung} came first and plays {chosen}.", "rung"_a = capitalized(title),
+                       "chosen"_a = say(chosen)),
+                    later ? tr("The ladder would reach {asked} only at {rung}.",
+                               "asked"_a = say(asked), "rung"_a = rung_title(*later, fired.ladder))
+                          : tr("No rung picks {asked} here.", "asked"_a = say(asked))});
 }
 
 }  // namespace stonelens::explain

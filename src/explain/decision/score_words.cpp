@@ -1,10 +1,9 @@
 #include "explain/decision/score_words.hpp"
 
-#include <fmt/core.h>
-
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/effects.hpp"
 #include "explain/decision/terms.hpp"
+#include "explain/wording.hpp"
 #include "rules/run.hpp"
 
 namespace stonelens::explain {
@@ -13,36 +12,39 @@ namespace {
 using ai::Branch;
 using ai::Role;
 
-std::string foul_in_words(const ai::CellScore& cell) {
-  const auto foul = cell.foul();
-  return foul ? with_article(in_words(*foul)) : "legal";
-}
-
 Statement special_test(const Subject& subject, const ai::step::BranchTried& test,
                        const ai::CellScore& played) {
-  if (!test.rival && !test.fired) return {"Special? No: no foul plays a part."};
-  if (!test.rival)
-    return {fmt::format("Special? Yes: it {}.", effect_in_words(subject, played, Role::Attack)),
+  if (!test.rival && !test.fired) return {tr("Special? No: no foul plays a part.")};
+  if (!test.rival) {
+    return {tr("Special? Yes: {sentence}",
+               "sentence"_a = effect_in_words(subject, played, Role::Attack)),
             light_cell(played, Heat::Attack)};
+  }
   const ai::CellScore& rival = *subject.decision.cell(*test.rival);
   Statement statement{
-      fmt::format("Special? {}: forbidden {} has {}, {} {}.", test.fired ? "Yes" : "No",
-                  subject.say(rival.point()), rival.total(),
-                  test.fired ? "more than" : "no more than", played.total()),
+      filled(test.fired ? msg("Special? Yes: forbidden {point} has {total}, more than {best}.")
+                        : msg("Special? No: forbidden {point} has {total}, no more than {best}."),
+             "point"_a = subject.say(rival.point()), "total"_a = rival.total(),
+             "best"_a = played.total()),
       light_cell(rival)};
   statement.highlight.points.push_back({rival.point(), Tone::Foul});
   return statement;
 }
 
-std::string attack_test(const ai::step::BranchTried& test, const ai::CellScore& played) {
-  if (test.fired) {
-    return fmt::format("Attack? Yes: attack {} reaches {} and is not below defense {}.",
-                       played.attack(), test.threshold, played.defense());
+Statement threshold_test(const ai::step::BranchTried& test, const ai::CellScore& played) {
+  Message message = msg("Attack? No: attack {attack} is below defense {defense}.");
+  if (test.branch == Branch::Defend) {
+    message = test.fired ? msg("Defend? Yes: defense {defense} reaches {threshold}.")
+                         : msg("Defend? No: defense {defense} is below {threshold}.");
+  } else if (test.fired) {
+    message =
+        msg("Attack? Yes: attack {attack} reaches {threshold} and is not below defense {defense}.");
+  } else if (played.attack() < test.threshold) {
+    message = msg("Attack? No: attack {attack} is below {threshold}.");
   }
-  if (played.attack() < test.threshold)
-    return fmt::format("Attack? No: attack {} is below {}.", played.attack(), test.threshold);
-  return fmt::format("Attack? No: attack {} is below defense {}.", played.attack(),
-                     played.defense());
+  return {filled(message, "attack"_a = played.attack(), "defense"_a = played.defense(),
+                 "threshold"_a = test.threshold),
+          light_cell(played, test.branch == Branch::Attack ? Heat::Attack : Heat::Defense)};
 }
 
 }  // namespace
@@ -52,32 +54,32 @@ Statement describe_scored(const Subject& subject, const ai::step::CellsScored& s
   const bool attack = scored.role == Role::Attack;
   const Heat heat = attack ? Heat::Attack : Heat::Defense;
   const int value = best.sum(scored.role);
-  Statement statement{
-      fmt::format("Score {}: {}.", attack ? "attack" : "defense",
-                  value == 0 ? "0 everywhere"
-                             : fmt::format("{} leads with {}", subject.say(scored.best), value)),
-      light_cell(best, heat)};
+  Message message = attack ? msg("Score attack: {point} leads with {value}.")
+                           : msg("Score defense: {point} leads with {value}.");
+  if (value == 0)
+    message = attack ? msg("Score attack: 0 everywhere.") : msg("Score defense: 0 everywhere.");
+  Statement statement{filled(message, "point"_a = subject.say(scored.best), "value"_a = value),
+                      light_cell(best, heat)};
   statement.highlight.heat = heat;
   return statement;
 }
 
 Statement describe_dropped(const Subject& subject, const ai::step::FoulsDropped& dropped) {
-  Statement statement{
-      dropped.points.empty()
-          ? fmt::format("Drop forbidden points: {} has none.", subject.say(subject.mover()))
-          : fmt::format("Drop forbidden points: {}.", a_few(subject.say, dropped.points))};
-  statement.highlight.add(dropped.points, Tone::Foul);
-  return statement;
+  if (dropped.points.empty())
+    return {about(subject, msg("Drop forbidden points: {mover} has none."))};
+  return {tr("Drop forbidden points: {points}.", "points"_a = a_few(subject.say, dropped.points)),
+          light_points(dropped.points, Tone::Foul)};
 }
 
 Statement describe_highest(const Subject& subject, const ai::step::HighestTaken& highest) {
   const Point winner = highest.tied.front();
-  Statement statement{fmt::format("Take the highest total: {}, on {}.",
-                                  subject.decision.cell(winner)->total(),
-                                  a_few(subject.say, highest.tied))};
+  Statement statement{tr("Take the highest total: {total}, on {points}.",
+                         "total"_a = subject.decision.cell(winner)->total(),
+                         "points"_a = a_few(subject.say, highest.tied))};
   if (highest.tied.size() > 1) {
-    statement.text += highest.tie_break == ai::TieBreak::Leftmost ? " Ties go left, then up."
-                                                                  : " Ties go toward the center.";
+    statement.text = sentences({statement.text, highest.tie_break == ai::TieBreak::Leftmost
+                                                    ? tr("Ties go left, then up.")
+                                                    : tr("Ties go toward the center.")});
     statement.highlight.add(highest.tied, Tone::Neutral);
   }
   statement.highlight.points.push_back({winner, Tone::Chosen});
@@ -92,24 +94,19 @@ Statement describe_score_test(const Subject& subject, const ai::step::BranchTrie
     case Branch::First: statement.text = first_move_test(test.fired); break;
     case Branch::Special: statement = special_test(subject, test, played); break;
     case Branch::Attack:
-      statement = {attack_test(test, played), light_cell(played, Heat::Attack)};
+    case Branch::Defend: statement = threshold_test(test, played); break;
+    case Branch::Other:
+      statement = {tr("Other: a quiet, building move."), light_cell(played)};
       break;
-    case Branch::Defend:
-      statement = {
-          fmt::format("Defend? {}: defense {} {} {}.", test.fired ? "Yes" : "No", played.defense(),
-                      test.fired ? "reaches" : "is below", test.threshold),
-          light_cell(played, Heat::Defense)};
-      break;
-    case Branch::Other: statement = {"Other: a quiet, building move.", light_cell(played)}; break;
   }
   statement.highlight.points.push_back({played.point(), Tone::Chosen});
   return statement;
 }
 
 std::string in_words(ai::TieBreak tie_break) {
-  return fmt::format(
-      "{}the leftmost column, then the topmost row",
-      tie_break == ai::TieBreak::Leftmost ? "" : "the point nearest the center, then ");
+  return tie_break == ai::TieBreak::Leftmost
+             ? tr("the leftmost column, then the topmost row")
+             : tr("the point nearest the center, then the leftmost column, then the topmost row");
 }
 
 const ai::CellScore* forbidden_block(const Subject& subject) {
@@ -127,33 +124,36 @@ Statement summarize_scores(const Subject& subject) {
   const std::string move = say(played.point());
   Statement statement;
   if (const auto* block = forbidden_block(subject)) {
-    statement.text = fmt::format(
-        "The only block of White's four, {}, is forbidden ({}), so Black plays {} and cannot stop "
-        "the five.",
-        say(block->point()), foul_in_words(*block), move);
+    statement.text =
+        tr("The only block of White's four, {block}, is forbidden ({foul}), so Black plays {move} "
+           "and cannot stop the five.",
+           "block"_a = say(block->point()), "foul"_a = indefinite(*block->foul()), "move"_a = move);
     statement.highlight = light_cell(*block, Heat::Defense);
     statement.highlight.points.push_back({block->point(), Tone::Foul});
     return statement;
   }
   const Branch branch = subject.decision.branch;
-  const std::string does = effect_in_words(subject, played, role_of(subject));
+  const std::string effect = effect_in_words(subject, played, role_of(subject),
+                                             branch == Branch::Other ? Aside::Quiet : Aside::None);
   const auto* test = subject.decision.last<ai::step::BranchTried>();
   statement.highlight = light_effect(subject, played, role_of(subject));
   if (branch == Branch::First) {
     statement.text = summarize_first_move(subject);
   } else if (branch == Branch::Special && test != nullptr && test->rival) {
-    statement.text =
-        fmt::format("{} scores higher but is forbidden ({}), so Black plays {}{}.",
-                    say(*test->rival), foul_in_words(*subject.decision.cell(*test->rival)), move,
-                    does.empty() ? "" : ", which " + does);
+    const std::string barred = filled(
+        effect.empty()
+            ? msg("{rival} scores higher but is forbidden ({foul}), so Black plays {move}.")
+            : msg("{rival} scores higher but is forbidden ({foul})."),
+        "rival"_a = say(*test->rival),
+        "foul"_a = indefinite(*subject.decision.cell(*test->rival)->foul()), "move"_a = move);
+    statement.text = sentences({effect, barred});
     statement.highlight.points.push_back({*test->rival, Tone::Foul});
-  } else if (does.empty()) {
-    statement.text = fmt::format("{} is played because no {} scores more.", move, say.place());
+  } else if (effect.empty()) {
+    statement.text = tr("{move} is played because no {place} scores more.",
+                        "move"_a = say.leading(played.point()), "place"_a = say.place());
   } else {
-    statement.text = fmt::format("{}{}{}.", move,
-                                 branch == Branch::Other ? " is a quiet move that " : " ", does);
+    statement.text = effect;
   }
-  if (say.dialect() != Dialect::Stones) statement.text.insert(0, "Cell ");
   return statement;
 }
 
@@ -162,17 +162,20 @@ std::string score_verdict(const Subject& subject, const ai::CellScore& asked,
   const std::string here = subject.say(asked.point());
   const std::string there = subject.say(chosen.point());
   if (const auto foul = asked.foul()) {
-    return fmt::format("{} is forbidden ({}), so its total of {} does not count. {} has {}.", here,
-                       with_article(in_words(*foul)), asked.total(), there, chosen.total());
-  }
-  if (asked.total() < chosen.total()) {
-    return fmt::format("{} totals {}, which is {} less than the {} of {}.", here, asked.total(),
-                       chosen.total() - asked.total(), chosen.total(), there);
+    return tr(
+        "{asked} is forbidden ({foul}), so its total of {total} does not count. {chosen} has "
+        "{best}.",
+        "asked"_a = here, "foul"_a = indefinite(*foul), "total"_a = asked.total(),
+        "chosen"_a = there, "best"_a = chosen.total());
   }
   const auto* highest = subject.decision.last<ai::step::HighestTaken>();
-  return fmt::format(
-      "{} ties with {} at {}. Ties go to {}.", here, there, asked.total(),
-      in_words(highest != nullptr ? highest->tie_break : ai::TieBreak::NearestCenter));
+  return filled(
+      asked.total() < chosen.total()
+          ? msg("{asked} totals {total}, which is {gap} less than the {best} of {chosen}.")
+          : msg("{asked} ties with {chosen} at {total}. Ties go to {order}."),
+      "asked"_a = here, "chosen"_a = there, "total"_a = asked.total(), "best"_a = chosen.total(),
+      "gap"_a = chosen.total() - asked.total(),
+      "order"_a = in_words(highest != nullptr ? highest->tie_break : ai::TieBreak::NearestCenter));
 }
 
 }  // namespace stonelens::explain

@@ -1,12 +1,10 @@
 #include "explain/decision/terms.hpp"
 
-#include <fmt/core.h>
-
 #include "base/overloaded.hpp"
-#include "base/text.hpp"
 #include "explain/decision/engine_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/search/trace_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -17,9 +15,7 @@ namespace cause = ai::cause;
 std::string cause_in_words(const ai::Term& term, const Voice& say) {
   return std::visit(
       Overloaded{
-          [&](const cause::Line& line) {
-            return line.alive ? counted(line.marks, say.piece()) : "dead";
-          },
+          [&](const cause::Line& line) { return line.alive ? say.pieces(line.marks) : tr("dead"); },
           [&](const cause::Run& run) {
             return run_in_words(term.span ? term.span->length : 1, run.open_ends);
           },
@@ -27,29 +23,32 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
             return shape.kind == ShapeKind::Room ? "" : say(shape.kind);
           },
           [&](const cause::Fork& fork) { return say(fork.kind); },
-          [&](const cause::Trap& trap) { return fmt::format("trap at {}", say(trap.block)); },
-          [&](const cause::Barred& /*barred*/) { return std::string("Black's foul"); },
-          [&](const cause::Named& named) { return std::string(named.name); },
+          [&](const cause::Trap& trap) {
+            return tr("trap at {point}", "point"_a = say(trap.block));
+          },
+          [&](const cause::Barred& /*barred*/) { return tr("Black's foul"); },
+          [&](const cause::Named& named) { return tr(Message{named.name}); },
           [&](const cause::BackedUp& source) {
-            if (term.role == Role::Attack) return "value " + value_text(source.value, source.scale);
-            return std::string(term.value > 0 ? "above the worst" : "");
+            if (term.role == Role::Attack)
+              return tr("value {value}", "value"_a = value_text(source.value, source.scale));
+            return term.value > 0 ? tr("above the worst") : "";
           },
           [&](const cause::Solved& solved) { return term_in_words(solved.worth, term.role); },
           [&](const cause::Graded& graded) {
             const bool is_plain = term.value == 0 && graded.shape < engine::LineShape::BlockedTwo;
-            return std::string(is_plain ? "" : to_string(graded.shape));
+            return is_plain ? "" : tr(Message{to_string(graded.shape)});
           },
           [&](const cause::Crossings& crossings) { return in_words(crossings); },
-          [&](const cause::Decisive& win) { return fmt::format("wins in {}", win.plies); },
+          [&](const cause::Decisive& win) { return tr("wins in {moves}", "moves"_a = win.plies); },
       },
       term.cause);
 }
 
 std::string where_in_words(const ai::Term& term, const Voice& say) {
-  if (std::holds_alternative<cause::Solved>(term.cause)) return "result";
-  if (std::holds_alternative<cause::BackedUp>(term.cause)) return "search";
-  if (std::holds_alternative<cause::Crossings>(term.cause)) return "crossings";
-  if (!term.span) return term.role == Role::Bonus ? "bonus" : "extra";
+  if (std::holds_alternative<cause::Solved>(term.cause)) return tr("result");
+  if (std::holds_alternative<cause::BackedUp>(term.cause)) return tr("search");
+  if (std::holds_alternative<cause::Crossings>(term.cause)) return tr("crossings");
+  if (!term.span) return term.role == Role::Bonus ? tr("bonus") : tr("extra");
   return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)
                                                          : in_words(term.span->direction);
 }
@@ -99,8 +98,10 @@ std::vector<ArithmeticRow> arithmetic(const Subject& subject, const ai::CellScor
 
 std::string sum_in_words(const ai::CellScore& cell) {
   const int bonus = cell.sum(Role::Bonus);
-  return fmt::format("attack {} + defense {}{} = {}", cell.attack(), cell.defense(),
-                     bonus == 0 ? "" : fmt::format(" + center {}", bonus), cell.total());
+  return filled(bonus == 0 ? msg("attack {attack} + defense {defense} = {total}")
+                           : msg("attack {attack} + defense {defense} + center {center} = {total}"),
+                "attack"_a = cell.attack(), "defense"_a = cell.defense(), "center"_a = bonus,
+                "total"_a = cell.total());
 }
 
 Highlight light_cell(const ai::CellScore& cell, Heat heat) {
@@ -117,9 +118,11 @@ Highlight light_cell(const ai::CellScore& cell, Heat heat) {
 
 std::string run_in_words(int length, int open_ends) {
   if (length == 1) return "";
-  if (length >= kFive) return fmt::format("run of {}", length);
-  constexpr std::array kEnds = {"closed", "half-open", "open"};
-  return fmt::format("{} {}", kEnds[open_ends], in_words(length));
+  if (length >= kFive) return tr("run of {length}", "length"_a = length);
+  constexpr std::array kNames = {msg("closed two"),   msg("half-open two"),   msg("open two"),
+                                 msg("closed three"), msg("half-open three"), msg("open three"),
+                                 msg("closed four"),  msg("half-open four"),  msg("open four")};
+  return tr(kNames[(3 * (length - 2)) + open_ends]);
 }
 
 Highlight light_term(const Subject& subject, const ai::CellScore& cell, const ai::Term& term) {

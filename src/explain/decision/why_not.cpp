@@ -1,13 +1,12 @@
 #include "explain/decision/why_not.hpp"
 
-#include <fmt/core.h>
-
 #include "explain/decision/decision_words.hpp"
 #include "explain/decision/engine_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/decision/rung_words.hpp"
 #include "explain/decision/score_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -33,13 +32,13 @@ WhyNot why_not(const Subject& subject, Point point) {
   WhyNot answer;
   answer.verdict.highlight.points.push_back({point, Tone::Neutral});
   if (asked == nullptr) {
-    answer.verdict.text = fmt::format("{} is already taken.", subject.say(point));
+    answer.verdict.text = tr("{point} is already taken.", "point"_a = subject.say(point));
     return answer;
   }
   if (chosen == nullptr) return {summarize(subject)};
   answer.verdict.highlight.points.push_back({chosen->point(), Tone::Chosen});
   if (asked == chosen) {
-    answer.verdict.text = fmt::format("{} is the move that it plays.", subject.say(point));
+    answer.verdict.text = tr("{point} is the move that it plays.", "point"_a = subject.say(point));
   } else if (subject.decision.last<ai::step::NoRungApplied>() != nullptr) {
     answer.verdict.text = describe_no_rung(subject).text;
   } else if (subject.decision.last<ai::step::TreeSearched>() != nullptr && !asked->foul()) {

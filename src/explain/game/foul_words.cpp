@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <deque>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -14,34 +12,25 @@ namespace {
 constexpr int kMostJudgements = 400;
 
 template <class Lines>
-std::ptrdiff_t count_real(const Lines& lines) {
-  return std::ranges::count_if(lines, [](const auto& line) { return line.real; });
+int count_real(const Lines& lines) {
+  return static_cast<int>(std::ranges::count_if(lines, [](const auto& line) { return line.real; }));
 }
 
-std::string verdict_in_words(const Judgement& judgement) {
-  const auto threes = count_real(judgement.threes);
-  const auto fours = count_real(judgement.fours);
-  if (judgement.foul == FoulKind::Overline) {
-    return fmt::format("is forbidden: an overline, {} in a row",
-                       in_words(judgement.overlines.front().length));
-  }
-  if (judgement.foul == FoulKind::DoubleFour)
-    return fmt::format("is forbidden: a double four, as it makes {} fours at once",
-                       in_words(static_cast<int>(fours)));
-  if (judgement.foul)
-    return fmt::format("is forbidden: a double three, as it makes {} threes at once",
-                       in_words(static_cast<int>(threes)));
-  if (!judgement.fives.empty()) return "is legal: it makes five and wins";
+Message why_legal(const Judgement& judgement) {
+  const int threes = count_real(judgement.threes);
+  const int fours = count_real(judgement.fours);
+  if (!judgement.fives.empty()) return msg("{point} is legal: it makes five and wins.");
   if (judgement.threes.size() > 1) {
-    return fmt::format("is legal: of {} apparent threes, {} real", judgement.threes.size(),
-                       threes == 0 ? "none is" : "only one is");
+    return threes == 0 ? msg("{point} is legal: of {threes} apparent threes, none is real.")
+                       : msg("{point} is legal: of {threes} apparent threes, only one is real.");
   }
   if (judgement.fours.size() > 1) {
-    return fmt::format("is legal: of {} apparent fours, {} real", judgement.fours.size(),
-                       fours == 0 ? "none is" : "only one is");
+    return fours == 0 ? msg("{point} is legal: of {fours} apparent fours, none is real.")
+                      : msg("{point} is legal: of {fours} apparent fours, only one is real.");
   }
-  if (fours == 1 && threes == 1) return "is legal: one four with one three is allowed";
-  return "is legal: it makes no overline, two fours or two threes";
+  if (fours == 1 && threes == 1)
+    return msg("{point} is legal: one four with one three is allowed.");
+  return msg("{point} is legal: it makes no overline, two fours or two threes.");
 }
 
 /// A point to judge, after the imagined black stones that lead to it.
@@ -73,11 +62,13 @@ class Level {
     for (const Segment& five : judgement_.fives) {
       reasons.push_back(line(
           five, !judgement_.foul,
-          judgement_.foul ? "five, but this rule judges fouls first" : "exactly five, which wins"));
+          judgement_.foul ? msg("{direction} {stones}: five, but this rule judges fouls first.")
+                          : msg("{direction} {stones}: exactly five, which wins.")));
     }
     for (const Segment& overline : judgement_.overlines) {
-      reasons.push_back(
-          line(overline, true, fmt::format("{} in a row, an overline", in_words(overline.length))));
+      reasons.push_back(line(overline, true,
+                             msg("{direction} {stones}: {number} in a row, an overline."),
+                             "number"_a = in_words(overline.length)));
     }
     for (const ApparentFour& four : judgement_.fours) reasons.push_back(four_reason(four));
     const std::size_t first_three = reasons.size();
@@ -102,72 +93,84 @@ class Level {
     return stones;
   }
 
-  Reason line(const Segment& span, bool counts, const std::string& finding) const {
+  template <class... Arguments>
+  Reason line(const Segment& span, bool counts, Message finding, const Arguments&... more) const {
     const Tone tone = counts && judgement_.foul ? Tone::Foul : Tone::Neutral;
-    return {{fmt::format("{} {}: {}.", capitalized(in_words(span.direction)),
-                         say_(position_.board.find(Cell::Black, span)), finding),
+    return {{filled(finding, "direction"_a = capitalized(in_words(span.direction)),
+                    "stones"_a = say_(position_.board.find(Cell::Black, span)), more...),
              {.lines = {{span, tone}}, .ghosts = ghosts()},
              tone}};
   }
 
   Reason four_reason(const ApparentFour& four) const {
-    const std::string point = say_(four.completions.front());
-    if (!four.real)
-      return line(four.span, false, fmt::format("no four, as {} would make an overline", point));
+    Message finding = msg("{direction} {stones}: a straight four, open at {point} and {other}.");
     if (four.completions.size() == 1)
-      return line(four.span, true, fmt::format("a four, as {} would make five", point));
-    return line(
-        four.span, true,
-        fmt::format("a straight four, open at {} and {}", point, say_(four.completions.back())));
+      finding = msg("{direction} {stones}: a four, as {point} would make five.");
+    if (!four.real)
+      finding = msg("{direction} {stones}: no four, as {point} would make an overline.");
+    return line(four.span, four.real, finding, "point"_a = say_(four.completions.front()),
+                "other"_a = say_(four.completions.back()));
   }
 
   Reason three_reason(const ApparentThree& three) const {
     if (three.extensions.empty())
-      return line(three.span, true, "a run of three with both ends open");
+      return line(three.span, true,
+                  msg("{direction} {stones}: a run of three with both ends open."));
     const auto works =
         std::ranges::find(three.extensions, ExtensionVerdict::StraightFour, &Extension::verdict);
-    Reason reason = line(
-        three.span, three.real,
-        three.real ? fmt::format("a real three, as {} makes a straight four", say_(works->point))
-                   : "no three, as it cannot become a straight four");
+    Reason reason =
+        three.real
+            ? line(three.span, true,
+                   msg("{direction} {stones}: a real three, as {point} makes a straight four."),
+                   "point"_a = say_(works->point))
+            : line(three.span, false,
+                   msg("{direction} {stones}: no three, as it cannot become a straight four."));
     for (const Extension& extension : three.extensions)
       reason.because.push_back({extension_statement(extension)});
     return reason;
   }
 
-  std::string extension_in_words(const Extension& extension) const {
+  Message extension_message(const Extension& extension) const {
     switch (extension.verdict) {
       case ExtensionVerdict::StraightFour:
         return judge(position_, extension.point).is_look_alike()
-                   ? "makes a straight four, and only looks like a foul"
-                   : "is legal and makes a straight four";
+                   ? msg("With {stones} placed, {point} makes a straight four, and only looks like "
+                         "a foul.")
+                   : msg("With {stones} placed, {point} is legal and makes a straight four.");
       case ExtensionVerdict::Blocked:
-        return fmt::format("makes a four that is blocked by {}",
-                           position_.rules.size.contains(extension.bad_end)
-                               ? "White's " + say_(extension.bad_end)
-                               : "the edge");
+        return position_.rules.size.contains(extension.bad_end)
+                   ? msg("With {stones} placed, {point} makes a four that is blocked by White's "
+                         "{end}.")
+                   : msg("With {stones} placed, {point} makes a four that is blocked by the edge.");
       case ExtensionVerdict::OverlineEnd:
-        return fmt::format("makes a four that is not straight: its end {} would give an overline",
-                           say_(extension.bad_end));
-      case ExtensionVerdict::Five: return "makes a five in another line, so it does not count";
+        return msg(
+            "With {stones} placed, {point} makes a four that is not straight: its end {end} would "
+            "give an overline.");
+      case ExtensionVerdict::Five:
+        return msg(
+            "With {stones} placed, {point} makes a five in another line, so it does not count.");
       case ExtensionVerdict::Forbidden: break;
     }
-    return fmt::format("would make a straight four, but is itself forbidden: {}",
-                       with_article(in_words(
-                           foul_at(position_, extension.point).value_or(FoulKind::DoubleThree))));
+    return msg(
+        "With {stones} placed, {point} would make a straight four, but is itself forbidden: "
+        "{foul}.");
   }
 
   Statement extension_statement(const Extension& extension) const {
     const Tone tone = extension.verdict == ExtensionVerdict::Forbidden ? Tone::Foul : Tone::Neutral;
-    Statement statement{fmt::format("With {} placed, {} {}.", say_(imagined_),
-                                    say_(extension.point), extension_in_words(extension)),
-                        {.lines = {{extension.four, Tone::Attack}}, .ghosts = ghosts()},
-                        tone};
+    const bool has_end = position_.rules.size.contains(extension.bad_end);
+    const FoulKind foul = foul_at(position_, extension.point).value_or(FoulKind::DoubleThree);
+    Statement statement{
+        filled(extension_message(extension), "stones"_a = say_(imagined_),
+               "point"_a = say_(extension.point), "end"_a = has_end ? say_(extension.bad_end) : "",
+               "foul"_a = indefinite(foul)),
+        {.lines = {{extension.four, Tone::Attack}}, .ghosts = ghosts()},
+        tone};
     statement.highlight.ghosts.push_back(
         {extension.point, Side::Black, static_cast<int>(imagined_.size()) + 1});
     const bool at_end = extension.verdict == ExtensionVerdict::Blocked ||
                         extension.verdict == ExtensionVerdict::OverlineEnd;
-    if (at_end && position_.rules.size.contains(extension.bad_end)) {
+    if (at_end && has_end) {
       statement.highlight.points.push_back(
           {extension.bad_end,
            extension.verdict == ExtensionVerdict::Blocked ? Tone::Defense : Tone::Foul});
@@ -191,7 +194,21 @@ class Level {
 }  // namespace
 
 std::string verdict_on(const Judgement& judgement, const Voice& say) {
-  return fmt::format("{} {}.", say(judgement.point), verdict_in_words(judgement));
+  const std::string point = say(judgement.point);
+  if (judgement.foul == FoulKind::Overline) {
+    return tr("{point} is forbidden: an overline, {number} in a row.", "point"_a = point,
+              "number"_a = in_words(judgement.overlines.front().length));
+  }
+  if (judgement.foul == FoulKind::DoubleFour) {
+    return tr("{point} is forbidden: a double four, as it makes {number} fours at once.",
+              "point"_a = point, "number"_a = in_words(count_real(judgement.fours)));
+  }
+  if (judgement.foul) {
+    return tr("{point} is forbidden: a double three, as it makes {number} threes at once.",
+              "point"_a = point, "number"_a = in_words(count_real(judgement.threes)));
+  }
+  return filled(why_legal(judgement), "point"_a = point, "threes"_a = judgement.threes.size(),
+                "fours"_a = judgement.fours.size());
 }
 
 Highlight light_judgement(const Judgement& judgement) {
@@ -212,9 +229,11 @@ Highlight light_judgement(const Judgement& judgement) {
 
 Reason why_forbidden(const Position& position, Point point, const Voice& say) {
   if (!position.board.is_empty(point))
-    return {{fmt::format("{} is taken; only an empty point can be forbidden.", say(point))}};
+    return {
+        {tr("{point} is taken; only an empty point can be forbidden.", "point"_a = say(point))}};
   if (!position.rules.has_fouls())
-    return {{fmt::format("{} is legal. {}", say(point), why_no_fouls(position.rules))}};
+    return {{sentences(
+        {tr("{point} is legal.", "point"_a = say(point)), why_no_fouls(position.rules)})}};
 
   Reason root;
   // Breadth first, so that a cut leaves the upper levels whole.
@@ -223,10 +242,9 @@ Reason why_forbidden(const Position& position, Point point, const Voice& say) {
     Question question = std::move(queue.front());
     queue.pop_front();
     if (judged >= kMostJudgements) {
-      question.answer->because.push_back(
-          {{"The deeper reasons are too many to list. Place these stones and ask about the last "
-            "one.",
-            question.answer->statement.highlight}});
+      question.answer->because.push_back({{tr("The deeper reasons are too many to list. Place "
+                                              "these stones and ask about the last one."),
+                                           question.answer->statement.highlight}});
       continue;
     }
     const Level level(position, say, std::move(question.imagined));
@@ -238,20 +256,23 @@ Reason why_forbidden(const Position& position, Point point, const Voice& say) {
 
 Statement describe(const Disagreement& disagreement, const Position& position, const Voice& say) {
   const auto verdict = [](std::optional<FoulKind> foul) {
-    return foul ? in_words(*foul) : "legal";
+    return foul ? in_words(*foul) : tr("legal");
   };
   Position stricter = position;
   stricter.rules.rule = disagreement.renju ? Rule::Renju : Rule::Casual;
-  return {fmt::format("{}: casual says {}, renju says {}", say(disagreement.point),
-                      verdict(disagreement.casual), verdict(disagreement.renju)),
-          light_judgement(judge(stricter, disagreement.point))};
+  return {
+      tr("{point}: casual says {casual}, renju says {renju}", "point"_a = say(disagreement.point),
+         "casual"_a = verdict(disagreement.casual), "renju"_a = verdict(disagreement.renju)),
+      light_judgement(judge(stricter, disagreement.point))};
 }
 
 std::string why_no_fouls(const RuleSet& rules) {
   if (!rules.has_fouls())
-    return fmt::format("{} has no fouls. Try renju or casual.", traits(rules.rule).title);
-  return "No point is forbidden now. A point is barred to Black when a stone there would make two "
-         "threes, two fours, or six in a row.";
+    return tr("{rule} has no fouls. Try renju or casual.",
+              "rule"_a = Message{traits(rules.rule).title}.text());
+  return tr(
+      "No point is forbidden now. A point is barred to Black when a stone there would make two "
+      "threes, two fours, or six in a row.");
 }
 
 }  // namespace stonelens::explain

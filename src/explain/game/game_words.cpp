@@ -1,9 +1,7 @@
 #include "explain/game/game_words.hpp"
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "explain/game/foul_words.hpp"
+#include "explain/wording.hpp"
 #include "rules/reachability.hpp"
 
 namespace stonelens::explain {
@@ -17,25 +15,26 @@ Side winner_of(const Outcome& outcome) {
 
 std::string state_in_words(const Game& game, const Voice& say) {
   const Outcome& outcome = game.outcome();
-  if (!outcome.is_over()) return say(game.position().turn) + " to move";
-  return outcome.status == Status::Draw ? "Draw" : say(winner_of(outcome)) + " won";
+  if (!outcome.is_over()) return tr("{side} to move", "side"_a = say(game.position().turn));
+  if (outcome.status == Status::Draw) return tr("Draw");
+  return tr("{side} won", "side"_a = say(winner_of(outcome)));
 }
 
 Statement describe_outcome(const Game& game, const Voice& say) {
   const Outcome& outcome = game.outcome();
   if (outcome.foul && outcome.foul->foul) {
-    Statement statement{
-        fmt::format("White won: Black's {} is {}, which is forbidden.", say(outcome.foul->point),
-                    with_article(in_words(*outcome.foul->foul))),
-        light_judgement(*outcome.foul), Tone::Foul};
-    return statement;
+    return {tr("White won: Black's {point} is {foul}, which is forbidden.",
+               "point"_a = say(outcome.foul->point), "foul"_a = indefinite(*outcome.foul->foul)),
+            light_judgement(*outcome.foul), Tone::Foul};
   }
   if (outcome.lines.empty())
-    return {outcome.by_passes ? "A draw: both sides passed." : "A draw: the board is full."};
+    return {outcome.by_passes ? tr("A draw: both sides passed.")
+                              : tr("A draw: the board is full.")};
   const Segment& line = outcome.lines.front();
-  Statement statement{.text = fmt::format("{} won with {} in a row, {}.", say(winner_of(outcome)),
-                                          in_words(line.length), say(line)),
-                      .tone = Tone::Chosen};
+  Statement statement{
+      .text = tr("{side} won with {number} in a row, {line}.", "side"_a = say(winner_of(outcome)),
+                 "number"_a = in_words(line.length), "line"_a = say(line)),
+      .tone = Tone::Chosen};
   statement.highlight.add(outcome.lines, Tone::Chosen);
   return statement;
 }
@@ -44,10 +43,13 @@ std::optional<std::string> moves_after_end(const Game& game) {
   const Outcome& outcome = game.outcome();
   if (!outcome.is_over() || outcome.after_moves == game.moves().size()) return std::nullopt;
   const auto extra = static_cast<std::int64_t>(game.moves().size() - outcome.after_moves);
-  return fmt::format(
-      "the game was over {}; {} after the end {} kept",
-      outcome.after_moves == 0 ? "before move 1" : fmt::format("at move {}", outcome.after_moves),
-      counted(extra, "move"), extra == 1 ? "is" : "are");
+  if (outcome.after_moves == 0) {
+    return trn("the game was over before move 1; {n} move after the end is kept",
+               "the game was over before move 1; {n} moves after the end are kept", extra);
+  }
+  return trn("the game was over at move {last}; {n} move after the end is kept",
+             "the game was over at move {last}; {n} moves after the end are kept", extra,
+             "last"_a = outcome.after_moves);
 }
 
 std::optional<std::string> unreachable_in_words(const Game& game, const Voice& say) {
@@ -56,49 +58,58 @@ std::optional<std::string> unreachable_in_words(const Game& game, const Voice& s
   const Position& position = game.position();
   switch (*cause) {
     case Unreachable::StoneCounts:
-      return fmt::format("{} has {} and {} has {}, which taking turns cannot give.",
-                         say(Side::Black), counted(position.board.count(Cell::Black), say.piece()),
-                         say(Side::White), position.board.count(Cell::White));
+      return tr("{first} has {pieces} and {second} has {count}, which taking turns cannot give.",
+                "first"_a = say(Side::Black),
+                "pieces"_a = say.pieces(position.board.count(Cell::Black)),
+                "second"_a = say(Side::White), "count"_a = position.board.count(Cell::White));
     case Unreachable::WrongTurn:
-      return fmt::format("With these {}s it would be {}'s turn.", say.piece(),
-                         say(opponent(position.turn)));
-    case Unreachable::BothWon: return "Both sides have a winning line.";
+      return filled(say.dialect() == Dialect::Stones
+                        ? msg("With these stones it would be {side}'s turn.")
+                        : msg("With these marks it would be {side}'s turn."),
+                    "side"_a = say(opponent(position.turn)));
+    case Unreachable::BothWon: return tr("Both sides have a winning line.");
     case Unreachable::PlayedAfterEnd: break;
   }
-  return "The game would have ended earlier.";
+  return tr("The game would have ended earlier.");
 }
 
 std::string in_words(const Opening& opening) {
-  return fmt::format("{} {} {} ({})", opening.code, opening.name, opening.kanji, opening.english);
+  return tr("{code} {name} {kanji} ({meaning})", "code"_a = opening.code, "name"_a = opening.name,
+            "kanji"_a = opening.kanji, "meaning"_a = Message{opening.english}.text());
 }
 
 Statement describe(const Threat& threat, const Position& position, const Voice& say) {
   Statement statement{.tone = threat.side == position.turn ? Tone::Attack : Tone::Defense};
   statement.highlight.add(threat.lines, statement.tone);
-  const std::string what = with_article(say(threat.kind));
+  const std::string side = say(threat.side);
+  const std::string shape = say.indefinite(threat.kind);
   if (threat.move) {
-    statement.text = fmt::format("{} would give {} {}", say(*threat.move), say(threat.side), what);
+    statement.text = tr("{move} would give {side} {shape}", "move"_a = say(*threat.move),
+                        "side"_a = side, "shape"_a = shape);
     statement.highlight.ghosts.push_back({*threat.move, threat.side});
-    return statement;
+  } else if (threat.lines.size() == 1) {
+    statement.text =
+        tr("{side} has {shape} {stones}", "side"_a = side, "shape"_a = shape,
+           "stones"_a = say(position.board.find(stone_of(threat.side), threat.lines.front())));
+  } else {
+    statement.text = tr("{side} has {shape}", "side"_a = side, "shape"_a = shape);
   }
-  statement.text = fmt::format("{} has {}", say(threat.side), what);
-  if (threat.lines.size() == 1)
-    statement.text += " " + say(position.board.find(stone_of(threat.side), threat.lines.front()));
   return statement;
 }
 
 Statement describe(const WinLine& line, Side mover, const Voice& say) {
-  std::string alive = "dead for both";
+  const Side side = line.alive.black ? Side::Black : Side::White;
+  Message message = line.alive.black
+                        ? msg("{line}: {first} {firsts}, {second} {seconds}; alive for both")
+                        : msg("{line}: {first} {firsts}, {second} {seconds}; dead for both");
   Tone tone = Tone::Neutral;
-  if (line.alive.black && line.alive.white) {
-    alive = "alive for both";
-  } else if (line.alive.black || line.alive.white) {
-    const Side side = line.alive.black ? Side::Black : Side::White;
-    alive = "alive for " + say(side);
+  if (line.alive.black != line.alive.white) {
+    message = msg("{line}: {first} {firsts}, {second} {seconds}; alive for {side}");
     tone = side == mover ? Tone::Attack : Tone::Defense;
   }
-  return {fmt::format("{}: {} {}, {} {}; {}", say(line.span), say(Side::Black), line.stones.black,
-                      say(Side::White), line.stones.white, alive),
+  return {filled(message, "line"_a = say(line.span), "first"_a = say(Side::Black),
+                 "firsts"_a = line.stones.black, "second"_a = say(Side::White),
+                 "seconds"_a = line.stones.white, "side"_a = say(side)),
           {.lines = {{line.span, tone}}},
           tone};
 }

@@ -18,10 +18,10 @@ std::string state_in_words(const Game& game, const Voice& say);
 /// How a finished game ended.
 Statement describe_outcome(const Game& game, const Voice& say);
 
-/// A warning for a line that goes on after its end, or nothing.
+/// A warning for a line that goes on after its end. Empty if it does not.
 std::optional<std::string> moves_after_end(const Game& game);
 
-/// Why no game reaches the position, or nothing if one does.
+/// Why no game reaches the position. Empty if one does.
 std::optional<std::string> unreachable_in_words(const Game& game, const Voice& say);
 
 /// "D4 Kagetsu 花月 (Flower Moon)"

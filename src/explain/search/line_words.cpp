@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -26,25 +26,30 @@ std::vector<Move> moves_of(const engine::Line& line, Side mover) {
 }
 
 std::string outlook_in_words(const engine::Line& line) {
-  if (!line.is_scored) return "no score";
+  if (!line.is_scored) return tr("no score");
   if (const auto plies = line.plies_to_end())
-    return fmt::format("{} in {}", *plies > 0 ? "win" : "loss", std::abs(*plies));
+    return filled(*plies > 0 ? msg("win in {moves}") : msg("loss in {moves}"),
+                  "moves"_a = std::abs(*plies));
   return outlook_in_short(line);
 }
 
 std::string outlook_in_short(const engine::Line& line) {
   if (!line.is_scored) return "?";
-  if (const auto plies = line.plies_to_end())
-    return fmt::format("{}{}", *plies > 0 ? 'W' : 'L', std::abs(*plies));
+  if (const auto plies = line.plies_to_end()) {
+    // Translators: short for a win or a loss in so many moves. It must fit on a stone.
+    return filled(*plies > 0 ? msg("W{moves}") : msg("L{moves}"), "moves"_a = std::abs(*plies));
+  }
   return fmt::format("{:.0f}%", 100 * line.win_rate);
 }
 
 std::string effort_in_words(const engine::Report& report) {
-  if (report.nodes == 0) return report.depth == 0 ? "" : fmt::format("depth {}", report.depth);
+  if (report.nodes == 0)
+    return report.depth == 0 ? "" : tr("depth {depth}", "depth"_a = report.depth);
   const auto millis = static_cast<std::uint64_t>(report.time.count());
-  return fmt::format(
-      "depth {} · {} nodes{}", report.depth, rounded_count(report.nodes),
-      millis == 0 ? "" : fmt::format(" · {}/s", rounded_count(1000 * report.nodes / millis)));
+  return filled(millis == 0 ? msg("depth {depth} · {nodes} nodes")
+                            : msg("depth {depth} · {nodes} nodes · {speed}/s"),
+                "depth"_a = report.depth, "nodes"_a = rounded_count(report.nodes),
+                "speed"_a = rounded_count(millis == 0 ? 0 : 1000 * report.nodes / millis));
 }
 
 Statement compare_lines(const engine::Line& asked, const engine::Line& best, Side mover,
@@ -52,16 +57,20 @@ Statement compare_lines(const engine::Line& asked, const engine::Line& best, Sid
   constexpr double kAlike = 0.03;
   const std::string name = say(asked.moves.front());
   const std::vector<Move> line = moves_of(asked, mover);
-  std::string text = fmt::format("{} is the engine's choice.", name);
+  std::string text = tr("{move} is the engine's choice.", "move"_a = name);
   if (asked.moves.front() != best.moves.front()) {
     const bool alike =
         asked.is_scored && best.win_rate - asked.win_rate < kAlike && !best.plies_to_end();
-    text = fmt::format("{} {}: {}, against {} for {}.", name,
-                       alike ? "is about as good" : "falls short", outlook_in_words(asked),
-                       outlook_in_words(best), say(best.moves.front()));
+    text =
+        filled(alike ? msg("{move} is about as good: {outlook}, against {best_outlook} for {best}.")
+                     : msg("{move} falls short: {outlook}, against {best_outlook} for {best}."),
+               "move"_a = name, "outlook"_a = outlook_in_words(asked),
+               "best_outlook"_a = outlook_in_words(best), "best"_a = say(best.moves.front()));
   }
-  if (line.size() > 1) text += fmt::format(" {} answers {}.", say(opponent(mover)), say(line[1]));
-  return {text, light_line(line)};
+  if (line.size() == 1) return {text, light_line(line)};
+  return {sentences({text, tr("{side} answers {move}.", "side"_a = say(opponent(mover)),
+                              "move"_a = say(line[1]))}),
+          light_line(line)};
 }
 
 }  // namespace stonelens::explain

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "explain/decision/perfect_words.hpp"
+#include "explain/wording.hpp"
 #include "rules/fouls.hpp"
 
 namespace stonelens::explain {
@@ -14,78 +12,110 @@ namespace {
 using solver::Verdict;
 using solver::WinKind;
 
-std::string_view means_of(WinKind kind) {
-  return kind == WinKind::Vcf ? "by fours (VCF)" : "by threats (VCT)";
+std::string win_by(WinKind kind) {
+  return kind == WinKind::Vcf ? tr("win by fours (VCF)") : tr("win by threats (VCT)");
 }
 
-std::string_view cut_short(bool stopped, bool out_of_memory = false) {
-  if (stopped) return "Stopped";
-  return out_of_memory ? "Out of memory" : "Out of time";
+std::string cut_short(bool stopped, bool out_of_memory = false) {
+  if (stopped) return tr("Stopped.");
+  return out_of_memory ? tr("Out of memory.") : tr("Out of time.");
 }
 
-std::string moves_in(std::span<const Move> line) {
-  return counted(std::ssize(line), "move");
+std::string count_defenses(const solver::Defenses& defenses, bool stopped) {
+  const auto holding = std::ssize(defenses.lasting());
+  if (const auto open = std::ssize(defenses.unknown); open > 0) {
+    return sentences(
+        {holding == 0 ? tr("No defense is proven.")
+                      : trn("At least {n} move stops it.", "At least {n} moves stop it.", holding),
+         stopped ? trn("Stopped, with {n} move not settled.",
+                       "Stopped, with {n} moves not settled.", open)
+                 : trn("Out of time, with {n} move not settled.",
+                       "Out of time, with {n} moves not settled.", open)});
+  }
+  if (holding > 0) return trn("{n} move stops it.", "{n} moves stop it.", holding);
+  if (defenses.delays.empty()) return tr("No move stops it.");
+  return trn("No quiet move stops it; a four can put it off.",
+             "No quiet move stops it; fours can put it off.", std::ssize(defenses.delays));
+}
+
+std::string fault_in_words(const solver::Flag& flag, const std::string& better,
+                           const std::string& other) {
+  switch (flag.fault) {
+    case solver::Fault::ThrowsAwayWin:
+      return tr("This throws away a win: {better} would win.", "better"_a = better);
+    case solver::Fault::ThrowsAwayDraw:
+      return tr("This throws away a draw: {side} now wins, where {better} would hold.",
+                "side"_a = other, "better"_a = better);
+    case solver::Fault::MissesForcedWin:
+      return trn("This misses a forced win: {better} wins in {n} move.",
+                 "This misses a forced win: {better} wins in {n} moves.", std::ssize(flag.line),
+                 "better"_a = better);
+    case solver::Fault::AllowsForcedWin:
+      if (better.empty()) return tr("This allows {side} a forced win.", "side"_a = other);
+      return tr("This allows {side} a forced win, which {better} would stop.", "side"_a = other,
+                "better"_a = better);
+    case solver::Fault::LostAnyway: break;
+  }
+  return tr("{side} has a forced win after this, and after any other move.", "side"_a = other);
 }
 
 }  // namespace
 
 Statement describe_win(const solver::WinSearch& search, WinKind kind, Side attacker, bool stopped,
                        const Voice& say) {
-  if (search.verdict == Verdict::None)
-    return {fmt::format("{} has no win {}. Every try was refuted.", say(attacker), means_of(kind))};
+  const std::string side = say(attacker);
+  if (search.verdict == Verdict::None) {
+    return {
+        tr("{side} has no {win}. Every try was refuted.", "side"_a = side, "win"_a = win_by(kind))};
+  }
   const std::vector<Move> line = search.main_line();
-  if (line.empty())
-    return {fmt::format("{}. Whether {} has a win {} is unknown.",
-                        cut_short(stopped, search.is_out_of_memory), say(attacker),
-                        means_of(kind))};
-  return {fmt::format("{} wins {}, starting with {}.", say(attacker), means_of(kind),
-                      say(line.front())),
+  if (line.empty()) {
+    return {sentences(
+        {cut_short(stopped, search.is_out_of_memory),
+         tr("Whether {side} has a {win} is unknown.", "side"_a = side, "win"_a = win_by(kind))})};
+  }
+  return {filled(kind == WinKind::Vcf ? msg("{side} wins by fours (VCF), starting with {move}.")
+                                      : msg("{side} wins by threats (VCT), starting with {move}."),
+                 "side"_a = side, "move"_a = say(line.front())),
           light_line(line), Tone::Attack};
 }
 
 std::string ending_in_words(std::span<const Move> line, Side attacker, const Voice& say) {
   if (line.empty()) return "";
-  const std::string last = say(line.back());
-  if (line.back().side == attacker)
-    return fmt::format("{} makes five on {} at move {}.", say(attacker), last, line.size());
-  return fmt::format("At move {} Black's only block, {}, is forbidden.", line.size(), last);
+  return filled(line.back().side == attacker
+                    ? msg("{side} makes five on {point} at move {number}.")
+                    : msg("At move {number} Black's only block, {point}, is forbidden."),
+                "side"_a = say(attacker), "point"_a = say(line.back()), "number"_a = line.size());
 }
 
 Statement describe_defenses(const solver::Defenses& defenses, Side defender, bool stopped,
                             const Voice& say) {
-  const std::string attacker = say(opponent(defender));
-  const std::string_view means = means_of(defenses.kind);
-  if (defenses.threat.verdict == Verdict::None)
-    return {fmt::format("{} threatens no win {}.", attacker, means)};
+  const auto about = [&](Message message) {
+    return filled(message, "side"_a = say(opponent(defender)), "win"_a = win_by(defenses.kind));
+  };
+  if (defenses.threat.verdict == Verdict::None) return {about(msg("{side} threatens no {win}."))};
   if (defenses.threat.verdict == Verdict::OutOfBudget) {
-    return {fmt::format("{}. Whether {} threatens a win {} is unknown.",
-                        cut_short(stopped, defenses.threat.is_out_of_memory), attacker, means)};
+    return {sentences({cut_short(stopped, defenses.threat.is_out_of_memory),
+                       about(msg("Whether {side} threatens a {win} is unknown."))})};
   }
-  const auto holding = std::ssize(defenses.lasting());
-  std::string answer = fmt::format("{}{} {} it.", defenses.unknown.empty() ? "" : "At least ",
-                                   counted(holding, "move"), holding == 1 ? "stops" : "stop");
-  if (holding == 0)
-    answer = defenses.unknown.empty() ? "No move stops it." : "No defense is proven.";
-  if (holding == 0 && defenses.unknown.empty() && !defenses.delays.empty())
-    answer = fmt::format("No quiet move stops it; {} put it off.",
-                         defenses.delays.size() == 1 ? "a four can" : "fours can");
-  if (!defenses.unknown.empty())
-    answer += fmt::format(" {}, with {} not settled.", cut_short(stopped),
-                          counted(std::ssize(defenses.unknown), "move"));
   const std::vector<Move> threat = defenses.threat.main_line();
-  if (threat.size() > 1)
-    return {fmt::format("{} threatens a win {}. {}", attacker, means, answer), light_line(threat),
-            Tone::Defense};
-  const Point five = *threat.front().point;
-  if (holding == 0 && foul_at(defenses.threat.proof->position(), five, defender))
-    answer = "The block is forbidden.";
-  return {fmt::format("{} threatens to make five on {}. {}", attacker, say(five), answer),
-          light_line(threat), Tone::Defense};
+  std::string danger = about(msg("{side} threatens a {win}."));
+  std::string answer = count_defenses(defenses, stopped);
+  if (threat.size() == 1) {
+    const Point five = *threat.front().point;
+    danger = tr("{side} threatens to make five on {point}.", "side"_a = say(opponent(defender)),
+                "point"_a = say(five));
+    if (defenses.lasting().empty() && foul_at(defenses.threat.proof->position(), five, defender))
+      answer = tr("The block is forbidden.");
+  }
+  return {sentences({danger, answer}), light_line(threat), Tone::Defense};
 }
 
 std::string worth_in_words(const solver::Worth& worth) {
-  const std::string result(to_string(worth.value));
-  return worth.plies ? fmt::format("{} in {}", result, *worth.plies) : result;
+  if (worth.value == solver::Value::Draw) return tr("draw");
+  const bool wins = worth.value == solver::Value::Win;
+  if (!worth.plies) return wins ? tr("win") : tr("loss");
+  return filled(wins ? msg("win in {moves}") : msg("loss in {moves}"), "moves"_a = *worth.plies);
 }
 
 Tone tone_of(solver::Value value) {
@@ -96,7 +126,7 @@ Tone tone_of(solver::Value value) {
 Statement describe_perfect_play(const solver::PerfectPlay& play, Side mover, bool stopped,
                                 const Voice& say) {
   if (!play.worth)
-    return {fmt::format("{}. The value of this position is unknown.", cut_short(stopped))};
+    return {sentences({cut_short(stopped), tr("The value of this position is unknown.")})};
   return {value_in_words(play.worth, mover, say), light_line(play.line),
           tone_of(play.worth->value)};
 }
@@ -109,33 +139,8 @@ Statement describe_flag(const solver::Flag& flag, Side mover, const Voice& say) 
   std::vector<std::string> names;
   names.reserve(named.size());
   for (const Point point : named) names.push_back(say(point));
-  const std::string better = listed(names, "or");
-  const std::string other = say(opponent(mover));
-  Statement statement{.highlight = light_line(flag.line), .tone = Tone::Foul};
-  switch (flag.fault) {
-    case solver::Fault::ThrowsAwayWin:
-      statement.text = fmt::format("This throws away a win: {} would win.", better);
-      break;
-    case solver::Fault::ThrowsAwayDraw:
-      statement.text =
-          fmt::format("This throws away a draw: {} now wins, where {} would hold.", other, better);
-      break;
-    case solver::Fault::MissesForcedWin:
-      statement.text =
-          fmt::format("This misses a forced win: {} wins in {}.", better, moves_in(flag.line));
-      break;
-    case solver::Fault::AllowsForcedWin:
-      statement.text =
-          fmt::format("This allows {} a forced win{}.", other,
-                      better.empty() ? "" : fmt::format(", which {} would stop", better));
-      break;
-    case solver::Fault::LostAnyway:
-      statement.text =
-          fmt::format("{} has a forced win after this, and after any other move.", other);
-      statement.tone = Tone::Neutral;
-      break;
-  }
-  return statement;
+  return {fault_in_words(flag, listed_or(names), say(opponent(mover))), light_line(flag.line),
+          flag.fault == solver::Fault::LostAnyway ? Tone::Neutral : Tone::Foul};
 }
 
 }  // namespace stonelens::explain

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "explain/search/trace_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -17,16 +16,16 @@ std::string worth_of(const ai::SearchTrace& trace, ai::NodeIndex node) {
 }  // namespace
 
 std::string ask_for_cutoff(Side mover, const Voice& say) {
-  return fmt::format("Which is the first move of {} for which alphabeta skips some replies?",
-                     say(mover));
+  return tr("Which is the first move of {side} for which alphabeta skips some replies?",
+            "side"_a = say(mover));
 }
 
 Statement cutoff_idea(const ai::SearchTrace& trace, const Voice& say) {
   const ai::NodeIndex first = trace.nodes[ai::kRootNode].first_child;
   return {
-      fmt::format("It starts with {}, which is worth {}. From then on, one reply is enough to "
-                  "drop a move, if it shows that the move is no better than the best so far.",
-                  say(trace.nodes[first].move), worth_of(trace, first))};
+      tr("It starts with {move}, which is worth {value}. From then on, one reply is enough to drop "
+         "a move, if it shows that the move is no better than the best so far.",
+         "move"_a = say(trace.nodes[first].move), "value"_a = worth_of(trace, first))};
 }
 
 Statement describe_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, const Voice& say) {
@@ -42,11 +41,15 @@ Statement describe_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, const Vo
   }
   const int alpha = trace.events[move.entered].alpha;
   Statement statement{
-      fmt::format("{0} is already sure of {1} when it tries {2}. The reply {3} shows that {2} is "
-                  "worth at most {4}, which is no better, so {5} {6} never read.",
-                  say(trace.root.turn), value_text({alpha}, trace.result.scale), say(move.move),
-                  say(trace.nodes[reply].move), value_text({move.value}, trace.result.scale),
-                  a_few(say, unread), unread.size() == 1 ? "is" : "are"),
+      trn("{side} is already sure of {alpha} when it tries {move}. The reply {reply} shows that "
+          "{move} is worth at most {value}, which is no better, so {unread} is never read.",
+          "{side} is already sure of {alpha} when it tries {move}. The reply {reply} shows that "
+          "{move} is worth at most {value}, which is no better, so {unread} are never read.",
+          std::ssize(unread), "side"_a = say(trace.root.turn),
+          "alpha"_a = value_text({alpha}, trace.result.scale), "move"_a = say(move.move),
+          "reply"_a = say(trace.nodes[reply].move),
+          "value"_a = value_text({move.value}, trace.result.scale),
+          "unread"_a = a_few(say, unread)),
       light_line(trace.line_to(reply))};
   statement.highlight.add(unread, Tone::Neutral);
   return statement;
@@ -57,23 +60,21 @@ Statement describe_wrong_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, Po
   const auto moves = trace.nodes[ai::kRootNode].children();
   const auto found =
       std::ranges::find(moves, guess, [&](ai::NodeIndex node) { return trace.nodes[node].move; });
-  const std::string name = say(guess);
-  Statement statement{.highlight = {.points = {{guess, Tone::Neutral}}}};
+  Message message =
+      msg("No reply to {move} is skipped: up to the last one, it could still be the best move so "
+          "far. It is worth {value}.");
   if (found == moves.end()) {
-    statement.text = fmt::format("The search never tries {}, as no stone is next to it.", name);
+    message = msg("The search never tries {move}, as no stone is next to it.");
   } else if (*found > cut) {
-    statement.text = fmt::format("A move is cut short before the search gets to {}.", name);
+    message = msg("A move is cut short before the search gets to {move}.");
   } else if (found == moves.begin()) {
-    statement.text = fmt::format(
-        "{} is tried first. There is no best move yet to compare it with, so no reply is skipped.",
-        name);
-  } else {
-    statement.text = fmt::format(
-        "No reply to {} is skipped: up to the last one, it could still be the best move so far. It "
-        "is worth {}.",
-        name, worth_of(trace, *found));
+    message =
+        msg("{move} is tried first. There is no best move yet to compare it with, so no reply is "
+            "skipped.");
   }
-  return statement;
+  return {filled(message, "move"_a = say(guess),
+                 "value"_a = found == moves.end() ? "" : worth_of(trace, *found)),
+          {.points = {{guess, Tone::Neutral}}}};
 }
 
 }  // namespace stonelens::explain

@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "ai/ladder.hpp"
-#include "base/text.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "explain/decision/perfect_words.hpp"
@@ -13,6 +10,7 @@
 #include "explain/decision/score_words.hpp"
 #include "explain/decision/terms.hpp"
 #include "explain/search/trace_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 namespace {
@@ -21,54 +19,57 @@ std::string passed_by_ladder(const Subject& subject, const ai::step::RungTried& 
                              Point guess) {
   const std::string name = subject.say(guess);
   const auto rung = ai::rung_that_plays(fired.ladder, subject.position, guess);
-  if (!rung) return fmt::format("No rung picks {} here. Go down the rungs one by one.", name);
-  return fmt::format("{} would play {}, but the ladder finds a move before it gets there.",
-                     capitalized(rung_title(*rung, fired.ladder)), name);
+  if (!rung) return tr("No rung picks {move} here. Go down the rungs one by one.", "move"_a = name);
+  return tr("{rung} would play {move}, but the ladder finds a move before it gets there.",
+            "rung"_a = capitalized(rung_title(*rung, fired.ladder)), "move"_a = name);
 }
 
 std::string passed_by_score(const Subject& subject, const ai::step::HighestTaken& highest,
                             const ai::CellScore& cell) {
-  const std::string sum =
-      fmt::format("{} scores {}.", subject.say(cell.point()), sum_in_words(cell));
-  if (cell.total() < subject.played()->total())
-    return fmt::format("{} Another {} scores more.", sum, subject.say.place());
-  return fmt::format("{} Nothing scores more, but ties go to {}.", sum,
-                     in_words(highest.tie_break));
+  return filled(cell.total() < subject.played()->total()
+                    ? msg("{move} scores {sum}. Another {place} scores more.")
+                    : msg("{move} scores {sum}. Nothing scores more, but ties go to {order}."),
+                "move"_a = subject.say(cell.point()), "sum"_a = sum_in_words(cell),
+                "place"_a = subject.say.place(), "order"_a = in_words(highest.tie_break));
 }
 
 std::string passed_by_solver(const Subject& subject, const solver::PerfectPlay& play, Point guess) {
   const auto worth = play.worth_of(guess);
-  return fmt::format("{} {}. {}", subject.say(guess), in_words(worth),
-                     worth == play.worth_of(*subject.decision.move)
-                         ? "That is as good as its move, but the tie goes elsewhere."
-                         : "It prefers another move.");
+  return sentences({result_of(subject.say(guess), worth),
+                    worth == play.worth_of(*subject.decision.move)
+                        ? tr("That is as good as its move, but the tie goes elsewhere.")
+                        : tr("It prefers another move.")});
 }
 
 std::string passed_by_search(const ai::SearchResult& search, Point guess, const Voice& say) {
   const auto move = std::ranges::find(search.moves, guess, &ai::RootMove::point);
   if (move == search.moves.end() || !move->value)
-    return fmt::format("The search never tries {}.", say(guess));
-  if (!search.to_the_end && search.scale.is_loss(*move->value) &&
-      move->value->number < search.value->number)
-    return fmt::format("The search sees that {} loses. Another move does better.", say(guess));
-  return fmt::format("{} is worth {}. {}", say(guess), value_text(*move->value, search.scale),
-                     move->value->number < search.value->number
-                         ? "Another move is worth more."
-                         : "A move that is tried earlier is as good, and the first one stays.");
+    return tr("The search never tries {move}.", "move"_a = say(guess));
+  const bool is_worse = move->value->number < search.value->number;
+  if (!search.to_the_end && search.scale.is_loss(*move->value) && is_worse)
+    return tr("The search sees that {move} loses. Another move does better.",
+              "move"_a = say(guess));
+  return sentences({tr("{move} is worth {value}.", "move"_a = say(guess),
+                       "value"_a = value_text(*move->value, search.scale)),
+                    is_worse
+                        ? tr("Another move is worth more.")
+                        : tr("A move that is tried earlier is as good, and the first one stays.")});
 }
 
 }  // namespace
 
 std::string ask_for_ai_move(std::string_view ai, Side mover, const Voice& say) {
-  return fmt::format("Where does {} play for {}?", ai, say(mover));
+  return tr("Where does {ai} play for {side}?", "ai"_a = ai, "side"_a = say(mover));
 }
 
 Statement move_idea(const Subject& subject) {
   const auto* rung = subject.decision.last<ai::step::RungTried>();
   if (rung != nullptr && rung->fired())
-    return {fmt::format("{} decides here.", capitalized(rung_title(rung->rung, rung->ladder)))};
+    return {
+        tr("{rung} decides here.", "rung"_a = capitalized(rung_title(rung->rung, rung->ladder)))};
   const ai::Branch branch = subject.decision.branch;
-  return {fmt::format("Its branch is \"{}\". {}", to_string(branch), meaning_of(branch))};
+  return {sentences({tr("Its branch is \"{branch}\".", "branch"_a = in_words(branch)),
+                     std::string(meaning_of(branch))})};
 }
 
 Statement reveal_move(const Subject& subject) {
@@ -76,7 +77,8 @@ Statement reveal_move(const Subject& subject) {
   std::vector<Point> others = subject.decision.choices;
   std::erase(others, *subject.decision.move);
   if (!others.empty()) {
-    statement.text += fmt::format(" The coin could also give {}.", a_few(subject.say, others));
+    statement.text = sentences({statement.text, tr("The coin could also give {points}.",
+                                                   "points"_a = a_few(subject.say, others))});
     statement.highlight.add(others, Tone::Chosen);
   }
   return statement;
@@ -86,7 +88,7 @@ Statement describe_wrong_move(const Subject& subject, Point guess) {
   const ai::Decision& decision = subject.decision;
   const ai::CellScore* cell = decision.cell(guess);
   const auto* highest = decision.last<ai::step::HighestTaken>();
-  Statement statement{fmt::format("It does not play {}.", subject.say(guess))};
+  Statement statement{tr("It does not play {move}.", "move"_a = subject.say(guess))};
   if (const auto* rung = decision.last<ai::step::RungTried>()) {
     statement.text = passed_by_ladder(subject, *rung, guess);
   } else if (const auto* solved = decision.last<ai::step::GameSolved>()) {
@@ -101,20 +103,21 @@ Statement describe_wrong_move(const Subject& subject, Point guess) {
 }
 
 std::string ask_for_branch(std::string_view ai, Side mover, const Voice& say) {
-  return fmt::format("Which branch does {} take for {}?", ai, say(mover));
+  return tr("Which branch does {ai} take for {side}?", "ai"_a = ai, "side"_a = say(mover));
 }
 
 Statement branch_idea(std::span<const ai::Branch> order) {
   std::vector<std::string> names;
-  for (const ai::Branch branch : order) names.emplace_back(to_string(branch));
-  return {fmt::format("Work out its move first. Then take the first branch that applies: {}.",
-                      joined(names, ", "))};
+  for (const ai::Branch branch : order) names.push_back(in_words(branch));
+  return {tr("Work out its move first. Then take the first branch that applies: {branches}.",
+             "branches"_a = joined(names, msg("between the items of a list", ", ").text()))};
 }
 
 Statement reveal_branch(const Subject& subject) {
   Statement statement = summarize(subject);
   statement.text =
-      fmt::format("The branch is \"{}\". {}", to_string(subject.decision.branch), statement.text);
+      sentences({tr("The branch is \"{branch}\".", "branch"_a = in_words(subject.decision.branch)),
+                 statement.text});
   return statement;
 }
 
@@ -126,9 +129,10 @@ Statement describe_wrong_branch(const Subject& subject, ai::Branch guess) {
   };
   const auto test = std::ranges::find_if(steps, tests);
   Statement statement = test == steps.end()
-                            ? Statement{"Another branch applies before that one is tried."}
+                            ? Statement{tr("Another branch applies before that one is tried.")}
                             : describe_steps(subject)[test - steps.begin()];
-  statement.text = fmt::format("It is not \"{}\". {}", to_string(guess), statement.text);
+  statement.text =
+      sentences({tr("It is not \"{branch}\".", "branch"_a = in_words(guess)), statement.text});
   return statement;
 }
 

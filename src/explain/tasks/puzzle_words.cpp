@@ -1,12 +1,14 @@
 #include "explain/tasks/puzzle_words.hpp"
 
-#include <fmt/core.h>
+#include "explain/wording.hpp"
 
 namespace stonelens::explain {
 
 std::string puzzle_rules(const RuleSet& rules) {
-  if (rules.rule == Rule::Freestyle && rules.connect != kFive) return to_string(rules) + ".";
-  return fmt::format("{}. {}", to_string(rules), traits(rules.rule).summary);
+  // Freestyle's summary speaks of five.
+  const bool has_summary = rules.rule != Rule::Freestyle || rules.connect == kFive;
+  return sentences({tr("{rules}.", "rules"_a = to_string(rules)),
+                    has_summary ? tr(Message{traits(rules.rule).summary}) : ""});
 }
 
 }  // namespace stonelens::explain

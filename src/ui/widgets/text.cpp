@@ -123,8 +123,8 @@ void draw_prose(Context& ui, ImVec2 corner, std::string_view text, TextStyle sty
   draw_text(ui, corner, text, style, wrap);
   if (!is_mouse_in(Rect::at(corner, measure(ui, text, style.font, wrap)))) return;
   if (const auto* entry = term_under(ui, text, style.font, wrap, ImGui::GetMousePos() - corner))
-    tooltip(ui, tr("{term}: {meaning}", "term"_a = capitalized(entry->term),
-                   "meaning"_a = entry->meaning));
+    tooltip(ui, tr("{term}: {meaning}", "term"_a = capitalized(Message{entry->term}.text()),
+                   "meaning"_a = Message{entry->meaning}.text()));
 }
 
 void label(Context& ui, std::string_view text, TextStyle style) {

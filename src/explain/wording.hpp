@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "base/translation.hpp"
+#include "explain/subject.hpp"
+
+/// What every file of words needs, beside `tr`, `trn` and `listed`.
+namespace stonelens::explain {
+
+/// A message without a context that is picked at run time, with its plural if it has one.
+struct Phrase {
+  constexpr Phrase(Message singular, std::string_view plural = {}, std::int64_t n = 0)
+      : one(singular.english), many(plural), count(n) {}
+
+  std::string_view one;
+  std::string_view many;
+  std::int64_t count;
+};
+
+/// To `trn` as `msg` is to `tr`.
+constexpr Phrase msgn(std::string_view one, std::string_view many, std::int64_t count) {
+  return {Message{one}, many, count};
+}
+
+/// As `tr` or `trn`. The phrase need not use every argument.
+template <class... Arguments>
+std::string filled(const Phrase& phrase, const Arguments&... arguments) {
+  const auto n = "n"_a = phrase.count;
+  const auto all = fmt::make_format_args(n, arguments...);
+  return phrase.many.empty() ? format_message(phrase.one, all)
+                             : format_message(phrase.one, phrase.many, phrase.count, all);
+}
+
+/// The same, where {mover}, {other}, {move} and {place} come from the decision.
+template <class... Arguments>
+std::string about(const Subject& subject, const Phrase& phrase, const Arguments&... arguments) {
+  const Voice& say = subject.say;
+  return filled(phrase, "mover"_a = say(subject.mover()), "other"_a = say(subject.other()),
+                "move"_a = say(Move{.point = subject.decision.move}), "place"_a = say.place(),
+                arguments...);
+}
+
+/// One after another, less the empty ones.
+inline std::string sentences(std::vector<std::string> texts) {
+  std::erase(texts, "");
+  return joined(texts, msg("between sentences", " ").text());
+}
+
+}  // namespace stonelens::explain
