@@ -11,7 +11,7 @@ namespace stonelens::engine {
 namespace {
 
 using std::chrono::milliseconds;
-using Clock = Finish::Clock;
+using Clock = StopCondition::Clock;
 
 constexpr int kMaxDepth = 99;
 constexpr Tuning kTuning;
@@ -38,13 +38,13 @@ std::uint64_t expected_nodes(const Limits& limits, int threads) {
   return nodes;
 }
 
-/// Threads that search the same position and help only by what they leave in the table.
+/// Lazy SMP: threads that search the same position and help only by what they leave in the table.
 class Helpers {
  public:
-  explicit Helpers(Finish& finish) : finish_(finish) {}
+  explicit Helpers(StopCondition& condition) : condition_(condition) {}
   Helpers(const Helpers&) = delete;
   Helpers& operator=(const Helpers&) = delete;
-  ~Helpers() { finish_.is_reached = true; }
+  ~Helpers() { condition_.is_reached = true; }
 
   void add(std::unique_ptr<RootSearch> search) {
     // Every other one skips depths, so that they do not all walk in step.
@@ -55,7 +55,7 @@ class Helpers {
   }
 
  private:
-  Finish& finish_;
+  StopCondition& condition_;
   std::vector<std::jthread> threads_;
 };
 
@@ -64,8 +64,8 @@ bool is_decided(const Report& report) {
                              [](const Line& line) { return line.plies_to_end().has_value(); });
 }
 
-Report deepen(RootSearch& search, const Limits& limits, Clock::time_point start,
-              const Listener& listener) {
+Report iterative_deepening(RootSearch& search, const Limits& limits, Clock::time_point start,
+                           const Listener& listener) {
   // A win is often found before the shortest one.
   constexpr int kDepthsAfterDecision = 4;
   Report report{.lines = search.lines()};
@@ -108,12 +108,12 @@ void prepare(Rule rule) {
 
 struct Engine::Memory {
   Options options;
-  Transpositions table;
+  TranspositionTable table;
   RuleSet rules;  ///< Of what the table holds.
 };
 
 Engine::Engine(Options options)
-    : memory_(std::make_unique<Memory>(Memory{options, Transpositions(options.memory), {}})) {}
+    : memory_(std::make_unique<Memory>(Memory{options, TranspositionTable(options.memory), {}})) {}
 
 Engine::~Engine() = default;
 
@@ -129,20 +129,20 @@ Report Engine::search(const Position& position, const Limits& limits, const std:
   if (std::exchange(rules, position.rules) != position.rules) forget();
   table.begin_search(expected_nodes(limits, std::max(1, options.threads)));
 
-  Finish finish{.stop = stop};
-  if (limits.time) finish.deadline = start + working_time(*limits.time);
-  if (limits.nodes) finish.most_nodes = *limits.nodes;
+  StopCondition condition{.stop = stop};
+  if (limits.time) condition.deadline = start + working_time(*limits.time);
+  if (limits.nodes) condition.most_nodes = *limits.nodes;
   const Tuning& tuning = options.tuning != nullptr ? *options.tuning : kTuning;
   const SearchBoard board(position,
                           options.model != nullptr ? *options.model : Model::fitted(rules.rule));
-  const auto search = std::make_unique<RootSearch>(board, limits, table, tuning, finish);
+  const auto search = std::make_unique<RootSearch>(board, limits, table, tuning, condition);
   if (!search->has_moves()) return {};
 
-  Helpers helpers(finish);
+  Helpers helpers(condition);
   for (int i = 1; i < options.threads; ++i) {
-    helpers.add(std::make_unique<RootSearch>(board, limits, table, tuning, finish));
+    helpers.add(std::make_unique<RootSearch>(board, limits, table, tuning, condition));
   }
-  return deepen(*search, limits, start, listener);
+  return iterative_deepening(*search, limits, start, listener);
 }
 
 }  // namespace stonelens::engine

@@ -43,13 +43,13 @@ bool is_renju_foul(AnyBoard& board, Spot spot) {
   if (made.makes_five()) return false;
   if (made.has(Pattern::Overline) || made.has(Pattern::DoubleFour)) return true;
   if (made.count_from(Pattern::Four) > 1) return true;
-  int possible = made.count(Pattern::OpenThree);
+  int possible = made.count(Pattern::Three);
   if (possible < 2) return false;
 
   const TrialStone stone(board, spot, Side::Black);
   int real = 0;
   for (const Direction direction : kDirections) {
-    if (made[direction] != Pattern::OpenThree) continue;
+    if (made[direction] != Pattern::Three) continue;
     if (is_real_three(board, spot, direction)) {
       if (++real == 2) return true;
     } else if (--possible < 2) {

@@ -9,7 +9,7 @@ inline bool may_be_foul(const PatternBoard& board, Spot spot, Side side) {
   if (side == Side::White || board.rule().fouls == FoulRule::None) return false;
   if (board.rule().fouls == FoulRule::Casual) return true;
   const Patterns made = board.patterns(spot, side);
-  return made.count_from(Pattern::OpenThree) > 1 || made.has(Pattern::DoubleFour) ||
+  return made.count_from(Pattern::Three) > 1 || made.has(Pattern::DoubleFour) ||
          made.has(Pattern::Overline);
 }
 

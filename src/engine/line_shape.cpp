@@ -24,10 +24,9 @@ class Grader {
       case Pattern::Overline: return has_fouls_ ? Foul : Dead;
       case Pattern::Room: return graded(ways(window, Pattern::OpenTwo), 1, 5, BlockedOne);
       case Pattern::BlockedTwo: return BlockedTwo;
-      case Pattern::OpenTwo: return graded(ways(window, Pattern::OpenThree), 3, 4, NarrowTwo);
+      case Pattern::OpenTwo: return graded(ways(window, Pattern::Three), 3, 4, NarrowTwo);
       case Pattern::BlockedThree: return run(window) == 3 ? BlockedThree : SplitThree;
-      case Pattern::OpenThree:
-        return ways(window, Pattern::StraightFour) > 1 ? OpenThree : NarrowThree;
+      case Pattern::Three: return ways(window, Pattern::StraightFour) > 1 ? WideThree : NarrowThree;
       case Pattern::Four: return Four;
       case Pattern::DoubleFour:
         if (has_fouls_) return Foul;

@@ -12,7 +12,7 @@ namespace stonelens::engine {
 
 /// What a stone would be part of in one direction, weakest first. It divides `Pattern` further, by
 /// the number of ways in which one more stone makes the next open shape.
-enum class LineShape : std::uint8_t {
+enum class LineShape : std::uint8_t {  // NOLINT(readability-enum-initial-value)
   Dead,
   Foul,  ///< An overline or two fours in one line, for Black in renju.
   BlockedOne,
@@ -25,15 +25,16 @@ enum class LineShape : std::uint8_t {
   SplitThree,    ///< Blocked, with a gap.
   BlockedThree,  ///< Blocked, with no gap.
   NarrowThree,   ///< One way to an open four.
-  OpenThree,
+  WideThree,     ///< Two ways.
   Four,
   OpenFour,  ///< Two ways to a five, which one stone cannot both stop.
   Five,
+  OpenThree = WideThree,  ///< Its former name.
 };
 
 inline constexpr int kLineShapes = 16;
 
-/// "open three"
+/// "open three", in English: a `Message` translates it.
 std::string_view to_string(LineShape shape);
 
 /// The shapes of both sides for every window of a line, derived from the `PatternTable`.

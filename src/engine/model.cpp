@@ -5,7 +5,7 @@
 namespace stonelens::engine {
 
 Model::Model(const PerSide<Weights>& weights) : weights_(weights) {
-  for (const Side side : kSides) tallies_[side].resize(Combination::kCount);
+  for (const Side side : kSides) increments_[side].resize(Combination::kCount);
   for (const Side mover : kSides) {
     for (const Situation situation : kSituations) {
       for (const Owner owner : kOwners) sum_up(mover, situation, owner);
@@ -14,13 +14,14 @@ Model::Model(const PerSide<Weights>& weights) : weights_(weights) {
 }
 
 void Model::sum_up(Side mover, Situation situation, Owner owner) {
-  const std::size_t lane = Tally::lane(mover, situation);
+  const std::size_t lane = Accumulator::lane(mover, situation);
   const std::int16_t* values = &weights(mover, situation)[layout::value(owner)];
   const std::int16_t* orders = &weights(mover, situation)[layout::order(owner)];
   const bool is_mover = owner == Owner::Mover;
-  Tally* tally = tallies_[is_mover ? mover : opponent(mover)].data();
-  std::vector<Urge>& urges = urges_[lane][static_cast<std::size_t>(owner)];
-  urges.reserve(Combination::kCount);
+  Accumulator* accumulator = increments_[is_mover ? mover : opponent(mover)].data();
+  std::vector<MovePriority>& move_priorities =
+      move_priorities_[lane][static_cast<std::size_t>(owner)];
+  move_priorities.reserve(Combination::kCount);
   for (const ShapeSet& shapes : all_shape_sets()) {
     int value = 0;
     int priority = 0;
@@ -28,8 +29,8 @@ void Model::sum_up(Side mover, Situation situation, Owner owner) {
       value += values[term];
       priority += orders[term];
     });
-    (tally++)->lanes[lane] = static_cast<std::int16_t>(is_mover ? value : -value);
-    urges.push_back({static_cast<std::int16_t>(priority), shapes.front()});
+    (accumulator++)->lanes[lane] = static_cast<std::int16_t>(is_mover ? value : -value);
+    move_priorities.push_back({static_cast<std::int16_t>(priority), shapes.front()});
   }
 }
 

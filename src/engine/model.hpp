@@ -10,7 +10,7 @@ namespace stonelens::engine {
 
 /// A sum of terms for each side to move in each situation. They fill one vector register, so to
 /// keep all of them up to date costs no more than to keep one.
-struct alignas(16) Tally {
+struct alignas(16) Accumulator {
   std::array<std::int16_t, kSides.size() * kSituations.size()> lanes{};
 
   static constexpr std::size_t lane(Side mover, Situation situation) {
@@ -18,18 +18,20 @@ struct alignas(16) Tally {
            static_cast<std::size_t>(situation);
   }
 
-  void exchange(const Tally& removed, const Tally& added) {
+  void exchange(const Accumulator& removed, const Accumulator& added) {
     for (std::size_t i = 0; i < lanes.size(); ++i) {
       lanes[i] = static_cast<std::int16_t>(lanes[i] - removed.lanes[i] + added.lanes[i]);
     }
   }
 };
 
+using Tally = Accumulator;  ///< Its former name.
+
 /// Weights summed in advance for every combination of shapes.
 class Model {
  public:
   /// What one side's combination adds to a move's priority.
-  struct Urge {
+  struct MovePriority {
     std::int16_t priority = 0;
     LineShape best = LineShape::Dead;
   };
@@ -42,17 +44,26 @@ class Model {
     return weights_[mover][static_cast<std::size_t>(situation)];
   }
   /// By the number of the side's combination.
-  const Tally* tallies(Side side) const { return tallies_[side].data(); }
-  const Urge* urges(Side mover, Situation situation, Owner owner) const {
-    return urges_[Tally::lane(mover, situation)][static_cast<std::size_t>(owner)].data();
+  const Accumulator* increments(Side side) const { return increments_[side].data(); }
+  const MovePriority* move_priorities(Side mover, Situation situation, Owner owner) const {
+    return move_priorities_[Accumulator::lane(mover, situation)][static_cast<std::size_t>(owner)]
+        .data();
+  }
+
+  // Their former names.
+  using Urge = MovePriority;
+  const Accumulator* tallies(Side side) const { return increments(side); }
+  const MovePriority* urges(Side mover, Situation situation, Owner owner) const {
+    return move_priorities(mover, situation, owner);
   }
 
  private:
   void sum_up(Side mover, Situation situation, Owner owner);
 
   PerSide<Weights> weights_;
-  PerSide<std::vector<Tally>> tallies_;
-  std::array<std::array<std::vector<Urge>, kOwners.size()>, Tally{}.lanes.size()> urges_;
+  PerSide<std::vector<Accumulator>> increments_;
+  std::array<std::array<std::vector<MovePriority>, kOwners.size()>, Accumulator{}.lanes.size()>
+      move_priorities_;
 };
 
 /// The mover's chances, from 0 to 1.

@@ -31,26 +31,26 @@ void History::reward(const SearchBoard& board, Spot best, std::span<const Spot> 
   constexpr int kLargestStep = 1500;
   const int step = std::min(kLargestStep, 40 + (depth * depth / 12));
   const auto nudge = [&](Spot spot, int change) {
-    std::int16_t& merit = merits_[static_cast<std::size_t>(board.turn())][spot.index()];
-    merit = static_cast<std::int16_t>(merit + change - (merit * step / (1 << kMeritBits)));
+    std::int16_t& score = scores_[static_cast<std::size_t>(board.turn())][spot.index()];
+    score = static_cast<std::int16_t>(score + change - (score * step / (1 << kScoreBits)));
   };
   nudge(best, step);
   for (const Spot spot : failed) nudge(spot, -step);
-  replies_[board.turn()][board.last_move(Owner::Opponent).index()] = best;
+  countermoves_[board.turn()][board.last_move(Owner::Opponent).index()] = best;
 }
 
 Priorities::Priorities(const SearchBoard& board)
     : board_(board),
       weights_(board.model().weights(board.turn(), board.situation())),
       side_(board.turn()),
-      own_(board.model().urges(side_, board.situation(), Owner::Mover)),
-      other_(board.model().urges(side_, board.situation(), Owner::Opponent)),
+      own_(board.model().move_priorities(side_, board.situation(), Owner::Mover)),
+      other_(board.model().move_priorities(side_, board.situation(), Owner::Opponent)),
       offsets_{offsets_from(board.last_move(Owner::Mover)),
                offsets_from(board.last_move(Owner::Opponent))} {}
 
 int Priorities::operator()(Spot spot) const {
-  const Model::Urge own = own_[board_.combination(spot, side_).number()];
-  const Model::Urge other = other_[board_.combination(spot, opponent(side_)).number()];
+  const Model::MovePriority own = own_[board_.combination(spot, side_).number()];
+  const Model::MovePriority other = other_[board_.combination(spot, opponent(side_)).number()];
   return own.priority + other.priority + weights_[layout::contest(own.best, other.best)] +
          weights_[layout::nearness(Owner::Mover) + offsets_[0][spot.index()]] +
          weights_[layout::nearness(Owner::Opponent) + offsets_[1][spot.index()]];

@@ -9,28 +9,28 @@
 
 namespace stonelens::engine {
 
-/// Which moves have lately refuted others.
+/// The history and countermove heuristics: which moves have lately refuted others.
 class History {
  public:
   explicit History(const Tuning& tuning) : tuning_(tuning) {}
 
   int bonus(Side side, Spot spot) const {
-    return (merits_[static_cast<std::size_t>(side)][spot.index()] * tuning_.history_weight) >>
-           kMeritBits;
+    return (scores_[static_cast<std::size_t>(side)][spot.index()] * tuning_.history_weight) >>
+           kScoreBits;
   }
   int reply_bonus() const { return tuning_.reply_bonus; }
   Spot reply(const SearchBoard& board) const {
-    return replies_[board.turn()][board.last_move(Owner::Opponent).index()];
+    return countermoves_[board.turn()][board.last_move(Owner::Opponent).index()];
   }
 
   void reward(const SearchBoard& board, Spot best, std::span<const Spot> failed, int depth);
 
  private:
-  static constexpr int kMeritBits = 13;
+  static constexpr int kScoreBits = 13;
 
   const Tuning& tuning_;
-  std::array<std::array<std::int16_t, Spot::kCount>, kSides.size()> merits_{};
-  PerSide<std::array<Spot, Spot::kCount>> replies_;
+  std::array<std::array<std::int16_t, Spot::kCount>, kSides.size()> scores_{};
+  PerSide<std::array<Spot, Spot::kCount>> countermoves_;
 };
 
 /// The fitted guess at how good each move is for the side to move.
@@ -44,8 +44,8 @@ class Priorities {
   const SearchBoard& board_;
   const SituationWeights& weights_;
   Side side_;
-  const Model::Urge* own_;
-  const Model::Urge* other_;
+  const Model::MovePriority* own_;
+  const Model::MovePriority* other_;
   std::array<const std::uint8_t*, kOwners.size()> offsets_;
 };
 

@@ -10,7 +10,7 @@
 namespace stonelens::engine {
 
 /// What ends a search, shared by its threads.
-struct Finish {
+struct StopCondition {
   using Clock = std::chrono::steady_clock;
 
   std::stop_token stop;
@@ -20,10 +20,12 @@ struct Finish {
   std::atomic<bool> is_reached = false;
 };
 
+using Finish = StopCondition;  ///< Its former name.
+
 /// Counts one thread's nodes, and now and then looks whether the search is over.
 class NodeMeter {
  public:
-  explicit NodeMeter(Finish& finish) : finish_(finish) { settle(); }
+  explicit NodeMeter(StopCondition& condition) : condition_(condition) { settle(); }
 
   void count(int nodes) {
     unsettled_ += nodes;
@@ -33,17 +35,18 @@ class NodeMeter {
 
   /// Returns the nodes of all threads.
   std::uint64_t settle() {
-    const std::uint64_t nodes = finish_.nodes += unsettled_;
+    const std::uint64_t nodes = condition_.nodes += unsettled_;
     unsettled_ = 0;
-    is_over_ = finish_.is_reached || nodes >= finish_.most_nodes || finish_.stop.stop_requested() ||
-               (finish_.deadline && Finish::Clock::now() >= *finish_.deadline);
+    is_over_ = condition_.is_reached || nodes >= condition_.most_nodes ||
+               condition_.stop.stop_requested() ||
+               (condition_.deadline && StopCondition::Clock::now() >= *condition_.deadline);
     return nodes;
   }
 
  private:
   static constexpr int kNodesBetweenLooks = 128;
 
-  Finish& finish_;
+  StopCondition& condition_;
   int unsettled_ = 0;
   bool is_over_ = false;
 };

@@ -16,7 +16,8 @@ enum class Pattern : std::uint8_t {
   BlockedTwo = 3,
   OpenTwo = 4,
   BlockedThree = 5,
-  OpenThree = 6,  ///< Broken or not, it is one stone short of a straight four.
+  Three = 6,          ///< As renju defines it: broken or not, one stone short of a straight four.
+  OpenThree = Three,  ///< Its former name.
   Four = 8,
   DoubleFour = 9,
   StraightFour = 10,

@@ -41,10 +41,10 @@ View view_of(LineBits outward, Side side) {
 constexpr Pattern one_stone_short_of(Pattern pattern) {
   switch (pattern) {
     case Pattern::Five: return Pattern::Four;
-    case Pattern::StraightFour: return Pattern::OpenThree;
+    case Pattern::StraightFour: return Pattern::Three;
     case Pattern::DoubleFour:
     case Pattern::Four: return Pattern::BlockedThree;
-    case Pattern::OpenThree: return Pattern::OpenTwo;
+    case Pattern::Three: return Pattern::OpenTwo;
     case Pattern::BlockedThree: return Pattern::BlockedTwo;
     case Pattern::OpenTwo:
     case Pattern::BlockedTwo: return Pattern::Room;

@@ -4,8 +4,8 @@
 #include <functional>
 #include <tuple>
 
-#include "engine/ending.hpp"
 #include "engine/four_chain.hpp"
+#include "engine/play_to_five.hpp"
 #include "engine/tactics.hpp"
 
 namespace stonelens::engine {
@@ -40,12 +40,12 @@ std::vector<Spot> first_moves(SearchBoard& board, const Limits& limits) {
 
 }  // namespace
 
-RootSearch::RootSearch(SearchBoard board, const Limits& limits, Transpositions& table,
-                       const Tuning& tuning, Finish& finish)
+RootSearch::RootSearch(SearchBoard board, const Limits& limits, TranspositionTable& table,
+                       const Tuning& tuning, StopCondition& condition)
     : board_(std::move(board)),
       table_(table),
       tuning_(tuning),
-      meter_(finish),
+      meter_(condition),
       searcher_(board_, table, tuning, meter_),
       has_all_moves_(limits.only.empty()) {
   list_moves(limits);
@@ -53,7 +53,7 @@ RootSearch::RootSearch(SearchBoard board, const Limits& limits, Transpositions& 
   if (!quick_win(board_) && !board_.has(opponent(board_.turn()), Force::Five)) {
     FourChain chain(board_);
     if (chain.find()) put_first(*chain.moves().begin());
-    if (const auto entry = table.find(board_.hash())) put_first(entry->move);
+    if (const auto entry = table.probe(board_.hash())) put_first(entry->move);
   }
   wanted_ = std::min(moves_.size(), static_cast<std::size_t>(std::max(1, limits.lines)));
 }
@@ -100,7 +100,7 @@ bool RootSearch::is_forced() const {
 
 bool RootSearch::deepen(int depth) {
   for (std::size_t rank = 0; rank < wanted_; ++rank) {
-    if (!find_line(rank, depth)) return false;
+    if (!aspiration_search(rank, depth)) return false;
   }
   std::ranges::stable_sort(std::span(moves_).first(wanted_), std::greater{}, &RootMove::score);
   if (has_all_moves_) {
@@ -113,7 +113,7 @@ bool RootSearch::deepen(int depth) {
 }
 
 /// Brings the best of the moves from `rank` on to that place, guessing that its score stays.
-bool RootSearch::find_line(std::size_t rank, int depth) {
+bool RootSearch::aspiration_search(std::size_t rank, int depth) {
   constexpr int kGuessFrom = 4;
   constexpr int kWidestGuess = 1000;
   int guess = moves_[rank].score;

@@ -9,8 +9,8 @@ namespace stonelens::engine {
 /// One thread's choice among the first moves, one depth after another.
 class RootSearch {
  public:
-  RootSearch(SearchBoard board, const Limits& limits, Transpositions& table, const Tuning& tuning,
-             Finish& finish);
+  RootSearch(SearchBoard board, const Limits& limits, TranspositionTable& table,
+             const Tuning& tuning, StopCondition& condition);
 
   bool has_moves() const { return !moves_.empty(); }
   /// The best move makes a five, or all the others lose.
@@ -32,11 +32,11 @@ class RootSearch {
 
   void list_moves(const Limits& limits);
   void put_first(Spot spot);
-  bool find_line(std::size_t rank, int depth);
+  bool aspiration_search(std::size_t rank, int depth);
   int try_moves(std::size_t rank, Searcher::Node node);
 
   SearchBoard board_;
-  Transpositions& table_;
+  TranspositionTable& table_;
   const Tuning& tuning_;
   NodeMeter meter_;
   Searcher searcher_;

@@ -17,8 +17,8 @@ void toggle(SearchBoard::Rows& rows, Spot spot) {
 constexpr Pattern pattern_of(LineShape shape) {
   using enum Pattern;
   constexpr std::array<Pattern, kLineShapes> kPatterns = {
-      None,    Overline,     Room,         Room,      Room,      BlockedTwo, OpenTwo,      OpenTwo,
-      OpenTwo, BlockedThree, BlockedThree, OpenThree, OpenThree, Four,       StraightFour, Five};
+      None,    Overline,     Room,         Room,  Room,  BlockedTwo, OpenTwo,      OpenTwo,
+      OpenTwo, BlockedThree, BlockedThree, Three, Three, Four,       StraightFour, Five};
   return kPatterns[static_cast<std::size_t>(shape)];
 }
 
@@ -32,8 +32,10 @@ constexpr Pattern pattern_of(LineShape shape) {
   const Site after = {shapes, {black, white}};
   sites_[spot.index()] = after;
   const auto [old_black, old_white] = before.combinations;
-  log.tally.exchange(tallies_.black[old_black.number()], tallies_.black[black.number()]);
-  log.tally.exchange(tallies_.white[old_white.number()], tallies_.white[white.number()]);
+  log.accumulator.exchange(increments_.black[old_black.number()],
+                           increments_.black[black.number()]);
+  log.accumulator.exchange(increments_.white[old_white.number()],
+                           increments_.white[white.number()]);
   const unsigned differences =
       old_black.force_difference(black) | old_white.force_difference(white);
   log.forceful |= static_cast<std::uint64_t>(differences != 0) << log.count;
@@ -63,13 +65,13 @@ SearchBoard::SearchBoard(const Position& position, const Model& model)
       table_(&ShapeTable::of(position.rules.rule)),
       pattern_table_(&PatternTable::of(position.rules.rule)),
       combinations_{combinations(position.rules.has_fouls()).data(), combinations(false).data()},
-      tallies_{model.tallies(Side::Black), model.tallies(Side::White)},
+      increments_{model.increments(Side::Black), model.increments(Side::White)},
       size_(position.rules.size) {
   assert(position.rules.connect == kFive && rule_->fouls != FoulRule::Casual);
   for (int steps = -table_->reach(); steps <= table_->reach(); ++steps) {
     within_reach_ = with_cell(within_reach_, steps, Cell::Empty);
   }
-  for (const Side side : kSides) dead_point_.exchange({}, *tallies_[side]);
+  for (const Side side : kSides) dead_point_.exchange({}, *increments_[side]);
   state_.turn = position.turn;
   state_.hash = position.turn == Side::White ? kWhiteToMove : 0;
   for (const Point point : size_.points()) {
@@ -88,11 +90,11 @@ SearchBoard::SearchBoard(const Position& position, const Model& model)
                 << (4 * static_cast<unsigned>(direction));
     }
     Change only;
-    Log log{state_.tally, &only};
-    log.tally.exchange({}, dead_point_);
+    Log log{state_.accumulator, &only};
+    log.accumulator.exchange({}, dead_point_);
     reshape(spot, shapes, log);
     note_forces(only);
-    state_.tally = log.tally;
+    state_.accumulator = log.accumulator;
     ++state_.empties;
   });
 }
@@ -141,7 +143,7 @@ Spot SearchBoard::completion(Spot four, Side side) const {
 
 int SearchBoard::sum_of_terms() const {
   const Situation now = situation();
-  return state_.tally.lanes[Tally::lane(turn(), now)] +
+  return state_.accumulator.lanes[Accumulator::lane(turn(), now)] +
          model_->weights(turn(), now)[layout::kTempo];
 }
 
@@ -181,14 +183,14 @@ void SearchBoard::place(Spot spot, Side side) {
   lines_.set(spot, stone_of(side));
   toggle(stones_, spot);
 
-  Log log{state_.tally, undo.changes.data()};
+  Log log{state_.accumulator, undo.changes.data()};
   reshape(spot, 0, log);
-  log.tally.exchange(dead_point_, {});
+  log.accumulator.exchange(dead_point_, {});
   update_line<Direction::Row>(spot, log);
   update_line<Direction::Column>(spot, log);
   update_line<Direction::Falling>(spot, log);
   update_line<Direction::Rising>(spot, log);
-  state_.tally = log.tally;
+  state_.accumulator = log.accumulator;
   undo.count = log.count;
   undo.forceful = log.forceful;
   for (std::uint64_t left = log.forceful; left != 0; left &= left - 1) {

@@ -93,7 +93,7 @@ class SearchBoard {
   };
   /// What is quicker to copy than to compute backward.
   struct State {
-    Tally tally;
+    Accumulator accumulator;
     std::uint64_t hash = 0;
     std::array<std::array<std::int16_t, kForces>, kSides.size()> counts{};
     std::array<Spot, kOwners.size()> last;
@@ -112,7 +112,7 @@ class SearchBoard {
   };
   /// What a move has done so far. It stays in registers.
   struct Log {
-    Tally tally;
+    Accumulator accumulator;
     Change* changes = nullptr;
     unsigned count = 0;
     std::uint64_t forceful = 0;
@@ -130,10 +130,10 @@ class SearchBoard {
   const ShapeTable* table_;
   const PatternTable* pattern_table_;
   PerSide<const Combination*> combinations_;
-  PerSide<const Tally*> tallies_;
+  PerSide<const Accumulator*> increments_;
   LineBits within_reach_ = 0;
   Size size_;
-  Tally dead_point_;  ///< A stone's site looks like such a point, but counts for nothing.
+  Accumulator dead_point_;  ///< A stone's site looks like such a point, but counts for nothing.
   State state_;
   std::array<SpotSet, kSides.size()> sharp_;
   BoardLines lines_;

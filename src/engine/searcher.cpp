@@ -21,7 +21,7 @@ bool has(Bound bound, Bound part) {
 }
 
 /// A win or a loss holds at any depth.
-bool decides(const Transpositions::Entry& entry, const Searcher::Node& node) {
+bool is_table_cutoff(const TranspositionTable::Entry& entry, const Searcher::Node& node) {
   const bool is_deep = entry.depth >= node.depth;
   if (entry.score >= node.beta) {
     return has(entry.bound, Bound::Lower) && (is_deep || is_win(entry.score));
@@ -44,18 +44,19 @@ int Searcher::search(Node node) {
   if (meter_.is_over() || board_.is_full()) return 0;
   if (const auto win = quick_win(board_)) return win_in(win->plies);
   if (board_.ply() >= kMaxPly) return board_.evaluate();
+  // Mate distance pruning, around the blocks.
   if (node.alpha >= win_in(3)) return win_in(3);
   if (board_.has(opponent(board_.turn()), Force::Five)) return block_four(node);
   if (node.beta <= -win_in(4)) return -win_in(4);
 
-  estimate(node);
+  static_evaluation(node);
   if (node.situation == Situation::Threatened) node.depth += tuning_.threat_extension;
-  if (node.depth > 0) return search_in_depth(node);
-  return node.estimate >= node.beta ? node.estimate : win_by_fours().value_or(node.estimate);
+  if (node.depth > 0) return principal_variation_search(node);
+  return node.estimate >= node.beta ? node.estimate : quiescence().value_or(node.estimate);
 }
 
-/// Two evaluations in a row err less together than either does alone.
-void Searcher::estimate(Node& node) {
+/// Two evaluations in a row err reduction together than either does alone.
+void Searcher::static_evaluation(Node& node) {
   node.situation = board_.situation();
   node.estimate = board_.evaluate();
   evaluations_[board_.ply()] = node.estimate;
@@ -70,57 +71,66 @@ int Searcher::block_four(Node& node) {
   node.best = -win_in(blocks.plies);
   for (const Spot block : blocks.moves) {
     if (!is_legal(board_, block, board_.turn())) continue;
-    take(node, block, try_move(node, {block}, kPly + tuning_.block_extension));
+    update_best(node, block, try_move(node, {block}, kPly + tuning_.block_extension));
     if (node.best >= node.beta) break;
   }
   return node.best;
 }
 
-int Searcher::search_in_depth(Node& node) {
-  const std::optional<Entry> entry = recall();
+int Searcher::principal_variation_search(Node& node) {
+  const std::optional<Entry> entry = probe();
   if (!node.is_pv) {
-    if (entry && decides(*entry, node)) return entry->score;
+    if (entry && is_table_cutoff(*entry, node)) return entry->score;
     if (!entry) {
-      const auto win = win_by_fours();
+      const auto win = quiescence();
       if (win && *win >= node.beta) return *win;
     }
-    if (const auto score = cut_early(node)) return *score;
+    if (const auto score = forward_prune(node)) return *score;
   }
+  // Internal iterative reduction.
   if ((!entry || entry->move == Spot()) && node.depth >= 4 * kPly) {
     node.depth -= tuning_.unknown_reduction;
   }
   try_moves(node, entry);
   if (node.is_pv && !is_win(node.best)) {
-    if (const auto win = win_by_fours()) {
+    if (const auto win = quiescence()) {
       lines_[board_.ply()].clear();
       return *win;
     }
   }
-  if (!meter_.is_over()) remember(node);
+  if (!meter_.is_over()) store(node);
   return node.best;
 }
 
-std::optional<int> Searcher::win_by_fours() {
+std::optional<int> Searcher::quiescence() {
   FourChain chain(board_);
   const std::optional<int> plies = chain.find();
   meter_.count(chain.nodes());
   return plies ? std::optional(win_in(*plies)) : std::nullopt;
 }
 
-/// Trusts an evaluation far outside the window, or one that holds even after a pass.
-std::optional<int> Searcher::cut_early(const Node& node) {
+std::optional<int> Searcher::forward_prune(const Node& node) {
   if (is_win(node.beta) || is_loss(node.alpha)) return std::nullopt;
-  const int estimate = node.estimate;
-  if (estimate + tuning_.razor_base + (tuning_.razor_margin * node.depth / kPly) <= node.alpha) {
-    return estimate;
-  }
-  const bool is_pressed = node.situation >= Situation::Pressed;
-  const int margin = tuning_.futility_base + (tuning_.futility_margin * node.depth / kPly) +
-                     (is_pressed ? tuning_.threat_margin : 0);
-  if (estimate - std::max(0, margin) >= node.beta) return estimate;
+  return is_razored(node) || is_reverse_futile(node) ? node.estimate : null_move(node);
+}
 
-  if (estimate < node.beta || node.depth < tuning_.pass_from || is_pressed ||
-      board_.last_move(Owner::Opponent) == Spot()) {
+/// Razoring trusts an evaluation far below the window.
+bool Searcher::is_razored(const Node& node) const {
+  const int margin = tuning_.razor_base + (tuning_.razor_margin * node.depth / kPly);
+  return node.estimate + margin <= node.alpha;
+}
+
+/// Reverse futility pruning trusts one far above it.
+bool Searcher::is_reverse_futile(const Node& node) const {
+  const int margin = tuning_.futility_base + (tuning_.futility_margin * node.depth / kPly) +
+                     (node.situation >= Situation::Pressed ? tuning_.threat_margin : 0);
+  return node.estimate - std::max(0, margin) >= node.beta;
+}
+
+/// Trusts a lead that holds even after a pass.
+std::optional<int> Searcher::null_move(const Node& node) {
+  if (node.estimate < node.beta || node.depth < tuning_.pass_from ||
+      node.situation >= Situation::Pressed || board_.last_move(Owner::Opponent) == Spot()) {
     return std::nullopt;
   }
   board_.pass();
@@ -151,17 +161,17 @@ int Searcher::singular_extension(const Node& node, const Entry& entry) {
 }
 
 void Searcher::try_moves(Node& node, const std::optional<Entry>& entry) {
-  constexpr std::size_t kMostBlamed = 16;
+  constexpr std::size_t kMostPenalized = 16;
   const Side side = board_.turn();
-  SpotList<kMostBlamed> failed;
+  SpotList<kMostPenalized> failed;
   const auto cuts = [&](MovePicker::Pick pick, int extension) {
-    take(node, pick.move, try_move(node, pick, extension));
+    update_best(node, pick.move, try_move(node, pick, extension));
     if (meter_.is_over()) return true;
     if (node.best >= node.beta) {
       history_.reward(board_, pick.move, failed, node.depth);
       return true;
     }
-    if (failed.size() < kMostBlamed) failed.push_back(pick.move);
+    if (failed.size() < kMostPenalized) failed.push_back(pick.move);
     return false;
   };
 
@@ -173,6 +183,7 @@ void Searcher::try_moves(Node& node, const std::optional<Entry>& entry) {
   const std::optional<Defenses> forced = defenses(board_);
   MovePicker picker(board_, history_, forced ? &forced->moves : nullptr,
                     widest_gap(node.depth) + (forced ? tuning_.defense_gap : 0));
+  // Late move pruning.
   const int most = tuning_.moves_base + (tuning_.moves_per_ply * node.depth / kPly);
   while (is_loss(node.best) || node.tried < most) {
     const auto pick = picker.next(is_loss(node.best));
@@ -188,7 +199,7 @@ int Searcher::try_move(Node& node, MovePicker::Pick pick, int extension) {
   const bool is_first = node.tried++ == 0;
   if (depth > -kPly / 2) table_.prefetch(board_.hash_after(pick.move));
   const TrialStone stone(board_, pick.move, board_.turn());
-  const auto probe = [&](int how_deep, bool expects_cut) {
+  const auto null_window = [&](int how_deep, bool expects_cut) {
     return -search({.alpha = -node.alpha - 1,
                     .beta = -node.alpha,
                     .depth = how_deep,
@@ -196,28 +207,28 @@ int Searcher::try_move(Node& node, MovePicker::Pick pick, int extension) {
   };
 
   if (!is_first || !node.is_pv) {
-    const int less = is_first || depth <= 0 ? 0 : reduction(node, pick.gap);
-    int score = less > 0 ? probe(depth - less, true) : kInfinite;
-    if (score > node.alpha) score = probe(depth, !node.expects_cut);
+    const int reduction = is_first || depth <= 0 ? 0 : late_move_reduction(node, pick.gap);
+    int score = reduction > 0 ? null_window(depth - reduction, true) : kInfinite;
+    if (score > node.alpha) score = null_window(depth, !node.expects_cut);
     if (score <= node.alpha || !node.is_pv) return score;
   }
   return -search({.alpha = -node.beta, .beta = -node.alpha, .depth = depth, .is_pv = true});
 }
 
 /// The board has the move.
-int Searcher::reduction(const Node& node, int gap) const {
+int Searcher::late_move_reduction(const Node& node, int gap) const {
   const int late = log2_x16(std::max(1, node.depth / kPly)) * log2_x16(node.tried);
   const int deficit = std::clamp(node.alpha - node.estimate, -kScorePerLogit, 3 * kScorePerLogit);
-  int less = (tuning_.rank_reduction * late / 512) +
-             (tuning_.gap_reduction * gap / kPriorityPerLogit) -
-             (tuning_.deficit_relief * deficit / kScorePerLogit);
-  if (node.expects_cut) less += tuning_.cut_reduction;
-  if (node.is_pv) less -= tuning_.pv_relief;
-  if (board_.situation() >= Situation::Pressed) less -= tuning_.threat_relief;
-  return less < kPly / 2 ? 0 : less;
+  int reduction = (tuning_.rank_reduction * late / 512) +
+                  (tuning_.gap_reduction * gap / kPriorityPerLogit) -
+                  (tuning_.deficit_relief * deficit / kScorePerLogit);
+  if (node.expects_cut) reduction += tuning_.cut_reduction;
+  if (node.is_pv) reduction -= tuning_.pv_relief;
+  if (board_.situation() >= Situation::Pressed) reduction -= tuning_.threat_relief;
+  return reduction < kPly / 2 ? 0 : reduction;
 }
 
-void Searcher::take(Node& node, Spot move, int score) {
+void Searcher::update_best(Node& node, Spot move, int score) {
   if (score <= node.best) return;
   node.best = score;
   if (score <= node.alpha) return;
@@ -230,13 +241,13 @@ void Searcher::take(Node& node, Spot move, int score) {
   for (const Spot spot : continuation()) line.push_back(spot);
 }
 
-std::optional<Searcher::Entry> Searcher::recall() const {
-  std::optional<Entry> entry = table_.find(board_.hash());
+std::optional<Searcher::Entry> Searcher::probe() const {
+  std::optional<Entry> entry = table_.probe(board_.hash());
   if (entry) entry->score = nearer(entry->score, -board_.ply());
   return entry;
 }
 
-void Searcher::remember(const Node& node) {
+void Searcher::store(const Node& node) {
   Bound bound = node.best_move == Spot() ? Bound::Upper : Bound::Exact;
   if (node.best >= node.beta) bound = Bound::Lower;
   table_.store(board_.hash(), {.move = node.best_move,

@@ -41,7 +41,7 @@ class Searcher {
     Situation situation = Situation::Calm;
   };
 
-  Searcher(SearchBoard& board, Transpositions& table, const Tuning& tuning, NodeMeter& meter)
+  Searcher(SearchBoard& board, TranspositionTable& table, const Tuning& tuning, NodeMeter& meter)
       : board_(board), table_(table), tuning_(tuning), meter_(meter), history_(tuning) {}
 
   /// The score of a legal move that makes no five. It means nothing once the meter is over.
@@ -53,24 +53,27 @@ class Searcher {
   }
 
  private:
-  using Entry = Transpositions::Entry;
+  using Entry = TranspositionTable::Entry;
 
   int search(Node node);
-  void estimate(Node& node);
+  void static_evaluation(Node& node);
   int block_four(Node& node);
-  int search_in_depth(Node& node);
-  std::optional<int> win_by_fours();
-  std::optional<int> cut_early(const Node& node);
+  int principal_variation_search(Node& node);
+  std::optional<int> quiescence();
+  std::optional<int> forward_prune(const Node& node);
+  bool is_razored(const Node& node) const;
+  bool is_reverse_futile(const Node& node) const;
+  std::optional<int> null_move(const Node& node);
   int singular_extension(const Node& node, const Entry& entry);
   void try_moves(Node& node, const std::optional<Entry>& entry);
-  void take(Node& node, Spot move, int score);
-  int reduction(const Node& node, int gap) const;
-  std::optional<Entry> recall() const;
-  void remember(const Node& node);
+  void update_best(Node& node, Spot move, int score);
+  int late_move_reduction(const Node& node, int gap) const;
+  std::optional<Entry> probe() const;
+  void store(const Node& node);
   int win_in(int plies) const { return Line::kWin - board_.ply() - plies; }
 
   SearchBoard& board_;
-  Transpositions& table_;
+  TranspositionTable& table_;
   const Tuning& tuning_;
   NodeMeter& meter_;
   History history_;

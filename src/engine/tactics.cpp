@@ -47,7 +47,7 @@ SpotSet spoilers(const SearchBoard& board, Spot spot, Side side, LineShape weake
   for (const Direction direction : kDirections) {
     LineShape shape = board.shape(spot, side, direction);
     if (shape < weakest) continue;
-    if (shape == LineShape::OpenThree) shape = LineShape::NarrowThree;
+    if (shape == LineShape::WideThree) shape = LineShape::NarrowThree;
     for (int steps = -kReach; steps <= kReach; ++steps) {
       const Spot other = spot.step(direction, steps);
       if (board.is_empty(other) && board.shape_if_blocked(spot, side, direction, steps) < shape) {

@@ -22,7 +22,7 @@ struct Defenses {
   int plies = 0;  ///< After any other move the game is lost on this ply: 2, 4 or 6.
 };
 
-/// Nothing if the opponent has no five, open four or winning four-three to play.
+/// Empty if the opponent has no five, open four or winning four-three to play.
 std::optional<Defenses> defenses(SearchBoard& board);
 
 /// The side must have a spot of this force, which is a double three or more.

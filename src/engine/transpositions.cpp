@@ -19,7 +19,7 @@ void save(std::uint64_t& word, std::uint64_t value) {
 
 }  // namespace
 
-Transpositions::Transpositions(std::size_t bytes)
+TranspositionTable::TranspositionTable(std::size_t bytes)
     : capacity_(std::bit_floor(std::max(bytes / sizeof(Slot), kFewestSlots))) {
   // calloc gets its zeros from the system, page by page as they are touched.
   while (true) {
@@ -34,18 +34,18 @@ Transpositions::Transpositions(std::size_t bytes)
       std::align(kBucket * sizeof(Slot), capacity_ * sizeof(Slot), start, space));
 }
 
-void Transpositions::begin_search(std::uint64_t nodes) {
+void TranspositionTable::begin_search(std::uint64_t nodes) {
   ++age_;
   while (used_ < capacity_ && used_ < nodes) used_ *= 2;
 }
 
-void Transpositions::clear() {
+void TranspositionTable::clear() {
   std::fill_n(slots_, used_, Slot{});
   used_ = kFewestSlots;
   age_ = 0;
 }
 
-std::optional<Transpositions::Entry> Transpositions::find(std::uint64_t key) const {
+std::optional<TranspositionTable::Entry> TranspositionTable::probe(std::uint64_t key) const {
   Slot* slots = bucket(key);
   for (std::size_t i = 0; i < kBucket; ++i) {
     const std::uint64_t data = load(slots[i].data);
@@ -54,7 +54,7 @@ std::optional<Transpositions::Entry> Transpositions::find(std::uint64_t key) con
   return std::nullopt;
 }
 
-void Transpositions::store(std::uint64_t key, Entry entry) {
+void TranspositionTable::store(std::uint64_t key, Entry entry) {
   constexpr int kDepthPerAge = 64;
   Slot* slots = bucket(key);
   Slot* victim = slots;

@@ -14,7 +14,7 @@ enum class Bound : std::uint8_t { Upper = 1, Lower = 2, Exact = 3 };
 
 /// What searches have learned about positions. Threads share it without locks: a slot holds its
 /// key combined with its data, so a torn one matches no position.
-class Transpositions {
+class TranspositionTable {
  public:
   struct Entry {
     Spot move;
@@ -25,7 +25,7 @@ class Transpositions {
   };
 
   /// Takes less if the system refuses that much.
-  explicit Transpositions(std::size_t bytes);
+  explicit TranspositionTable(std::size_t bytes);
 
   /// Uses only as much memory as a search of so many nodes needs, since a page costs more to touch
   /// than a node to search. Growing forgets some entries.
@@ -37,7 +37,8 @@ class Transpositions {
     __builtin_prefetch(bucket(key));
 #endif
   }
-  std::optional<Entry> find(std::uint64_t key) const;
+  std::optional<Entry> probe(std::uint64_t key) const;
+  std::optional<Entry> find(std::uint64_t key) const { return probe(key); }  ///< Its former name.
   void store(std::uint64_t key, Entry entry);
 
  private:
@@ -60,5 +61,7 @@ class Transpositions {
   std::size_t used_ = kFewestSlots;
   std::uint8_t age_ = 0;
 };
+
+using Transpositions = TranspositionTable;  ///< Its former name.
 
 }  // namespace stonelens::engine

@@ -12,7 +12,7 @@ struct Tuning {
   int threat_extension = 7;    ///< For a side that faces an open three.
   int singular_from = 100;     ///< From this depth a move much better than all others is extended.
   int singular_margin = 3;     ///< For each ply.
-  int unknown_reduction = 22;  ///< For a position with no move from an earlier search.
+  int unknown_reduction = 22;  ///< Internal iterative reduction, with no move in the table.
 
   int smoothing = 3;  ///< The sixteenths of an estimate that come from the position before.
   int futility_base = 45;
@@ -20,16 +20,16 @@ struct Tuning {
   int threat_margin = 160;   ///< More, for a side that faces a threat.
   int razor_base = 130;
   int razor_margin = 110;  ///< For each ply.
-  int pass_from = 90;
+  int pass_from = 90;      ///< The least depth for a null move.
   int pass_reduction = 58;
 
-  int moves_base = 2;  ///< How many moves are tried, and how many more for each ply.
+  int moves_base = 2;  ///< Late move pruning: the moves tried, and how many more for each ply.
   int moves_per_ply = 2;
   int gap_base = 220;  ///< The widest gap that is tried, and how much wider for each ply.
   int gap_per_ply = 23;
   int defense_gap = 145;  ///< How much wider among the few defenses to a threat.
 
-  int rank_reduction = 6;  ///< Times the logarithms of the depth and of the move's rank.
+  int rank_reduction = 6;  ///< Late move reduction, times the logarithms of depth and rank.
   int gap_reduction = 16;  ///< For each logit.
   int deficit_relief = 4;  ///< For each logit that the estimate lies below the window.
   int threat_relief = 12;  ///< For a move that makes a threat.
@@ -37,7 +37,7 @@ struct Tuning {
   int pv_relief = 16;
 
   int history_weight = 90;  ///< The most that past cutoffs add to a priority.
-  int reply_bonus = 58;     ///< For the move that last refuted the opponent's.
+  int reply_bonus = 58;     ///< For the countermove, which last refuted the opponent's.
   int aspiration = 15;
 };
 

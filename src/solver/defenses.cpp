@@ -35,22 +35,22 @@ class DefenseSearch {
       : passed_(passed),
         defender_(opponent(passed.turn)),
         progress_(budget.progress),
-        allowance_(budget),
+        shared_(budget),
         result_{.kind = kind} {}
 
   Defenses run() && {
     start_afresh();
-    result_.threat = search_win(passed_, result_.kind, *prover_, allowance_);
+    result_.threat = search_win(passed_, result_.kind, *prover_, shared_);
     if (result_.threat.proof) {
-      allowance_.hold(bytes_of(*result_.threat.proof));
+      shared_.hold(bytes_of(*result_.threat.proof));
       judge_all();
     }
-    result_.effort = allowance_.effort();
+    result_.effort = shared_.effort();
     return std::move(result_);
   }
 
  private:
-  void start_afresh() { prover_.emplace(passed_, result_.kind, allowance_); }
+  void start_afresh() { prover_.emplace(passed_, result_.kind, shared_); }
 
   void judge_all() {
     std::vector<Point> open;
@@ -61,7 +61,7 @@ class DefenseSearch {
       progress_->parts_done = 0;
       progress_->parts = static_cast<int>(open.size());
     }
-    for (std::uint64_t nodes = kFirstTurn; !open.empty() && !allowance_.is_spent();
+    for (std::uint64_t nodes = kFirstTurn; !open.empty() && !shared_.is_spent();
          nodes = std::min(2 * nodes, kLongestTurn)) {
       std::erase_if(open, [&](Point point) { return take_turn(point, nodes); });
     }
@@ -74,10 +74,10 @@ class DefenseSearch {
 
   /// True if the point needs no further turn.
   bool take_turn(Point point, std::uint64_t nodes) {
-    if (allowance_.is_spent()) return false;
-    const bool has_all_memory = allowance_.is_full();
+    if (shared_.is_spent()) return false;
+    const bool has_all_memory = shared_.is_full();
     if (has_all_memory) start_afresh();
-    allowance_.start_turn(nodes);
+    shared_.start_turn(nodes);
     const Spot spot(point);
     const bool wins = prover_->board().fives(defender_).contains(spot);
     const Finding found = wins ? Finding{} : prover_->prove_after(spot);
@@ -86,7 +86,7 @@ class DefenseSearch {
     } else if (found.is_final) {
       result_.defenses.push_back(point);
       if (!wins && only_delays(spot)) result_.delays.push_back(point);
-    } else if (has_all_memory && allowance_.is_full()) {
+    } else if (has_all_memory && shared_.is_full()) {
       result_.unknown.push_back(point);
     } else {
       return false;
@@ -98,7 +98,7 @@ class DefenseSearch {
   void refute(Point point, threat::WinId win) {
     auto proof =
         std::make_shared<const Proof>(prover_->wins().proof(passed_.with(point, defender_), win));
-    allowance_.hold(bytes_of(*proof));
+    shared_.hold(bytes_of(*proof));
     result_.refuted.push_back({point, std::move(proof)});
   }
 
@@ -107,7 +107,7 @@ class DefenseSearch {
     const TrialStone four(board, spot, defender_);
     const auto five = winning_spot(board, defender_);
     if (!five) return false;
-    allowance_.start_turn(50 * kFirstTurn);
+    shared_.start_turn(50 * kFirstTurn);
     return std::ranges::any_of(blocks_of(board, *five, passed_.turn), [&](Spot block) {
       const TrialStone stone(board, block, passed_.turn);
       return (result_.kind == WinKind::Vcf ? prover_->fours().any() : prover_->prove()).is_win();
@@ -117,7 +117,7 @@ class DefenseSearch {
   Position passed_;
   Side defender_;
   Progress* progress_;
-  threat::Allowance allowance_;
+  threat::SharedBudget shared_;
   std::optional<threat::Prover> prover_;
   Defenses result_;
 };

@@ -23,7 +23,7 @@ struct Trial {
   const Budget& for_defenses;
 };
 
-/// Nothing if perfect play could not tell.
+/// Empty if perfect play could not tell.
 std::optional<MoveCheck> check_perfectly(const Trial& trial) {
   if (!can_solve_perfectly(trial.before)) return std::nullopt;
   const PerfectPlay best = solve_perfectly(trial.before, trial.for_defenses);

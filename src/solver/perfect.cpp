@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "solver/perfect/win_search.hpp"
 
 namespace stonelens::solver {
@@ -171,10 +170,11 @@ std::vector<Point> PerfectPlay::points_with(Value value) const {
 Result<void> can_solve_perfectly(const Position& position) {
   const int empty = position.board.count(Cell::Empty);
   if (empty <= kMostEmptyPoints) return {};
-  return fail(fmt::format(
-      "perfect play needs at most {} empty points, and this position has {}; use a board of 5x5 or "
-      "less, or search for a forced win (VCF or VCT)",
-      kMostEmptyPoints, empty));
+  return fail(
+      tr("perfect play needs at most {most} empty points, and this position has {empty}; use a "
+         "board of 5x5 or "
+         "less, or search for a forced win (VCF or VCT)",
+         "most"_a = kMostEmptyPoints, "empty"_a = empty));
 }
 
 PerfectPlay solve_perfectly(const Position& position, const Budget& budget) {

@@ -23,7 +23,7 @@ std::string_view to_string(Value value);
 struct Worth {
   Value value = Value::Draw;
   /// To the end of a won or lost game, counting the move itself; the winner hurries and the loser
-  /// delays. Nothing for a draw, or if the budget ended before the length was known.
+  /// delays. Empty for a draw, or if the budget ended before the length was known.
   std::optional<int> plies;
 
   friend bool operator==(const Worth&, const Worth&) = default;
@@ -34,7 +34,7 @@ Worth worth_of_ending(Status status, Side turn);
 
 struct CellWorth {
   Point point;
-  std::optional<Worth> worth;  ///< Nothing if it was not solved within the budget.
+  std::optional<Worth> worth;  ///< Empty if it was not solved within the budget.
 };
 
 struct PerfectPlay {
@@ -44,7 +44,7 @@ struct PerfectPlay {
   Effort effort;
   bool out_of_budget = false;  ///< Something above is missing.
 
-  /// Nothing for a point that is taken, forbidden or not solved.
+  /// Empty for a point that is taken, forbidden or not solved.
   std::optional<Worth> worth_of(Point point) const;
   /// The points that are proven to have this value.
   std::vector<Point> points_with(Value value) const;

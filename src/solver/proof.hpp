@@ -27,7 +27,7 @@ class Proof {
   struct Attack {
     Point point;
     std::vector<Reply> replies;  ///< Most stubborn first.
-    /// The answer to any other move. Nothing after a four, where that answer is the five.
+    /// The answer to any other move. Empty after a four, where that answer is the five.
     std::optional<std::uint32_t> otherwise;
   };
 
@@ -41,7 +41,7 @@ class Proof {
   /// The win against the most stubborn defense, up to and including the five or Black's forced
   /// foul.
   std::vector<Move> main_line() const;
-  /// The rest of such a line after `played`. Nothing if `played` leaves the proof.
+  /// The rest of such a line after `played`. Empty if `played` leaves the proof.
   std::optional<std::vector<Move>> continuation(std::span<const Move> played) const;
 
   /// With the defender to move after `played`: the defenses that get an answer of their own, most

@@ -23,7 +23,7 @@ Pattern pattern_of(ShapeKind kind) {
     case ShapeKind::OpenTwo: return Pattern::OpenTwo;
     case ShapeKind::BlockedThree: return Pattern::BlockedThree;
     case ShapeKind::BrokenThree:
-    case ShapeKind::OpenThree: return Pattern::OpenThree;
+    case ShapeKind::OpenThree: return Pattern::Three;
     case ShapeKind::Four: return Pattern::Four;
     case ShapeKind::DoubleFour: return Pattern::DoubleFour;
     case ShapeKind::StraightFour: return Pattern::StraightFour;

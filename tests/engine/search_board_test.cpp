@@ -34,7 +34,7 @@ std::vector<LineShape> shapes_named(ShapeKind kind) {
     case ShapeKind::OpenTwo: return {NarrowTwo, OpenTwo, WideTwo};
     case ShapeKind::BlockedThree: return {SplitThree, BlockedThree};
     case ShapeKind::BrokenThree:
-    case ShapeKind::OpenThree: return {NarrowThree, OpenThree};
+    case ShapeKind::OpenThree: return {NarrowThree, WideThree};
     case ShapeKind::Four: return {Four};
     case ShapeKind::DoubleFour: return {Foul, Four, OpenFour};
     case ShapeKind::StraightFour: return {OpenFour};

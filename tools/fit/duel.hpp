@@ -23,7 +23,7 @@ class Standing {
   /// Half the width of the 95% interval.
   double margin() const;
   /// The sequential test of "`gain` Elo better" against "no better", wrong one time in twenty
-  /// either way. Nothing while more games are needed.
+  /// either way. Empty while more games are needed.
   std::optional<bool> is_better(double gain) const;
 
  private:

@@ -11,14 +11,14 @@
 namespace stonelens::solver::perfect {
 
 MoveList ordered(Cells cells, const Survey& survey) {
-  const auto promise = [&](int cell) {
-    return survey.of.black.promise_at[cell] + survey.of.white.promise_at[cell];
+  const auto potential = [&](int cell) {
+    return survey.of.black.potential_at[cell] + survey.of.white.potential_at[cell];
   };
   MoveList list;
   for (; cells != 0; cells &= cells - 1) {
     const int cell = std::countr_zero(cells);
     int place = list.count++;
-    for (; place > 0 && promise(list.cells[place - 1]) < promise(cell); --place)
+    for (; place > 0 && potential(list.cells[place - 1]) < potential(cell); --place)
       list.cells[place] = list.cells[place - 1];
     list.cells[place] = static_cast<std::uint8_t>(cell);
   }
@@ -90,7 +90,7 @@ Cells SmallBoard::legal(const State& state, Cells cells) const {
   return cells;
 }
 
-std::uint64_t SmallBoard::promise_despite_fouls(const State& state) const {
+std::uint64_t SmallBoard::potential_despite_fouls(const State& state) const {
   // Every foul lies on at least two stretches of five that hold no white stone.
   Cells on_one = 0;
   Cells on_two = 0;
@@ -99,12 +99,12 @@ std::uint64_t SmallBoard::promise_despite_fouls(const State& state) const {
     on_two |= on_one & stretch;
     on_one |= stretch;
   }
-  std::uint64_t promise = 0;
+  std::uint64_t potential = 0;
   for (const Line& line : lines_.white) {
     if (line.is_alive(state, Side::White))
-      promise += promise_of(std::popcount(line.cells & ~(state.stones.white | on_two)));
+      potential += potential_of(std::popcount(line.cells & ~(state.stones.white | on_two)));
   }
-  return promise;
+  return potential;
 }
 
 Survey SmallBoard::survey(const State& state, PerSide<int> moves) const {
@@ -118,10 +118,10 @@ Survey SmallBoard::survey(const State& state, PerSide<int> moves) const {
       const int missing = std::popcount(gaps);
       if (missing > moves[side]) continue;
       if (missing == 1) outlook.completions |= gaps;
-      outlook.promise += promise_of(missing);
+      outlook.potential += potential_of(missing);
       for (Cells rest = gaps; rest != 0; rest &= rest - 1) {
         const int cell = std::countr_zero(rest);
-        outlook.promise_at[cell] += promise_of(missing);
+        outlook.potential_at[cell] += potential_of(missing);
         survey.rivals[cell] &= gaps;
       }
     }

@@ -31,16 +31,23 @@ struct State {
 };
 
 /// How much a line with so many empty cells counts: half for each.
-constexpr std::uint64_t promise_of(int missing) {
+constexpr std::uint64_t potential_of(int missing) {
   return std::uint64_t{1} << (kMostEmptyPoints - missing);
 }
+
+inline constexpr auto& promise_of = potential_of;  // NOLINT: its former name.
 
 /// What the lines on which each side can still win say about a state.
 struct Survey {
   struct Outlook {
     Cells completions = 0;
-    std::uint64_t promise = 0;
-    std::array<std::uint64_t, kMostEmptyPoints> promise_at{};
+    // The second of each pair is its former name.
+    union {
+      std::uint64_t potential = 0, promise;
+    };
+    union {
+      std::array<std::uint64_t, kMostEmptyPoints> potential_at{}, promise_at;
+    };
   };
 
   PerSide<Outlook> of;
@@ -87,8 +94,10 @@ class SmallBoard {
     return survey(state, {kMostEmptyPoints, kMostEmptyPoints});
   }
 
-  /// White's promise if it had every cell that could ever be forbidden to Black for free.
-  std::uint64_t promise_despite_fouls(const State& state) const;
+  /// White's potential if it had every cell that could ever be forbidden to Black for free.
+  std::uint64_t potential_despite_fouls(const State& state) const;
+  /// Its former name.
+  auto promise_despite_fouls(const State& state) const { return potential_despite_fouls(state); }
 
   /// The first cell that a symmetry of the starting position maps this one to.
   int first_twin(int cell) const { return twins_[cell]; }

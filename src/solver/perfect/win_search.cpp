@@ -34,7 +34,7 @@ Cells WinSearch::candidates(const State& state, Side attacker, const Survey& sur
   if (state.turn != attacker || board_.has_fouls(opponent(attacker))) return cells;
   const Survey::Outlook& attack = survey.of[attacker];
   for (int cell = 0; cell < board_.cell_count(); ++cell) {
-    if (attack.promise + attack.promise_at[cell] < promise_of(0)) cells &= ~only(cell);
+    if (attack.potential + attack.potential_at[cell] < potential_of(0)) cells &= ~only(cell);
   }
   return cells;
 }
@@ -49,12 +49,12 @@ bool WinSearch::wins_by_search(const State& state, Side attacker, int moves) {
   const Survey survey = board_.survey(state, reach);
 
   if (board_.legal(state, survey.of[state.turn].completions) != 0) return attacking;
-  const std::uint64_t promise = survey.of[attacker].promise;
-  if (moves_after == 0 || promise == 0) return false;
-  // Erdős and Selfridge: by always taking the most promising cell, a defender who is free to do so
-  // keeps the promise from growing, and a full line has a promise of one.
-  if (!attacking &&
-      (board_.has_fouls(defender) ? board_.promise_despite_fouls(state) : promise) < promise_of(0))
+  const std::uint64_t potential = survey.of[attacker].potential;
+  if (moves_after == 0 || potential == 0) return false;
+  // Erdős and Selfridge: by always taking the cell with the most potential, a defender who is free
+  // to do so keeps the potential from growing, and a full line has a potential of one.
+  if (!attacking && (board_.has_fouls(defender) ? board_.potential_despite_fouls(state)
+                                                : potential) < potential_of(0))
     return false;
 
   Cells tried = 0;

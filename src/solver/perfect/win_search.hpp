@@ -15,7 +15,7 @@ class WinSearch {
   WinSearch(const SmallBoard& board, Meter& meter, std::size_t memory)
       : board_(board), meter_(meter), table_(memory) {}
 
-  /// Nothing once the budget has ended. Nobody may have won yet in the state.
+  /// Empty once the budget has ended. Nobody may have won yet in the state.
   std::optional<bool> can_win(const State& state, Side attacker, int moves = kMostEmptyPoints);
 
  private:

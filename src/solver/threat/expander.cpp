@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/fives.hpp"
-#include "solver/threat/promise.hpp"
+#include "solver/threat/attack_priority.hpp"
 #include "solver/threat/zone.hpp"
 
 namespace stonelens::solver::threat {
@@ -18,25 +18,25 @@ constexpr std::uint16_t kOtherThreatCost = 8;
 constexpr std::uint16_t kCounterFourCost = 20;
 
 bool is_likely_attack(engine::Patterns made) {
-  return made.count_from(Pattern::OpenTwo) > 0 && promise_of(made) >= 6;
+  return made.count_from(Pattern::OpenTwo) > 0 && attack_priority(made) >= 6;
 }
 
 std::uint16_t attack_cost(engine::Patterns made) {
-  const int base = made.count_from(Pattern::OpenThree) > 0 ? 2 : 10;
-  return static_cast<std::uint16_t>(base + (2 * std::max(0, 18 - promise_of(made))));
+  const int base = made.count_from(Pattern::Three) > 0 ? 2 : 10;
+  return static_cast<std::uint16_t>(base + (2 * std::max(0, 18 - attack_priority(made))));
 }
 
 /// A defense is the likelier to hold the more it does for the defender and takes from the attacker.
 std::uint16_t defense_cost(engine::Patterns made, engine::Patterns taken) {
   if (made.makes_four_or_five()) return kCounterFourCost;
-  const int worth = promise_of(made) + (promise_of(taken) / 4);
+  const int worth = attack_priority(made) + (attack_priority(taken) / 4);
   return static_cast<std::uint16_t>(std::max(1, 8 - (worth / 2)));
 }
 
 }  // namespace
 
 Expander::Expander(engine::PatternBoard& board, Side attacker, WinKind kind, FourSearch& fours,
-                   WinStore& wins, Graph& graph, Allowance& allowance)
+                   WinStore& wins, Graph& graph, SharedBudget& budget)
     : board_(board),
       attacker_(attacker),
       defender_(opponent(attacker)),
@@ -44,12 +44,12 @@ Expander::Expander(engine::PatternBoard& board, Side attacker, WinKind kind, Fou
       fours_(fours),
       wins_(wins),
       graph_(graph),
-      allowance_(allowance) {}
+      budget_(budget) {}
 
 void Expander::expand_attack(Node& node, std::optional<Spot> hint) {
   edges_.clear();
-  const bool is_thorough = node.stage == Stage::Glanced || kind_ == WinKind::Vcf;
-  Finding found = fours_.glance();
+  const bool is_thorough = node.stage == Stage::Partial || kind_ == WinKind::Vcf;
+  Finding found = fours_.quick();
   if (is_thorough && !found.is_win()) found = fours_.any();
   if (found.is_win()) {
     node.win = found.win;
@@ -62,7 +62,7 @@ void Expander::expand_attack(Node& node, std::optional<Spot> hint) {
     finish(node, Stage::Complete);
   } else {
     add_likely_attacks(hint);
-    finish(node, Stage::Glanced);
+    finish(node, Stage::Partial);
   }
 }
 
@@ -77,7 +77,7 @@ void Expander::expand_defense(Node& node) {
     finish(node, Stage::Complete);
     return;
   }
-  const Finding threat = node.stage == Stage::New ? fours_.glance() : fours_.any();
+  const Finding threat = node.stage == Stage::New ? fours_.quick() : fours_.any();
   if (threat.is_win()) {
     node.win = threat.win;
     add_defenses(threat.win);
@@ -85,7 +85,7 @@ void Expander::expand_defense(Node& node) {
   } else if (threat.is_final) {
     node.numbers = kDisproven;
   } else {
-    finish(node, Stage::Glanced);
+    finish(node, Stage::Partial);
   }
 }
 
@@ -105,7 +105,7 @@ void Expander::add_other_threats(const Node& node) {
     rest.set(edge.move, false);
   }
   for (const Spot spot : rest) {
-    if (allowance_.is_halted()) return;
+    if (budget_.is_halted()) return;
     if (!is_legal(board_, spot, attacker_)) continue;
     const engine::TrialStone stone(board_, spot, attacker_);
     if (fours_.any().is_win()) edges_.push_back({spot, kOtherThreatCost});
@@ -113,7 +113,7 @@ void Expander::add_other_threats(const Node& node) {
 }
 
 void Expander::add_defenses(WinId threat) {
-  for (const Spot spot : zone_of(board_, attacker_, wins_, threat, allowance_)) {
+  for (const Spot spot : zone_of(board_, attacker_, wins_, threat, budget_)) {
     if (!board_.is_empty(spot) || !is_legal(board_, spot, defender_)) continue;
     edges_.push_back(
         {spot, defense_cost(board_.patterns(spot, defender_), board_.patterns(spot, attacker_))});
@@ -125,7 +125,7 @@ void Expander::add_blocks(Spot five, Side side) {
 }
 
 void Expander::finish(Node& node, Stage stage) {
-  if (allowance_.is_halted()) return;
+  if (budget_.is_halted()) return;
   graph_.set_edges(node, edges_);
   node.stage = stage;
 }

@@ -10,11 +10,11 @@
 namespace stonelens::solver::threat {
 
 /// What a move must be to count in a win by threats. Each call takes the node of the board's
-/// position one stage further, or decides it, or does nothing if the allowance halts.
+/// position one stage further, or decides it, or does nothing if the budget halts.
 class Expander {
  public:
   Expander(engine::PatternBoard& board, Side attacker, WinKind kind, FourSearch& fours,
-           WinStore& wins, Graph& graph, Allowance& allowance);
+           WinStore& wins, Graph& graph, SharedBudget& budget);
 
   /// `hint` is a move that won in a position much like this.
   void expand_attack(Node& node, std::optional<Spot> hint);
@@ -34,7 +34,7 @@ class Expander {
   FourSearch& fours_;
   WinStore& wins_;
   Graph& graph_;
-  Allowance& allowance_;
+  SharedBudget& budget_;
   std::vector<Edge> edges_;
 };
 

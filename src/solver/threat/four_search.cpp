@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "engine/fives.hpp"
-#include "solver/threat/promise.hpp"
+#include "solver/threat/attack_priority.hpp"
 
 namespace stonelens::solver::threat {
 namespace {
@@ -16,7 +16,7 @@ using engine::TrialStone;
 constexpr int kUnlimited = kMaxSide * kMaxSide;
 /// A four and a five.
 constexpr int kShortestWithFour = 2;
-constexpr std::uint64_t kGlanceNodes = 64;
+constexpr std::uint64_t kQuickNodes = 64;
 constexpr int kShortWin = 4;
 constexpr std::uint64_t kNodesWithoutLimit = 16'000;
 constexpr Finding kUndecided = {.is_final = false};
@@ -35,25 +35,25 @@ bool builds_on(Spot four, engine::Patterns made, Spot previous) {
 }  // namespace
 
 FourSearch::FourSearch(engine::PatternBoard& board, Side attacker, WinStore& wins,
-                       Allowance& allowance)
+                       SharedBudget& budget)
     : board_(board),
       attacker_(attacker),
       defender_(opponent(attacker)),
       wins_(wins),
-      allowance_(allowance),
-      table_(allowance) {}
+      budget_(budget),
+      table_(budget) {}
 
 Finding FourSearch::search_briefly(std::uint64_t nodes) {
-  give_up_at_ = allowance_.nodes() + nodes;
+  give_up_at_ = budget_.nodes() + nodes;
   const Finding found = search(kUnlimited, std::nullopt);
   give_up_at_.reset();
   return found;
 }
 
-Finding FourSearch::glance() {
-  is_glancing_ = true;
-  const Finding found = search_briefly(kGlanceNodes);
-  is_glancing_ = false;
+Finding FourSearch::quick() {
+  is_quick_ = true;
+  const Finding found = search_briefly(kQuickNodes);
+  is_quick_ = false;
   return found;
 }
 
@@ -62,25 +62,25 @@ Finding FourSearch::any() {
 }
 
 Finding FourSearch::shortest() {
-  Finding best = glance();
+  Finding best = quick();
   const auto is_open = [&] { return !best.is_win() && !best.is_final; };
   if (is_open()) best = search(kShortWin, std::nullopt);
   if (is_open()) best = search_briefly(kNodesWithoutLimit);
   // Widening steps repeat work, but keep a short win from hiding behind a mass of long lines.
   for (int limit = 2 * kShortWin; is_open(); limit = std::min(2 * limit, kUnlimited)) {
-    if (allowance_.is_halted()) return kUndecided;
+    if (budget_.is_halted()) return kUndecided;
     best = search(limit, std::nullopt);
   }
   while (best.is_win() && wins_[best.win].length > kShortestWithFour) {
     const Finding shorter = search(wins_[best.win].length - 1, std::nullopt);
-    if (!shorter.is_win()) return {best.win, shorter.is_final || !allowance_.is_halted()};
+    if (!shorter.is_win()) return {best.win, shorter.is_final || !budget_.is_halted()};
     best = shorter;
   }
   return best;
 }
 
 Finding FourSearch::search(int limit, std::optional<Spot> previous) {
-  if (!allowance_.spend()) return kUndecided;
+  if (!budget_.spend()) return kUndecided;
   if (const auto five = winning_spot(board_, attacker_)) return {wins_.add_five(*five)};
   if (board_.fours(attacker_).empty()) {
     table_.store({.hash = board_.hash(), .no_win_within = kUnlimited});
@@ -90,16 +90,16 @@ Finding FourSearch::search(int limit, std::optional<Spot> previous) {
   FourTable::Entry known = table_[board_.hash()];
   if (known.win != WinId::None && wins_[known.win].length <= limit) return {known.win};
   if (known.no_win_within >= limit) return {.is_final = known.no_win_within == kUnlimited};
-  if (limit < kShortestWithFour || (give_up_at_ && allowance_.nodes() > *give_up_at_)) {
+  if (limit < kShortestWithFour || (give_up_at_ && budget_.nodes() > *give_up_at_)) {
     return kUndecided;
   }
 
-  const Finding found = try_fours(limit, is_glancing_ ? previous : std::nullopt);
+  const Finding found = try_fours(limit, is_quick_ ? previous : std::nullopt);
   if (found.is_win()) {
     known.win = found.win;
   } else if (found.is_final) {
     known.no_win_within = kUnlimited;
-  } else if (give_up_at_ || allowance_.is_halted()) {
+  } else if (give_up_at_ || budget_.is_halted()) {
     return found;
   } else {
     known.no_win_within = limit;
@@ -114,7 +114,7 @@ Finding FourSearch::try_fours(int limit, std::optional<Spot> previous) {
   const std::size_t end = candidates_.size();
   for (std::size_t next = first; next < end && !result.is_win(); ++next) {
     const auto rest = std::span(candidates_).subspan(next, end - next);
-    std::swap(rest.front(), *std::ranges::max_element(rest, {}, &Candidate::promise));
+    std::swap(rest.front(), *std::ranges::max_element(rest, {}, &Candidate::priority));
     const Finding found = try_four(rest.front().spot, limit);
     result = {found.win, found.is_win() || (result.is_final && found.is_final)};
   }
@@ -154,7 +154,7 @@ bool FourSearch::add_candidates(int limit, std::optional<Spot> previous) {
         continue;
       }
     }
-    candidates_.push_back({four, promise_of(made)});
+    candidates_.push_back({four, attack_priority(made)});
   }
   return is_complete;
 }

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "engine/pattern_board.hpp"
-#include "solver/threat/allowance.hpp"
 #include "solver/threat/four_table.hpp"
+#include "solver/threat/shared_budget.hpp"
 #include "solver/threat/win_store.hpp"
 
 namespace stonelens::solver::threat {
@@ -22,17 +22,18 @@ struct Finding {
 /// Depth-first search for a win by continuous fours, with the attacker to move on the board.
 class FourSearch {
  public:
-  FourSearch(engine::PatternBoard& board, Side attacker, WinStore& wins, Allowance& allowance);
+  FourSearch(engine::PatternBoard& board, Side attacker, WinStore& wins, SharedBudget& budget);
 
-  /// Quick, but follows only fours that build on the one before.
-  Finding glance();
+  /// Follows only fours that build on the one before.
+  Finding quick();
+  Finding glance() { return quick(); }  ///< Its former name.
   Finding any();
   Finding shortest();
 
  private:
   struct Candidate {
     Spot spot;
-    int promise = 0;
+    int priority = 0;
   };
 
   /// `limit` is the most moves that the attacker may take, with the five.
@@ -47,12 +48,12 @@ class FourSearch {
   Side attacker_;
   Side defender_;
   WinStore& wins_;
-  Allowance& allowance_;
+  SharedBudget& budget_;
   FourTable table_;
   std::vector<Candidate> candidates_;  ///< Those of every node on the path.
   /// The node count that ends a brief search.
   std::optional<std::uint64_t> give_up_at_;
-  bool is_glancing_ = false;
+  bool is_quick_ = false;
 };
 
 }  // namespace stonelens::solver::threat

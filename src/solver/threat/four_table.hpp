@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/threat/allowance.hpp"
+#include "solver/threat/shared_budget.hpp"
 #include "solver/threat/win_store.hpp"
 
 namespace stonelens::solver::threat {
@@ -19,8 +19,8 @@ class FourTable {
     int no_win_within = 0;
   };
 
-  explicit FourTable(Allowance& allowance) : allowance_(allowance) { resize(kFirstSize); }
-  ~FourTable() { allowance_.release(entries_.size() * sizeof(Entry)); }
+  explicit FourTable(SharedBudget& budget) : budget_(budget) { resize(kFirstSize); }
+  ~FourTable() { budget_.release(entries_.size() * sizeof(Entry)); }
   FourTable(const FourTable&) = delete;
   FourTable& operator=(const FourTable&) = delete;
 
@@ -41,7 +41,7 @@ class FourTable {
 
   void grow() {
     const std::size_t size = 4 * entries_.size();
-    if (size <= kLargestSize && size * sizeof(Entry) <= allowance_.free_memory() / 2) resize(size);
+    if (size <= kLargestSize && size * sizeof(Entry) <= budget_.free_memory() / 2) resize(size);
   }
 
   void resize(std::size_t size) {
@@ -49,11 +49,11 @@ class FourTable {
     for (const Entry& entry : entries_) {
       if (entry.hash != 0) larger[entry.hash & (size - 1)] = entry;
     }
-    allowance_.hold((size - entries_.size()) * sizeof(Entry));
+    budget_.hold((size - entries_.size()) * sizeof(Entry));
     entries_.swap(larger);
   }
 
-  Allowance& allowance_;
+  SharedBudget& budget_;
   std::vector<Entry> entries_;
   std::size_t stores_ = 0;
 };

@@ -4,7 +4,7 @@
 
 namespace stonelens::solver::threat {
 
-Graph::Graph(Allowance& allowance) : nodes_(allowance), edges_(allowance), buckets_(allowance) {
+Graph::Graph(SharedBudget& budget) : nodes_(budget), edges_(budget), buckets_(budget) {
   buckets_.add(NodeId::None);
 }
 

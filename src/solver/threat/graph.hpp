@@ -32,10 +32,11 @@ struct Edge {
   NodeId node = NodeId::None;
 };
 
-enum class Stage : std::uint8_t {
+enum class Stage : std::uint8_t {  // NOLINT(readability-enum-initial-value)
   New,
-  Glanced,   ///< Only the likely was looked at; a thorough look is still owed.
-  Complete,  ///< The edges are all the moves that matter.
+  Partial,            ///< Only the likely was looked at; a thorough look is still owed.
+  Complete,           ///< The edges are all the moves that matter.
+  Glanced = Partial,  ///< Its former name.
 };
 
 struct Node {
@@ -53,7 +54,7 @@ struct Node {
 /// hashing, a bucket at a time, so there is never a pause to rebuild it.
 class Graph {
  public:
-  explicit Graph(Allowance& allowance);
+  explicit Graph(SharedBudget& budget);
 
   Node& operator[](NodeId id) { return nodes_[static_cast<std::uint32_t>(id)]; }
   std::span<Edge> edges(const Node& node) { return edges_.range(node.first_edge, node.edge_count); }

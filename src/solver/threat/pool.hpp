@@ -7,17 +7,17 @@
 #include <span>
 #include <vector>
 
-#include "solver/threat/allowance.hpp"
+#include "solver/threat/shared_budget.hpp"
 
 namespace stonelens::solver::threat {
 
-/// Grows by blocks, which it reports to the allowance. Items never move, so growing takes no pause
+/// Grows by blocks, which it reports to the budget. Items never move, so growing takes no pause
 /// and no second copy, and a reference stays good.
 template <class T>
 class Pool {
  public:
-  explicit Pool(Allowance& allowance) : allowance_(allowance) {}
-  ~Pool() { allowance_.release(blocks_.size() * kBlockBytes); }
+  explicit Pool(SharedBudget& budget) : budget_(budget) {}
+  ~Pool() { budget_.release(blocks_.size() * kBlockBytes); }
   Pool(const Pool&) = delete;
   Pool& operator=(const Pool&) = delete;
 
@@ -38,7 +38,7 @@ class Pool {
     assert(items.size() <= kBlock);
     if (blocks_.empty() || blocks_.back().size() + items.size() > kBlock) {
       blocks_.emplace_back().reserve(kBlock);
-      allowance_.hold(kBlockBytes);
+      budget_.hold(kBlockBytes);
     }
     std::vector<T>& block = blocks_.back();
     const std::size_t first = ((blocks_.size() - 1) * kBlock) + block.size();
@@ -51,7 +51,7 @@ class Pool {
   /// With the allocator's and the list's share.
   static constexpr std::size_t kBlockBytes = (kBlock * sizeof(T)) + 96;
 
-  Allowance& allowance_;
+  SharedBudget& budget_;
   std::vector<std::vector<T>> blocks_;
 };
 

@@ -39,15 +39,15 @@ bool is_within(Numbers numbers, Numbers bounds) {
 
 }  // namespace
 
-Prover::Prover(const Position& position, WinKind kind, Allowance& allowance)
+Prover::Prover(const Position& position, WinKind kind, SharedBudget& budget)
     : attacker_(position.turn),
       defender_(opponent(position.turn)),
-      allowance_(allowance),
+      budget_(budget),
       board_(position),
-      wins_(allowance),
-      fours_(board_, attacker_, wins_, allowance),
-      graph_(allowance),
-      expander_(board_, attacker_, kind, fours_, wins_, graph_, allowance) {}
+      wins_(budget),
+      fours_(board_, attacker_, wins_, budget),
+      graph_(budget),
+      expander_(board_, attacker_, kind, fours_, wins_, graph_, budget) {}
 
 Finding Prover::prove() {
   return prove(Extra{});
@@ -65,7 +65,7 @@ Finding Prover::prove(Extra extra) {
 }
 
 void Prover::attack(Node& node, Numbers bounds, Extra extra) {
-  while (!node.numbers.is_decided() && allowance_.spend()) {
+  while (!node.numbers.is_decided() && budget_.spend()) {
     if (node.stage == Stage::New) {
       expander_.expand_attack(node, hint(extra));
       continue;
@@ -89,7 +89,7 @@ void Prover::attack(Node& node, Numbers bounds, Extra extra) {
 }
 
 void Prover::defend(Node& node, Numbers bounds, Extra extra) {
-  while (!node.numbers.is_decided() && allowance_.spend()) {
+  while (!node.numbers.is_decided() && budget_.spend()) {
     if (node.stage == Stage::New) {
       expander_.expand_defense(node);
       continue;
@@ -114,7 +114,7 @@ void Prover::defend(Node& node, Numbers bounds, Extra extra) {
 /// Attacks mostly transpose into each other, so a sum of their disproof numbers would count the
 /// same work many times. The hardest counts in full, and the others 1 each.
 Prover::Choice Prover::choose_attack(const Node& node) {
-  Choice best = {.child = node.stage == Stage::Glanced ? kOtherThreats : kDisproven};
+  Choice best = {.child = node.stage == Stage::Partial ? kOtherThreats : kDisproven};
   std::uint64_t hardest = best.child.disproof;
   std::uint64_t open = best.child.disproof;
   for (Edge& edge : graph_.edges(node)) {
@@ -134,7 +134,7 @@ Prover::Choice Prover::choose_attack(const Node& node) {
 }
 
 Prover::Choice Prover::choose_defense(const Node& node) {
-  if (node.stage == Stage::Glanced) return {.parent = kHiddenThreat};
+  if (node.stage == Stage::Partial) return {.parent = kHiddenThreat};
   Choice best = {.child = kProven};
   std::uint64_t sum = 0;
   for (Edge& edge : graph_.edges(node)) {

@@ -12,11 +12,11 @@
 namespace stonelens::solver::threat {
 
 /// Depth-first proof-number search for a win of the position's side to move. What it learns is
-/// kept, so a call that the allowance halted can be repeated to go on.
+/// kept, so a call that the budget halted can be repeated to go on.
 class Prover {
  public:
   /// With `WinKind::Vcf`, the only quiet moves of `prove` are blocks of the defender's fours.
-  Prover(const Position& position, WinKind kind, Allowance& allowance);
+  Prover(const Position& position, WinKind kind, SharedBudget& budget);
 
   engine::PatternBoard& board() { return board_; }
   FourSearch& fours() { return fours_; }
@@ -49,7 +49,7 @@ class Prover {
 
   Side attacker_;
   Side defender_;
-  Allowance& allowance_;
+  SharedBudget& budget_;
   engine::PatternBoard board_;
   WinStore wins_;
   FourSearch fours_;

@@ -8,10 +8,10 @@ constexpr std::uint64_t kNodesForFoursFirst = 20'000;
 
 }  // namespace
 
-WinSearch search_win(const Position& position, WinKind kind, Prover& prover, Allowance& allowance) {
-  if (kind == WinKind::Vct) allowance.start_turn(kNodesForFoursFirst);
+WinSearch search_win(const Position& position, WinKind kind, Prover& prover, SharedBudget& budget) {
+  if (kind == WinKind::Vct) budget.start_turn(kNodesForFoursFirst);
   Finding found = prover.fours().shortest();
-  allowance.end_turns();
+  budget.end_turns();
   WinSearch result = {.is_shortest = found.is_win() && found.is_final};
   if (kind == WinKind::Vct && !found.is_win()) found = prover.prove();
 
@@ -21,9 +21,9 @@ WinSearch search_win(const Position& position, WinKind kind, Prover& prover, All
   } else if (found.is_final) {
     result.verdict = Verdict::None;
   } else {
-    result.is_out_of_memory = allowance.is_full();
+    result.is_out_of_memory = budget.is_full();
   }
-  result.effort = allowance.effort();
+  result.effort = budget.effort();
   return result;
 }
 

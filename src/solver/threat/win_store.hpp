@@ -38,7 +38,7 @@ struct Win {
 /// Every win that the searches have found. Proofs are cut from it.
 class WinStore {
  public:
-  explicit WinStore(Allowance& allowance) : wins_(allowance), answers_(allowance) {}
+  explicit WinStore(SharedBudget& budget) : wins_(budget), answers_(budget) {}
 
   const Win& operator[](WinId id) const { return wins_[static_cast<std::uint32_t>(id)]; }
   std::span<const Answer> answers(const Win& win) const {

@@ -14,7 +14,7 @@ struct Replay {
   engine::PatternBoard& board;
   Side attacker;
   const WinStore& wins;
-  Allowance& allowance;
+  SharedBudget& budget;
 
   /// Adds the points of the fours, and those that would give the defender a four on the way.
   /// False if a verdict on a foul is involved, which a stone anywhere might change.
@@ -33,10 +33,10 @@ struct Replay {
     return trace(answer.win, zone);
   }
 
-  /// False too once the allowance halts, which errs on the side of a larger zone.
+  /// False too once the budget halts, which errs on the side of a larger zone.
   bool still_wins(WinId id) const {
     const Side defender = opponent(attacker);
-    if (!allowance.spend()) return false;
+    if (!budget.spend()) return false;
     if (winning_spot(board, attacker)) return true;
     const Win& win = wins[id];
     if (!board.is_empty(win.move) || !is_legal(board, win.move, attacker)) return false;
@@ -56,8 +56,8 @@ struct Replay {
 }  // namespace
 
 SpotSet zone_of(engine::PatternBoard& board, Side attacker, const WinStore& wins, WinId threat,
-                Allowance& allowance) {
-  const Replay replay = {board, attacker, wins, allowance};
+                SharedBudget& budget) {
+  const Replay replay = {board, attacker, wins, budget};
   const bool is_traceable =
       board.rule().blocked_five_wins && board.rule().fouls != FoulRule::Casual;
   if (SpotSet zone; is_traceable && replay.trace(threat, zone)) return zone;

@@ -8,6 +8,6 @@ namespace stonelens::solver::threat {
 /// The attacker would have this win by fours if the defender passed. Returns spots such that the
 /// very same moves still win after a defender's stone on any other.
 engine::SpotSet zone_of(engine::PatternBoard& board, Side attacker, const WinStore& wins,
-                        WinId threat, Allowance& allowance);
+                        WinId threat, SharedBudget& budget);
 
 }  // namespace stonelens::solver::threat

@@ -1,4 +1,4 @@
-#include "engine/ending.hpp"
+#include "engine/play_to_five.hpp"
 
 #include "engine/four_chain.hpp"
 #include "engine/move_picker.hpp"
