@@ -73,7 +73,7 @@ std::vector<Point> BoardTree::moves(bool best_first) const {
 
   std::vector<std::pair<int, Point>> ranked;
   ranked.reserve(points.size());
-  for (const Point point : points) ranked.emplace_back(-promise_of(point), point);
+  for (const Point point : points) ranked.emplace_back(-priority_of(point), point);
   std::ranges::stable_sort(ranked, {}, &std::pair<int, Point>::first);
   std::ranges::transform(ranked, points.begin(), &std::pair<int, Point>::second);
   return points;
@@ -130,7 +130,7 @@ std::vector<Point> BoardTree::legal_points(bool near_stones) const {
 }
 
 /// Wins first, then by what the move does to the open lines.
-int BoardTree::promise_of(Point move) const {
+int BoardTree::priority_of(Point move) const {
   if (completes_a_line(position_, move, position_.turn)) return kInfinity;
   int gain = 0;
   for (const std::size_t line : spots_[index(move)].lines) {

@@ -39,7 +39,7 @@ class BoardTree final : public GameTree {
   /// Adds or takes away one stone in everything but the board.
   void count_stone(Point point, Side side, int change);
   std::vector<Point> legal_points(bool near_stones) const;
-  int promise_of(Point move) const;
+  int priority_of(Point move) const;
 
   Position position_;
   Side max_;

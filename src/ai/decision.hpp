@@ -32,7 +32,7 @@ struct Limits {
 /// A move with everything that led to it. The code that chooses writes the steps, so the
 /// explanation cannot drift from the choice.
 struct Decision {
-  std::optional<Point> move;  ///< Nothing if no point is legal.
+  std::optional<Point> move;  ///< Empty if no point is legal.
   Branch branch = Branch::Other;
   std::vector<Point> choices;    ///< Every move that a coin could give.
   std::vector<CellScore> cells;  ///< Every empty point, in the order of `Point`.

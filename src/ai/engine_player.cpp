@@ -20,15 +20,15 @@ using engine::Spot;
 /// A weaker level errs as people do: it overlooks moves, and does not look far ahead.
 struct Level {
   std::size_t noticed = 0;  ///< How many first moves it looks at, or 0 for all.
-  double whim = 0;          ///< How much chance decides which, in logits.
+  double temperature = 0;   ///< How much chance decides which, in logits.
   std::optional<int> depth;
   std::uint64_t nodes = 0;
 };
 
-constexpr Level kBeginner = {.noticed = 1, .whim = 2.3, .depth = 1, .nodes = 500};
-constexpr Level kCasual = {.noticed = 2, .whim = 1.7, .depth = 1, .nodes = 500};
-constexpr Level kClub = {.noticed = 4, .whim = 1.2, .depth = 3, .nodes = 1'500};
-constexpr Level kExpert = {.noticed = 10, .whim = 0.7, .nodes = 15'000};
+constexpr Level kBeginner = {.noticed = 1, .temperature = 2.3, .depth = 1, .nodes = 500};
+constexpr Level kCasual = {.noticed = 2, .temperature = 1.7, .depth = 1, .nodes = 500};
+constexpr Level kClub = {.noticed = 4, .temperature = 1.2, .depth = 3, .nodes = 1'500};
+constexpr Level kExpert = {.noticed = 10, .temperature = 0.7, .nodes = 15'000};
 constexpr Level kFull = {.nodes = 600'000};
 
 /// Draws moves by the engine's own guess at them. No level overlooks a five.
@@ -43,12 +43,11 @@ std::vector<Point> notice_moves(SearchBoard& board, const Level& level, std::uin
   engine::for_each_spot(board.rows_near_stones(), board.size(), [&](Spot spot) {
     if (!is_legal(board, spot, board.turn())) return;
     const double uniform = std::ldexp(static_cast<double>(random() >> 12U) + 0.5, -52);
-    double appeal = (static_cast<double>(priority_of(spot)) / engine::kPriorityPerLogit) -
-                    (level.whim * std::log(-std::log(uniform)));
-    if (win && win->move == spot) appeal += 2 * (win->plies == 1 ? kUnmissable : kUrgent);
-    if (forced && forced->moves.contains(spot))
-      appeal += forced->plies == 2 ? kUnmissable : kUrgent;
-    drawn.emplace_back(appeal, spot.point());
+    double logit = (static_cast<double>(priority_of(spot)) / engine::kPriorityPerLogit) -
+                   (level.temperature * std::log(-std::log(uniform)));
+    if (win && win->move == spot) logit += 2 * (win->plies == 1 ? kUnmissable : kUrgent);
+    if (forced && forced->moves.contains(spot)) logit += forced->plies == 2 ? kUnmissable : kUrgent;
+    drawn.emplace_back(logit, spot.point());
   });
   std::ranges::sort(drawn, std::greater{});
   std::vector<Point> points;

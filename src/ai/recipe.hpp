@@ -20,7 +20,7 @@ struct Weight {
   std::string key;             ///< In files: "open-three".
   std::string title;           ///< On the screen: "Open three".
   int value = 0;               ///< For attack, or the only one.
-  std::optional<int> defense;  ///< Nothing for a weight with a single value.
+  std::optional<int> defense;  ///< Empty for a weight with a single value.
 
   int of(Role role) const { return role == Role::Defense ? defense.value_or(value) : value; }
 
@@ -52,7 +52,7 @@ struct RecipeBase {
 };
 
 /// A custom AI's recipe, or the defaults of a built-in one under a name such as "my-scorer".
-/// Nothing for an AI that has neither weights nor rungs.
+/// Empty for an AI that has neither weights nor rungs.
 std::optional<Recipe> recipe_of(const Player& player);
 /// The defaults of the named built-in AI.
 Result<Recipe> default_recipe(std::string_view base);

@@ -59,7 +59,7 @@ struct BackedUp {
   ValueScale scale;
 };
 
-/// What perfect play makes of the move. Nothing if the search ended first.
+/// What perfect play makes of the move. Empty if the search ended first.
 struct Solved {
   std::optional<solver::Worth> worth;
 };
@@ -88,7 +88,7 @@ using Cause = std::variant<cause::BackedUp, cause::Line, cause::Run, cause::Shap
 struct Term {
   Role role = Role::Attack;
   int value = 0;
-  /// The stones behind it. Nothing for a term about the point as a whole.
+  /// The stones behind it. Empty for a term about the point as a whole.
   std::optional<Segment> span;
   Cause cause;
 };

@@ -55,7 +55,7 @@ enum class SearchEnd : std::uint8_t { Complete, NodeCap, Stopped };
 
 struct RootMove {
   Point point;
-  std::optional<SearchValue> value;  ///< Nothing if the search ended first.
+  std::optional<SearchValue> value;  ///< Empty if the search ended first.
 };
 
 struct SearchResult {
@@ -71,8 +71,8 @@ struct SearchResult {
   std::uint32_t table_hits = 0;
 
   std::vector<RootMove> moves;       ///< In the order of the search.
-  std::optional<Point> best;         ///< The first with the highest value. Nothing if no move.
-  std::optional<SearchValue> value;  ///< Nothing if the search ended before any move had one.
+  std::optional<Point> best;         ///< The first with the highest value. Empty if no move.
+  std::optional<SearchValue> value;  ///< Empty if the search ended before any move had one.
 };
 
 }  // namespace stonelens::ai

@@ -19,7 +19,7 @@ class GameTree {
  public:
   virtual ~GameTree() = default;
 
-  /// Nothing if the search is to go on from here.
+  /// Empty if the search is to go on from here.
   virtual std::optional<Leaf> leaf() const = 0;
   /// The value of a node that is no leaf but has no moves.
   virtual int estimate() const = 0;

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "coach/beam_search.hpp"
 #include "coach/every_game.hpp"
-#include "coach/hunt.hpp"
 #include "coach/mistake.hpp"
 #include "explain/blind_spots.hpp"
 #include "rules/symmetry.hpp"
@@ -73,7 +73,8 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
   const PerSide<Opponent> opponents = {{player, Side::Black, meter, budget.stop},
                                        {player, Side::White, meter, budget.stop}};
   const bool small = rules.size.area() <= kMostPointsToExhaust;
-  Audit result{.as = small ? play_every_game(opponents, rules) : hunt(opponents, rules, budget)};
+  Audit result{.as = small ? play_every_game(opponents, rules)
+                           : beam_search(opponents, rules, budget)};
   result.out_of_budget = meter.is_spent() || budget.stop.stop_requested();
   result.exhaustive = small && !result.out_of_budget;
 

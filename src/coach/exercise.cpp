@@ -7,7 +7,7 @@
 #include "ai/roster.hpp"
 #include "base/text.hpp"
 #include "coach/study_voice.hpp"
-#include "coach/tasks/examiner.hpp"
+#include "coach/tasks/task_handler.hpp"
 #include "explain/task_words.hpp"
 #include "rules/fouls.hpp"
 
@@ -16,32 +16,32 @@ namespace {
 
 using Judged = Feedback::Outcome;
 
-const Examiner* examiner_of(TaskKind kind) {
+const TaskHandler* handler_of(TaskKind kind) {
   switch (kind) {
-    case TaskKind::Points: return &kPointsExaminer;
-    case TaskKind::AiMove: return &kAiMoveExaminer;
-    case TaskKind::Branch: return &kBranchExaminer;
-    case TaskKind::BestMove: return &kBestMoveExaminer;
-    case TaskKind::Cutoff: return &kCutoffExaminer;
-    case TaskKind::Win: return &kWinExaminer;
-    case TaskKind::Defense: return &kDefenseExaminer;
-    case TaskKind::Foul: return &kFoulExaminer;
+    case TaskKind::Points: return &kPointsHandler;
+    case TaskKind::AiMove: return &kAiMoveHandler;
+    case TaskKind::Branch: return &kBranchHandler;
+    case TaskKind::BestMove: return &kBestMoveHandler;
+    case TaskKind::Cutoff: return &kCutoffHandler;
+    case TaskKind::Win: return &kWinHandler;
+    case TaskKind::Defense: return &kDefenseHandler;
+    case TaskKind::Foul: return &kFoulHandler;
     case TaskKind::None: break;
   }
   return nullptr;
 }
 
-/// Succeeds only for a task that has an examiner.
+/// Succeeds only for a task that has a handler.
 Result<Attempt> begin(const Exercise& exercise, std::span<const Move> played,
                       const solver::Budget& budget) {
   const Task& task = exercise.task;
-  const Examiner* examiner = examiner_of(task.kind);
-  if (examiner == nullptr) {
+  const TaskHandler* handler = handler_of(task.kind);
+  if (handler == nullptr) {
     return fail(task.unknown_kind.empty()
                     ? "this page has no task"
                     : fmt::format("this release does not know the task \"{}\"", task.unknown_kind));
   }
-  Attempt attempt{exercise, exercise.position, Purse(budget)};
+  Attempt attempt{exercise, exercise.position, SolverBudget(budget)};
   Position& position = attempt.position;
   for (const Move& move : played) {
     if (move.side != position.turn || (move.point && !position.board.is_empty(*move.point)))
@@ -52,7 +52,7 @@ Result<Attempt> begin(const Exercise& exercise, std::span<const Move> played,
   if (position.turn != exercise.position.turn) return fail("this task is already solved");
   if (task.kind != TaskKind::Points && outcome_of(position).is_over())
     return fail("the game is over here; put the task on an earlier move");
-  if (const auto fit = examiner->fits(attempt); !fit) return fail(fit.error());
+  if (const auto fit = handler->fits(attempt); !fit) return fail(fit.error());
   return attempt;
 }
 
@@ -60,7 +60,7 @@ Result<AnswerKey> answer_key(const Exercise& exercise, std::span<const Move> pla
                              const solver::Budget& budget) {
   auto attempt = begin(exercise, played, budget);
   if (!attempt) return fail(attempt.error());
-  return examiner_of(exercise.task.kind)->solve(*attempt);
+  return handler_of(exercise.task.kind)->solve(*attempt);
 }
 
 void add_paragraph(explain::Statement& statement, const std::string& text) {
@@ -69,20 +69,20 @@ void add_paragraph(explain::Statement& statement, const std::string& text) {
 
 Feedback examine(Attempt& attempt, const Guess& guess) {
   const TaskKind kind = attempt.exercise.task.kind;
-  const Examiner& examiner = *examiner_of(kind);
+  const TaskHandler& handler = *handler_of(kind);
   const Position& position = attempt.position;
   const Point* point = std::get_if<Point>(&guess);
   if ((point == nullptr) != (kind == TaskKind::Branch))
     return no_verdict({point == nullptr ? "this task asks for a point" : "choose a branch"});
-  if (point == nullptr) return examiner.judge(attempt, guess);
+  if (point == nullptr) return handler.judge(attempt, guess);
   if (!position.rules.size.contains(*point)) return no_verdict({"that point is off the board"});
-  if (examiner.takes_a_move) {
+  if (handler.takes_a_move) {
     if (!position.board.is_empty(*point))
       return verdict(false, explain::point_is_taken(*point, attempt.say()));
     if (foul_at(position, *point, position.turn))
       return verdict(false, explain::describe_foul(position, *point, attempt.say()));
   }
-  return examiner.judge(attempt, guess);
+  return handler.judge(attempt, guess);
 }
 
 }  // namespace
@@ -105,9 +105,9 @@ Exercise exercise_at(const Study& study, NodeId node) {
 }
 
 std::string question_of(const Exercise& exercise) {
-  const Examiner* examiner = examiner_of(exercise.task.kind);
-  if (examiner == nullptr) return "";
-  return exercise.task.question.empty() ? examiner->question(exercise) : exercise.task.question;
+  const TaskHandler* handler = handler_of(exercise.task.kind);
+  if (handler == nullptr) return "";
+  return exercise.task.question.empty() ? handler->question(exercise) : exercise.task.question;
 }
 
 Feedback judge(const Exercise& exercise, std::span<const Move> played, const Guess& guess,

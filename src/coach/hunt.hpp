@@ -1,14 +1,8 @@
 #pragma once
 
-#include "coach/audit.hpp"
-#include "coach/opponent.hpp"
+#include "coach/beam_search.hpp"
 
+// The names of an earlier release.
 namespace stonelens::coach {
-
-/// Searches for a short win against each color, by ever wider beams: those are the parts of its
-/// progress. The AI always gives the same reply, so only the hunter's moves branch. Leaves the
-/// groups empty.
-PerSide<SideAudit> hunt(const PerSide<Opponent>& opponents, const RuleSet& rules,
-                        const solver::Budget& budget);
-
+inline constexpr auto& hunt = beam_search;  // NOLINT(readability-identifier-naming)
 }  // namespace stonelens::coach

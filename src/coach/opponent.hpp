@@ -15,7 +15,7 @@ struct Opponent {
   solver::Meter& meter;
   std::stop_token stop;
 
-  /// Nothing once the budget has ended. A decision that a stop cut short is not the AI's own.
+  /// Empty once the budget has ended. A decision that a stop cut short is not the AI's own.
   std::optional<ai::Decision> decide(const Position& position) const {
     if (!meter.spend()) return std::nullopt;
     ai::Decision decision = player.decide(position, {}, stop);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "coach/tasks/resistance.hpp"
+#include "coach/tasks/best_reply.hpp"
 #include "explain/puzzle_words.hpp"
 #include "rules/fouls.hpp"
 
@@ -13,17 +13,18 @@ namespace {
 /// The highest rating of each difficulty but the last.
 constexpr std::array<int, kHardest - 1> kRatingBounds = {3, 4, 6, 8};
 
-constexpr std::uint64_t kGlancesInBudget = 20;
+constexpr std::uint64_t kSharesInBudget = 20;
 
 int rate_line(const Win& win) {
   return static_cast<int>((win.line.size() + 1) / 2) + (win.needs_threes ? 1 : 0);
 }
 
-int rate_defense(const Position& position, const std::vector<Point>& answers, Purse& purse) {
-  const Win threat = win_in(after(position, std::nullopt), purse);
+int rate_defense(const Position& position, const std::vector<Point>& answers,
+                 SolverBudget& budget) {
+  const Win threat = win_in(after(position, std::nullopt), budget);
   const bool obvious_point_fails =
       !threat.starts.empty() && std::ranges::count(answers, threat.starts.front()) == 0 &&
-      win_in(after(position, threat.starts.front()), purse).verdict == solver::Verdict::Proven;
+      win_in(after(position, threat.starts.front()), budget).verdict == solver::Verdict::Proven;
   return rate_line(threat) + (answers.size() == 1 ? 2 : 1) + (obvious_point_fails ? 2 : 0);
 }
 
@@ -43,9 +44,9 @@ int rate_foul(const Position& position) {
 int rate(const Puzzle& puzzle, const solver::Budget& budget) {
   const Position& position = puzzle.exercise.position;
   if (puzzle.kind() == TaskKind::Foul) return rate_foul(position);
-  Purse purse(budget);
-  if (puzzle.kind() == TaskKind::Win) return rate_line(win_in(position, purse));
-  return rate_defense(position, puzzle.answers, purse);
+  SolverBudget shared(budget);
+  if (puzzle.kind() == TaskKind::Win) return rate_line(win_in(position, shared));
+  return rate_defense(position, puzzle.answers, shared);
 }
 
 std::string title_of(TaskKind kind) {
@@ -134,10 +135,10 @@ class Finder {
 
   /// Most positions have no win, and a win that takes long to find makes a poor puzzle.
   bool shows_win(const Position& position) const {
-    solver::Budget glance = budget_;
-    if (glance.nodes && !solver::can_solve_perfectly(position)) *glance.nodes /= kGlancesInBudget;
-    Purse purse(glance);
-    return win_in(position, purse).verdict == solver::Verdict::Proven;
+    solver::Budget share = budget_;
+    if (share.nodes && !solver::can_solve_perfectly(position)) *share.nodes /= kSharesInBudget;
+    SolverBudget budget(share);
+    return win_in(position, budget).verdict == solver::Verdict::Proven;
   }
 
   const Study& game_;

@@ -9,7 +9,7 @@
 
 #include <fmt/core.h>
 
-#include "coach/tasks/resistance.hpp"
+#include "coach/tasks/best_reply.hpp"
 #include "rules/symmetry.hpp"
 
 namespace stonelens::coach {
@@ -20,8 +20,8 @@ using Judged = Feedback::Outcome;
 /// The opponent would win after a pass, and not simply by completing a line.
 bool is_under_threat(const Position& position) {
   constexpr std::uint64_t kShare = 50;
-  Purse purse({.nodes = kPuzzleNodes / kShare});
-  return win_in(after(position, std::nullopt), purse).line.size() > 1;
+  SolverBudget budget({.nodes = kPuzzleNodes / kShare});
+  return win_in(after(position, std::nullopt), budget).line.size() > 1;
 }
 
 bool has_few_right_moves(const Puzzle& puzzle, const solver::Budget& budget) {

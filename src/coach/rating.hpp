@@ -14,7 +14,7 @@ struct Rating {
   double score = 0.5;  ///< From 0 to 1.
   /// Finite even for a clean sweep, which is rated as if one game had been half a draw.
   double elo = 0;
-  /// Nothing where the games set no bound.
+  /// Empty where the games set no bound.
   std::optional<double> elo_low;
   std::optional<double> elo_high;
 };

@@ -141,7 +141,7 @@ OrFault<engine::Report> ExternalEngine::ask_about(Point move, const Position& po
 }
 
 void ExternalEngine::disconnect() {
-  if (session_) session_->take_leave();
+  if (session_) session_->quit();
   session_.reset();
 }
 

@@ -24,7 +24,7 @@ void serve(std::istream& input, std::ostream& output) {
   Inbox inbox;
   const std::jthread worker([&] {
     Brain brain(inbox, output);
-    while (const auto letter = inbox.take()) brain.obey(*letter);
+    while (const auto next = inbox.take()) brain.obey(*next);
   });
   bool by_end = false;
   while (auto line = read_line(*input.rdbuf())) {

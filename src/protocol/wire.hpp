@@ -49,7 +49,7 @@ std::vector<std::int64_t> numbers_in(std::string_view text);
 
 /// "7,7"
 std::string to_wire(Point point);
-/// Nothing unless the point is on the board.
+/// Empty unless the point is on the board.
 std::optional<Point> point_on(Size size, std::int64_t x, std::int64_t y);
 std::optional<Point> point_on(Size size, std::string_view text);
 

@@ -12,7 +12,7 @@
 #include "ai/search_trace.hpp"
 #include "coach/audit.hpp"
 #include "coach/shipped.hpp"
-#include "coach/tasks/resistance.hpp"
+#include "coach/tasks/best_reply.hpp"
 #include "explain/trace_words.hpp"
 #include "rules/fouls.hpp"
 #include "rules/win_lines.hpp"
@@ -64,8 +64,8 @@ struct LessonPage {
     return solver::solve_perfectly(position(), {}).points_with(solver::Value::Loss).size();
   }
   bool loses(std::string_view name) const {
-    coach::Purse purse(kCourseBudget);
-    return !coach::win_in(coach::after(position(), point(name)), purse).line.empty();
+    coach::SolverBudget budget(kCourseBudget);
+    return !coach::win_in(coach::after(position(), point(name)), budget).line.empty();
   }
 
   /// The empty points for which the measure is highest.

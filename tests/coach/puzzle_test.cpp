@@ -3,7 +3,7 @@
 #include "coach/puzzle_set.hpp"
 #include "coach/self_play.hpp"
 #include "coach/shipped.hpp"
-#include "coach/tasks/resistance.hpp"
+#include "coach/tasks/best_reply.hpp"
 #include "formats/formats.hpp"
 #include "rules/symmetry.hpp"
 #include "solver/proof_checker.hpp"

@@ -1,12 +1,12 @@
-#include "coach/tasks/examiner.hpp"
-#include "coach/tasks/resistance.hpp"
+#include "coach/tasks/best_reply.hpp"
+#include "coach/tasks/task_handler.hpp"
 #include "explain/duel_words.hpp"
 
 namespace stonelens::coach {
 namespace {
 
 Result<solver::PerfectPlay> solved(Attempt& attempt) {
-  solver::PerfectPlay play = attempt.purse.solve_perfectly(attempt.position);
+  solver::PerfectPlay play = attempt.budget().solve_perfectly(attempt.position);
   if (!play.worth || play.points_with(play.worth->value).empty())
     return fail("the solver found no best move in the time that it had");
   if (play.worth->value == solver::Value::Loss)
@@ -29,7 +29,7 @@ Feedback judge_best_move(Attempt& attempt, const Guess& guess) {
   if (!play) return no_verdict(play.error());
   const auto worth = play->worth_of(point);
   if (!worth) return {.statement = explain::unproven(point, attempt.say())};
-  std::vector<Move> line = attempt.purse.solve_perfectly(after(attempt.position, point)).line;
+  std::vector<Move> line = attempt.budget().solve_perfectly(after(attempt.position, point)).line;
   line.insert(line.begin(), {attempt.position.turn, point});
   return verdict(worth->value == play->worth->value,
                  explain::describe_tried_move(*play, line, attempt.say()));
@@ -45,7 +45,7 @@ Result<void> fits_best_move(const Attempt& attempt) {
 
 }  // namespace
 
-const Examiner kBestMoveExaminer = {ask_for_best_move, fits_best_move, solve_best_move,
-                                    judge_best_move};
+const TaskHandler kBestMoveHandler = {ask_for_best_move, fits_best_move, solve_best_move,
+                                      judge_best_move};
 
 }  // namespace stonelens::coach

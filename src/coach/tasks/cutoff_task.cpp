@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "ai/search_trace.hpp"
-#include "coach/tasks/examiner.hpp"
+#include "coach/tasks/task_handler.hpp"
 #include "explain/cutoff_words.hpp"
 
 namespace stonelens::coach {
@@ -19,7 +19,7 @@ Result<FirstCut> first_cut(const Attempt& attempt) {
                                  .orders_moves = limits.orders_moves,
                                  .uses_table = limits.uses_table,
                                  .depth = limits.depth},
-                                attempt.purse.stop())};
+                                attempt.budget().stop())};
   const std::vector<ai::SearchNode>& nodes = cut.trace.nodes;
   const auto is_pruned = [&](ai::NodeIndex node) {
     return nodes[node].fate == ai::NodeFate::Pruned;
@@ -61,6 +61,6 @@ Result<void> fits_cutoff(const Attempt& /*attempt*/) {
 
 }  // namespace
 
-const Examiner kCutoffExaminer = {ask_for_cutoff, fits_cutoff, solve_cutoff, judge_cutoff};
+const TaskHandler kCutoffHandler = {ask_for_cutoff, fits_cutoff, solve_cutoff, judge_cutoff};
 
 }  // namespace stonelens::coach

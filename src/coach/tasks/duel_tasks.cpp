@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "coach/tasks/examiner.hpp"
-#include "coach/tasks/resistance.hpp"
+#include "coach/tasks/best_reply.hpp"
+#include "coach/tasks/task_handler.hpp"
 #include "explain/duel_words.hpp"
 #include "explain/game_words.hpp"
 #include "rules/fouls.hpp"
@@ -14,7 +14,7 @@ namespace stonelens::coach {
 namespace {
 
 using Judged = Feedback::Outcome;
-using Kind = Resistance::Kind;
+using Kind = BestReply::Kind;
 using solver::Value;
 using solver::Verdict;
 using solver::WinKind;
@@ -48,7 +48,7 @@ std::optional<Feedback> won_at_once(const Attempt& attempt, const Move& move) {
 }
 
 Result<AnswerKey> solve_win(Attempt& attempt) {
-  const Win win = win_in(attempt.position, attempt.purse);
+  const Win win = win_in(attempt.position, attempt.budget());
   const std::string mover = attempt.say()(attempt.position.turn);
   if (win.verdict == Verdict::None) return fail(fmt::format("{} has no forced win here", mover));
   if (win.verdict == Verdict::OutOfBudget)
@@ -64,7 +64,7 @@ Feedback judge_win(Attempt& attempt, const Guess& guess) {
   if (auto won = won_at_once(attempt, move)) return *std::move(won);
 
   const Position next = after(attempt.position, point);
-  const Resistance reply = resist(next, attempt.purse);
+  const BestReply reply = best_reply(next, attempt.budget());
   const std::vector<Move> line = starting_with(move, reply.line);
   switch (reply.kind) {
     case Kind::Wins: return verdict(false, explain::describe_losing_move(line, say));
@@ -84,7 +84,7 @@ Feedback judge_win(Attempt& attempt, const Guess& guess) {
 Result<AnswerKey> solve_defense(Attempt& attempt) {
   const Position& position = attempt.position;
   const std::string attacker = attempt.say()(opponent(position.turn));
-  const Win threat = win_in(after(position, std::nullopt), attempt.purse);
+  const Win threat = win_in(after(position, std::nullopt), attempt.budget());
   if (threat.verdict == Verdict::None)
     return fail(fmt::format("{} threatens no forced win here", attacker));
   if (threat.verdict == Verdict::OutOfBudget)
@@ -93,13 +93,13 @@ Result<AnswerKey> solve_defense(Attempt& attempt) {
   std::vector<Point> right;
   bool is_complete = true;
   if (solver::can_solve_perfectly(position)) {
-    const solver::PerfectPlay play = attempt.purse.solve_perfectly(position);
+    const solver::PerfectPlay play = attempt.budget().solve_perfectly(position);
     for (const solver::CellWorth& cell : play.cells) {
       if (cell.worth && cell.worth->value != Value::Loss) right.push_back(cell.point);
     }
     is_complete = !play.out_of_budget;
   } else {
-    const solver::Defenses found = attempt.purse.find_defenses(position, WinKind::Vct);
+    const solver::Defenses found = attempt.budget().find_defenses(position, WinKind::Vct);
     right = found.lasting().empty() ? found.defenses : found.lasting();
     is_complete = found.threat.proof && found.unknown.empty();
   }
@@ -115,9 +115,9 @@ Result<AnswerKey> solve_defense(Attempt& attempt) {
 Feedback judge_counter(Attempt& attempt, const Move& four, const Move& block) {
   const explain::Voice& say = attempt.say();
   const Position blocked = after(after(attempt.position, four.point), block.point);
-  const Verdict threat = win_in(after(blocked, std::nullopt), attempt.purse).verdict;
+  const Verdict threat = win_in(after(blocked, std::nullopt), attempt.budget()).verdict;
   if (threat == Verdict::None) return {Judged::Solved, explain::describe_held(four, say), {four}};
-  const Resistance rest = resist(blocked, attempt.purse);
+  const BestReply rest = best_reply(blocked, attempt.budget());
   if (rest.kind == Kind::Wins) return {Judged::Solved, explain::describe_held(four, say), {four}};
   if (rest.kind == Kind::Loses) {
     return verdict(false, explain::describe_losing_move(
@@ -135,7 +135,7 @@ Feedback judge_defense(Attempt& attempt, const Guess& guess) {
   if (auto won = won_at_once(attempt, move)) return *std::move(won);
 
   const Position next = after(attempt.position, point);
-  const Win attack = win_in(next, attempt.purse);
+  const Win attack = win_in(next, attempt.budget());
   if (attack.verdict == Verdict::Proven)
     return verdict(false, explain::describe_losing_move(starting_with(move, attack.line), say));
   if (attack.verdict == Verdict::OutOfBudget) return {.statement = explain::unproven(point, say)};
@@ -156,7 +156,7 @@ std::string defense_question(const Exercise& exercise) {
 
 }  // namespace
 
-const Examiner kWinExaminer = {win_question, is_solvable, solve_win, judge_win};
-const Examiner kDefenseExaminer = {defense_question, is_solvable, solve_defense, judge_defense};
+const TaskHandler kWinHandler = {win_question, is_solvable, solve_win, judge_win};
+const TaskHandler kDefenseHandler = {defense_question, is_solvable, solve_defense, judge_defense};
 
 }  // namespace stonelens::coach

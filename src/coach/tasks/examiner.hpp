@@ -1,51 +1,16 @@
 #pragma once
 
-#include "coach/exercise.hpp"
-#include "coach/tasks/purse.hpp"
+#include "coach/tasks/task_handler.hpp"
 
-/// One examiner for each kind of task. `exercise.cpp` does what they have in common.
+// The names of an earlier release.
 namespace stonelens::coach {
-
-struct Attempt {
-  const Exercise& exercise;
-  Position position;  ///< After the moves played so far.
-  Purse purse;
-
-  const explain::Voice& say() const { return exercise.say; }
-};
-
-/// A solution with at least one point, and the first hint toward it.
-struct AnswerKey {
-  Solution solution;
-  explain::Statement idea;
-};
-
-struct Examiner {
-  std::string (*question)(const Exercise& exercise);
-  /// What can be told without a search. The two below may rely on it.
-  Result<void> (*fits)(const Attempt& attempt);
-  Result<AnswerKey> (*solve)(Attempt& attempt);
-  /// The guess is of the right type and on the board. `played` gets only the new moves.
-  Feedback (*judge)(Attempt& attempt, const Guess& guess);
-  /// The guess is a move, so a taken or forbidden point never gets this far.
-  bool takes_a_move = true;
-};
-
-extern const Examiner kPointsExaminer;
-extern const Examiner kFoulExaminer;
-extern const Examiner kAiMoveExaminer;
-extern const Examiner kBranchExaminer;
-extern const Examiner kCutoffExaminer;
-extern const Examiner kBestMoveExaminer;
-extern const Examiner kWinExaminer;
-extern const Examiner kDefenseExaminer;
-
-/// Right or wrong, with no move played.
-inline Feedback verdict(bool is_right, explain::Statement reason) {
-  return {is_right ? Feedback::Outcome::Solved : Feedback::Outcome::Wrong, std::move(reason)};
-}
-
-/// For a guess that cannot be judged.
-Feedback no_verdict(const Problem& problem);
-
+using Examiner = TaskHandler;
+inline constexpr const Examiner& kPointsExaminer = kPointsHandler;
+inline constexpr const Examiner& kFoulExaminer = kFoulHandler;
+inline constexpr const Examiner& kAiMoveExaminer = kAiMoveHandler;
+inline constexpr const Examiner& kBranchExaminer = kBranchHandler;
+inline constexpr const Examiner& kCutoffExaminer = kCutoffHandler;
+inline constexpr const Examiner& kBestMoveExaminer = kBestMoveHandler;
+inline constexpr const Examiner& kWinExaminer = kWinHandler;
+inline constexpr const Examiner& kDefenseExaminer = kDefenseHandler;
 }  // namespace stonelens::coach

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "coach/tasks/examiner.hpp"
+#include "coach/tasks/task_handler.hpp"
 #include "explain/prediction_words.hpp"
 
 namespace stonelens::coach {
@@ -27,8 +27,8 @@ Result<ai::Decision> decide(const Attempt& attempt, std::optional<Point> coin = 
   ai::Limits limits = attempt.exercise.limits;
   if (coin) limits.coin = coin;
   ai::Decision decision =
-      attempt.exercise.player->decide(attempt.position, limits, attempt.purse.stop());
-  if (attempt.purse.stop().stop_requested()) return fail("the AI was stopped before it decided");
+      attempt.exercise.player->decide(attempt.position, limits, attempt.budget().stop());
+  if (attempt.budget().stop().stop_requested()) return fail("the AI was stopped before it decided");
   if (!decision.move) return fail("no point is legal here, so the AI has no move");
   if (std::ranges::count(decision.choices, *decision.move) == 0)
     decision.choices.push_back(*decision.move);
@@ -79,7 +79,7 @@ std::string branch_question(const Exercise& exercise) {
 
 }  // namespace
 
-const Examiner kAiMoveExaminer = {move_question, has_player, solve_move, judge_move};
-const Examiner kBranchExaminer = {branch_question, has_player, solve_branch, judge_branch};
+const TaskHandler kAiMoveHandler = {move_question, has_player, solve_move, judge_move};
+const TaskHandler kBranchHandler = {branch_question, has_player, solve_branch, judge_branch};
 
 }  // namespace stonelens::coach

@@ -1,36 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
+#include "coach/tasks/best_reply.hpp"
 
-#include "coach/tasks/purse.hpp"
-
+// The names of an earlier release.
 namespace stonelens::coach {
-
-/// The best that the side to move can do against an attack. On a small board that is perfect play.
-/// On a large one, to hold is to leave the opponent no win by threats.
-struct Resistance {
-  enum class Kind : std::uint8_t { Wins, Holds, Loses, Unknown };
-
-  Kind kind = Kind::Unknown;
-  /// Its win; a move that holds, if one is needed; or the most stubborn reply and how that loses.
-  std::vector<Move> line;
-};
-
-/// It stops at the first proof, and so is much cheaper than a list of all defenses.
-Resistance resist(const Position& position, Purse& purse);
-
-/// A win of the side to move, by whichever solver suits the board.
-struct Win {
-  solver::Verdict verdict = solver::Verdict::OutOfBudget;
-  std::vector<Move> line;
-  std::vector<Point> starts;  ///< That of the line first.
-  bool needs_threes = false;  ///< No win by fours alone was found.
-};
-
-Win win_in(const Position& position, Purse& purse);
-
-/// With a stone of the side to move on the point, or after a pass.
-Position after(const Position& position, std::optional<Point> point);
-
+using Resistance = BestReply;
+inline constexpr auto& resist = best_reply;  // NOLINT(readability-identifier-naming)
 }  // namespace stonelens::coach

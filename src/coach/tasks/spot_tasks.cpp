@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "coach/tasks/examiner.hpp"
+#include "coach/tasks/task_handler.hpp"
 #include "explain/task_words.hpp"
 #include "rules/fouls.hpp"
 
@@ -58,17 +58,18 @@ Feedback judge_foul(Attempt& attempt, const Guess& guess) {
 
 }  // namespace
 
-const Examiner kPointsExaminer = {
+const TaskHandler kPointsHandler = {
     .question = [](const Exercise& exercise) { return explain::ask_for_point(exercise.say); },
     .fits = has_answers,
     .solve = solve_points,
     .judge = judge_points,
     .takes_a_move = false};
 
-const Examiner kFoulExaminer = {.question = [](const Exercise&) { return explain::ask_for_foul(); },
-                                .fits = has_fouls,
-                                .solve = solve_foul,
-                                .judge = judge_foul,
-                                .takes_a_move = false};
+const TaskHandler kFoulHandler = {
+    .question = [](const Exercise&) { return explain::ask_for_foul(); },
+    .fits = has_fouls,
+    .solve = solve_foul,
+    .judge = judge_foul,
+    .takes_a_move = false};
 
 }  // namespace stonelens::coach

@@ -65,12 +65,12 @@ Urgency Brain::urgency_of(std::string_view word) {
   return command == nullptr ? Urgency::None : command->urgency;
 }
 
-void Brain::obey(const Letter& letter) {
-  const auto [word, rest] = split_first(letter.line);
+void Brain::obey(const InputLine& input) {
+  const auto [word, rest] = split_first(input.line);
   const Command* command = find_command(word);
   if (command == nullptr) {
     if (list_) {
-      list_->add(letter.line);
+      list_->add(input.line);
     } else if (!is_under_window_) {
       say(fmt::format("UNKNOWN {} is no command", printable(word)));
     }
@@ -78,7 +78,7 @@ void Brain::obey(const Letter& letter) {
   }
   // A list that never got its DONE must not swallow the next game.
   if (command->urgency == Urgency::Soon) list_.reset();
-  if (!list_) asked_at_ = std::max(asked_at_, letter.arrival);
+  if (!list_) asked_at_ = std::max(asked_at_, input.arrival);
   if (command->needs_board && !position_) {
     say("ERROR no game has begun; send START first");
   } else if (command->obey != nullptr) {

@@ -18,7 +18,7 @@ class Brain {
 
   /// For a line's first word, in lower case.
   static Urgency urgency_of(std::string_view word);
-  void obey(const Letter& letter);
+  void obey(const InputLine& input);
 
  private:
   struct Command;

@@ -12,10 +12,10 @@ constexpr milliseconds kGrace{400};
 
 }  // namespace
 
-void Inbox::put(Letter letter) {
+void Inbox::put(InputLine input) {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return !is_full(); });
-  letters_.push_back(std::move(letter));
+  lines_.push_back(std::move(input));
   changed_.notify_all();
 }
 
@@ -26,14 +26,14 @@ void Inbox::close(bool by_end) {
   changed_.notify_all();
 }
 
-std::optional<Letter> Inbox::take() {
+std::optional<InputLine> Inbox::take() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return closed_at_ || !letters_.empty(); });
-  if (letters_.empty()) return std::nullopt;
-  Letter letter = std::move(letters_.front());
-  letters_.pop_front();
+  changed_.wait(lock, [&] { return closed_at_ || !lines_.empty(); });
+  if (lines_.empty()) return std::nullopt;
+  InputLine input = std::move(lines_.front());
+  lines_.pop_front();
   changed_.notify_all();
-  return letter;
+  return input;
 }
 
 bool Inbox::has_end() const {
@@ -49,14 +49,14 @@ void Inbox::await_interruption(const std::stop_token& done) {
 }
 
 bool Inbox::is_full() const {
-  return letters_.size() >= kMostLetters;
+  return lines_.size() >= kMostLetters;
 }
 
 Urgency Inbox::urgency() const {
   // Behind a full inbox an END may be waiting unread.
   if (has_end_ || is_full()) return Urgency::Now;
   Urgency highest = closed_at_ ? Urgency::Soon : Urgency::None;
-  for (const Letter& letter : letters_) highest = std::max(highest, letter.urgency);
+  for (const InputLine& input : lines_) highest = std::max(highest, input.urgency);
   return highest;
 }
 

@@ -25,7 +25,7 @@ class StoneList {
 
  private:
   struct Entry {
-    std::optional<Point> point;  ///< Nothing for a pass.
+    std::optional<Point> point;  ///< Empty for a pass.
     Owner owner = Owner::Engine;
   };
 

@@ -11,8 +11,8 @@ namespace stonelens::protocol {
 namespace {
 
 /// How long a stop can go unnoticed.
-constexpr milliseconds kGlance{10};
-constexpr milliseconds kLeaveTaking{100};
+constexpr milliseconds kPollInterval{10};
+constexpr milliseconds kQuitPatience{100};
 constexpr milliseconds kLongestDrain{20};
 
 constexpr std::size_t kBytesInMegabyte = 1 << 20;
@@ -59,7 +59,7 @@ OrFault<std::optional<std::string>> Channel::receive(Clock::time_point deadline,
     const auto seconds = std::chrono::floor<std::chrono::seconds>(now - exchange_start_).count();
     if (exchange_bytes_ > kMostBytes + (seconds * kBytesInMegabyte)) return flood();
     auto bytes =
-        process_.receive(std::min(std::chrono::ceil<milliseconds>(deadline - now), kGlance));
+        process_.receive(std::min(std::chrono::ceil<milliseconds>(deadline - now), kPollInterval));
     if (!bytes) return crash();
     bytes_ = std::move(*bytes);
     bytes_used_ = 0;
@@ -87,9 +87,9 @@ tl::unexpected<Fault> Channel::silence(std::string_view request) const {
   return fault(Fault::Kind::Silence, with_last_words(what, last_remark_));
 }
 
-void Channel::take_leave() {
+void Channel::quit() {
   send("END");
-  const auto deadline = Clock::now() + kLeaveTaking;
+  const auto deadline = Clock::now() + kQuitPatience;
   while (Clock::now() < deadline && process_.receive(milliseconds(1))) {
   }
 }

@@ -19,7 +19,7 @@ class Channel {
 
   /// Lines are separated by "\n".
   void send(std::string_view lines);
-  /// Nothing if the deadline came first. It fails on a stop, and if the engine ends or floods.
+  /// Empty if the deadline came first. It fails on a stop, and if the engine ends or floods.
   OrFault<std::optional<std::string>> receive(Clock::time_point deadline,
                                               const std::stop_token& stop = {});
   /// Drops what the engine said unasked, and counts its output anew.
@@ -27,7 +27,8 @@ class Channel {
   /// For a reply that is overdue.
   tl::unexpected<Fault> silence(std::string_view request) const;
   /// Sends `END`, and waits a moment so that the engine can save its files.
-  void take_leave();
+  void quit();
+  void take_leave() { quit(); }  ///< Its former name.
 
  private:
   tl::unexpected<Fault> crash() const;

@@ -34,7 +34,8 @@ class Session {
   OrFault<engine::Report> search(const Position& position, std::string_view list,
                                  const engine::Limits& limits, const std::stop_token& stop,
                                  const engine::Listener& listener);
-  void take_leave() { channel_.take_leave(); }
+  void quit() { channel_.quit(); }
+  void take_leave() { quit(); }  ///< Its former name.
 
   const RuleSet& rules() const { return rules_; }
   Dialect dialect() const { return dialect_; }
@@ -58,7 +59,7 @@ class Session {
   std::string about_;
   std::string name_;
   std::map<std::string, std::int64_t, std::less<>> settings_;
-  /// The engine's own board after its last move; nothing while that is empty.
+  /// The engine's own board after its last move; empty while that has no stone.
   std::optional<Position> known_;
 };
 

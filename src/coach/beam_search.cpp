@@ -1,4 +1,4 @@
-#include "coach/hunt.hpp"
+#include "coach/beam_search.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -15,14 +15,14 @@ constexpr int kRoundsToShorten = 6;
 constexpr std::size_t kMovesTried = 8;
 constexpr std::size_t kLongestGame = 60;
 
-/// A game with the hunter to move, as `patterns` sees it.
-struct Trail {
+/// A game with the attacker to move, as `patterns` sees it.
+struct BeamNode {
   Game game;
   std::vector<Point> tries;
-  int promise = 0;
+  int value = 0;
 };
 
-constexpr std::size_t kBytesPerTrail = sizeof(Trail) + (2 * kLongestGame * sizeof(Move)) + 256;
+constexpr std::size_t kBytesPerNode = sizeof(BeamNode) + (2 * kLongestGame * sizeof(Move)) + 256;
 
 /// The strongest shape that a stone on the cell would make.
 ShapeKind best_shape(const ai::CellScore& cell, ai::Role role) {
@@ -37,42 +37,42 @@ ShapeKind best_shape(const ai::CellScore& cell, ai::Role role) {
 
 /// Grows faster than the score, as shapes that meet on one point are what wins, but is capped, so
 /// that one threat does not hide the rest of the board.
-int promise_of(int score) {
+int weight_of(int score) {
   constexpr int kCap = 1'000;
   const int capped = std::min(score, kCap);
   return capped * capped / kCap;
 }
 
-Trail scout(Game game) {
+BeamNode evaluated(Game game) {
   constexpr int kDecisive = 100'000;
   const ai::Decision view = ai::kPatterns.decide(game.position(), {}, {});
-  Trail trail{std::move(game)};
-  if (!view.move) return trail;
+  BeamNode node{std::move(game)};
+  if (!view.move) return node;
   const ai::CellScore& favorite = *view.cell(*view.move);
   std::vector<const ai::CellScore*> others;
   for (const ai::CellScore& cell : view.cells) {
-    trail.promise -= promise_of(cell.defense()) / 2;
+    node.value -= weight_of(cell.defense()) / 2;
     if (cell.foul()) continue;
-    trail.promise += promise_of(cell.attack());
+    node.value += weight_of(cell.attack());
     if (&cell != &favorite) others.push_back(&cell);
   }
-  if (favorite.attack() >= kDecisive) trail.promise += favorite.attack();
+  if (favorite.attack() >= kDecisive) node.value += favorite.attack();
 
-  trail.tries = {favorite.point()};
+  node.tries = {favorite.point()};
   if (best_shape(favorite, ai::Role::Attack) == ShapeKind::Five ||
       best_shape(favorite, ai::Role::Defense) == ShapeKind::Five)
-    return trail;
+    return node;
   std::ranges::stable_sort(others, std::greater{}, [](const ai::CellScore* cell) {
     return (2 * cell->attack()) + cell->defense();
   });
   others.resize(std::min(others.size(), kMovesTried - 1));
-  for (const ai::CellScore* cell : others) trail.tries.push_back(cell->point());
-  return trail;
+  for (const ai::CellScore* cell : others) node.tries.push_back(cell->point());
+  return node;
 }
 
-class Hunt {
+class BeamSearch {
  public:
-  Hunt(const Opponent& ai, const RuleSet& rules) : ai_(ai), rules_(rules) {}
+  BeamSearch(const Opponent& ai, const RuleSet& rules) : ai_(ai), rules_(rules) {}
 
   bool has_won() const { return !best_.empty(); }
 
@@ -82,19 +82,19 @@ class Hunt {
 
   /// Looks for a shorter win than the best so far. False if the budget ended.
   bool sweep(std::size_t width) {
-    std::vector<Trail> beam;
+    std::vector<BeamNode> beam;
     if (!follow(Game(rules_), beam)) return false;
     while (!beam.empty()) {
-      std::vector<Trail> next;
-      for (const Trail& trail : beam) {
-        if (!extend(trail, next)) return false;
+      std::vector<BeamNode> next;
+      for (const BeamNode& node : beam) {
+        if (!extend(node, next)) return false;
       }
-      std::ranges::stable_sort(next, std::greater{}, &Trail::promise);
+      std::ranges::stable_sort(next, std::greater{}, &BeamNode::value);
       beam.clear();
-      for (Trail& trail : next) {
-        // Equal promise nearly always means the same stones, transposed or mirrored.
-        if (beam.size() < width && (beam.empty() || beam.back().promise != trail.promise))
-          beam.push_back(std::move(trail));
+      for (BeamNode& node : next) {
+        // Equal value nearly always means the same stones, transposed or mirrored.
+        if (beam.size() < width && (beam.empty() || beam.back().value != node.value))
+          beam.push_back(std::move(node));
       }
     }
     return true;
@@ -103,16 +103,16 @@ class Hunt {
  private:
   std::size_t longest_wanted() const { return has_won() ? best_.size() - 1 : kLongestGame; }
 
-  bool extend(const Trail& trail, std::vector<Trail>& next) {
-    return std::ranges::all_of(trail.tries, [&](Point point) {
-      Game game = trail.game;
+  bool extend(const BeamNode& node, std::vector<BeamNode>& next) {
+    return std::ranges::all_of(node.tries, [&](Point point) {
+      Game game = node.game;
       game.play({opponent(ai_.side), point});
       return follow(std::move(game), next);
     });
   }
 
   /// Lets the AI reply, and keeps the game if it can still become the shortest win.
-  bool follow(Game game, std::vector<Trail>& next) {
+  bool follow(Game game, std::vector<BeamNode>& next) {
     const std::size_t length = game.moves().size();
     if (length > longest_wanted()) return true;
     if (game.outcome().status == win_for(opponent(ai_.side))) best_ = game.moves();
@@ -122,7 +122,7 @@ class Hunt {
       if (!decision) return false;
       game.play({ai_.side, decision->move});
     }
-    if (!game.outcome().is_over()) next.push_back(scout(std::move(game)));
+    if (!game.outcome().is_over()) next.push_back(evaluated(std::move(game)));
     return true;
   }
 
@@ -133,23 +133,23 @@ class Hunt {
 
 }  // namespace
 
-PerSide<SideAudit> hunt(const PerSide<Opponent>& opponents, const RuleSet& rules,
-                        const solver::Budget& budget) {
-  // A beam, the trails that grow from it, and the room that sorting and growing them takes.
+PerSide<SideAudit> beam_search(const PerSide<Opponent>& opponents, const RuleSet& rules,
+                               const solver::Budget& budget) {
+  // A beam, the nodes that grow from it, and the room that sorting and growing them takes.
   const std::size_t widest =
-      std::max<std::size_t>(1, budget.memory / (4 * kMovesTried * kBytesPerTrail));
-  PerSide<Hunt> hunts = {{opponents.black, rules}, {opponents.white, rules}};
+      std::max<std::size_t>(1, budget.memory / (4 * kMovesTried * kBytesPerNode));
+  PerSide<BeamSearch> searches = {{opponents.black, rules}, {opponents.white, rules}};
   if (budget.progress != nullptr) budget.progress->parts = kRounds;
   bool in_budget = true;
   for (int round = 0; round < kRounds && in_budget; ++round) {
     const std::size_t width = std::size_t{1} << round;
     for (const Side side : {Side::White, Side::Black}) {
-      if (in_budget && width <= widest && (round < kRoundsToShorten || !hunts[side].has_won()))
-        in_budget = hunts[side].sweep(width);
+      if (in_budget && width <= widest && (round < kRoundsToShorten || !searches[side].has_won()))
+        in_budget = searches[side].sweep(width);
     }
     if (budget.progress != nullptr && in_budget) budget.progress->parts_done = round + 1;
   }
-  return {hunts.black.tally(), hunts.white.tally()};
+  return {searches.black.tally(), searches.white.tally()};
 }
 
 }  // namespace stonelens::coach
