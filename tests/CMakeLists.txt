@@ -48,7 +48,7 @@ stonelens_test(ai stonelens::ai)
 stonelens_test(explain stonelens::explain test_language)
 stonelens_test(study stonelens::study)
 stonelens_test(protocol stonelens::protocol test_engines)
-stonelens_test(coach stonelens::coach stonelens::formats test_engines)
+stonelens_test(coach stonelens::coach stonelens::formats test_engines test_language)
 target_sources(coach_test PRIVATE solver/proof_checker.cpp)
 stonelens_test(print stonelens::print EXPAT::EXPAT ZLIB::ZLIB)
 

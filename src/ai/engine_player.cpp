@@ -6,6 +6,7 @@
 #include "ai/engine_cells.hpp"
 #include "ai/highest_total.hpp"
 #include "ai/second_look.hpp"
+#include "base/translation.hpp"
 #include "engine/engine.hpp"
 #include "engine/move_picker.hpp"
 #include "engine/tactics.hpp"
@@ -157,11 +158,11 @@ Decision decide_at(const Level& level, const Position& position, const Limits& l
 }
 
 template <const Level& Strength>
-constexpr Player player(std::string_view name, std::string_view summary) {
+constexpr Player player(std::string_view name, Message summary) {
   return {
       .name = name,
-      .summary = summary,
-      .plays = "five in a row, under any rule but casual",
+      .summary = summary.english,
+      .plays = msg("five in a row, under any rule but casual").english,
       .branches = kScoringBranches,
       .supports = engine::can_play,
       .decide = [](const Position& position, const Limits& limits, const std::stop_token& stop) {
@@ -172,14 +173,14 @@ constexpr Player player(std::string_view name, std::string_view summary) {
 }  // namespace
 
 constinit const Player kEngine1 = player<kBeginner>(
-    "engine-1", "The engine as a beginner: it plays the first move that it sees.");
+    "engine-1", msg("The engine as a beginner: it plays the first move that it sees."));
 constinit const Player kEngine2 =
-    player<kCasual>("engine-2", "The engine as a casual player: it compares two moves.");
-constinit const Player kEngine3 =
-    player<kClub>("engine-3", "The engine as a club player: it follows four moves a little way.");
+    player<kCasual>("engine-2", msg("The engine as a casual player: it compares two moves."));
+constinit const Player kEngine3 = player<kClub>(
+    "engine-3", msg("The engine as a club player: it follows four moves a little way."));
 constinit const Player kEngine4 =
-    player<kExpert>("engine-4", "The engine as an expert: it follows ten moves far.");
+    player<kExpert>("engine-4", msg("The engine as an expert: it follows ten moves far."));
 constinit const Player kEngine = player<kFull>(
-    "engine", "A deep search over shapes whose weights it learned from its own games.");
+    "engine", msg("A deep search over shapes whose weights it learned from its own games."));
 
 }  // namespace stonelens::ai

@@ -6,6 +6,7 @@
 #include "ai/deciding.hpp"
 #include "ai/forks.hpp"
 #include "ai/recipe.hpp"
+#include "base/translation.hpp"
 #include "rules/notation.hpp"
 #include "rules/win_lines.hpp"
 
@@ -190,8 +191,14 @@ Decision climb_by(const Recipe& recipe, const Position& position, const Limits& 
   return climb(rungs, position, limits);
 }
 
-constexpr RecipeBase kClassicBase = {.decide = climb_by, .rungs = kClassicRungs};
-constexpr RecipeBase kFixedBase = {.decide = climb_by, .rungs = kFixedRungs};
+constexpr RecipeBase kClassicBase = {
+    .decide = climb_by,
+    .rungs = kClassicRungs,
+    .summary = msg("A custom AI: ladder with its own choice and order of rungs.")};
+constexpr RecipeBase kFixedBase = {
+    .decide = climb_by,
+    .rungs = kFixedRungs,
+    .summary = msg("A custom AI: ladder-fixed with its own choice and order of rungs.")};
 
 bool is_three_by_three(const RuleSet& rules) {
   return rules.size == kTicTacToe.size && rules.connect == kTicTacToe.connect;
@@ -201,8 +208,8 @@ bool is_three_by_three(const RuleSet& rules) {
 
 constinit const Player kLadder = {
     .name = "ladder",
-    .summary = "Seven rules, tried in order. The first that applies decides.",
-    .plays = "tic-tac-toe",
+    .summary = msg("Seven rules, tried in order. The first that applies decides.").english,
+    .plays = msg("tic-tac-toe").english,
     .branches = kBranches,
     .supports = is_three_by_three,
     .decide =
@@ -214,8 +221,8 @@ constinit const Player kLadder = {
 
 constinit const Player kFixedLadder = {
     .name = "ladder-fixed",
-    .summary = "The ladder with two more rules: make a fork, and stop one.",
-    .plays = "tic-tac-toe",
+    .summary = msg("The ladder with two more rules: make a fork, and stop one.").english,
+    .plays = msg("tic-tac-toe").english,
     .branches = kBranches,
     .supports = is_three_by_three,
     .decide = [](const Position& position, const Limits& limits,

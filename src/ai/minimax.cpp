@@ -1,6 +1,7 @@
 #include "ai/board_tree.hpp"
 #include "ai/built_in.hpp"
 #include "ai/deciding.hpp"
+#include "base/translation.hpp"
 #include "rules/fouls.hpp"
 #include "rules/run.hpp"
 
@@ -66,8 +67,9 @@ Decision decide(const Position& position, const Limits& limits, const std::stop_
 
 constinit const Player kMinimax = {
     .name = "minimax",
-    .summary = "Tries every move and every answer down to a depth, and backs the values up.",
-    .plays = "every game",
+    .summary =
+        msg("Tries every move and every answer down to a depth, and backs the values up.").english,
+    .plays = msg("every game").english,
     .branches = kSearchingBranches,
     .supports = every_game,
     .decide = &decide<false>,
@@ -75,8 +77,8 @@ constinit const Player kMinimax = {
 
 constinit const Player kAlphaBeta = {
     .name = "alphabeta",
-    .summary = "Minimax that skips the branches which cannot change its choice.",
-    .plays = "every game",
+    .summary = msg("Minimax that skips the branches which cannot change its choice.").english,
+    .plays = msg("every game").english,
     .branches = kSearchingBranches,
     .supports = every_game,
     .decide = &decide<true>,

@@ -1,6 +1,7 @@
 #include "ai/built_in.hpp"
 #include "ai/highest_total.hpp"
 #include "ai/recipe.hpp"
+#include "base/translation.hpp"
 #include "rules/fouls.hpp"
 #include "rules/threats.hpp"
 
@@ -28,17 +29,17 @@ enum Slot : std::uint8_t {
 // two moves, block that, and so on. The small ones only choose among quiet moves.
 const Weights& pattern_weights() {
   static const Weights kWeights = {
-      {"five", "Five", 10'000'000, 2'000'000},
-      {"unstoppable", "Unstoppable four", 300'000, 20'000},
-      {"four-three", "Four-three", 100'000, 8'000},
-      {"double-three", "Double three", 12'000, 3'000},
-      {"open-three", "Open three", 400, 300},
-      {"broken-three", "Broken three", 300, 220},
-      {"four", "Four", 220, 150},
-      {"open-two", "Open two", 130, 80},
-      {"blocked-three", "Blocked three", 120, 80},
-      {"blocked-two", "Blocked two", 30, 20},
-      {"center", "Center bonus", 1},
+      make_weight("five", msg("Five"), 10'000'000, 2'000'000),
+      make_weight("unstoppable", msg("Unstoppable four"), 300'000, 20'000),
+      make_weight("four-three", msg("Four-three"), 100'000, 8'000),
+      make_weight("double-three", msg("Double three"), 12'000, 3'000),
+      make_weight("open-three", msg("Open three"), 400, 300),
+      make_weight("broken-three", msg("Broken three"), 300, 220),
+      make_weight("four", msg("Four"), 220, 150),
+      make_weight("open-two", msg("Open two"), 130, 80),
+      make_weight("blocked-three", msg("Blocked three"), 120, 80),
+      make_weight("blocked-two", msg("Blocked two"), 30, 20),
+      make_weight("center", msg("Center bonus"), 1),
   };
   return kWeights;
 }
@@ -109,14 +110,17 @@ Decision decide(const Position& position, const Weights& weights) {
 constexpr RecipeBase kBase = {
     .decide = [](const Recipe& recipe, const Position& position,
                  const Limits& /*limits*/) { return decide(position, recipe.weights); },
-    .weights = pattern_weights};
+    .weights = pattern_weights,
+    .summary = msg("A custom AI: patterns with its own weights.")};
 
 }  // namespace
 
 constinit const Player kPatterns = {
     .name = "patterns",
-    .summary = "Like the scorer, but it sees broken shapes, open ends, forks and Black's fouls.",
-    .plays = "every game",
+    .summary =
+        msg("Like the scorer, but it sees broken shapes, open ends, forks and Black's fouls.")
+            .english,
+    .plays = msg("every game").english,
     .branches = kScoringBranches,
     .supports = every_game,
     .decide = [](const Position& position, const Limits& /*limits*/,

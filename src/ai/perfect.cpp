@@ -2,6 +2,7 @@
 
 #include "ai/built_in.hpp"
 #include "ai/deciding.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens::ai {
 namespace {
@@ -88,8 +89,8 @@ Decision decide(const Position& position, const Limits& /*limits*/, const std::s
 
 constinit const Player kPerfect = {
     .name = "perfect",
-    .summary = "Searches the game to its end, so it knows what every move leads to.",
-    .plays = "boards of up to 25 points",
+    .summary = msg("Searches the game to its end, so it knows what every move leads to.").english,
+    .plays = msg("boards of up to 25 points").english,
     .branches = kSearchingBranches,
     .supports = [](const RuleSet& rules) { return rules.size.area() <= solver::kMostEmptyPoints; },
     .decide = decide,

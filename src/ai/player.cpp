@@ -1,9 +1,8 @@
 #include "ai/player.hpp"
 
-#include <fmt/core.h>
-
 #include "ai/built_in.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens::ai {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 std::string names_of(std::span<const Player* const> players) {
   std::vector<std::string> names;
   for (const Player* player : players) names.emplace_back(player->name);
-  return listed(names, "or");
+  return listed_or(names);
 }
 
 }  // namespace
@@ -32,10 +31,13 @@ Result<const Player*> find_player(std::string_view name, const RuleSet& rules) {
   for (const Player* player : kPlayers) {
     if (player->name != lowercase(name)) continue;
     if (player->supports(rules)) return player;
-    return fail(fmt::format("{} plays only {}; for {} use {}", player->name, player->plays,
-                            lowercase(to_string(rules)), names_of(players_for(rules))));
+    return fail(tr("{ai} plays only {games}; for {game} use {others}", "ai"_a = player->name,
+                   "games"_a = Message{player->plays}.text(),
+                   "game"_a = lowercase(to_string(rules)),
+                   "others"_a = names_of(players_for(rules))));
   }
-  return fail(fmt::format("there is no AI \"{}\"; use {}", name, names_of(kPlayers)));
+  return fail(tr("there is no AI \"{name}\"; use {others}", "name"_a = name,
+                 "others"_a = names_of(kPlayers)));
 }
 
 const Player& player_or_usual(std::string_view name, const RuleSet& rules) {

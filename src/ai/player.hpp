@@ -41,7 +41,8 @@ class Decider {
   const Recipe* recipe_ = nullptr;
 };
 
-/// The texts and the recipe of a custom one live as long as the pointer from `make_player`.
+/// The name and the recipe of a custom one live as long as the pointer from `make_player`.
+/// `summary` and `plays` are English, for a `Message` to translate.
 struct Player {
   std::string_view name;
   std::string_view summary;

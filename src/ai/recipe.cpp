@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 
 namespace stonelens::ai {
@@ -15,8 +16,8 @@ Result<const Player*> find_base(std::string_view name) {
     if (player->name == name) return player;
     names.emplace_back(player->name);
   }
-  return fail(fmt::format("base: \"{}\" is not an AI that can be changed; use {}", name,
-                          listed(names, "or")));
+  return fail(tr("base: \"{name}\" is not an AI that can be changed; use {others}", "name"_a = name,
+                 "others"_a = listed_or(names)));
 }
 
 bool suits_a_name(char32_t code) {
@@ -26,10 +27,14 @@ bool suits_a_name(char32_t code) {
          (code >= '0' && code <= '9') || kSigns.find(code) != std::u32string_view::npos;
 }
 
-Result<void> check_value(const std::string& field, int value) {
-  if (value < 0) return fail(fmt::format("{} is {}, but cannot be negative", field, value));
+Result<void> check_value(std::string_view key, Message what, int value) {
+  if (value < 0) {
+    return fail(tr("{key}: {what} is {value}, but cannot be negative", "key"_a = key,
+                   "what"_a = what.text(), "value"_a = value));
+  }
   if (value <= kMaxWeight) return {};
-  return fail(fmt::format("{} is {}, but a sum could overflow above {}", field, value, kMaxWeight));
+  return fail(tr("{key}: {what} is {value}, but a sum could overflow above {most}", "key"_a = key,
+                 "what"_a = what.text(), "value"_a = value, "most"_a = kMaxWeight));
 }
 
 Result<void> check_weights(const Recipe& recipe, const Recipe& usual) {
@@ -37,13 +42,13 @@ Result<void> check_weights(const Recipe& recipe, const Recipe& usual) {
     return one.key == other.key && one.defense.has_value() == other.defense.has_value();
   };
   if (!std::ranges::equal(recipe.weights, usual.weights, is_same_field))
-    return fail(fmt::format("weights: these are not the ones that {} has", recipe.base));
+    return fail(tr("weights: these are not the ones that {ai} has", "ai"_a = recipe.base));
   bool scores = recipe.weights.empty();
   for (const Weight& weight : recipe.weights) {
     if (auto sound = check(weight); !sound) return sound;
     scores = scores || weight.of(Role::Attack) > 0 || weight.of(Role::Defense) > 0;
   }
-  if (!scores) return fail("weights: all are 0, so no point could be told from another");
+  if (!scores) return fail(tr("weights: all are 0, so no point could be told from another"));
   return {};
 }
 
@@ -65,7 +70,6 @@ std::array<Branch, 5> in_order_of(const std::vector<RungSwitch>& rungs,
 /// A player together with what it points to.
 struct Custom {
   Recipe recipe;
-  std::string summary;
   Player player;
 };
 
@@ -88,27 +92,29 @@ Result<Recipe> default_recipe(std::string_view base) {
 }
 
 Result<void> check_name(std::string_view name) {
-  if (trimmed(name).empty()) return fail("name: it is empty");
-  if (trimmed(name) != name) return fail("name: it starts or ends with a space");
-  if (!utf8::is_valid(name)) return fail("name: it is not UTF-8 text");
+  if (trimmed(name).empty()) return fail(tr("name: it is empty"));
+  if (trimmed(name) != name) return fail(tr("name: it starts or ends with a space"));
+  if (!utf8::is_valid(name)) return fail(tr("name: it is not UTF-8 text"));
   int length = 0;
   bool suits = true;
   utf8::for_each(name, [&](char32_t code, std::string_view /*bytes*/) {
     ++length;
     suits = suits && suits_a_name(code);
   });
-  if (!suits) return fail("name: use only letters, digits, spaces and - _ . + ' ( )");
+  if (!suits) return fail(tr("name: use only letters, digits, spaces and - _ . + ' ( )"));
   if (length > kMaxNameLength)
-    return fail(fmt::format("name: it has {} characters, of at most {}", length, kMaxNameLength));
+    return fail(trn("name: it has {n} character, of at most {most}",
+                    "name: it has {n} characters, of at most {most}", length,
+                    "most"_a = kMaxNameLength));
   if (std::ranges::count(all_players(), lowercase(name), &Player::name) > 0)
-    return fail(fmt::format("name: \"{}\" belongs to a built-in AI; choose another", name));
+    return fail(tr("name: \"{name}\" belongs to a built-in AI; choose another", "name"_a = name));
   return {};
 }
 
 Result<void> check(const Weight& weight) {
-  if (!weight.defense) return check_value(weight.key + ": the weight", weight.value);
-  if (auto attack = check_value(weight.key + ": attack", weight.value); !attack) return attack;
-  return check_value(weight.key + ": defense", *weight.defense);
+  if (!weight.defense) return check_value(weight.key, msg("the weight"), weight.value);
+  if (auto attack = check_value(weight.key, msg("attack"), weight.value); !attack) return attack;
+  return check_value(weight.key, msg("defense"), *weight.defense);
 }
 
 Result<void> check(const Recipe& recipe) {
@@ -117,20 +123,17 @@ Result<void> check(const Recipe& recipe) {
   if (!usual) return fail(usual.error());
   if (!std::ranges::is_permutation(recipe.rungs, usual->rungs, {}, &RungSwitch::rung,
                                    &RungSwitch::rung))
-    return fail(fmt::format("rungs: each that {} has must be listed once", recipe.base));
+    return fail(tr("rungs: each that {ai} has must be listed once", "ai"_a = recipe.base));
   return check_weights(recipe, *usual);
 }
 
 Result<std::shared_ptr<const Player>> make_player(const Recipe& recipe) {
   if (const auto sound = check(recipe); !sound) return fail(sound.error());
   const Player& base = **find_base(recipe.base);
-  const std::string summary =
-      fmt::format("A custom AI: {} with its own {}.", recipe.base,
-                  recipe.rungs.empty() ? "weights" : "choice and order of rungs");
-  const auto custom = std::make_shared<Custom>(Custom{recipe, summary, base});
+  const auto custom = std::make_shared<Custom>(Custom{recipe, base});
   Player& player = custom->player;
   player.name = custom->recipe.name;
-  player.summary = custom->summary;
+  player.summary = base.recipe_base->summary.english;
   player.branches = in_order_of(recipe.rungs, player.branches);
   player.decide = Decider(base.recipe_base->decide, custom->recipe);
   return std::shared_ptr<const Player>(custom, &player);

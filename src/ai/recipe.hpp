@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ai/player.hpp"
+#include "base/translation.hpp"
 
 /// Custom AIs: a built-in one with other weights, or with its rungs reordered or switched off.
 namespace stonelens::ai {
@@ -18,7 +19,7 @@ inline constexpr int kMaxNameLength = 40;
 
 struct Weight {
   std::string key;             ///< In files: "open-three".
-  std::string title;           ///< On the screen: "Open three".
+  std::string title;           ///< In English, for a `Message` to translate: "Open three".
   int value = 0;               ///< For attack, or the only one.
   std::optional<int> defense;  ///< Empty for a weight with a single value.
 
@@ -26,6 +27,11 @@ struct Weight {
 
   friend bool operator==(const Weight&, const Weight&) = default;
 };
+
+inline Weight make_weight(std::string key, Message title, int value,
+                          std::optional<int> defense = {}) {
+  return {std::move(key), std::string(title.english), value, defense};
+}
 
 struct RungSwitch {
   Rung rung = Rung::Win;
@@ -49,6 +55,7 @@ struct RecipeBase {
   Decider::ByRecipe decide;
   const std::vector<Weight>& (*weights)() = nullptr;
   std::span<const Rung> rungs;
+  Message summary;  ///< Of a custom AI.
 };
 
 /// A custom AI's recipe, or the defaults of a built-in one under a name such as "my-scorer".

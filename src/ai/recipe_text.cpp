@@ -5,6 +5,7 @@
 
 #include "ai/recipe.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 
 namespace stonelens::ai {
@@ -77,12 +78,14 @@ Result<void> check_signature(const std::vector<Entry>& entries) {
   const Entry first = entries.empty() ? Entry{} : entries.front();
   const int version = parse_integer(first.rest()).value_or(0);
   if (first.key != kSignature || version < 1) {
-    return fail(fmt::format("a custom AI starts with the line \"{} {}\"", kSignature, kVersion),
+    return fail(tr("a custom AI starts with the line \"{line}\"",
+                   "line"_a = fmt::format("{} {}", kSignature, kVersion)),
                 first.place);
   }
   if (version == kVersion) return {};
-  return fail(fmt::format("this AI is of version {}, which needs a later release", version),
-              first.value_place());
+  return fail(
+      tr("this AI is of version {version}, which needs a later release", "version"_a = version),
+      first.value_place());
 }
 
 Result<int> read_number(const Entry& entry, const Word& word) {
@@ -90,20 +93,22 @@ Result<int> read_number(const Entry& entry, const Word& word) {
   // A leading zero is the second half of a number such as "1 000".
   if (digits.empty() || !std::ranges::all_of(digits, is_digit) ||
       (digits.size() > 1 && digits.front() == '0')) {
-    return fail(
-        fmt::format("{}: \"{}\" is not a whole number written like 5000", entry.key, word.text),
-        word.place);
+    return fail(tr("{key}: \"{text}\" is not a whole number written like 5000", "key"_a = entry.key,
+                   "text"_a = word.text),
+                word.place);
   }
   if (const auto number = parse_integer(word.text)) return *number;
-  return fail(fmt::format("{}: {} is not between 0 and {}", entry.key, word.text, kMaxWeight),
+  return fail(tr("{key}: {text} is not between 0 and {most}", "key"_a = entry.key,
+                 "text"_a = word.text, "most"_a = kMaxWeight),
               word.place);
 }
 
 Result<void> read_weight(const Entry& entry, Weight& weight) {
   if (entry.values.size() != (weight.defense ? 2U : 1U)) {
-    return fail(fmt::format("{}: give {}", entry.key,
-                            weight.defense ? "two numbers, attack and defense, with a space between"
-                                           : "one number"),
+    return fail(weight.defense
+                    ? tr("{key}: give two numbers, attack and defense, with a space between",
+                         "key"_a = entry.key)
+                    : tr("{key}: give one number", "key"_a = entry.key),
                 entry.value_place());
   }
   for (std::size_t i = 0; i < entry.values.size(); ++i) {
@@ -120,7 +125,7 @@ Result<bool> read_switch(const Entry& entry) {
   const std::string word = lowercase(entry.rest());
   if (word == "on" || word == "yes" || word == "true") return true;
   if (word == "off" || word == "no" || word == "false") return false;
-  return fail(fmt::format("{}: write on or off", entry.key), entry.value_place());
+  return fail(tr("{key}: write on or off", "key"_a = entry.key), entry.value_place());
 }
 
 class RecipeReader {
@@ -129,7 +134,7 @@ class RecipeReader {
 
   Result<void> read(const Entry& entry) {
     if (!seen_.insert(entry.key).second)
-      return fail(fmt::format("{}: it is given twice", entry.key), entry.place);
+      return fail(tr("{key}: it is given twice", "key"_a = entry.key), entry.place);
     if (entry.key == kSignature || entry.key == "base") return {};
     if (entry.key == "name") {
       recipe_.name = entry.rest();
@@ -146,9 +151,9 @@ class RecipeReader {
         return read_switch(entry).map([&](bool on) { listed_rungs_.push_back({each.rung, on}); });
       keys.emplace_back(key_of(each.rung));
     }
-    return fail(
-        fmt::format("{} has no \"{}\"; use {}", recipe_.base, entry.key, listed(keys, "or")),
-        entry.place);
+    return fail(tr("{ai} has no \"{key}\"; use {keys}", "ai"_a = recipe_.base, "key"_a = entry.key,
+                   "keys"_a = listed_or(keys)),
+                entry.place);
   }
 
   /// The rungs that are listed share out their own places; the others stay where they are.
@@ -186,7 +191,8 @@ Result<Recipe> parse_recipe(std::string_view text) {
   if (const auto ours = check_signature(entries); !ours) return fail(ours.error());
   const auto base = std::ranges::find(entries, "base", &Entry::key);
   if (base == entries.end())
-    return fail("base: it is missing; add a line such as \"base = scorer\"", entries.front().place);
+    return fail(tr("base: it is missing; add a line such as \"base = scorer\""),
+                entries.front().place);
   auto usual = default_recipe(lowercase(base->rest()));
   if (!usual) return fail(usual.error().message, base->value_place());
 

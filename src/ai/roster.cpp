@@ -1,8 +1,7 @@
 #include "ai/roster.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens::ai {
 namespace {
@@ -14,19 +13,22 @@ auto is_named(std::string_view name) {
   };
 }
 
-/// What else the study has to offer, for the end of a message.
-std::string own_ais(RecipeTexts recipes) {
+/// Adds what else the study has to offer.
+std::string with_own_ais(std::string problem, RecipeTexts recipes) {
   std::vector<std::string> names;
-  std::string damage;
+  std::optional<Problem> damage;
   for (const std::string& text : recipes) {
     if (const auto recipe = parse_recipe(text)) {
       names.push_back(recipe->name);
     } else {
-      damage =
-          fmt::format("; one of the study's AIs is unreadable ({})", to_string(recipe.error()));
+      damage = recipe.error();
     }
   }
-  return (names.empty() ? "" : "; the study has " + listed(names)) + damage;
+  if (!names.empty())
+    problem = tr("{problem}; the study has {ais}", "problem"_a = problem, "ais"_a = listed(names));
+  if (!damage) return problem;
+  return tr("{problem}; one of the study's AIs is unreadable ({cause})", "problem"_a = problem,
+            "cause"_a = to_string(*damage));
 }
 
 }  // namespace
@@ -50,13 +52,14 @@ Result<SharedPlayer> resolve_player(std::string_view name, RecipeTexts recipes,
   const auto text = std::ranges::find_if(recipes, is_named(name));
   if (text == recipes.end()) {
     const auto built_in = find_player(name, rules);
-    if (!built_in) return fail(built_in.error().message + own_ais(recipes));
+    if (!built_in) return fail(with_own_ais(built_in.error().message, recipes));
     return share(**built_in);
   }
   auto player = parse_recipe(*text).and_then(make_player);
   if (!player || (*player)->supports(rules)) return player;
-  return fail(fmt::format("{} plays only {}, not {}", (*player)->name, (*player)->plays,
-                          lowercase(to_string(rules))));
+  return fail(tr("{ai} plays only {games}, not {game}", "ai"_a = (*player)->name,
+                 "games"_a = Message{(*player)->plays}.text(),
+                 "game"_a = lowercase(to_string(rules))));
 }
 
 SharedPlayer resolve_or_usual(std::string_view name, RecipeTexts recipes, const RuleSet& rules) {

@@ -1,6 +1,7 @@
 #include "ai/built_in.hpp"
 #include "ai/highest_total.hpp"
 #include "ai/recipe.hpp"
+#include "base/translation.hpp"
 #include "rules/run.hpp"
 
 namespace stonelens::ai {
@@ -13,11 +14,11 @@ enum Slot : std::uint8_t { Five, Four, OpenThree, OpenTwo, Center };
 
 const Weights& scorer_weights() {
   static const Weights kWeights = {
-      {"five", "Five", 100'000, 50'000},
-      {"four", "Four", 10'000, 5'000},
-      {"open-three", "Open three", 1'000, 500},
-      {"open-two", "Open two", 100, 50},
-      {"center", "Center bonus", 1},
+      make_weight("five", msg("Five"), 100'000, 50'000),
+      make_weight("four", msg("Four"), 10'000, 5'000),
+      make_weight("open-three", msg("Open three"), 1'000, 500),
+      make_weight("open-two", msg("Open two"), 100, 50),
+      make_weight("center", msg("Center bonus"), 1),
   };
   return kWeights;
 }
@@ -56,14 +57,17 @@ Decision decide(const Position& position, const Weights& weights) {
 constexpr RecipeBase kBase = {
     .decide = [](const Recipe& recipe, const Position& position,
                  const Limits& /*limits*/) { return decide(position, recipe.weights); },
-    .weights = scorer_weights};
+    .weights = scorer_weights,
+    .summary = msg("A custom AI: scorer with its own weights.")};
 
 }  // namespace
 
 constinit const Player kScorer = {
     .name = "scorer",
-    .summary = "Scores the unbroken runs through every empty point and plays the highest total.",
-    .plays = "five in a row",
+    .summary =
+        msg("Scores the unbroken runs through every empty point and plays the highest total.")
+            .english,
+    .plays = msg("five in a row").english,
     .branches = kScoringBranches,
     .supports = [](const RuleSet& rules) { return rules.connect == kFive; },
     .decide = [](const Position& position, const Limits& /*limits*/,

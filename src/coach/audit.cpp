@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "coach/beam_search.hpp"
 #include "coach/every_game.hpp"
 #include "coach/mistake.hpp"
@@ -93,14 +91,26 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
 
 std::string verdict_in_words(const Audit& audit, const ai::Player& player) {
   const int lost = audit.as.black.lost + audit.as.white.lost;
-  const std::string games = counted(audit.as.black.games + audit.as.white.games, "game");
-  if (audit.exhaustive && lost == 0)
-    return fmt::format("{} cannot be beaten: it loses none of all {}.", player.name, games);
-  if (audit.exhaustive)
-    return fmt::format("{} can be beaten: it loses {} of all {}.", player.name, lost, games);
-  if (lost > 0) return fmt::format("{} can be beaten.", player.name);
-  return fmt::format("No game that beats {} was found{}. That does not prove that there is none.",
-                     player.name, audit.out_of_budget ? " before the search was cut short" : "");
+  const int games = audit.as.black.games + audit.as.white.games;
+  if (audit.exhaustive && lost == 0) {
+    return trn("{ai} cannot be beaten: it loses none of all {n} game.",
+               "{ai} cannot be beaten: it loses none of all {n} games.", games,
+               "ai"_a = player.name);
+  }
+  if (audit.exhaustive) {
+    return trn("{ai} can be beaten: it loses {lost} of all {n} game.",
+               "{ai} can be beaten: it loses {lost} of all {n} games.", games, "ai"_a = player.name,
+               "lost"_a = lost);
+  }
+  if (lost > 0) return tr("{ai} can be beaten.", "ai"_a = player.name);
+  if (audit.out_of_budget) {
+    return tr(
+        "No game that beats {ai} was found before the search was cut short. That does not prove "
+        "that there is none.",
+        "ai"_a = player.name);
+  }
+  return tr("No game that beats {ai} was found. That does not prove that there is none.",
+            "ai"_a = player.name);
 }
 
 }  // namespace stonelens::coach

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "ai/roster.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "coach/study_voice.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/task_words.hpp"
@@ -37,21 +36,21 @@ Result<Attempt> begin(const Exercise& exercise, std::span<const Move> played,
   const Task& task = exercise.task;
   const TaskHandler* handler = handler_of(task.kind);
   if (handler == nullptr) {
-    return fail(task.unknown_kind.empty()
-                    ? "this page has no task"
-                    : fmt::format("this release does not know the task \"{}\"", task.unknown_kind));
+    return fail(task.unknown_kind.empty() ? tr("this page has no task")
+                                          : tr("this release does not know the task \"{task}\"",
+                                               "task"_a = task.unknown_kind));
   }
   Attempt attempt{exercise, exercise.position, SolverBudget(budget)};
   Position& position = attempt.position;
   for (const Move& move : played) {
     if (move.side != position.turn || (move.point && !position.board.is_empty(*move.point)))
-      return fail("the moves played so far do not fit this position");
+      return fail(tr("the moves played so far do not fit this position"));
     if (move.point) position.board.set(*move.point, stone_of(move.side));
     position.turn = opponent(move.side);
   }
-  if (position.turn != exercise.position.turn) return fail("this task is already solved");
+  if (position.turn != exercise.position.turn) return fail(tr("this task is already solved"));
   if (task.kind != TaskKind::Points && outcome_of(position).is_over())
-    return fail("the game is over here; put the task on an earlier move");
+    return fail(tr("the game is over here; put the task on an earlier move"));
   if (const auto fit = handler->fits(attempt); !fit) return fail(fit.error());
   return attempt;
 }
@@ -73,9 +72,10 @@ Feedback examine(Attempt& attempt, const Guess& guess) {
   const Position& position = attempt.position;
   const Point* point = std::get_if<Point>(&guess);
   if ((point == nullptr) != (kind == TaskKind::Branch))
-    return no_verdict({point == nullptr ? "this task asks for a point" : "choose a branch"});
+    return no_verdict(
+        {point == nullptr ? tr("this task asks for a point") : tr("choose a branch")});
   if (point == nullptr) return handler.judge(attempt, guess);
-  if (!position.rules.size.contains(*point)) return no_verdict({"that point is off the board"});
+  if (!position.rules.size.contains(*point)) return no_verdict({tr("that point is off the board")});
   if (handler.takes_a_move) {
     if (!position.board.is_empty(*point))
       return verdict(false, explain::point_is_taken(*point, attempt.say()));
@@ -88,7 +88,7 @@ Feedback examine(Attempt& attempt, const Guess& guess) {
 }  // namespace
 
 Feedback no_verdict(const Problem& problem) {
-  return {Judged::Unknown, {capitalized(problem.message) + "."}};
+  return {Judged::Unknown, {tr("{problem}.", "problem"_a = capitalized(problem.message))}};
 }
 
 Exercise exercise_at(const Study& study, NodeId node) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -45,7 +46,8 @@ Study study_of(const MatchPlan& plan, const MatchGame& record, std::size_t numbe
   std::size_t played = record.game.moves().size() - record.game.moves_since_set_up().size();
   for (const Move& move : record.game.moves_since_set_up()) {
     node = study.tree.add(node, move);
-    if (++played == record.opening_moves) study.tree.edit_notes(node).comment = "The opening ends.";
+    if (++played == record.opening_moves)
+      study.tree.edit_notes(node).comment = tr("The opening ends.");
   }
   return study;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/translation.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "explain/puzzle_words.hpp"
 #include "rules/fouls.hpp"
@@ -50,9 +51,9 @@ int rate(const Puzzle& puzzle, const solver::Budget& budget) {
 }
 
 std::string title_of(TaskKind kind) {
-  if (kind == TaskKind::Foul) return std::string(explain::kFoulPuzzleTitle);
-  return std::string(kind == TaskKind::Win ? explain::kWinPuzzleTitle
-                                           : explain::kDefensePuzzleTitle);
+  if (kind == TaskKind::Foul) return tr(Message{explain::kFoulPuzzleTitle});
+  return tr(
+      Message{kind == TaskKind::Win ? explain::kWinPuzzleTitle : explain::kDefensePuzzleTitle});
 }
 
 /// The line to the node, without variations or anything that could give the answer away.
@@ -153,9 +154,10 @@ class Finder {
 Result<Puzzle> make_puzzle(const Study& game, NodeId node, TaskKind kind,
                            const solver::Budget& budget) {
   if (std::ranges::count(kPuzzleKinds, kind) == 0)
-    return fail("a puzzle asks for a win, a defense or a foul");
+    return fail(tr("a puzzle asks for a win, a defense or a foul"));
   const Game played = game_at(game, node);
-  if (played.outcome().is_over()) return fail("the game is over here; go back to an earlier move");
+  if (played.outcome().is_over())
+    return fail(tr("the game is over here; go back to an earlier move"));
   Puzzle puzzle{.exercise = exercise_of(played.position(), kind)};
   Solution solved = solution(puzzle.exercise, {}, budget);
   if (solved.right.empty()) return fail(*solved.problem);

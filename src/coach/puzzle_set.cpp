@@ -7,8 +7,7 @@
 #include <set>
 #include <tuple>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "rules/symmetry.hpp"
 
@@ -125,7 +124,8 @@ std::vector<Puzzle> PuzzleSet::finish() && {
   std::map<TaskKind, int> numbers;
   for (Puzzle& puzzle : puzzles_) {
     Page page = puzzle.page();
-    page.title += fmt::format(" {}", ++numbers[puzzle.kind()]);
+    page.title =
+        tr("{title} {number}", "title"_a = page.title, "number"_a = ++numbers[puzzle.kind()]);
     puzzle.study.tree.set_page(puzzle.study.cursor(), std::move(page));
   }
   return std::move(puzzles_);

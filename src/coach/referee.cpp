@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include <fmt/core.h>
+#include "base/translation.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -55,8 +55,9 @@ Seat::Answer Seat::move(const Game& game, std::uint64_t seed, const std::stop_to
   usage.late_moves = 1;
   if (usage.time <= *limits_.time + plan_.tolerance) return answer;
   return {.forfeit = Loss::Time,
-          .remark = fmt::format("{} took {:.0f} ms for a move of {} ms", entrant_.name,
-                                usage.time.count(), limits_.time->count()),
+          .remark =
+              tr("{player} took {time:.0f} ms for a move of {limit} ms", "player"_a = entrant_.name,
+                 "time"_a = usage.time.count(), "limit"_a = limits_.time->count()),
           .usage = usage};
 }
 
@@ -96,7 +97,7 @@ std::optional<MatchGame> play_game(const Game& opening, PerSide<Seat*> seats, st
     if (stop.stop_requested()) return std::nullopt;
     record.usage[side] += answer.usage;
     if (answer.move && !game.position().board.is_empty(*answer.move))
-      return forfeited(std::move(record), side, Loss::IllegalMove, "it played on a stone");
+      return forfeited(std::move(record), side, Loss::IllegalMove, tr("it played on a stone"));
     // Without a move and without a fault, every point is forbidden, and the player passes.
     if (answer.move || !answer.forfeit) game.play({side, answer.move});
     if (answer.forfeit)

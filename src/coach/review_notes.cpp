@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "explain/proof_words.hpp"
 
 namespace stonelens::coach {
@@ -17,29 +18,100 @@ std::string better_in_words(const ReviewedMove& reviewed, const explain::Voice& 
   for (const Point point : reviewed.better) {
     if (names.size() < kMostNamed) names.push_back(say(point));
   }
-  return listed(names, "or");
+  return listed_or(names);
 }
 
-std::string what_it_did(const ReviewedMove& reviewed, const explain::Voice& say) {
+std::string verdict_on(const ReviewedMove& reviewed, const explain::Voice& say) {
+  const int number = reviewed.number;
+  const std::string side = say(reviewed.move.side);
+  const std::string move = say(reviewed.move);
   const std::string better = better_in_words(reviewed, say);
-  const char* win = reviewed.kind == solver::WinKind::Vcf ? "VCF" : "VCT";
+  const char* kind = reviewed.kind == solver::WinKind::Vcf ? "VCF" : "VCT";
   switch (reviewed.grade) {
-    case Grade::Fine: return "shows no fault";
+    case Grade::Fine:
+      return tr("Move {number}, {side}'s {move}, shows no fault.", "number"_a = number,
+                "side"_a = side, "move"_a = move);
     case Grade::Mistake:
+      return tr(
+          "Move {number}, {side}'s {move}, looks like a mistake that costs {loss:.0f}% of win "
+          "rate; {better} seems better.",
+          "number"_a = number, "side"_a = side, "move"_a = move, "loss"_a = 100 * reviewed.loss,
+          "better"_a = better);
     case Grade::Blunder:
-      return fmt::format("looks like a {} that costs {:.0f}% of win rate; {} seems better",
-                         to_string(reviewed.grade), 100 * reviewed.loss, better);
-    case Grade::Lost: return "is followed by a forced loss, and no better move is known";
+      return tr(
+          "Move {number}, {side}'s {move}, looks like a blunder that costs {loss:.0f}% of win "
+          "rate; {better} seems better.",
+          "number"_a = number, "side"_a = side, "move"_a = move, "loss"_a = 100 * reviewed.loss,
+          "better"_a = better);
+    case Grade::Lost:
+      return tr(
+          "Move {number}, {side}'s {move}, is followed by a forced loss, and no better move is "
+          "known.",
+          "number"_a = number, "side"_a = side, "move"_a = move);
     case Grade::MissedWin:
-      if (reviewed.better_line.size() == 1) return "missed the five on " + better;
-      return fmt::format("missed a win in {}: a {} from {}", reviewed.better_line.size(), win,
-                         better);
-    case Grade::AllowedWin: return fmt::format("allowed a {}; {} held", win, better);
-    case Grade::ThrewAwayWin: return fmt::format("threw away a win; {} won", better);
-    case Grade::ThrewAwayDraw: return fmt::format("threw away a draw; {} held", better);
+      if (reviewed.better_line.size() == 1)
+        return tr("Move {number}, {side}'s {move}, missed the five on {better}.",
+                  "number"_a = number, "side"_a = side, "move"_a = move, "better"_a = better);
+      return tr("Move {number}, {side}'s {move}, missed a win in {plies}: a {kind} from {better}.",
+                "number"_a = number, "side"_a = side, "move"_a = move,
+                "plies"_a = reviewed.better_line.size(), "kind"_a = kind, "better"_a = better);
+    case Grade::AllowedWin:
+      return tr("Move {number}, {side}'s {move}, allowed a {kind}; {better} held.",
+                "number"_a = number, "side"_a = side, "move"_a = move, "kind"_a = kind,
+                "better"_a = better);
+    case Grade::ThrewAwayWin:
+      return tr("Move {number}, {side}'s {move}, threw away a win; {better} won.",
+                "number"_a = number, "side"_a = side, "move"_a = move, "better"_a = better);
+    case Grade::ThrewAwayDraw:
+      return tr("Move {number}, {side}'s {move}, threw away a draw; {better} held.",
+                "number"_a = number, "side"_a = side, "move"_a = move, "better"_a = better);
     case Grade::Foul: break;
   }
-  return "is forbidden, and lost the game";
+  return tr("Move {number}, {side}'s {move}, is forbidden, and lost the game.", "number"_a = number,
+            "side"_a = side, "move"_a = move);
+}
+
+std::string turning_points_in(const Review& review) {
+  const auto turns = std::ranges::count_if(review.moves, &ReviewedMove::is_turning_point);
+  const auto proven = std::ranges::count_if(review.moves, [](const ReviewedMove& move) {
+    return move.is_turning_point() && move.is_proven();
+  });
+  const std::string moves = trn("{n} move", "{n} moves", std::ssize(review.moves));
+  if (turns == 0) {
+    return review.stopped
+               ? tr("No turning point was found in the first {moves}.", "moves"_a = moves)
+               : tr("No turning point was found in {moves}.", "moves"_a = moves);
+  }
+  if (review.stopped) {
+    return trn("{n} turning point in the first {moves}, {proven} proven.",
+               "{n} turning points in the first {moves}, {proven} proven.", turns,
+               "moves"_a = moves, "proven"_a = proven);
+  }
+  return trn("{n} turning point in {moves}, {proven} proven.",
+             "{n} turning points in {moves}, {proven} proven.", turns, "moves"_a = moves,
+             "proven"_a = proven);
+}
+
+/// A study may have its notes from a review in another language. English ones are known by how they
+/// start, which must never change, and all others by a tag such as "[4?? h8]".
+Annotation note_on(const ReviewedMove& reviewed, const explain::Voice& say) {
+  const bool is_proven = reviewed.is_proven();
+  const std::string verdict = describe(reviewed, say).text;
+  const std::string english =
+      fmt::format("{}: Move {}, ", is_proven ? "Proven" : "Estimate", reviewed.number);
+  const std::string tag =
+      fmt::format("[{}{}{}]", reviewed.number, is_proven ? "??" : "?",
+                  reviewed.better.empty() ? "" : " " + say(reviewed.better.front()));
+  Annotation note = {.node = reviewed.node,
+                     .comment = is_proven ? tr("Proven: {verdict}", "verdict"_a = verdict)
+                                          : tr("Estimate: {verdict}", "verdict"_a = verdict),
+                     .lines = {reviewed.better_line, reviewed.refutation},
+                     .equivalents = {tag}};
+  if (!note.comment.starts_with(english)) {
+    note.comment += " " + tag;
+    note.equivalents.push_back(english);
+  }
+  return note;
 }
 
 /// From where on the winner is proven, if that is before the last move.
@@ -50,9 +122,9 @@ std::string ending_of(const Review& review) {
       std::ranges::find_if(moves.rbegin(), moves.rend(), [&](const ReviewedMove& move) {
         return !move.rate_is_proven || move.black_rate != moves.back().black_rate;
       });
-  return open - moves.rbegin() < 2
-             ? ""
-             : fmt::format(" The win is proven from move {} on.", open.base()->number);
+  return open - moves.rbegin() < 2 ? ""
+                                   : " " + tr("The win is proven from move {number} on.",
+                                              "number"_a = open.base()->number);
 }
 
 TaskKind task_for(Grade grade) {
@@ -80,36 +152,22 @@ explain::Statement describe(const ReviewedMove& reviewed, const explain::Voice& 
   const Side other = opponent(reviewed.move.side);
   const bool is_lost =
       reviewed.rate_is_proven && reviewed.black_rate == (other == Side::Black ? 1.0 : 0.0);
-  const std::string sequel = is_lost && !reviewed.is_proven()
-                                 ? fmt::format(" After it, {} has a proven win.", say(other))
-                                 : "";
-  return {fmt::format("Move {}, {}'s {}, {}.{}", reviewed.number, say(reviewed.move.side),
-                      say(reviewed.move), what_it_did(reviewed, say), sequel),
+  std::string text = verdict_on(reviewed, say);
+  if (is_lost && !reviewed.is_proven())
+    text += " " + tr("After it, {side} has a proven win.", "side"_a = say(other));
+  return {std::move(text),
           explain::light_line(shows_better ? reviewed.better_line : reviewed.refutation),
           reviewed.is_proven() ? explain::Tone::Foul : explain::Tone::Neutral};
 }
 
 std::string summary_of(const Review& review) {
-  const auto turns = std::ranges::count_if(review.moves, &ReviewedMove::is_turning_point);
-  const auto proven = std::ranges::count_if(review.moves, [](const ReviewedMove& move) {
-    return move.is_turning_point() && move.is_proven();
-  });
-  const std::string scope = fmt::format("{}{}", review.stopped ? "the first " : "",
-                                        counted(std::ssize(review.moves), "move"));
-  if (turns == 0)
-    return fmt::format("No turning point was found in {}.{}", scope, ending_of(review));
-  return fmt::format("{} in {}, {} proven.{}", counted(turns, "turning point"), scope, proven,
-                     ending_of(review));
+  return turning_points_in(review) + ending_of(review);
 }
 
 std::vector<Annotation> annotations_of(const Review& review, const explain::Voice& say) {
   std::vector<Annotation> notes;
   for (const ReviewedMove& reviewed : review.moves) {
-    if (!reviewed.is_turning_point()) continue;
-    notes.push_back({reviewed.node,
-                     fmt::format("{}: {}", reviewed.is_proven() ? "Proven" : "Estimate",
-                                 describe(reviewed, say).text),
-                     {reviewed.better_line, reviewed.refutation}});
+    if (reviewed.is_turning_point()) notes.push_back(note_on(reviewed, say));
   }
   return notes;
 }
@@ -117,7 +175,7 @@ std::vector<Annotation> annotations_of(const Review& review, const explain::Voic
 std::optional<Page> page_before(const ReviewedMove& reviewed) {
   const TaskKind kind = task_for(reviewed.grade);
   if (kind == TaskKind::None) return std::nullopt;
-  return Page{.title = fmt::format("Before move {}", reviewed.number), .task = {kind}};
+  return Page{.title = tr("Before move {number}", "number"_a = reviewed.number), .task = {kind}};
 }
 
 }  // namespace stonelens::coach

@@ -178,7 +178,7 @@ std::optional<std::string> Process::receive(std::chrono::milliseconds patience) 
   State& state = *state_;
   // Asked first, since all that it wrote before its end is then in the pipes. Their closing is no
   // sign of the end: a grandchild may hold them open.
-  const bool has_ended = ending().has_value();
+  const bool has_ended = exit().has_value();
   std::array<pollfd, 3> waits = {
       {{state.output.number(), POLLIN, 0},
        {state.errors.number(), POLLIN, 0},
@@ -197,13 +197,20 @@ std::optional<std::string> Process::receive(std::chrono::milliseconds patience) 
   return "";
 }
 
-std::optional<std::string> Process::ending() const {
+std::optional<Process::Exit> Process::exit() const {
   siginfo_t info = {};
-  if (::waitid(P_PID, state_->program, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return tr("ended");
+  if (::waitid(P_PID, state_->program, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return Exit{};
   if (info.si_pid == 0) return std::nullopt;
-  if (info.si_code == CLD_EXITED) return tr("exited with code {code}", "code"_a = info.si_status);
-  return tr("was ended by signal {number} ({name})", "number"_a = info.si_status,
-            "name"_a = lowercase(::strsignal(info.si_status)));
+  if (info.si_code == CLD_EXITED) return Exit{.code = info.si_status};
+  return Exit{.signal = info.si_status, .signal_name = lowercase(::strsignal(info.si_status))};
+}
+
+std::optional<std::string> Process::ending() const {
+  const std::optional<Exit> end = exit();
+  if (!end) return std::nullopt;
+  if (end->signal)
+    return fmt::format("was ended by signal {} ({})", *end->signal, end->signal_name);
+  return end->code ? fmt::format("exited with code {}", *end->code) : "ended";
 }
 
 std::string_view Process::last_errors() const {

@@ -16,6 +16,13 @@ namespace stonelens::os {
 /// this is destroyed, or when we end in any way. Nothing here waits longer than it is told to.
 class Process {
  public:
+  /// Both numbers are empty if the system cannot tell.
+  struct Exit {
+    std::optional<int> code;
+    std::optional<int> signal;
+    std::string signal_name;
+  };
+
   /// The program runs in its own folder. No shell sees the arguments, and no search path is used.
   static Result<Process> start(const std::filesystem::path& program,
                                std::span<const std::string> arguments = {});
@@ -29,7 +36,9 @@ class Process {
   /// has ended and all of its output has been given.
   std::optional<std::string> receive(std::chrono::milliseconds patience);
 
-  /// "exited with code 3" or "was ended by signal 11 (segmentation fault)"; empty while it runs.
+  /// Empty while it runs.
+  std::optional<Exit> exit() const;
+  /// The same in English: "exited with code 3" or "was ended by signal 11 (segmentation fault)".
   std::optional<std::string> ending() const;
   /// The last bytes of its standard error, which is read during `receive`.
   std::string_view last_errors() const;

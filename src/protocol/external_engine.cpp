@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "protocol/manager/move_order.hpp"
 #include "protocol/manager/session.hpp"
 #include "rules/fouls.hpp"
@@ -47,9 +46,13 @@ Result<engine::Report> ExternalEngine::search(const Position& position,
                                               const engine::Limits& limits,
                                               const std::stop_token& stop,
                                               const engine::Listener& listener) {
-  OrFault<engine::Report> report = fault(Refusal, "can be held to one first move, but not to more");
+  OrFault<engine::Report> report =
+      fault(Refusal, tr("the engine \"{engine}\" can be held to one first move, but not to more",
+                        "engine"_a = kEngineName));
   if (outcome_of(position).is_over()) {
-    report = fault(Refusal, "has no move to make, since the game is over");
+    report =
+        fault(Refusal, tr("the engine \"{engine}\" has no move to make, since the game is over",
+                          "engine"_a = kEngineName));
   } else if (limits.only.empty()) {
     report = ask(position, history, limits, stop, listener);
   } else if (limits.only.size() == 1) {
@@ -75,11 +78,14 @@ Result<void> ExternalEngine::new_game(const RuleSet& rules, const std::stop_toke
 
 OrFault<void> ExternalEngine::connect(const RuleSet& rules, const std::stop_token& stop) {
   if (const auto code = rule_code(rules); !code)
-    return fault(Refusal, "cannot play this game: " + code.error().message);
+    return fault(Refusal, tr("the engine \"{engine}\" cannot play this game: {cause}",
+                             "engine"_a = kEngineName, "cause"_a = code.error().message));
   if (session_ && session_->rules() == rules) return {};
   disconnect();
   auto process = os::Process::start(program_.path, program_.arguments);
-  if (!process) return fault(NoStart, "cannot be started: " + process.error().message);
+  if (!process)
+    return fault(NoStart, tr("the engine \"{engine}\" cannot be started: {cause}",
+                             "engine"_a = kEngineName, "cause"_a = process.error().message));
   auto session = std::make_unique<Session>(std::move(*process), rules);
   auto opened = session->open(options_, stop);
   if (!session->name().empty()) name_ = session->name();
@@ -108,7 +114,8 @@ OrFault<engine::Report> ExternalEngine::ask(const Position& position, std::span<
   const auto list = board_list(position, history, session_->dialect() == Dialect::Rapfi);
   if (!list) return tl::unexpected(list.error());
   if (stop.stop_requested() && session_->dialect() == Dialect::Plain)
-    return fault(Stop, "was stopped before it was asked");
+    return fault(Stop, tr("the engine \"{engine}\" was stopped before it was asked",
+                          "engine"_a = kEngineName));
   auto report = session_->search(position, *list, limits, stop, listener);
   if (!report) session_.reset();
   return report;
@@ -147,8 +154,7 @@ void ExternalEngine::disconnect() {
 
 Problem ExternalEngine::explain(const Fault& fault) {
   last_fault_ = fault;
-  const std::string who = fault.kind == NoStart ? printable(program_.path.string()) : name_;
-  return {fmt::format("the engine \"{}\" {}", who, fault.words)};
+  return fault.naming(fault.kind == NoStart ? printable(program_.path.string()) : name_);
 }
 
 }  // namespace stonelens::protocol

@@ -18,7 +18,7 @@ class BuiltInEngine final : public SearchEngine {
                                 const engine::Listener& listener) override {
     if (outcome_of(position).is_over()) {
       return refuse(tr("the engine \"{engine}\" has no move to make, since the game is over",
-                       "engine"_a = kName));
+                       "engine"_a = kEngineName));
     }
     return start(position.rules).map([&] {
       return engine_->search(position, limits, stop, listener);
@@ -41,14 +41,14 @@ class BuiltInEngine final : public SearchEngine {
 
   Result<void> start(const RuleSet& rules) {
     if (!engine::can_play(rules))
-      return refuse(tr("the engine \"{engine}\" cannot play this game", "engine"_a = kName));
+      return refuse(tr("the engine \"{engine}\" cannot play this game", "engine"_a = kEngineName));
     if (!engine_) engine_.emplace(options_);
     return {};
   }
 
   tl::unexpected<Problem> refuse(const std::string& message) {
-    last_fault_ = {Fault::Kind::Refusal, message};
-    return fail(message);
+    last_fault_ = fault(Fault::Kind::Refusal, message).value();
+    return fail(last_fault_.naming(kName));
   }
 
   engine::Options options_;

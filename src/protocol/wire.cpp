@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 
 namespace stonelens::protocol {
@@ -75,7 +76,7 @@ Result<int> rule_code(const RuleSet& rules) {
     if (rule == rules.rule && rules.connect == kFive) return code;
   }
   return fail(
-      "the Gomocup protocol has only five in a row under freestyle, standard, renju and caro");
+      tr("the Gomocup protocol has only five in a row under freestyle, standard, renju and caro"));
 }
 
 std::optional<Rule> rule_with_code(std::int64_t code) {

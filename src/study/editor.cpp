@@ -84,9 +84,12 @@ void Editor::add_lines(std::span<const std::vector<Move>> lines, const std::stri
 void Editor::annotate(std::span<const Annotation> annotations) {
   const NodeId cursor = study_.cursor();
   history_.begin(study_, EditKind::Variation);
-  for (const auto& [node, comment, lines] : annotations) {
+  for (const auto& [node, comment, lines, equivalents] : annotations) {
     Notes notes = study_.tree.notes(node);
-    if (notes.comment.find(comment) == std::string::npos) {
+    const auto has = [&](const std::string& text) {
+      return notes.comment.find(text) != std::string::npos;
+    };
+    if (!has(comment) && std::ranges::none_of(equivalents, has)) {
       notes.comment += (notes.comment.empty() ? "" : "\n\n") + comment;
       apply(change::OfNotes{node, std::move(notes)});
     }

@@ -12,6 +12,8 @@ struct Annotation {
   NodeId node = NodeId::None;
   std::string comment;
   std::vector<std::vector<Move>> lines;
+  /// A node whose comment holds any of these has the remark already, in another language.
+  std::vector<std::string> equivalents;
 };
 
 /// The edits that a person can make at the study's cursor. Each is one step of its history, and

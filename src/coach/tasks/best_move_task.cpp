@@ -1,3 +1,4 @@
+#include "base/translation.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/duel_words.hpp"
@@ -8,9 +9,9 @@ namespace {
 Result<solver::PerfectPlay> solved(Attempt& attempt) {
   solver::PerfectPlay play = attempt.budget().solve_perfectly(attempt.position);
   if (!play.worth || play.points_with(play.worth->value).empty())
-    return fail("the solver found no best move in the time that it had");
+    return fail(tr("the solver found no best move in the time that it had"));
   if (play.worth->value == solver::Value::Loss)
-    return fail("every move loses here, so none is best");
+    return fail(tr("every move loses here, so none is best"));
   return play;
 }
 

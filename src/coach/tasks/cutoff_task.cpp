@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ai/search_trace.hpp"
+#include "base/translation.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/cutoff_words.hpp"
 
@@ -30,8 +31,8 @@ Result<FirstCut> first_cut(const Attempt& attempt) {
     return cut;
   }
   return fail(cut.trace.result.end == ai::SearchEnd::Complete
-                  ? "alphabeta reads all replies to every move here, so nothing is cut short"
-                  : "the search ended before it cut a move short");
+                  ? tr("alphabeta reads all replies to every move here, so nothing is cut short")
+                  : tr("the search ended before it cut a move short"));
 }
 
 Result<AnswerKey> solve_cutoff(Attempt& attempt) {

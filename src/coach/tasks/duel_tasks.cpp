@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/duel_words.hpp"
@@ -50,9 +49,10 @@ std::optional<Feedback> won_at_once(const Attempt& attempt, const Move& move) {
 Result<AnswerKey> solve_win(Attempt& attempt) {
   const Win win = win_in(attempt.position, attempt.budget());
   const std::string mover = attempt.say()(attempt.position.turn);
-  if (win.verdict == Verdict::None) return fail(fmt::format("{} has no forced win here", mover));
+  if (win.verdict == Verdict::None)
+    return fail(tr("{side} has no forced win here", "side"_a = mover));
   if (win.verdict == Verdict::OutOfBudget)
-    return fail(fmt::format("the solver found no win for {} in the time that it had", mover));
+    return fail(tr("the solver found no win for {side} in the time that it had", "side"_a = mover));
   return AnswerKey{{explain::describe_winning_line(win.line, attempt.say()), win.starts},
                    explain::win_idea(attempt.position, win.line, attempt.say())};
 }
@@ -86,9 +86,10 @@ Result<AnswerKey> solve_defense(Attempt& attempt) {
   const std::string attacker = attempt.say()(opponent(position.turn));
   const Win threat = win_in(after(position, std::nullopt), attempt.budget());
   if (threat.verdict == Verdict::None)
-    return fail(fmt::format("{} threatens no forced win here", attacker));
+    return fail(tr("{side} threatens no forced win here", "side"_a = attacker));
   if (threat.verdict == Verdict::OutOfBudget)
-    return fail(fmt::format("the solver found no threat of {} in the time that it had", attacker));
+    return fail(
+        tr("the solver found no threat of {side} in the time that it had", "side"_a = attacker));
 
   std::vector<Point> right;
   bool is_complete = true;
@@ -104,8 +105,8 @@ Result<AnswerKey> solve_defense(Attempt& attempt) {
     is_complete = found.threat.proof && found.unknown.empty();
   }
   if (right.empty()) {
-    return fail(is_complete ? fmt::format("no move stops {}'s win here", attacker)
-                            : "the solver found no defense in the time that it had");
+    return fail(is_complete ? tr("no move stops {side}'s win here", "side"_a = attacker)
+                            : tr("the solver found no defense in the time that it had"));
   }
   return AnswerKey{{explain::describe_holding_moves(threat.line, right, attempt.say()), right},
                    explain::defense_idea(threat.line, attempt.say())};

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/prediction_words.hpp"
 
@@ -11,15 +10,15 @@ namespace stonelens::coach {
 namespace {
 
 std::string_view name_of(const Exercise& exercise) {
-  return exercise.player ? std::string_view(exercise.player->name) : "the AI";
+  return exercise.player ? exercise.player->name : msg("the AI").text();
 }
 
 Result<void> has_player(const Attempt& attempt) {
   const ai::Player* player = attempt.exercise.player.get();
-  if (player == nullptr) return fail("this task needs an AI; choose one that plays this game");
+  if (player == nullptr) return fail(tr("this task needs an AI; choose one that plays this game"));
   if (player->supports(attempt.position.rules)) return {};
-  return fail(fmt::format("the AI {} plays only {}; choose another for the page", player->name,
-                          player->plays));
+  return fail(tr("the AI {ai} plays only {games}; choose another for the page",
+                 "ai"_a = player->name, "games"_a = Message{player->plays}.text()));
 }
 
 /// With the coin on the learner's side, so that either side of it is right.
@@ -28,8 +27,9 @@ Result<ai::Decision> decide(const Attempt& attempt, std::optional<Point> coin = 
   if (coin) limits.coin = coin;
   ai::Decision decision =
       attempt.exercise.player->decide(attempt.position, limits, attempt.budget().stop());
-  if (attempt.budget().stop().stop_requested()) return fail("the AI was stopped before it decided");
-  if (!decision.move) return fail("no point is legal here, so the AI has no move");
+  if (attempt.budget().stop().stop_requested())
+    return fail(tr("the AI was stopped before it decided"));
+  if (!decision.move) return fail(tr("no point is legal here, so the AI has no move"));
   if (std::ranges::count(decision.choices, *decision.move) == 0)
     decision.choices.push_back(*decision.move);
   return decision;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/translation.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/task_words.hpp"
 #include "rules/fouls.hpp"
@@ -11,10 +12,10 @@ namespace {
 
 Result<void> has_answers(const Attempt& attempt) {
   const std::vector<Point>& answers = attempt.exercise.task.answers;
-  if (answers.empty()) return fail("no point is marked as right; choose at least one");
+  if (answers.empty()) return fail(tr("no point is marked as right; choose at least one"));
   const Size size = attempt.position.rules.size;
   if (!std::ranges::all_of(answers, [&](Point point) { return size.contains(point); }))
-    return fail("a point that is marked as right is off the board");
+    return fail(tr("a point that is marked as right is off the board"));
   return {};
 }
 
@@ -34,9 +35,9 @@ Feedback judge_points(Attempt& attempt, const Guess& guess) {
 
 Result<void> has_fouls(const Attempt& attempt) {
   if (!attempt.position.rules.has_fouls())
-    return fail("this rule has no fouls; use renju or casual");
+    return fail(tr("this rule has no fouls; use renju or casual"));
   if (survey_fouls(attempt.position).forbidden.empty())
-    return fail("no point is forbidden to Black here");
+    return fail(tr("no point is forbidden to Black here"));
   return {};
 }
 

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens::protocol {
 namespace {
@@ -28,9 +27,20 @@ bool is_routine(std::string_view line) {
          !numbers_in(line).empty();
 }
 
-std::string with_last_words(std::string what, std::string_view words) {
-  if (!words.empty()) what += fmt::format("; it last said \"{}\"", printable(words));
-  return what;
+std::string with_last_words(const std::string& problem, std::string_view words) {
+  if (words.empty()) return problem;
+  return tr("{problem}; it last said \"{words}\"", "problem"_a = problem,
+            "words"_a = printable(words));
+}
+
+std::string ending_in_words(const std::optional<os::Process::Exit>& exit) {
+  if (!exit || (!exit->code && !exit->signal))
+    return tr("the engine \"{engine}\" ended", "engine"_a = kEngineName);
+  if (exit->code)
+    return tr("the engine \"{engine}\" exited with code {code}", "engine"_a = kEngineName,
+              "code"_a = *exit->code);
+  return tr("the engine \"{engine}\" was ended by signal {number} ({name})",
+            "engine"_a = kEngineName, "number"_a = *exit->signal, "name"_a = exit->signal_name);
 }
 
 }  // namespace
@@ -53,7 +63,9 @@ OrFault<std::optional<std::string>> Channel::receive(Clock::time_point deadline,
       if (!is_routine(*line)) last_remark_ = *line;
       return line;
     }
-    if (stop.stop_requested()) return fault(Fault::Kind::Stop, "was stopped before it answered");
+    if (stop.stop_requested())
+      return fault(Fault::Kind::Stop, tr("the engine \"{engine}\" was stopped before it answered",
+                                         "engine"_a = kEngineName));
     const auto now = Clock::now();
     if (now >= deadline) return std::nullopt;
     const auto seconds = std::chrono::floor<std::chrono::seconds>(now - exchange_start_).count();
@@ -79,12 +91,19 @@ void Channel::begin_exchange() {
   last_remark_.clear();
 }
 
-tl::unexpected<Fault> Channel::silence(std::string_view request) const {
+double Channel::seconds_waited() const {
+  return std::chrono::duration<double>(Clock::now() - exchange_start_).count();
+}
+
+tl::unexpected<Fault> Channel::overdue(const std::string& message) const {
   if (exchange_bytes_ > kBytesInMegabyte) return flood();
-  const std::chrono::duration<double> waited = Clock::now() - exchange_start_;
-  const std::string what =
-      fmt::format("did not answer {} within {:.1f} s", request, waited.count());
-  return fault(Fault::Kind::Silence, with_last_words(what, last_remark_));
+  return fault(Fault::Kind::Silence, with_last_words(message, last_remark_));
+}
+
+tl::unexpected<Fault> Channel::silence(std::string_view request) const {
+  return overdue(tr("the engine \"{engine}\" did not answer {command} within {seconds:.1f} s",
+                    "engine"_a = kEngineName, "command"_a = request,
+                    "seconds"_a = seconds_waited()));
 }
 
 void Channel::quit() {
@@ -98,12 +117,13 @@ tl::unexpected<Fault> Channel::crash() const {
   std::string_view last = trimmed(process_.last_errors());
   last.remove_prefix(last.rfind('\n') + 1);
   if (last.empty()) last = last_remark_;
-  return fault(Fault::Kind::Crash, with_last_words(process_.ending().value_or("ended"), last));
+  return fault(Fault::Kind::Crash, with_last_words(ending_in_words(process_.exit()), last));
 }
 
 tl::unexpected<Fault> Channel::flood() const {
-  return fault(Fault::Kind::Flood, fmt::format("flooded its output with {} MB and gave no answer",
-                                               exchange_bytes_ / kBytesInMegabyte));
+  return fault(Fault::Kind::Flood,
+               tr("the engine \"{engine}\" flooded its output with {size} MB and gave no answer",
+                  "engine"_a = kEngineName, "size"_a = exchange_bytes_ / kBytesInMegabyte));
 }
 
 }  // namespace stonelens::protocol

@@ -24,7 +24,10 @@ class Channel {
                                               const std::stop_token& stop = {});
   /// Drops what the engine said unasked, and counts its output anew.
   void begin_exchange();
-  /// For a reply that is overdue.
+  double seconds_waited() const;
+  /// For a reply that has not come: a flood, or else a silence with this message.
+  tl::unexpected<Fault> overdue(const std::string& message) const;
+  /// The same, with the usual message for a command such as `START`.
   tl::unexpected<Fault> silence(std::string_view request) const;
   /// Sends `END`, and waits a moment so that the engine can save its files.
   void quit();

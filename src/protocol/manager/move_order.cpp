@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "protocol/wire.hpp"
-#include "rules/notation.hpp"
 
 namespace stonelens::protocol {
 namespace {
@@ -37,10 +37,16 @@ OrFault<std::string> board_list(const Position& position, std::span<const Move> 
        ++back, side = opponent(side)) {
     const bool has_stone = back / 2 < stones[side].size();
     if (!has_stone && !can_pass) {
+      const std::size_t black = stones.black.size();
+      const std::size_t white = stones.white.size();
       return fault(Fault::Kind::Refusal,
-                   fmt::format("cannot be given {} black and {} white stones with {} to move, "
-                               "since the protocol has no pass",
-                               stones.black.size(), stones.white.size(), to_string(position.turn)));
+                   position.turn == Side::Black
+                       ? tr("the engine \"{engine}\" cannot be given {black} black and {white} "
+                            "white stones with black to move, since the protocol has no pass",
+                            "engine"_a = kEngineName, "black"_a = black, "white"_a = white)
+                       : tr("the engine \"{engine}\" cannot be given {black} black and {white} "
+                            "white stones with white to move, since the protocol has no pass",
+                            "engine"_a = kEngineName, "black"_a = black, "white"_a = white));
     }
     const Owner owner = side == position.turn ? Owner::Engine : Owner::Opponent;
     list.insert(0, fmt::format("{},{}\n", has_stone ? to_wire(stones[side][back / 2]) : kPass,

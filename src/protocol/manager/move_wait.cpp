@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "protocol/external_engine.hpp"
 #include "rules/fouls.hpp"
 #include "rules/notation.hpp"
@@ -57,8 +56,17 @@ OrFault<std::string> MoveWait::next_line(const std::stop_token& stop) {
     if (!line) stopped_at_ = Clock::now();
     if (stopped_at_) channel_.send("YXSTOP");
   }
-  if (error_) return fault(Refusal, "gave no move: " + *error_);
-  return channel_.silence(stopped_at_ ? "a stop" : "with a move");
+  if (error_)
+    return fault(Refusal, tr("the engine \"{engine}\" gave no move: {reply}",
+                             "engine"_a = kEngineName, "reply"_a = *error_));
+  const double seconds = channel_.seconds_waited();
+  if (stopped_at_)
+    return channel_.overdue(
+        tr("the engine \"{engine}\" did not answer a stop within {seconds:.1f} s",
+           "engine"_a = kEngineName, "seconds"_a = seconds));
+  return channel_.overdue(
+      tr("the engine \"{engine}\" did not answer with a move within {seconds:.1f} s",
+         "engine"_a = kEngineName, "seconds"_a = seconds));
 }
 
 OrFault<engine::Report> MoveWait::run(const std::stop_token& stop,
@@ -80,16 +88,22 @@ OrFault<engine::Report> MoveWait::run(const std::stop_token& stop,
 }
 
 OrFault<engine::Report> MoveWait::judge(std::string_view reply) const {
-  if (reply == kPass) return fault(IllegalMove, "passed, and the protocol has no pass");
+  if (reply == kPass)
+    return fault(IllegalMove, tr("the engine \"{engine}\" passed, and the protocol has no pass",
+                                 "engine"_a = kEngineName));
   const Size size = position_.rules.size;
   const auto move = point_on(size, reply);
   if (!move)
-    return fault(IllegalMove, fmt::format("played {}, which is off the board", printable(reply)));
+    return fault(IllegalMove, tr("the engine \"{engine}\" played {point}, which is off the board",
+                                 "engine"_a = kEngineName, "point"_a = printable(reply)));
   const std::string name = to_string(*move, size);
   if (!position_.board.is_empty(*move))
-    return fault(IllegalMove, fmt::format("played {}, which is taken", name));
+    return fault(IllegalMove, tr("the engine \"{engine}\" played {point}, which is taken",
+                                 "engine"_a = kEngineName, "point"_a = name));
   if (const auto foul = foul_at(position_, *move, position_.turn)) {
-    return fault(Foul, fmt::format("played {}, which is forbidden ({})", name, to_string(*foul)),
+    return fault(Foul,
+                 tr("the engine \"{engine}\" played {point}, which is forbidden ({foul})",
+                    "engine"_a = kEngineName, "point"_a = name, "foul"_a = to_string(*foul)),
                  move);
   }
   return timed(details_.report_for(*move));

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "protocol/manager/move_wait.hpp"
 #include "rules/fouls.hpp"
 #include "rules/run.hpp"
@@ -61,7 +62,9 @@ OrFault<void> Session::open(const engine::Options& options, const std::stop_toke
   if (!refusal) return tl::unexpected(refusal.error());
   // Freestyle is what an engine plays if it knows of no rules.
   if (*refusal && rules_.rule != Rule::Freestyle)
-    return fault(Refusal, fmt::format("does not play {}: {}", traits(rules_.rule).name, **refusal));
+    return fault(Refusal, tr("the engine \"{engine}\" does not play {rule}: {reply}",
+                             "engine"_a = kEngineName, "rule"_a = traits(rules_.rule).name,
+                             "reply"_a = **refusal));
 
   const auto memory = static_cast<std::int64_t>(options.memory);
   set("timeout_match", 0);
@@ -94,8 +97,9 @@ OrFault<void> Session::greet(const std::stop_token& stop) {
     }
   }
   if (!refusal) return channel_.silence("START");
-  return fault(Refusal, fmt::format("does not play on {}x{}: {}", rules_.size.width,
-                                    rules_.size.height, *refusal));
+  return fault(Refusal, tr("the engine \"{engine}\" does not play on {width}x{height}: {reply}",
+                           "engine"_a = kEngineName, "width"_a = rules_.size.width,
+                           "height"_a = rules_.size.height, "reply"_a = *refusal));
 }
 
 std::string Session::start_command() const {
