@@ -107,8 +107,10 @@ int match_lead(const ai::Player& player, const ai::Player& other, int openings) 
 
 TEST(SlowEnginePlayer, EachLevelBeatsTheOneBelowAndTheScorerBeatsTheLowest) {
   EXPECT_GT(match_lead(ai::kScorer, ai::kEngine1, 10), 0);
-  for (std::size_t i = 1; i + 1 < kLevels.size(); ++i) {
-    EXPECT_GT(match_lead(*kLevels[i], *kLevels[i - 1], 10), 0) << kLevels[i]->name;
+  for (std::size_t i = 1; i < kLevels.size(); ++i) {
+    // Full strength thinks forty times as long as the level below.
+    const int openings = kLevels[i] == &ai::kEngine ? 3 : 10;
+    EXPECT_GT(match_lead(*kLevels[i], *kLevels[i - 1], openings), 0) << kLevels[i]->name;
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/bench.hpp"
 #include "rules/fouls.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
@@ -195,6 +196,11 @@ TEST(SlowEngine, WinsAsSoonAsItSaysAgainstItsOwnDefense) {
     EXPECT_EQ(game.outcome().status, win_for(winner)) << row.at("moves");
   }
   EXPECT_GT(claims, cases / 2 / 2);
+}
+
+/// Whoever changes the search or its weights on purpose states the new count, here and in the docs.
+TEST(SlowBench, CountsThePinnedNodes) {
+  EXPECT_EQ(engine::run_bench().nodes, 1'175'997U);
 }
 
 }  // namespace

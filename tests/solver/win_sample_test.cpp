@@ -156,11 +156,15 @@ TEST(SlowRecordedWins, ByThreatsAreAllProven) {
   });
 }
 
-TEST(SlowRecordedWins, ThatMayNeedQuietMovesAreSoundIfFound) {
-  for_rows("deep", 38, [](const Row&, const Position& position) {
+TEST(SlowRecordedWins, ThatMayNeedQuietMovesAreSoundWhereThreatsSuffice) {
+  int proven = 0;
+  for_rows("deep", 38, [&](const Row&, const Position& position) {
     const WinSearch search = find_win(position, WinKind::Vct, {.nodes = 200'000});
-    if (search.proof) expect_proven(search, WinKind::Vct);
+    if (!search.proof) return;
+    expect_proven(search, WinKind::Vct);
+    ++proven;
   });
+  EXPECT_GE(proven, 12);
 }
 
 }  // namespace
