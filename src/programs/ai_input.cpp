@@ -1,10 +1,9 @@
 #include "programs/ai_input.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "formats/encoding.hpp"
 #include "os/files.hpp"
+#include "programs/position_input.hpp"
 
 namespace stonelens::programs {
 namespace {
@@ -37,7 +36,7 @@ Result<ai::SharedPlayer> load_player(const std::string& name_or_file, const Head
   if (named || is_built_in_ai(name_or_file) || !is_path) return named;
 
   const auto recipe = read_recipe_text(name_or_file).and_then(ai::parse_recipe);
-  if (!recipe) return fail(fmt::format("{}: {}", name_or_file, to_string(recipe.error())));
+  if (!recipe) return fail_in(name_or_file, recipe.error());
   return ai::resolve_player(recipe->name, std::vector{to_text(*recipe)}, header.rules);
 }
 

@@ -2,6 +2,9 @@
 
 #include <cstdio>
 #include <exception>
+#include <new>
+
+#include "base/translation.hpp"
 
 /// How the programs end.
 namespace stonelens::programs {
@@ -14,10 +17,12 @@ inline constexpr int kBadUsage = 2;
 inline int run_guarded(const char* name, int (*run)(int, char**), int argc, char** argv) {
   try {
     return run(argc, argv);
+  } catch (const std::bad_alloc&) {
+    std::fprintf(stderr, "%s: %s\n", name, tr("there is too little memory").c_str());
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s: %s\n", name, error.what());
-    return kBadInput;
   }
+  return kBadInput;
 }
 
 }  // namespace stonelens::programs

@@ -9,6 +9,7 @@
 
 #include "ai/player.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens::programs {
 namespace {
@@ -28,13 +29,15 @@ CLI::Validator whole_number(std::int64_t least, std::uint64_t most) {
     const bool is_negative = text.starts_with('-');
     const std::string digits = text.substr(is_negative || text.starts_with('+') ? 1 : 0);
     if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos)
-      return fmt::format("\"{}\" is not a whole number", text);
+      return tr("\"{text}\" is not a whole number", "text"_a = text);
     const auto size = parse_integer<std::uint64_t>(digits);
     const bool is_small = is_negative ? parse_integer<std::int64_t>(text) < least
                                       : size && std::cmp_less(*size, least);
-    if (is_small) return fmt::format("{} is too small; the least is {}", text, least);
+    if (is_small)
+      return tr("{number} is too small; the least is {least}", "number"_a = text,
+                "least"_a = least);
     if (!is_negative && (!size || *size > most))
-      return fmt::format("{} is too large; the most is {}", text, most);
+      return tr("{number} is too large; the most is {most}", "number"_a = text, "most"_a = most);
     // CLI11 would read a leading zero as the sign of an octal number.
     text = fmt::format("{}{}", is_negative ? "-" : "", *size);
     return "";
@@ -48,7 +51,8 @@ CLI::Validator number_between(double least, double most) {
     const char* end = text.data() + text.size();
     const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, number);
     if (read.ec == std::errc{} && read.ptr == end && number >= least && number <= most) return "";
-    return fmt::format("\"{}\" is not a number from {:g} to {:g}", text, least, most);
+    return tr("\"{text}\" is not a number from {least:g} to {most:g}", "text"_a = text,
+              "least"_a = least, "most"_a = most);
   };
   return {check, ""};
 }
@@ -56,7 +60,7 @@ CLI::Validator number_between(double least, double most) {
 CLI::Validator one_of(std::vector<std::string> words) {
   auto check = [words = std::move(words)](const std::string& text) -> std::string {
     if (std::ranges::count(words, text) > 0) return "";
-    return fmt::format("\"{}\" is not {}", text, listed(words, "or"));
+    return tr("\"{text}\" is not {choices}", "text"_a = text, "choices"_a = listed_or(words));
   };
   return {std::move(check), ""};
 }
@@ -64,7 +68,8 @@ CLI::Validator one_of(std::vector<std::string> words) {
 CLI::Option* add_ai_flag(CLI::App& command, std::optional<std::string>& name) {
   return command
       .add_option("--ai", name,
-                  names_in(ai::all_players(), &ai::Player::name) + ", or a custom AI's file")
+                  tr("{names}, or a custom AI's file",
+                     "names"_a = names_in(ai::all_players(), &ai::Player::name)))
       ->type_name("NAME");
 }
 
@@ -73,34 +78,38 @@ CLI::Option* add_ai_flag(CLI::App& command, std::optional<std::string>& name) {
 void add_rule_flags(CLI::App& command, PositionFlags& flags) {
   command.add_option("--rule", flags.rule, names_in(all_rules(), &RuleTraits::name))
       ->type_name("RULE");
-  command.add_option("--size", flags.size, "15, or 20x15; 3 to 26 a side")->type_name("SIZE");
-  add_number(command, "--connect", flags.connect, "The winning length, for freestyle", kLeastInt)
+  command.add_option("--size", flags.size, tr("15, or 20x15; 3 to 26 a side"))->type_name("SIZE");
+  add_number(command, "--connect", flags.connect, tr("The winning length, for freestyle"),
+             kLeastInt)
       ->type_name("K");
 }
 
 void add_reading_flags(CLI::App& command, PositionFlags& flags) {
-  add_number(command, "--game", flags.game, "Which game of the file, from 1", kLeastInt);
+  add_number(command, "--game", flags.game, tr("Which game of the file, from 1"), kLeastInt);
   command
       .add_option("--encoding", flags.encoding,
-                  "The file's text encoding, if detection gets it wrong")
+                  tr("The file's text encoding, if detection gets it wrong"))
       ->type_name("NAME");
   add_rule_flags(command, flags);
 }
 
 void add_position_flags(CLI::App& command, PositionFlags& flags) {
   CLI::Option* file = command.add_option(
-      "FILE", flags.file, "A game or study in any supported format; - is standard input");
+      "FILE", flags.file, tr("A game or study in any supported format; - is standard input"));
   const auto in_place_of_file = [&](const char* name, const char* type,
-                                    std::optional<std::string>& target, const char* help) {
+                                    std::optional<std::string>& target, const std::string& help) {
     command.add_option(name, target, help)->type_name(type)->excludes(file);
   };
   in_place_of_file("--moves", "MOVES", flags.moves,
-                   "In place of FILE: alternating moves, such as \"h8 i9\"");
-  in_place_of_file("--black", "POINTS", flags.black, "In place of FILE: black stones to set up");
-  in_place_of_file("--white", "POINTS", flags.white, "In place of FILE: white stones to set up");
+                   tr("In place of FILE: alternating moves, such as \"h8 i9\""));
+  in_place_of_file("--black", "POINTS", flags.black,
+                   tr("In place of FILE: black stones to set up"));
+  in_place_of_file("--white", "POINTS", flags.white,
+                   tr("In place of FILE: white stones to set up"));
   in_place_of_file("--turn", "SIDE", flags.turn,
-                   "The side to move after the set-up: black or white");
-  add_number(command, "--ply", flags.ply, "Stop after so many moves of the main line", kLeastInt);
+                   tr("The side to move after the set-up: black or white"));
+  add_number(command, "--ply", flags.ply, tr("Stop after so many moves of the main line"),
+             kLeastInt);
   add_reading_flags(command, flags);
 }
 

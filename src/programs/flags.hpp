@@ -21,8 +21,9 @@ CLI::Validator number_between(double least, double most);
 CLI::Validator one_of(std::vector<std::string> words);
 
 template <class Target>
-CLI::Option* add_number(CLI::App& command, const char* name, Target& target, const char* help,
-                        std::int64_t least = 1, std::uint64_t most = kMostInt) {
+CLI::Option* add_number(CLI::App& command, const char* name, Target& target,
+                        const std::string& help, std::int64_t least = 1,
+                        std::uint64_t most = kMostInt) {
   return command.add_option(name, target, help)
       ->type_name("N")
       ->transform(whole_number(least, most));

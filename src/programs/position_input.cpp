@@ -3,19 +3,14 @@
 #include <algorithm>
 #include <sstream>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/formats.hpp"
 #include "formats/move_list.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
 namespace {
-
-tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem) {
-  return fail(fmt::format("{}: {}", source, to_string(problem)));
-}
 
 Result<formats::ReadOptions> read_options(const PositionFlags& flags) {
   formats::ReadOptions options{.connect = flags.connect, .encoding = flags.encoding};
@@ -45,7 +40,8 @@ Result<void> add_stones(Setup& setup, std::string_view flag, std::string text, S
     const auto point = parse_point(word, size);
     if (!point) return fail_in(flag, point.error());
     if (std::ranges::count(setup.placements, *point, &Placement::point) > 0) {
-      return fail(fmt::format("{}: {} is given twice; a point holds one stone", flag, word));
+      return fail(tr("{flag}: {point} is given twice; a point holds one stone", "flag"_a = flag,
+                     "point"_a = word));
     }
     setup.placements.push_back({*point, stone_of(side)});
   }
@@ -54,22 +50,20 @@ Result<void> add_stones(Setup& setup, std::string_view flag, std::string text, S
 
 Result<Setup> set_up(const PositionFlags& flags, Size size, std::vector<std::string>& guesses) {
   Setup setup;
-  if (auto added = add_stones(setup, "--black", flags.black.value_or(""), Side::Black, size);
-      !added)
-    return fail(added.error());
+  auto added = add_stones(setup, "--black", flags.black.value_or(""), Side::Black, size);
   const std::size_t black = setup.placements.size();
-  if (auto added = add_stones(setup, "--white", flags.white.value_or(""), Side::White, size);
-      !added)
-    return fail(added.error());
+  if (added) added = add_stones(setup, "--white", flags.white.value_or(""), Side::White, size);
+  if (!added) return fail(added.error());
   if (flags.turn) {
     const std::string turn = lowercase(*flags.turn);
     if (turn != "black" && turn != "white")
-      return fail(fmt::format("--turn: \"{}\" is no side; use black or white", *flags.turn));
+      return fail(tr("--turn: \"{text}\" is no side; use black or white", "text"_a = *flags.turn));
     setup.turn = turn == "black" ? Side::Black : Side::White;
   } else if (!setup.placements.empty()) {
     setup.turn = 2 * black > setup.placements.size() ? Side::White : Side::Black;
-    guesses.push_back(
-        fmt::format("no --turn given; by the stone counts {} is to move", to_string(*setup.turn)));
+    guesses.push_back(setup.turn == Side::Black
+                          ? tr("no --turn given; by the stone counts black is to move")
+                          : tr("no --turn given; by the stone counts white is to move"));
   }
   return setup;
 }
@@ -80,7 +74,7 @@ Result<formats::Reading> from_flags(const PositionFlags& flags,
   const bool tiny = options.size == kTicTacToe.size && !options.connect;
   const Rule rule = options.rule.value_or(tiny ? Rule::TicTacToe : Rule::Freestyle);
   if (!options.rule)
-    reading.guesses.push_back(fmt::format("no --rule given; assuming {}", traits(rule).name));
+    reading.guesses.push_back(tr("no --rule given; assuming {rule}", "rule"_a = traits(rule).name));
   const auto rules = make_rule_set(rule, options.size, options.connect);
   if (!rules) return fail(rules.error());
 
@@ -95,11 +89,11 @@ Result<formats::Reading> from_flags(const PositionFlags& flags,
     NodeId node = NodeId::Root;
     for (const Move& move : *moves) {
       if (!move.point && rules->is_tic_tac_toe())
-        return fail(fmt::format("--moves: move {} is a pass, and tic-tac-toe has none",
-                                index_of(node) + 1));
+        return fail(tr("--moves: move {number} is a pass, and tic-tac-toe has none",
+                       "number"_a = index_of(node) + 1));
       if (move.point && !start.board.is_empty(*move.point)) {
-        return fail(fmt::format("--moves: move {}, {}, is on a set-up stone", index_of(node) + 1,
-                                to_string(move, rules->size)));
+        return fail(tr("--moves: move {number}, {move}, is on a set-up stone",
+                       "number"_a = index_of(node) + 1, "move"_a = to_string(move, rules->size)));
       }
       node = study.tree.add(node, move);
     }
@@ -114,11 +108,15 @@ Result<formats::Reading> from_file(const std::string& file, formats::ReadOptions
   auto reading =
       (piped ? os::read_standard_input() : os::read_file(file))
           .and_then([&](const std::string& bytes) { return formats::read(bytes, options); });
-  if (!reading) return fail_in(piped ? "standard input" : file, reading.error());
+  if (!reading) return fail_in(piped ? tr("standard input") : file, reading.error());
   return reading;
 }
 
 }  // namespace
+
+tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem) {
+  return fail(tr("{source}: {problem}", "source"_a = source, "problem"_a = to_string(problem)));
+}
 
 Result<PositionInput> load_position(const PositionFlags& flags) {
   const auto options = read_options(flags);
@@ -129,9 +127,10 @@ Result<PositionInput> load_position(const PositionFlags& flags) {
 
   const int game = flags.game.value_or(1);
   if (game < 1 || game > std::ssize(reading->games)) {
-    return fail(fmt::format("--game: there is no game {}; {} has {}", game,
-                            flags.file && flags.file != kPiped ? *flags.file : "the input",
-                            counted(std::ssize(reading->games), "game")));
+    return fail(trn("--game: there is no game {game}; {file} has {n} game",
+                    "--game: there is no game {game}; {file} has {n} games",
+                    std::ssize(reading->games), "game"_a = game,
+                    "file"_a = flags.file && flags.file != kPiped ? *flags.file : tr("the input")));
   }
   PositionInput input{std::move(*reading), stamp, static_cast<std::size_t>(game - 1)};
   const Tree& tree = input.study().tree;

@@ -42,6 +42,9 @@ struct PositionInput {
   const Study& study() const { return reading.games[game]; }
 };
 
+/// The problem behind the name of its file or flag.
+tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem);
+
 /// An error names the file or the flag at fault.
 Result<PositionInput> load_position(const PositionFlags& flags);
 

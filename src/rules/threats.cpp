@@ -100,6 +100,12 @@ Prospect prospect_at(const Position& position, Point point, Side side) {
   return prospect;
 }
 
+std::string_view to_string(ThreatKind kind) {
+  constexpr std::array kNames = {"broken-three", "open-three",  "four",          "double-three",
+                                 "four-three",   "double-four", "straight-four", "five"};
+  return kNames[static_cast<std::size_t>(kind)];
+}
+
 std::vector<Threat> find_threats(const Position& position, Side side) {
   std::vector<Threat> threats;
   const std::vector<Shape> shapes = standing_shapes(position, side);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "rules/judgement.hpp"
@@ -35,10 +36,13 @@ struct Prospect {
 
 Prospect prospect_at(const Position& position, Point point, Side side);
 
+/// "open-three". These are the names of five in a row, at any winning length.
+std::string_view to_string(ThreatKind kind);
+
 struct Threat {
   Side side = Side::Black;
   ThreatKind kind = ThreatKind::BrokenThree;
-  std::optional<Point> move;  ///< The move that would make it; nothing if it stands on the board.
+  std::optional<Point> move;  ///< The move that would make it; empty if it stands on the board.
   std::vector<Segment> lines;
 };
 

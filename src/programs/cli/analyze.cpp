@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "explain/voice.hpp"
 #include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
@@ -19,7 +20,7 @@ constexpr std::chrono::milliseconds kUsualTime{1'000};
 
 struct WhyNot {
   Point point;
-  std::optional<Line> line;  ///< Nothing for a forbidden point.
+  std::optional<Line> line;  ///< Empty for a forbidden point.
   std::string text;
 };
 
@@ -38,26 +39,35 @@ engine::Limits limits_of(const AnalyzeRequest& request) {
 }
 
 std::string score_text(const Line& line) {
-  if (!line.is_scored) return "no score";
+  if (!line.is_scored) return tr("no score");
   const auto plies = line.plies_to_end();
   if (!plies) return fmt::format("{:+}", line.score);
-  return fmt::format("{} in {}", line.score > 0 ? "win" : "loss", std::abs(*plies));
+  return line.score > 0 ? tr("win in {plies}", "plies"_a = std::abs(*plies))
+                        : tr("loss in {plies}", "plies"_a = std::abs(*plies));
 }
 
 std::string worth(const Line& line) {
   if (!line.is_scored || line.plies_to_end()) return score_text(line);
-  return fmt::format("{}, a win rate of {:.0f}%", score_text(line), 100 * line.win_rate);
+  return tr("{score}, a win rate of {rate:.0f}%", "score"_a = score_text(line),
+            "rate"_a = 100 * line.win_rate);
 }
 
 std::string refutation(const Line& asked, const Line& best, Size size) {
   const std::string name = to_string(asked.moves.front(), size);
-  if (asked.moves.front() == best.moves.front()) return name + " is the engine's own choice.";
-  std::string_view verdict = asked.score < best.score ? "is worse than" : "looks no worse than";
-  if (!asked.is_scored || !best.is_scored) verdict = "was passed over for";
-  std::string text = fmt::format("{} ({}) {} {} ({}).", name, worth(asked), verdict,
-                                 to_string(best.moves.front(), size), worth(best));
+  if (asked.moves.front() == best.moves.front())
+    return tr("{move} is the engine's own choice.", "move"_a = name);
+  const std::string move = fmt::format("{} ({})", name, worth(asked));
+  const std::string other =
+      fmt::format("{} ({})", to_string(best.moves.front(), size), worth(best));
+  std::string text =
+      asked.score < best.score
+          ? tr("{move} is worse than {best}.", "move"_a = move, "best"_a = other)
+          : tr("{move} looks no worse than {best}.", "move"_a = move, "best"_a = other);
+  if (!asked.is_scored || !best.is_scored)
+    text = tr("{move} was passed over for {best}.", "move"_a = move, "best"_a = other);
   if (asked.moves.size() > 1)
-    text += fmt::format(" It is met by {}.", to_string(std::span(asked.moves).subspan(1), size));
+    text += " " + tr("It is met by {line}.",
+                     "line"_a = to_string(std::span(asked.moves).subspan(1), size));
   return text;
 }
 
@@ -68,8 +78,8 @@ Result<WhyNot> ask_why_not(protocol::SearchEngine& analyst, const Game& game, Po
   const Size size = position.rules.size;
   if (const auto foul = foul_at(position, point, position.turn)) {
     return WhyNot{point, std::nullopt,
-                  fmt::format("{} is forbidden: it makes {}.", to_string(point, size),
-                              explain::with_article(explain::in_words(*foul)))};
+                  tr("{point} is forbidden: it makes {foul}.", "point"_a = to_string(point, size),
+                     "foul"_a = explain::indefinite(*foul))};
   }
   Line line = report.lines.front();
   if (line.moves.front() != point) {
@@ -85,17 +95,17 @@ Result<WhyNot> ask_why_not(protocol::SearchEngine& analyst, const Game& game, Po
 Result<Analysis> analysis_of(const Request& request, const Game& game) {
   const Position& position = game.position();
   if (!engine::can_play(position.rules)) {
-    return fail(fmt::format(
-        "engines analyze only five in a row under freestyle, standard, renju and caro; for {} use "
-        "explain or solve",
-        lowercase(to_string(position.rules))));
+    return fail(
+        tr("engines analyze only five in a row under freestyle, standard, renju and caro; for "
+           "{rules} use explain or solve",
+           "rules"_a = lowercase(to_string(position.rules))));
   }
   const auto point = point_in("--why-not", request.why_not, position.rules.size);
   if (!point) return fail(point.error());
   if (*point && !position.board.is_empty(**point))
-    return fail(fmt::format("--why-not: {} has a stone on it", *request.why_not));
+    return fail(tr("--why-not: {point} has a stone on it", "point"_a = *request.why_not));
   if (game.outcome().is_over())
-    return Analysis{.summary = "The game is over, so there is nothing to analyze."};
+    return Analysis{.summary = tr("The game is over, so there is nothing to analyze.")};
 
   const os::Interruption interruption;
   const auto analyst = protocol::make_engine({request.analyze.engine.value_or("")},
@@ -103,12 +113,13 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
   const engine::Limits limits = limits_of(request.analyze);
   auto report = analyst->search(position, game.moves_since_set_up(), limits, interruption.token());
   if (!report) return fail(report.error());
-  if (report->lines.empty()) return Analysis{.summary = "Every empty point is forbidden."};
+  if (report->lines.empty()) return Analysis{.summary = tr("Every empty point is forbidden.")};
   Analysis analysis = {analyst->name().value_or(""), std::move(*report)};
   const Line& best = analysis.report.lines.front();
-  analysis.summary = fmt::format("{} would play {} for {}: {}.", analysis.engine,
-                                 to_string(best.moves.front(), position.rules.size),
-                                 explain::Voice(position.rules)(position.turn), worth(best));
+  analysis.summary =
+      tr("{engine} would play {move} for {side}: {worth}.", "engine"_a = analysis.engine,
+         "move"_a = to_string(best.moves.front(), position.rules.size),
+         "side"_a = explain::Voice(position.rules)(position.turn), "worth"_a = worth(best));
   if (*point) {
     auto why_not =
         ask_why_not(*analyst, game, **point, limits, analysis.report, interruption.token());
@@ -156,8 +167,10 @@ std::string as_text(const Game& game, const Analysis& analysis) {
   std::string text = board_text(game, signs) + analysis.summary + "\n" + table;
   if (analysis.why_not) text += "\n" + analysis.why_not->text + "\n";
   if (report.nodes > 0) {
-    text += fmt::format("\nDepth: {}. Nodes: {}. Time: {} ms.\n", report.depth, report.nodes,
-                        report.time.count());
+    text += "\n" +
+            tr("Depth: {depth}. Nodes: {nodes}. Time: {time} ms.", "depth"_a = report.depth,
+               "nodes"_a = report.nodes, "time"_a = report.time.count()) +
+            "\n";
   }
   return text;
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "explain/proof_words.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/inputs.hpp"
@@ -29,29 +29,33 @@ Json side_json(const coach::SideAudit& side, Size size) {
 
 std::string better_text(const coach::LostGame& game, const explain::Voice& say) {
   if (game.better.empty()) return "";
-  return fmt::format(" {}: {}.", game.better_is_proven ? "Better" : "Not refuted",
-                     say(game.better));
+  return " " + (game.better_is_proven
+                    ? tr("Better: {points}.", "points"_a = say(game.better))
+                    : tr("Not refuted: {points}.", "points"_a = say(game.better)));
 }
 
 std::string game_text(const coach::LostGame& game, const explain::Voice& say) {
-  return fmt::format(
-      "\n  {}{}\n    It went wrong at move {}, {}.{}\n    {}\n",
-      explain::line_in_words(game.moves, say),
-      game.copies > 1 ? fmt::format("  (and {} more by symmetry)", game.copies - 1) : "",
-      game.mistake + 1, say(game.moves[game.mistake]), better_text(game, say), game.blind_spot);
+  std::string line = explain::line_in_words(game.moves, say);
+  if (game.copies > 1)
+    line += "  " + trn("(and {n} more by symmetry)", "(and {n} more by symmetry)", game.copies - 1);
+  return fmt::format("\n  {}\n    {}{}\n    {}\n", line,
+                     tr("It went wrong at move {number}, {move}.", "number"_a = game.mistake + 1,
+                        "move"_a = say(game.moves[game.mistake])),
+                     better_text(game, say), game.blind_spot);
 }
 
 std::string side_text(const coach::Audit& audit, Side color, const explain::Voice& say) {
   const coach::SideAudit& side = audit.as[color];
-  std::string text = fmt::format("\nAs {}: ", say(color));
-  if (audit.exhaustive || side.games != 1 || side.lost != 1) {
-    text += side.games == 0
-                ? "no loss was found.\n"
-                : fmt::format("{}, {} won, {} drawn, {} lost.\n", counted(side.games, "game"),
-                              side.won, side.drawn, side.lost);
-  } else {
-    text += fmt::format("it loses in {}.\n", counted(std::ssize(side.losses.front()), "move"));
-  }
+  std::string result = side.games == 0
+                           ? tr("no loss was found.")
+                           : trn("{n} game, {won} won, {drawn} drawn, {lost} lost.",
+                                 "{n} games, {won} won, {drawn} drawn, {lost} lost.", side.games,
+                                 "won"_a = side.won, "drawn"_a = side.drawn, "lost"_a = side.lost);
+  if (!audit.exhaustive && side.games == 1 && side.lost == 1)
+    result =
+        trn("it loses in {n} move.", "it loses in {n} moves.", std::ssize(side.losses.front()));
+  std::string text =
+      "\n" + tr("As {side}: {result}", "side"_a = say(color), "result"_a = result) + "\n";
   for (const coach::LostGame& game : side.groups) text += game_text(game, say);
   return text;
 }

@@ -1,9 +1,8 @@
-
-
 #include "engine/bench.hpp"
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"
 
@@ -21,8 +20,11 @@ Result<std::string> bench(const Request& request) {
                     {"time_ms", time_ms},
                     {"nodes_per_second", speed}});
   }
-  return fmt::format("{} nodes\n{} positions to depth {} in {} ms, {} nodes a second\n",
-                     result.nodes, result.positions, depth, time_ms, speed);
+  return fmt::format(
+      "{}\n{}\n", trn("{n} node", "{n} nodes", static_cast<std::int64_t>(result.nodes)),
+      tr("{positions} positions to depth {depth} in {time} ms, {speed} nodes a second",
+         "positions"_a = result.positions, "depth"_a = depth, "time"_a = time_ms,
+         "speed"_a = speed));
 }
 
 }  // namespace stonelens::programs

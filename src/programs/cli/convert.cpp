@@ -1,7 +1,7 @@
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/formats.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/inputs.hpp"
@@ -24,17 +24,17 @@ Result<const Format*> format_for(const Request& request) {
                        : extension == format->extension)
       matches.push_back(format);
   }
-  if (matches.empty()) {
-    return fail(fmt::format(
-        "{}; --format takes {}",
-        request.format
-            ? fmt::format("there is no writer for \"{}\"", *request.format)
-            : fmt::format("the name \"{}\" tells no format that can be written", request.out),
-        listed(choices, "or")));
-  }
+  if (matches.empty() && request.format)
+    return fail(tr("there is no writer for \"{name}\"; --format takes {formats}",
+                   "name"_a = *request.format, "formats"_a = listed_or(choices)));
+  if (matches.empty())
+    return fail(
+        tr("the name \"{file}\" tells no format that can be written; --format takes {formats}",
+           "file"_a = request.out, "formats"_a = listed_or(choices)));
   if (matches.size() > 1) {
-    fmt::print(stderr, "note: {} is taken to mean --format {}; it could also be --format {}\n",
-               extension, matches[0]->name, matches[1]->name);
+    note(tr("{extension} is taken to mean --format {format}; it could also be --format {other}",
+            "extension"_a = extension, "format"_a = matches[0]->name,
+            "other"_a = matches[1]->name));
   }
   return matches.front();
 }
@@ -49,8 +49,9 @@ Result<void> check_may_replace(const Request& request, const PositionInput& inpu
                          reading.warnings.empty() && !drops_something &&
                          (!request.position.game || reading.games.size() == 1);
   if (!keeps_all)
-    return fail("it is the input, and the result could hold less; choose another name");
-  if (os::file_stamp(request.out) != input.stamp) return fail("it has changed since it was read");
+    return fail(tr("it is the input, and the result could hold less; choose another name"));
+  if (os::file_stamp(request.out) != input.stamp)
+    return fail(tr("it has changed since it was read"));
   return {};
 }
 
@@ -78,14 +79,14 @@ Result<std::string> convert(const Request& request, const PositionInput& input) 
   const Format& format = **chosen;
   const bool is_piped = request.out == kPiped;
   if (is_piped && request.json && !format.is_text) {
-    return fail(
-        fmt::format("--json cannot hold the bytes of {}; name a file to write", format.name));
+    return fail(tr("--json cannot hold the bytes of {format}; name a file to write",
+                   "format"_a = format.name));
   }
 
   auto writing = format.write(chosen_games(request, input));
   if (writing && input.reading.is_newer_save) {
     writing->dropped.emplace_back(
-        "whatever a newer Stonelens stored that this one does not understand");
+        tr("whatever a newer Stonelens stored that this one does not understand"));
   }
   Result<void> written = writing.map([](const formats::Writing&) {});
   if (written && !is_piped) {
@@ -95,10 +96,12 @@ Result<std::string> convert(const Request& request, const PositionInput& input) 
   }
   if (!written) return fail(not_written(request.out, written.error()));
   if (!writing->dropped.empty())
-    fmt::print(stderr, "warning: the output leaves out {}\n", listed(writing->dropped));
+    warn(tr("the output leaves out {losses}", "losses"_a = listed(writing->dropped)));
   if (request.json) return to_text(as_json(request, input, format, *writing));
   return is_piped ? std::move(writing->bytes)
-                  : fmt::format("Wrote {} ({}).\n", request.out, format.title);
+                  : tr("Wrote {file} ({format}).", "file"_a = request.out,
+                       "format"_a = Message{format.title}.text()) +
+                        "\n";
 }
 
 }  // namespace stonelens::programs

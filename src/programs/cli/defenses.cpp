@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "explain/proof_words.hpp"
 #include "explain/voice.hpp"
 #include "programs/cli/search.hpp"
@@ -49,31 +50,35 @@ Json as_json(const Game& game, const Defenses& found) {
 }
 
 std::string verdict_text(const Game& game, const Defenses& found) {
-  if (game.outcome().is_over()) return "The game is over, so there is nothing to defend.\n";
+  if (game.outcome().is_over())
+    return tr("The game is over, so there is nothing to defend.") + "\n";
   const Position& position = game.position();
   const Size size = position.rules.size;
   const explain::Voice say(position.rules);
   const std::string side = say(opponent(position.turn));
   if (found.threat.verdict == Verdict::None) {
-    return fmt::format("{} threatens no {}.\n", side, in_words(found.kind));
+    return tr("{side} threatens no {win}.", "side"_a = side, "win"_a = in_words(found.kind)) + "\n";
   }
   if (!found.threat.proof) {
-    return fmt::format("It is unknown whether {} threatens a {}. {}\n", side, in_words(found.kind),
-                       advice(found.threat));
+    return tr("It is unknown whether {side} threatens a {win}. {advice}", "side"_a = side,
+              "win"_a = in_words(found.kind), "advice"_a = advice(found.threat)) +
+           "\n";
   }
   const std::vector<Move> threat = found.threat.main_line();
-  std::string text = fmt::format("{} threatens a {}:\n  {}\n", side, in_words(found.kind),
-                                 explain::line_in_words(threat, say));
+  std::string text =
+      tr("{side} threatens a {win}:\n  {line}", "side"_a = side, "win"_a = in_words(found.kind),
+         "line"_a = explain::line_in_words(threat, say)) +
+      "\n";
   const auto list = [&](std::string_view title, const std::vector<Point>& points) {
     if (!points.empty()) text += fmt::format("{}: {}\n", title, to_string(points, size));
   };
-  list("Defenses (+)", found.lasting());
-  list("Fours after whose block the threat stands again (4)", found.delays);
-  list("Not decided within the time and memory (?)", found.unknown);
+  list(tr("Defenses (+)"), found.lasting());
+  list(tr("Fours after whose block the threat stands again (4)"), found.delays);
+  list(tr("Not decided within the time and memory (?)"), found.unknown);
   if (threat.size() == 1 && foul_at(position, *threat.front().point, position.turn))
-    text += "The block is forbidden.\n";
+    text += tr("The block is forbidden.") + "\n";
   const bool is_lost = found.defenses.empty() && found.unknown.empty();
-  return text + (is_lost ? "Every move loses.\n" : "Every other move loses.\n");
+  return text + (is_lost ? tr("Every move loses.") + "\n" : tr("Every other move loses.") + "\n");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/translation.hpp"
+#include "explain/decision/branch_words.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/game_words.hpp"
 #include "explain/why_not.hpp"
@@ -21,8 +22,9 @@ Json summand_json(const explain::Summand& summand) {
   return {{"what", summand.what}, {"value", summand.value}};
 }
 
-std::string_view name_of(ai::Role role) {
-  return role == ai::Role::Defense ? "defense" : "attack";
+/// JSON has the English.
+Message name_of(ai::Role role) {
+  return role == ai::Role::Defense ? msg("score", "defense") : msg("score", "attack");
 }
 
 Json cells_json(const Subject& subject) {
@@ -74,7 +76,7 @@ Json why_not_json(const Subject& subject, Point point) {
   const explain::WhyNot answer = explain::why_not(subject, point);
   Json terms = Json::array();
   for (const explain::ComparedTerm& term : answer.terms) {
-    terms.push_back({{"score", name_of(term.role)},
+    terms.push_back({{"score", name_of(term.role).english},
                      {"where", term.where},
                      {"asked", summand_json(term.asked)},
                      {"chosen", summand_json(term.chosen)}});
@@ -94,15 +96,16 @@ Json verdict_json(const ai::Player& player, const Subject& subject) {
 
 std::string verdict_text(const ai::Player& player, const Subject& subject) {
   const auto move = subject.decision.move;
-  const std::string plays =
-      move ? fmt::format("plays {} ({})", subject.say(*move), to_string(subject.decision.branch))
-           : "has no move";
-  return fmt::format("{} {}. {}\n", player.name, plays, explain::summarize(subject).text);
+  const std::string plays = move ? tr("{ai} plays {move} ({branch}).", "ai"_a = player.name,
+                                      "move"_a = subject.say(*move),
+                                      "branch"_a = explain::in_words(subject.decision.branch))
+                                 : tr("{ai} has no move.", "ai"_a = player.name);
+  return fmt::format("{} {}\n", plays, explain::summarize(subject).text);
 }
 
 std::string details_text(const Subject& subject, bool in_full) {
   constexpr std::size_t kMostCells = 9;
-  std::string text = "\nSteps\n";
+  std::string text = "\n" + tr("Steps") + "\n";
   int number = 0;
   if (in_full) {
     for (const std::string& event : search_events(subject))
@@ -112,22 +115,26 @@ std::string details_text(const Subject& subject, bool in_full) {
     text += fmt::format("{:>4}. {}\n", ++number, step.text);
   std::vector<ai::CellScore> cells = subject.decision.cells;
   std::ranges::stable_sort(cells, std::greater{}, &ai::CellScore::total);
-  text += fmt::format("\n{:<8}{:>10}{:>10}{:>10}\n", "Point", "attack", "defense", "total");
+  text += fmt::format("\n{:<8}{:>10}{:>10}{:>10}\n", tr("Point"), tr(name_of(ai::Role::Attack)),
+                      tr(name_of(ai::Role::Defense)), tr("total"));
   for (const ai::CellScore& cell : std::span(cells).first(std::min(cells.size(), kMostCells))) {
     text += fmt::format("{:<8}{:>10}{:>10}{:>10}{}\n", subject.say(cell.point()), cell.attack(),
-                        cell.defense(), cell.total(), cell.foul() ? "  forbidden" : "");
+                        cell.defense(), cell.total(), cell.foul() ? "  " + tr("forbidden") : "");
   }
   return text;
 }
 
 std::string why_not_text(const Subject& subject, Point point) {
   const explain::WhyNot answer = explain::why_not(subject, point);
-  std::string text = fmt::format("\nWhy not {}? {}\n", subject.say(point), answer.verdict.text);
+  std::string text = "\n" +
+                     tr("Why not {point}? {answer}", "point"_a = subject.say(point),
+                        "answer"_a = answer.verdict.text) +
+                     "\n";
   if (answer.terms.empty()) return text;
   text += fmt::format("{:<22}{:>30}{:>30}\n", "", subject.say(point),
                       subject.say(subject.played()->point()));
   for (const explain::ComparedTerm& term : answer.terms) {
-    text += fmt::format("  {:<8}{:<12}{:>21}{:>9}{:>21}{:>9}\n", name_of(term.role), term.where,
+    text += fmt::format("  {:<8}{:<12}{:>21}{:>9}{:>21}{:>9}\n", tr(name_of(term.role)), term.where,
                         term.asked.what, term.asked.value, term.chosen.what, term.chosen.value);
   }
   return text;
@@ -161,13 +168,13 @@ Result<Question> question_of(const Request& request, const Header& header) {
 
 std::string finished_answer(const Request& request, const Game& game, const ai::Player& player) {
   if (!request.json)
-    return board_text(game) + "The game is over, so there is no move to explain.\n";
+    return board_text(game) + tr("The game is over, so there is no move to explain.") + "\n";
   Json answer = position_fields(game);
   answer.update(
       {{"ai", player.name},
        {"move", nullptr},
        {"branch", nullptr},
-       {"summary", "The game is over. " +
+       {"summary", tr("The game is over.") + " " +
                        explain::describe_outcome(game, explain::Voice(game.position().rules)).text},
        {"choices", Json::array()},
        {"cells", Json::object()},
@@ -184,7 +191,7 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   const auto& [player, rival, why_not, limits] = *question;
   const Game game = game_at(input.study(), input.node);
   if (game.outcome().is_over() && request.explain.csv)
-    return fail("the game is over, so no cell has a score; --ply names an earlier position");
+    return fail(tr("the game is over, so no cell has a score; --ply names an earlier position"));
   if (game.outcome().is_over()) return finished_answer(request, game, *player);
 
   const Position& position = game.position();

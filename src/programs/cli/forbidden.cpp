@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "explain/foul_words.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/inputs.hpp"
@@ -60,19 +62,21 @@ std::string as_text(const Request& request, const Game& game, std::optional<Poin
   const FoulSurvey survey = survey_fouls(position);
   std::map<Point, char> signs;
   std::string text = survey.forbidden.empty() ? explain::why_no_fouls(position.rules) + "\n"
-                                              : "Forbidden to Black (#):\n";
+                                              : tr("Forbidden to Black (#):") + "\n";
   for (const Judgement& foul : survey.forbidden) {
     signs[foul.point] = '#';
     if (foul.foul)
       text += fmt::format("  {:<4}{}\n", say(foul.point), explain::in_words(*foul.foul));
   }
-  if (!survey.look_alikes.empty()) text += "Legal, although they look like fouls:";
-  for (const Judgement& legal : survey.look_alikes)
-    text +=
-        fmt::format(" {}{}", say(legal.point), &legal == &survey.look_alikes.back() ? "\n" : "");
+  std::vector<std::string> legal;
+  legal.reserve(survey.look_alikes.size());
+  for (const Judgement& each : survey.look_alikes) legal.push_back(say(each.point));
+  if (!legal.empty())
+    text += tr("Legal, although they look like fouls: {points}", "points"_a = joined(legal, " ")) +
+            "\n";
   if (request.forbidden.compare) {
     const auto disagreements = compare_foul_rules(position.board);
-    if (disagreements.empty()) text += "Casual and renju agree on every point.\n";
+    if (disagreements.empty()) text += tr("Casual and renju agree on every point.") + "\n";
     for (const Disagreement& each : disagreements)
       text += explain::describe(each, position, say).text + "\n";
   }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "explain/game_words.hpp"
 #include "formats/formats.hpp"
 #include "rules/notation.hpp"
@@ -12,18 +13,22 @@
 namespace stonelens::programs {
 namespace {
 
-void tell_doubts(const formats::Reading& reading, std::string_view source = "") {
-  for (const std::string& guess : reading.guesses)
-    fmt::print(stderr, "note: {}{}\n", source, guess);
-  for (const Problem& warning : reading.warnings)
-    fmt::print(stderr, "warning: {}{}\n", source, to_string(warning));
+void tell_doubts(const formats::Reading& reading, const std::string& source = "") {
+  for (const std::string& guess : reading.guesses) note(source + guess);
+  for (const Problem& warning : reading.warnings) warn(source + to_string(warning));
   if (reading.is_newer_save)
-    fmt::print(stderr,
-               "warning: {}the file is from a newer Stonelens, so some of it may be misread\n",
-               source);
+    warn(source + tr("the file is from a newer Stonelens, so some of it may be misread"));
 }
 
 }  // namespace
+
+void note(std::string_view text) {
+  fmt::print(stderr, "{}\n", tr("note: {text}", "text"_a = text));
+}
+
+void warn(std::string_view text) {
+  fmt::print(stderr, "{}\n", tr("warning: {text}", "text"_a = text));
+}
 
 Result<PositionInput> load_input(const PositionFlags& flags) {
   auto input = load_position(flags);
@@ -32,7 +37,7 @@ Result<PositionInput> load_input(const PositionFlags& flags) {
   const Study& study = input->study();
   if (const auto overrun =
           explain::moves_after_end(game_at(study, study.tree.line_end(NodeId::Root))))
-    fmt::print(stderr, "warning: {}\n", *overrun);
+    warn(*overrun);
   return input;
 }
 
@@ -61,7 +66,7 @@ Result<std::optional<Point>> point_in(std::string_view flag, const std::optional
                                       Size size) {
   if (!text) return std::nullopt;
   const auto point = parse_point(*text, size);
-  if (!point) return fail(fmt::format("{}: {}", flag, point.error().message));
+  if (!point) return fail_in(flag, point.error());
   return *point;
 }
 

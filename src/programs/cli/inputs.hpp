@@ -11,6 +11,9 @@
 /// What the commands read. Guesses and warnings go to standard error.
 namespace stonelens::programs {
 
+void note(std::string_view text);
+void warn(std::string_view text);
+
 Result<PositionInput> load_input(const PositionFlags& flags);
 
 /// All of the input's games, or the one that `--game` names.
@@ -25,7 +28,7 @@ struct FiledGame {
 /// The chosen games of every file. With no file, the game of the flags.
 Result<std::vector<FiledGame>> load_games(const Request& request);
 
-/// Nothing if the flag was not given.
+/// Empty if the flag was not given.
 Result<std::optional<Point>> point_in(std::string_view flag, const std::optional<std::string>& text,
                                       Size size);
 

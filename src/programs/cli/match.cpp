@@ -7,10 +7,12 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "coach/match_studies.hpp"
 #include "os/interruption.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/inputs.hpp"
 #include "programs/cli/match_report.hpp"
 #include "programs/cli/out_file.hpp"
 #include "protocol/wire.hpp"
@@ -51,17 +53,17 @@ Result<void> add_entrants(const MatchRequest& request, coach::MatchPlan& plan) {
   const std::array names = {request.first, request.second};
   if (!plan.time && !plan.nodes && std::ranges::any_of(names, is_program)) {
     plan.time = kUsualMoveTime;
-    fmt::print(stderr, "note: no limit given; assuming --time-ms {}\n", kUsualMoveTime.count());
+    note(tr("no limit given; assuming --time-ms {time}", "time"_a = kUsualMoveTime.count()));
   }
   for (const std::size_t index : {0, 1}) {
     auto entrant = entrant_for(names[index], plan);
     if (!entrant) return fail(entrant.error());
     if (!request.extra_ms.empty()) entrant->extra_time = milliseconds(request.extra_ms[index]);
     if ((plan.time || plan.nodes) && !entrant->has_limits())
-      fmt::print(stderr, "note: {} takes no limit on time or nodes\n", entrant->name);
+      note(tr("{ai} takes no limit on time or nodes", "ai"_a = entrant->name));
     plan.entrants[index] = std::move(*entrant);
   }
-  if (!request.extra_ms.empty() && !plan.time) return fail("--extra-ms needs --time-ms");
+  if (!request.extra_ms.empty() && !plan.time) return fail(tr("--extra-ms needs --time-ms"));
   return {};
 }
 
@@ -70,10 +72,11 @@ Result<std::vector<Game>> openings_in(const PositionInput& input) {
   for (const Study& study : input.reading.games) {
     const Game& game = openings.emplace_back(game_at(study, study.tree.line_end(NodeId::Root)));
     if (game.outcome().is_over())
-      return fail(fmt::format("--openings: game {} is over already", openings.size()));
+      return fail(tr("--openings: game {number} is over already", "number"_a = openings.size()));
     if (study.header.rules != input.study().header.rules) {
-      return fail(fmt::format("--openings: game {} is {}, unlike the first; give --rule and --size",
-                              openings.size(), to_string(study.header.rules)));
+      return fail(
+          tr("--openings: game {number} is {rules}, unlike the first; give --rule and --size",
+             "number"_a = openings.size(), "rules"_a = to_string(study.header.rules)));
     }
   }
   return openings;
@@ -84,10 +87,11 @@ int pairs_for(const MatchRequest& request, const coach::MatchPlan& plan) {
   const int usual = plan.sprt ? kUsualTestGames : kUsualGames;
   const int games = request.games.value_or(openings > 0 ? 2 * openings : usual);
   if (games % 2 != 0)
-    fmt::print(stderr, "note: an opening is played with both colors, so {} games\n", games + 1);
+    note(trn("an opening is played with both colors, so {n} game",
+             "an opening is played with both colors, so {n} games", games + 1));
   if (openings > 0 && games > 2 * openings) {
-    fmt::print(stderr, "warning: the {} will repeat; equal games make the interval too narrow\n",
-               counted(openings, "opening"));
+    warn(trn("the {n} opening will repeat; equal games make the interval too narrow",
+             "the {n} openings will repeat; equal games make the interval too narrow", openings));
   }
   return (games + 1) / 2;
 }
@@ -108,7 +112,7 @@ Result<coach::MatchPlan> plan_for(const Request& request, const PositionInput& i
   if (!asked.sprt.empty()) {
     plan.sprt = {asked.sprt[0], asked.sprt[1]};
     if (!std::isless(plan.sprt->elo0, plan.sprt->elo1))
-      return fail("--sprt: the first lead must be less than the second");
+      return fail(tr("--sprt: the first lead must be less than the second"));
   }
   if (request.position.file) {
     auto openings = openings_in(input);
@@ -130,7 +134,7 @@ Result<coach::MatchResult> play(const coach::MatchPlan& plan) {
     fmt::print(stderr, "{}\n", standing_text(plan, so_far));
   });
   if (result && result->games.empty())
-    return fail("the match was stopped in its first pair of games");
+    return fail(tr("the match was stopped in its first pair of games"));
   return result;
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens::programs {
 namespace {
@@ -33,38 +34,56 @@ std::string_view verdict_for(double evidence) {
 
 std::string elo_text(const coach::Rating& rating) {
   const auto whole = [](double elo) { return fmt::format("{:+}", std::lround(elo)); };
-  if (!rating.elo_high) return fmt::format("Elo at least {} (95%)", whole(*rating.elo_low));
-  if (!rating.elo_low) return fmt::format("Elo at most {} (95%)", whole(*rating.elo_high));
-  return fmt::format("Elo {} (95%: {} to {})", whole(rating.elo), whole(*rating.elo_low),
-                     whole(*rating.elo_high));
+  if (!rating.elo_high) return tr("Elo at least {elo} (95%)", "elo"_a = whole(*rating.elo_low));
+  if (!rating.elo_low) return tr("Elo at most {elo} (95%)", "elo"_a = whole(*rating.elo_high));
+  return tr("Elo {elo} (95%: {low} to {high})", "elo"_a = whole(rating.elo),
+            "low"_a = whole(*rating.elo_low), "high"_a = whole(*rating.elo_high));
 }
 
 std::string sprt_text(const coach::Sprt& test, const coach::PairCounts& pairs) {
   const double evidence = test.evidence(pairs);
-  const bool is_decided = std::abs(evidence) >= coach::Sprt::kBound;
-  return fmt::format(
-      "Test of {:+g} against {:+g} Elo: {} (LLR {:.2f} of {:.2f}).", test.elo0, test.elo1,
-      is_decided ? fmt::format("{:+g} is accepted", evidence > 0 ? test.elo1 : test.elo0)
-                 : "undecided",
-      evidence, coach::Sprt::kBound);
+  const std::string verdict =
+      std::abs(evidence) < coach::Sprt::kBound
+          ? tr("undecided")
+          : tr("{elo:+g} is accepted", "elo"_a = evidence > 0 ? test.elo1 : test.elo0);
+  return tr("Test of {elo0:+g} against {elo1:+g} Elo: {verdict} (LLR {llr:.2f} of {bound:.2f}).",
+            "elo0"_a = test.elo0, "elo1"_a = test.elo1, "verdict"_a = verdict, "llr"_a = evidence,
+            "bound"_a = coach::Sprt::kBound);
+}
+
+std::string losses_text(Loss loss, int count) {
+  switch (loss) {
+    case Loss::Foul: return tr("{count} by foul", "count"_a = count);
+    case Loss::IllegalMove: return tr("{count} by illegal move", "count"_a = count);
+    case Loss::Time: return tr("{count} by time", "count"_a = count);
+    case Loss::Crash: return tr("{count} by crash", "count"_a = count);
+    default: return tr("{count} by refusal", "count"_a = count);
+  }
 }
 
 std::string entrant_text(const coach::Entrant& entrant, const coach::Standing& standing) {
   const coach::Usage& usage = standing.usage;
-  std::string text = fmt::format(
-      "{}\n  Won {} as Black and {} as White.\n  {}, of {:.1f} ms on average and {:.0f} at most",
-      entrant.name, standing.won_as_black, standing.won - standing.won_as_black,
-      counted(usage.moves, "move"), mean_time(usage), usage.longest.count());
-  if (usage.late_moves > 0) text += fmt::format("; {} past the time", usage.late_moves);
-  if (usage.nodes > 0) text += fmt::format("; {} nodes a move", usage.nodes / usage.moves);
+  std::vector<std::string> figures = {
+      trn("{n} move, of {mean:.1f} ms on average and {most:.0f} at most",
+          "{n} moves, of {mean:.1f} ms on average and {most:.0f} at most", usage.moves,
+          "mean"_a = mean_time(usage), "most"_a = usage.longest.count())};
+  if (usage.late_moves > 0)
+    figures.push_back(trn("{n} past the time", "{n} past the time", usage.late_moves));
+  if (usage.nodes > 0)
+    figures.push_back(trn("{n} node a move", "{n} nodes a move",
+                          static_cast<std::int64_t>(usage.nodes / usage.moves)));
   std::vector<std::string> causes;
   for (const Loss loss : coach::kLosses) {
-    std::string cause(to_string(loss));
-    std::ranges::replace(cause, '_', ' ');
     if (loss != Loss::Line && lost(standing, loss) > 0)
-      causes.push_back(fmt::format("{} by {}", lost(standing, loss), cause));
+      causes.push_back(losses_text(loss, lost(standing, loss)));
   }
-  return text + (causes.empty() ? ".\n" : fmt::format(".\n  Lost {}.\n", listed(causes)));
+  const std::string text = fmt::format(
+      "{}\n  {}\n  {}.\n", entrant.name,
+      tr("Won {black} as Black and {white} as White.", "black"_a = standing.won_as_black,
+         "white"_a = standing.won - standing.won_as_black),
+      joined(figures, "; "));
+  return text +
+         (causes.empty() ? "" : "  " + tr("Lost {games}.", "games"_a = listed(causes)) + "\n");
 }
 
 Json entrant_json(const coach::Entrant& entrant, const coach::Standing& standing) {
@@ -86,7 +105,9 @@ Json entrant_json(const coach::Entrant& entrant, const coach::Standing& standing
 std::vector<std::string> remarks_of(const MatchResult& result) {
   std::vector<std::string> remarks;
   for (std::size_t number = 1; const coach::MatchGame& game : result.games) {
-    if (!game.remark.empty()) remarks.push_back(fmt::format("game {}: {}", number, game.remark));
+    if (!game.remark.empty())
+      remarks.push_back(
+          tr("game {number}: {remark}", "number"_a = number, "remark"_a = game.remark));
     ++number;
   }
   return remarks;
@@ -96,21 +117,23 @@ std::vector<std::string> remarks_of(const MatchResult& result) {
 
 std::string standing_text(const MatchPlan& plan, const MatchResult& result) {
   const coach::Rating rating = coach::rating_of(result.pairs);
-  return fmt::format("{}: {} won, {} drawn, {} lost. Score {:.1f}%, {}.{}",
-                     counted(std::ssize(result.games), "game"), result.standings[0].won,
-                     result.drawn, result.standings[1].won, 100 * rating.score, elo_text(rating),
-                     plan.sprt ? " " + sprt_text(*plan.sprt, result.pairs) : "");
+  return trn("{n} game: {won} won, {drawn} drawn, {lost} lost. Score {score:.1f}%, {elo}.",
+             "{n} games: {won} won, {drawn} drawn, {lost} lost. Score {score:.1f}%, {elo}.",
+             std::ssize(result.games), "won"_a = result.standings[0].won, "drawn"_a = result.drawn,
+             "lost"_a = result.standings[1].won, "score"_a = 100 * rating.score,
+             "elo"_a = elo_text(rating)) +
+         (plan.sprt ? " " + sprt_text(*plan.sprt, result.pairs) : "");
 }
 
 std::string match_text(const MatchPlan& plan, const MatchResult& result) {
-  std::string text =
-      fmt::format("{}. {} against {}.\n{}\n\n", to_string(plan.rules), plan.entrants[0].name,
-                  plan.entrants[1].name, standing_text(plan, result));
+  std::string text = tr("{rules}. {first} against {second}.", "rules"_a = to_string(plan.rules),
+                        "first"_a = plan.entrants[0].name, "second"_a = plan.entrants[1].name) +
+                     "\n" + standing_text(plan, result) + "\n\n";
   for (const std::size_t entrant : {0, 1})
     text += entrant_text(plan.entrants[entrant], result.standings[entrant]);
   std::vector<std::string> remarks = remarks_of(result);
   if (remarks.size() > kMostRemarks) {
-    remarks[kMostRemarks] = fmt::format("and {} more", remarks.size() - kMostRemarks);
+    remarks[kMostRemarks] = tr("and {count} more", "count"_a = remarks.size() - kMostRemarks);
     remarks.resize(kMostRemarks + 1);
   }
   return remarks.empty() ? text : fmt::format("{}\n{}\n", text, joined(remarks, "\n"));

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/formats.hpp"
 
 namespace stonelens::programs {
@@ -19,7 +20,7 @@ Result<void> check_is_no_input(const Request& request) {
   if (request.position.file) files.push_back(*request.position.file);
   for (const std::string& file : files) {
     if (std::error_code missing; std::filesystem::equivalent(file, request.out, missing))
-      return fail(fmt::format("--out: {} is an input; choose another name", request.out));
+      return fail(tr("--out: {file} is an input; choose another name", "file"_a = request.out));
   }
   return {};
 }
@@ -29,25 +30,26 @@ Result<void> check_is_no_newer_save(const std::string& path) {
   const auto reading =
       os::read_file(path).and_then([](const std::string& bytes) { return formats::read(bytes); });
   if (!reading || !reading->is_newer_save) return {};
-  return fail("it is from a newer Stonelens; remove it first, or choose another name");
+  return fail(tr("it is from a newer Stonelens; remove it first, or choose another name"));
 }
 
 Result<void> check_out_for_games(const Request& request) {
   const std::string& out = request.out;
   if (out.empty()) return {};
   if (extension_of(out) != formats::save_format().extension)
-    return fail("--out: only SGF holds all of this; give a name that ends in .sgf");
+    return fail(tr("--out: only SGF holds all of this; give a name that ends in .sgf"));
   std::error_code unknown;
   const auto folder = std::filesystem::absolute(out, unknown).parent_path();
   if (!std::filesystem::is_directory(folder, unknown))
-    return fail(fmt::format("--out: there is no folder {}", folder.string()));
+    return fail(tr("--out: there is no folder {folder}", "folder"_a = folder.string()));
   if (const auto older = check_is_no_newer_save(out); !older)
     return fail(not_written(out, older.error()));
   return check_is_no_input(request);
 }
 
 Problem not_written(std::string_view out, const Problem& cause) {
-  return {fmt::format("{} was not written: {}", out == kPiped ? "the output" : out, cause.message)};
+  return {tr("{file} was not written: {problem}", "file"_a = out == kPiped ? tr("the output") : out,
+             "problem"_a = cause.message)};
 }
 
 Result<std::string> save_games(const Request& request, std::span<const Study> games,

@@ -2,11 +2,24 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "explain/game_words.hpp"
 #include "formats/diagram/diagram.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
+namespace {
+
+/// In English, since the caption is read back with its diagram.
+std::string state_in_caption(const Game& game) {
+  const Status status = game.outcome().status;
+  if (status == Status::Playing) return capitalized(to_string(game.position().turn)) + " to move";
+  if (status == Status::Draw) return "Draw";
+  return status == Status::BlackWins ? "Black won" : "White won";
+}
+
+}  // namespace
 
 std::string to_text(const Json& answer) {
   return answer.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
@@ -49,14 +62,14 @@ Json position_fields(const Game& game) {
 
 std::string board_text(const Game& game, const std::map<Point, char>& signs) {
   const Position& position = game.position();
-
   const explain::Voice say(position.rules);
-  std::string text = fmt::format("{}, {}. X is Black and O is White.\n\n",
-                                 to_string(position.rules), explain::state_in_words(game, say));
+  std::string text =
+      fmt::format("{}, {}. X is Black and O is White.\n\n",
+                  formats::diagram::caption_of(position.rules), state_in_caption(game));
   text += formats::diagram::draw_rows(position.board, ".XO", signs) + "\n";
   if (game.outcome().is_over()) text += explain::describe_outcome(game, say).text + "\n";
   if (const auto why = explain::unreachable_in_words(game, say))
-    text += fmt::format("No game reaches this position. {}\n", *why);
+    text += tr("No game reaches this position. {reason}", "reason"_a = *why) + "\n";
   return text;
 }
 

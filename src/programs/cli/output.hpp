@@ -18,7 +18,7 @@ using Json = nlohmann::ordered_json;
 std::string to_text(const Json& answer);
 Json to_json(std::span<const Point> points, Size size);
 Json to_json(std::span<const Move> line, Size size);
-/// Null for nothing.
+/// Null if it is empty.
 Json to_json(std::optional<Point> point, Size size);
 Json to_json(std::optional<FoulKind> foul);
 

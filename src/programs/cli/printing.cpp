@@ -1,8 +1,7 @@
 #include <filesystem>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/proof_words.hpp"
 #include "formats/move_list.hpp"
@@ -28,8 +27,8 @@ Result<std::string> chosen_extension(const Request& request,
   if (const auto other = check_is_no_input(request); !other) return fail(other.error());
   std::string extension = extension_of(request.out);
   if (std::ranges::count(extensions, extension) > 0) return extension;
-  return fail(
-      fmt::format("--out: the name \"{}\" must end in {}", request.out, listed(extensions, "or")));
+  return fail(tr("--out: the name \"{file}\" must end in {extensions}", "file"_a = request.out,
+                 "extensions"_a = listed_or(extensions)));
 }
 
 /// Writes the bytes, and returns what goes to standard output.
@@ -39,7 +38,7 @@ Result<std::string> hand_over(const Request& request, const std::string& bytes, 
     if (const auto written = os::write_file_atomically(request.out, bytes); !written)
       return fail(not_written(request.out, written.error()));
   }
-  if (!request.json) return is_piped ? bytes : fmt::format("Wrote {}.\n", request.out);
+  if (!request.json) return is_piped ? bytes : tr("Wrote {file}.", "file"_a = request.out) + "\n";
   answer["out"] = request.out;
   answer["bytes"] = bytes.size();
   if (is_piped) answer["text"] = bytes;
@@ -52,9 +51,9 @@ Result<void> add_decision(Figure& figure, const Request& request, const Header& 
   const Result<ai::SharedPlayer> player =
       request.ai ? load_player(*request.ai, header)
                  : ai::resolve_or_usual(header.ai, header.recipes, header.rules);
-  if (!player) return fail("--ai: " + player.error().message);
+  if (!player) return fail_in("--ai", player.error());
   if (figure.game.outcome().is_over()) {
-    fmt::print(stderr, "note: the game is over, so there are no scores to draw\n");
+    note(tr("the game is over, so there are no scores to draw"));
     return {};
   }
   const Position& position = figure.game.position();
@@ -63,14 +62,15 @@ Result<void> add_decision(Figure& figure, const Request& request, const Header& 
   if (!flags.step) {
     if (flags.heat == "attack") figure.heat = explain::Heat::Attack;
     if (flags.heat == "defense") figure.heat = explain::Heat::Defense;
-    if (flags.overlays.threats) fmt::print(stderr, "note: --threats hides the heat map\n");
+    if (flags.overlays.threats) note(tr("--threats hides the heat map"));
     print::show_decision(figure, std::move(decision));
     return {};
   }
   const auto steps = explain::describe_steps({position, decision, figure.say});
   if (*flags.step < 1 || *flags.step > std::ssize(steps)) {
-    return fail(fmt::format("--step: there is no step {}; the decision has {}", *flags.step,
-                            counted(std::ssize(steps), "step")));
+    return fail(trn("--step: there is no step {step}; the decision has {n} step",
+                    "--step: there is no step {step}; the decision has {n} steps",
+                    std::ssize(steps), "step"_a = *flags.step));
   }
   figure.highlight = steps[*flags.step - 1].highlight;
   figure.decision = std::move(decision);
@@ -81,10 +81,10 @@ Result<void> add_ghosts(Figure& figure, const std::optional<std::string>& text) 
   if (!text) return {};
   const Position& position = figure.game.position();
   const auto moves = formats::parse_moves(*text, position.rules, position.turn);
-  if (!moves) return fail("--ghosts: " + to_string(moves.error()));
+  if (!moves) return fail_in("--ghosts", moves.error());
   for (const Move& move : *moves) {
     if (move.point && !position.board.is_empty(*move.point))
-      return fail(fmt::format("--ghosts: {} is taken", figure.say(*move.point)));
+      return fail(tr("--ghosts: {point} is taken", "point"_a = figure.say(*move.point)));
   }
   figure.highlight.add(explain::light_line(*moves));
   return {};
@@ -98,8 +98,9 @@ Result<std::string> diagram(const Request& request, const PositionInput& input) 
   if (!extension) return fail(extension.error());
   const int pixels = flags.width.value_or(print::kUsualPixels);
   if (pixels < print::kFewestPixels || pixels > print::kMostPixels) {
-    return fail(fmt::format("--width: a picture is {} to {} pixels wide, not {}",
-                            print::kFewestPixels, print::kMostPixels, pixels));
+    return fail(tr("--width: a picture is {least} to {most} pixels wide, not {width}",
+                   "least"_a = print::kFewestPixels, "most"_a = print::kMostPixels,
+                   "width"_a = pixels));
   }
   Figure figure = print::figure_at(input.study(), input.node);
   figure.overlays = flags.overlays;
@@ -110,7 +111,7 @@ Result<std::string> diagram(const Request& request, const PositionInput& input) 
   if (!filled) return fail(filled.error());
   const Result<std::string> bytes =
       *extension == ".png" ? print::to_png(figure, pixels) : print::to_svg(figure, flags.width);
-  if (!bytes) return fail("--width: " + bytes.error().message);
+  if (!bytes) return fail_in("--width", bytes.error());
   Json answer = position_fields(figure.game);
   answer["format"] = extension->substr(1);
   return hand_over(request, *bytes, std::move(answer));
@@ -125,7 +126,7 @@ Result<std::string> handout(const Request& request, const PositionInput& input) 
       chosen_games(request, input), {.title = file == kPiped ? "" : fs::path(file).stem().string(),
                                      .answers = !request.no_answers});
   if (!made) return fail(made.error());
-  if (!made->left_out.empty()) fmt::print(stderr, "warning: {}\n", made->left_out);
+  if (!made->left_out.empty()) warn(made->left_out);
   return hand_over(request, made->html,
                    {{"positions", made->positions},
                     {"answers", made->answers},

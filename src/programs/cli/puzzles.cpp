@@ -1,11 +1,7 @@
-
-
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "coach/puzzle_set.hpp"
 #include "coach/self_play.hpp"
 #include "programs/cli/commands.hpp"
@@ -55,7 +51,8 @@ Result<void> add_files(Collector& collector, const Request& request) {
   for (auto& [file, number, game] : *games) {
     if (!collector.wants_more()) break;
     const std::string name = std::filesystem::path(file).filename().string();
-    game.header.info.set(InfoField::Source, fmt::format("{}, game {}", name, number));
+    game.header.info.set(InfoField::Source,
+                         tr("{file}, game {number}", "file"_a = name, "number"_a = number));
     collector.add(game);
   }
   return {};
@@ -91,10 +88,12 @@ Json as_json(const Puzzle& puzzle) {
 
 std::string as_text(const Puzzle& puzzle) {
   const Study& study = puzzle.study;
-  return fmt::format("{}, difficulty {} ({}, ply {})\n{}Answer: {}\n\n", puzzle.page().title,
-                     puzzle.page().difficulty, study.header.info[InfoField::Source],
-                     count_moves(study.tree), board_text(game_at(study, study.cursor())),
-                     to_string(puzzle.answers, study.header.rules.size));
+  return tr("{title}, difficulty {difficulty} ({source}, ply {ply})",
+            "title"_a = puzzle.page().title, "difficulty"_a = puzzle.page().difficulty,
+            "source"_a = study.header.info[InfoField::Source], "ply"_a = count_moves(study.tree)) +
+         "\n" + board_text(game_at(study, study.cursor())) +
+         tr("Answer: {points}", "points"_a = to_string(puzzle.answers, study.header.rules.size)) +
+         "\n\n";
 }
 
 std::string as_json(const std::vector<Puzzle>& found, int games, const std::string& out) {
@@ -106,8 +105,10 @@ std::string as_json(const std::vector<Puzzle>& found, int games, const std::stri
 std::string as_text(const std::vector<Puzzle>& found, int games) {
   std::string text;
   for (const Puzzle& puzzle : found) text += as_text(puzzle);
-  return fmt::format("{}Found {} in {}.\n", text, counted(std::ssize(found), "puzzle"),
-                     counted(games, "game"));
+  return text +
+         trn("Found {n} puzzle in {games}.", "Found {n} puzzles in {games}.", std::ssize(found),
+             "games"_a = trn("{n} game", "{n} games", games)) +
+         "\n";
 }
 
 }  // namespace
@@ -122,7 +123,7 @@ Result<std::string> puzzles(const Request& request) {
   std::vector<Puzzle> found = collector.finish();
   const std::string out = found.empty() ? "" : request.out;
   if (out != request.out)
-    fmt::print(stderr, "warning: {} was not written, as there is no puzzle\n", request.out);
+    warn(tr("{file} was not written, as there is no puzzle", "file"_a = request.out));
   std::string answer =
       request.json ? as_json(found, collector.games(), out) : as_text(found, collector.games());
   if (out.empty()) return answer;
@@ -131,7 +132,7 @@ Result<std::string> puzzles(const Request& request) {
   studies.reserve(found.size());
   for (Puzzle& puzzle : found) studies.push_back(std::move(puzzle.study));
   auto saved = save_games(request, studies, std::move(answer));
-  if (saved && !request.json) *saved += fmt::format("Wrote {}.\n", out);
+  if (saved && !request.json) *saved += tr("Wrote {file}.", "file"_a = out) + "\n";
   return saved;
 }
 

@@ -1,8 +1,7 @@
-
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "coach/review_notes.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/inputs.hpp"
@@ -61,7 +60,9 @@ std::string as_text(const std::vector<Reviewed>& games) {
   for (const Reviewed& game : games) {
     const explain::Voice say(game.study.header.rules);
     std::string text =
-        game.file.empty() ? "" : fmt::format("{}, game {}. ", game.file, game.number);
+        game.file.empty()
+            ? ""
+            : tr("{file}, game {number}", "file"_a = game.file, "number"_a = game.number) + ". ";
     text += fmt::format("{}. {}\n", to_string(say.rules()), coach::summary_of(game.review));
     for (const Annotation& note : coach::annotations_of(game.review, say))
       text += fmt::format("  {}\n", note.comment);
@@ -89,7 +90,10 @@ Result<std::string> review(const Request& request) {
   if (!inputs) return fail(inputs.error());
   std::vector<Reviewed> games;
   for (FiledGame& game : *inputs) {
-    if (inputs->size() > 1) fmt::print(stderr, "game {} of {}\n", games.size() + 1, inputs->size());
+    if (inputs->size() > 1)
+      fmt::print(stderr, "{}\n",
+                 tr("game {number} of {count}", "number"_a = games.size() + 1,
+                    "count"_a = inputs->size()));
     coach::Review found =
         coach::review(game.study, game.study.tree.line_end(NodeId::Root), request.review);
     games.push_back({std::move(game), std::move(found)});

@@ -1,6 +1,6 @@
 #include "programs/cli/search.hpp"
 
-#include <fmt/core.h>
+#include "base/translation.hpp"
 
 namespace stonelens::programs {
 namespace {
@@ -27,8 +27,8 @@ std::string_view mode_name(solver::WinKind kind) {
   return kind == solver::WinKind::Vcf ? "vcf" : "vct";
 }
 
-std::string_view in_words(solver::WinKind kind) {
-  return kind == solver::WinKind::Vcf ? "win by fours (VCF)" : "win by threats (VCT)";
+std::string in_words(solver::WinKind kind) {
+  return kind == solver::WinKind::Vcf ? tr("win by fours (VCF)") : tr("win by threats (VCT)");
 }
 
 std::string_view result_name(solver::Verdict verdict) {
@@ -45,12 +45,14 @@ Json effort_fields(solver::Effort effort) {
 }
 
 std::string effort_text(solver::Effort effort) {
-  return fmt::format("Nodes: {}. Time: {:.1f} ms.\n", effort.nodes, in_milliseconds(effort));
+  return tr("Nodes: {nodes}. Time: {time:.1f} ms.", "nodes"_a = effort.nodes,
+            "time"_a = in_milliseconds(effort)) +
+         "\n";
 }
 
-std::string_view advice(const solver::WinSearch& search) {
-  return search.is_out_of_memory ? "Memory ran out; raise --memory-mb."
-                                 : "Time ran out; raise --time-ms.";
+std::string advice(const solver::WinSearch& search) {
+  return search.is_out_of_memory ? tr("Memory ran out; raise --memory-mb.")
+                                 : tr("Time ran out; raise --time-ms.");
 }
 
 }  // namespace stonelens::programs

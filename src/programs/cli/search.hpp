@@ -12,12 +12,12 @@ namespace stonelens::programs {
 
 solver::Budget budget_of(const Request& request);
 
-/// Nothing for a mode that is neither "vcf" nor "vct".
+/// Empty for a mode that is neither "vcf" nor "vct".
 std::optional<solver::WinKind> win_kind(const std::optional<std::string>& mode);
 /// "vcf" or "vct"
 std::string_view mode_name(solver::WinKind kind);
 /// "win by fours (VCF)"
-std::string_view in_words(solver::WinKind kind);
+std::string in_words(solver::WinKind kind);
 /// "win", "none" or "unknown"
 std::string_view result_name(solver::Verdict verdict);
 
@@ -25,6 +25,6 @@ std::string_view result_name(solver::Verdict verdict);
 Json effort_fields(solver::Effort effort);
 std::string effort_text(solver::Effort effort);
 /// Which flag to raise after a search that did not finish.
-std::string_view advice(const solver::WinSearch& search);
+std::string advice(const solver::WinSearch& search);
 
 }  // namespace stonelens::programs

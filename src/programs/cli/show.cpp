@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "explain/game_words.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"
@@ -12,9 +13,17 @@ namespace stonelens::programs {
 namespace {
 
 // In the order of `InfoField`.
-constexpr std::array kInfoNames = {"name",    "black", "black_rank", "white",  "white_rank",
-                                   "event",   "round", "date",       "place",  "result",
-                                   "opening", "rule",  "source",     "comment"};
+constexpr std::array kInfoLabels = {
+    msg("Name"),    msg("Black"), msg("Black rank"), msg("White"),  msg("White rank"),
+    msg("Event"),   msg("Round"), msg("Date"),       msg("Place"),  msg("Result"),
+    msg("Opening"), msg("Rule"),  msg("Source"),     msg("Comment")};
+
+/// "black_rank"
+std::string json_name_of(InfoField field) {
+  std::string name = lowercase(kInfoLabels[static_cast<std::size_t>(field)].english);
+  std::ranges::replace(name, ' ', '_');
+  return name;
+}
 
 std::vector<std::string> comments_of(const Tree& tree) {
   std::vector<std::string> comments;
@@ -57,7 +66,7 @@ Json as_json(const PositionInput& input, const Game& game) {
   answer["comments"] = comments_of(study.tree);
   answer["info"] = Json::object();
   for (const auto& [field, text] : study.header.info.entries())
-    answer["info"][kInfoNames[static_cast<std::size_t>(field)]] = text;
+    answer["info"][json_name_of(field)] = text;
   return answer;
 }
 
@@ -70,20 +79,21 @@ Result<std::string> show(const Request& request, const PositionInput& input) {
 
   std::string text = board_text(game);
   if (input.reading.games.size() > 1)
-    text += fmt::format("Game {} of {}\n", input.game + 1, input.reading.games.size());
-  for (const auto& [field, value] : study.header.info.entries()) {
-    std::string name = capitalized(kInfoNames[static_cast<std::size_t>(field)]);
-    std::ranges::replace(name, '_', ' ');
-    text += fmt::format("{}: {}\n", name, value);
-  }
+    text += tr("Game {number} of {count}", "number"_a = input.game + 1,
+               "count"_a = input.reading.games.size()) +
+            "\n";
+  for (const auto& [field, value] : study.header.info.entries())
+    text += fmt::format("{}: {}\n", tr(kInfoLabels[static_cast<std::size_t>(field)]), value);
   if (const Opening* opening = opening_in(game))
-    text += fmt::format("Renju opening: {}\n", explain::in_words(*opening));
+    text += tr("Renju opening: {opening}", "opening"_a = explain::in_words(*opening)) + "\n";
   const auto line = main_line_of(study);
-  if (!line.empty()) text += fmt::format("Main line: {}\n", joined(line, " "));
+  if (!line.empty()) text += tr("Main line: {moves}", "moves"_a = joined(line, " ")) + "\n";
   if (const std::size_t moves = count_moves(study.tree); moves > line.size())
-    text += fmt::format("With the variations: {} moves\n", moves);
+    text += trn("With the variations: {n} move", "With the variations: {n} moves",
+                static_cast<std::int64_t>(moves)) +
+            "\n";
   if (const std::string& note = study.tree.notes(input.node).comment; !note.empty())
-    text += fmt::format("Note: {}\n", note);
+    text += tr("Note: {text}", "text"_a = note) + "\n";
   return text;
 }
 

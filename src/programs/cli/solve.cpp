@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "explain/proof_words.hpp"
 #include "explain/voice.hpp"
 #include "programs/cli/search.hpp"
@@ -8,24 +8,27 @@ namespace stonelens::programs {
 namespace {
 
 std::string verdict_text(const Game& game, solver::WinKind kind, const solver::WinSearch& search) {
-  if (game.outcome().is_over()) return "The game is over, so there is no win to find.\n";
+  if (game.outcome().is_over()) return tr("The game is over, so there is no win to find.") + "\n";
   const Position& position = game.position();
   const explain::Voice say(position.rules);
   const std::string side = say(position.turn);
   if (search.verdict == solver::Verdict::None) {
-    return fmt::format("{} has no {}.\n", side, in_words(kind));
+    return tr("{side} has no {win}.", "side"_a = side, "win"_a = in_words(kind)) + "\n";
   }
   if (!search.proof) {
-    return fmt::format("It is unknown whether {} has a {}. {}\n", side, in_words(kind),
-                       advice(search));
+    return tr("It is unknown whether {side} has a {win}. {advice}", "side"_a = side,
+              "win"_a = in_words(kind), "advice"_a = advice(search)) +
+           "\n";
   }
   const std::vector<Move> line = search.main_line();
-  std::string text = fmt::format("{} has a {}:\n  {}\n", side,
-                                 in_words(search.is_shortest ? solver::WinKind::Vcf : kind),
-                                 explain::line_in_words(line, say));
-  if (line.back().side != position.turn) text += "The last move, the only block, is forbidden.\n";
+  std::string text = tr("{side} has a {win}:\n  {line}", "side"_a = side,
+                        "win"_a = in_words(search.is_shortest ? solver::WinKind::Vcf : kind),
+                        "line"_a = explain::line_in_words(line, say)) +
+                     "\n";
+  if (line.back().side != position.turn)
+    text += tr("The last move, the only block, is forbidden.") + "\n";
   if (kind == solver::WinKind::Vcf && !search.is_shortest) {
-    text += "The search ended before it could rule out a shorter one.\n";
+    text += tr("The search ended before it could rule out a shorter one.") + "\n";
   }
   return text;
 }

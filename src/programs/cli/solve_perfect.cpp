@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "explain/perfect_words.hpp"
 #include "programs/cli/search.hpp"
 #include "rules/notation.hpp"
@@ -39,7 +40,7 @@ std::string play_text(const Game& game, const PerfectPlay& play) {
   text += "\n";
   for (const auto& [worth, points] : alike)
     text += fmt::format("  {} {:<20}{}\n", sign_of(worth), explain::in_words(worth), say(points));
-  if (play.out_of_budget) text += "\nTime ran out; raise --time-ms.";
+  if (play.out_of_budget) text += "\n" + tr("Time ran out; raise --time-ms.");
   return text + "\n" + effort_text(play.effort);
 }
 

@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "base/translation.hpp"
 #include "explain/game_words.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"
@@ -15,12 +14,9 @@ Result<std::string> threats(const Request& request, const PositionInput& input) 
   std::string text;
   for (const Side side : {position.turn, opponent(position.turn)}) {
     for (const Threat& threat : find_threats(position, side)) {
-      // Scripts get the names of five in a row at any winning length.
-      std::string kind = explain::Voice()(threat.kind);
-      std::ranges::replace(kind, ' ', '-');
       const std::string sentence = explain::describe(threat, position, say).text;
       list.push_back({{"side", to_string(side)},
-                      {"kind", kind},
+                      {"kind", to_string(threat.kind)},
                       {"move", to_json(threat.move, position.rules.size)},
                       {"text", sentence}});
       text += sentence + "\n";
@@ -28,7 +24,8 @@ Result<std::string> threats(const Request& request, const PositionInput& input) 
   }
   if (!request.json)
     return board_text(game) +
-           (text.empty() ? "Neither side has a threat, and no move would make one.\n" : text);
+           (text.empty() ? tr("Neither side has a threat, and no move would make one.") + "\n"
+                         : text);
   Json answer = position_fields(game);
   answer["threats"] = std::move(list);
   return to_text(answer);

@@ -1,6 +1,9 @@
 #include <iostream>
 #include <string_view>
 
+#include <fmt/core.h>
+
+#include "base/translation.hpp"
 #include "base/version.hpp"
 #include "programs/exit.hpp"
 #include "protocol/serve.hpp"
@@ -8,18 +11,23 @@
 namespace stonelens::programs {
 namespace {
 
-constexpr std::string_view kHelp = R"(Stonelens as an engine for gomoku, renju and caro.
+std::string help() {
+  return fmt::format(R"({}
+
+  START 15                {}
+  INFO rule 4             0 freestyle, 1 standard, 4 renju, 8 caro, 9 caro-exact
+  INFO timeout_turn 1000  {}
+  TURN 7,7                {}
+  END
+)",
+                     tr(R"(Stonelens as an engine for gomoku, renju and caro.
 Usage: pbrain-stonelens [--help] [--version]
 
 It speaks the Gomocup protocol on standard input and output. Add it to a manager
-such as Piskvork, Yixin-Board or c-gomoku-cli, or type the commands yourself:
-
-  START 15                a new board; it answers OK
-  INFO rule 4             0 freestyle, 1 standard, 4 renju, 8 caro, 9 caro-exact
-  INFO timeout_turn 1000  milliseconds for a move
-  TURN 7,7                your move, as column,row from 0; it answers with its own
-  END
-)";
+such as Piskvork, Yixin-Board or c-gomoku-cli, or type the commands yourself:)"),
+                     tr("a new board; it answers OK"), tr("milliseconds for a move"),
+                     tr("your move, as column,row from 0; it answers with its own"));
+}
 
 int run(int argc, char** argv) {
   if (argc <= 1) {
@@ -28,11 +36,13 @@ int run(int argc, char** argv) {
   }
   const std::string_view flag = argv[1];
   if (flag == "--help" || flag == "-h") {
-    std::cout << kHelp;
+    std::cout << help();
   } else if (flag == "--version") {
     std::cout << "pbrain-stonelens " << version() << '\n';
   } else {
-    std::cerr << "pbrain-stonelens: there is no argument " << flag << "\n\n" << kHelp;
+    std::cerr << "pbrain-stonelens: " << tr("there is no argument {flag}", "flag"_a = flag)
+              << "\n\n"
+              << help();
     return kBadUsage;
   }
   return kAnswered;

@@ -27,8 +27,9 @@ void add_convert_flags(CLI::App& command, Request& request);
 void add_puzzles_flags(CLI::App& command, Request& request);
 
 // What several of them have.
-void add_seed_flag(CLI::App& command, Request& request, const char* help);
-CLI::Option* add_out_flag(CLI::App& command, Request& request, const char* type, const char* help);
+void add_seed_flag(CLI::App& command, Request& request, const std::string& help);
+CLI::Option* add_out_flag(CLI::App& command, Request& request, const char* type,
+                          const std::string& help);
 /// Any number of files, or else the other flag.
 void add_files_or(CLI::Option* other, CLI::App& command, Request& request);
 
