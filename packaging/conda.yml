@@ -21,6 +21,8 @@ dependencies:
   - glfw
   - glad
   - fontconfig
+  - freetype
+  - libpng
   - libgl-devel
   - mesalib
   - font-inter

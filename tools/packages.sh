@@ -21,7 +21,8 @@ program_packages=(
   "python3-glad has_program glad glad/glad.h"
   "libgl-dev has_library gl"
   "libfontconfig-dev has_header fontconfig/fontconfig.h"
-  libfreetype-dev
+  "libfreetype-dev has_library freetype2"
+  "libpng-dev has_header png.h"
   libgl1-mesa-dri
   fonts-inter
   fonts-droid-fallback

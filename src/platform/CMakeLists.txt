@@ -1,1 +1,1 @@
-stonelens_layer(platform USES stonelens::ui HIDES stonelens::print glfw stonelens::glad Fontconfig::Fontconfig)
+stonelens_layer(platform USES stonelens::ui HIDES glfw stonelens::glad)

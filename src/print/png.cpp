@@ -2,22 +2,18 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "print/board/sheet.hpp"
 #include "print/raster/font_shelf.hpp"
 #include "print/raster/png_file.hpp"
-#include "print/raster/stroke_font.hpp"
 
 namespace stonelens::print {
 namespace {
 
 void paint_text(Canvas& canvas, FontShelf& fonts, const Text& text) {
-  const auto advance = [&](char32_t code) {
-    return fonts.advance(code).value_or(stroke_font::advance(code));
-  };
+  const auto advance = [&](char32_t code) { return fonts.advance(code).value_or(1); };
   float width = 0;
   utf8::for_each(text.text,
                  [&](char32_t code, std::string_view /*bytes*/) { width += advance(code); });
@@ -26,10 +22,7 @@ void paint_text(Canvas& canvas, FontShelf& fonts, const Text& text) {
   const float size = text.size * std::min(1.0F, (text_width(text.text) + 0.3F) / width);
   Vec origin = text.center + Vec{-width / 2, Text::kDrop} * size;
   utf8::for_each(text.text, [&](char32_t code, std::string_view /*bytes*/) {
-    if (!fonts.paint(canvas, code, origin, size, text.color)) {
-      for (const Path& path : stroke_font::strokes(code, origin, size, text.color))
-        canvas.paint(path);
-    }
+    paint_character(canvas, fonts, code, origin, size, text.color);
     origin.x += advance(code) * size;
   });
 }
@@ -42,8 +35,8 @@ Result<Canvas> rasterize(const Drawing& drawing, int pixels,
   // A tall board may have as many pixels in all as a square one.
   const int most = static_cast<int>(kMostPixels / std::sqrt(std::max(tallness, 1.0F)));
   if (pixels < kFewestPixels || pixels > most) {
-    return fail(fmt::format("a picture of this board is {} to {} pixels wide, not {}",
-                            kFewestPixels, most, pixels));
+    return fail(tr("a picture of this board is {fewest} to {most} pixels wide, not {pixels}",
+                   "fewest"_a = kFewestPixels, "most"_a = most, "pixels"_a = pixels));
   }
   const auto width = static_cast<float>(pixels);
   Canvas canvas({pixels, static_cast<int>(std::lround(width * tallness))}, width / drawing.size.x);

@@ -15,11 +15,11 @@ inline constexpr int kFewestPixels = 64;
 inline constexpr int kUsualPixels = 1320;
 inline constexpr int kMostPixels = 4096;
 
-/// The bytes of a picture that is `pixels` wide. It needs no display, and no font.
+/// The bytes of a picture that is `pixels` wide. It needs no display.
 Result<std::string> to_png(const Figure& figure, int pixels = kUsualPixels);
 
-/// With the fonts of these folders.
+/// With the installed fonts and those of these folders.
 Result<Canvas> rasterize(const Drawing& drawing, int pixels,
-                         const std::vector<std::filesystem::path>& font_dirs = os::font_dirs());
+                         const std::vector<std::filesystem::path>& font_dirs = {});
 
 }  // namespace stonelens::print

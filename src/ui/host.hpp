@@ -1,21 +1,15 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 
+#include "print/font_finder.hpp"
+
 namespace stonelens::ui {
 
-enum class Weight : std::uint8_t { Regular, Bold };
-
-struct FontFile {
-  std::filesystem::path path;
-  int face = 0;
-
-  friend auto operator<=>(const FontFile&, const FontFile&) = default;
-};
+using print::FontFile;
+using print::Weight;
 
 /// What the interface needs from the window system.
 struct Host {

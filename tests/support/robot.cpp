@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "base/utf8.hpp"
-#include "platform/font_finder.hpp"
+#include "print/font_finder.hpp"
 
 namespace stonelens::test {
 namespace {
@@ -15,7 +15,7 @@ namespace event = ui::event;
 constexpr float kFrameSeconds = 0.1F;
 
 std::optional<ui::FontFile> find_font(char32_t code, ui::Weight weight) {
-  static const platform::FontFinder kFonts;
+  static const print::FontFinder kFonts;
   return kFonts.find(code, weight);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -10,27 +9,29 @@
 
 namespace stonelens::print {
 
-/// The fonts in some folders, each read only when a character is in none of the better ones.
-/// Fontconfig would know more, but loading it would slow the start of every command.
+/// Draws each character from the font that `FontFinder` gives for it. A picture without text loads
+/// no font.
 class FontShelf {
  public:
-  explicit FontShelf(const std::vector<std::filesystem::path>& folders);
-  FontShelf(const FontShelf&) = delete;
-  FontShelf& operator=(const FontShelf&) = delete;
+  /// With the installed fonts and those of these folders.
+  explicit FontShelf(const std::vector<std::filesystem::path>& folders = {});
   ~FontShelf();
 
-  /// In sizes. Nothing if no font has the character.
+  /// In sizes. Empty if no font has the character.
   std::optional<float> advance(char32_t code);
   /// From the left end of its baseline. False if no font has the character.
   bool paint(Canvas& canvas, char32_t code, Vec origin, float size, Color color);
 
  private:
-  class Face;
-  const Face* face_with(char32_t code);
+  class Faces;
+  Faces& faces();
 
-  std::vector<std::filesystem::path> unread_;  ///< The best is last.
-  std::vector<std::unique_ptr<Face>> faces_;
-  std::size_t bytes_read_ = 0;
+  std::vector<std::filesystem::path> folders_;
+  std::unique_ptr<Faces> faces_;
 };
+
+/// A character that no font has is an empty box, one size wide.
+void paint_character(Canvas& canvas, FontShelf& fonts, char32_t code, Vec origin, float size,
+                     Color color);
 
 }  // namespace stonelens::print

@@ -10,8 +10,8 @@
 #include "app/file_commands.hpp"
 #include "app/view_commands.hpp"
 #include "os/folders.hpp"
-#include "platform/font_finder.hpp"
 #include "platform/renderer.hpp"
+#include "print/font_finder.hpp"
 #include "ui/gui.hpp"
 
 namespace stonelens::programs {
@@ -115,7 +115,7 @@ void run_window(app::App& app, ui::Gui& gui, Window& window, const Session& sess
 }  // namespace
 
 Result<void> run_session(Window& window, Session session) {
-  const platform::FontFinder fonts;
+  const print::FontFinder fonts;
   app::App app(environment_for(window, session), std::move(session.start));
   ui::Gui gui(
       app, {.find_font = [&](char32_t code, ui::Weight weight) { return fonts.find(code, weight); },

@@ -1,24 +1,22 @@
-#include "platform/font_finder.hpp"
+#include "print/font_finder.hpp"
 
-#include <array>
 #include <span>
 
 #include <fontconfig/fontconfig.h>
 
-namespace stonelens::platform {
+namespace stonelens::print {
 namespace {
 
-template <class T, void (*Destroy)(T*)>
-using Owned = std::unique_ptr<T, decltype([](T* object) { Destroy(object); })>;
+using FontSet = std::unique_ptr<FcFontSet, void (*)(FcFontSet*)>;
 
 /// Every font, the best match for the name first.
-FcFontSet* sorted_fonts(FcConfig* config, const char* name) {
-  const Owned<FcPattern, FcPatternDestroy> pattern(
-      FcNameParse(reinterpret_cast<const FcChar8*>(name)));
+FontSet sorted_fonts(FcConfig* config, const char* name) {
+  const std::unique_ptr<FcPattern, void (*)(FcPattern*)> pattern(
+      FcNameParse(reinterpret_cast<const FcChar8*>(name)), FcPatternDestroy);
   FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
   FcDefaultSubstitute(pattern.get());
   FcResult result{};
-  return FcFontSort(config, pattern.get(), FcFalse, nullptr, &result);
+  return {FcFontSort(config, pattern.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
 }
 
 bool flag(FcPattern* font, const char* name) {
@@ -30,20 +28,23 @@ bool flag(FcPattern* font, const char* name) {
 }  // namespace
 
 struct FontFinder::Lists {
-  using Fonts = std::unique_ptr<FcFontSet, void (*)(FcFontSet*)>;
-
   std::unique_ptr<FcConfig, void (*)(FcConfig*)> config{FcInitLoadConfigAndFonts(),
                                                         FcConfigDestroy};
-  std::array<Fonts, 2> by_weight = {
-      Fonts(sorted_fonts(config.get(), "Inter,sans-serif:regular"), FcFontSetDestroy),
-      Fonts(sorted_fonts(config.get(), "Inter,sans-serif:semibold"), FcFontSetDestroy)};
+  std::vector<FontSet> by_weight;
 };
 
-FontFinder::FontFinder() : lists_(std::make_unique<Lists>()) {}
+FontFinder::FontFinder(const std::vector<std::filesystem::path>& folders)
+    : lists_(std::make_unique<Lists>()) {
+  FcConfig* config = lists_->config.get();
+  for (const std::filesystem::path& folder : folders)
+    FcConfigAppFontAddDir(config, reinterpret_cast<const FcChar8*>(folder.c_str()));
+  for (const char* name : {"Inter,sans-serif:regular", "Inter,sans-serif:semibold"})
+    lists_->by_weight.push_back(sorted_fonts(config, name));
+}
 
 FontFinder::~FontFinder() = default;
 
-std::optional<ui::FontFile> FontFinder::find(char32_t code, ui::Weight weight) const {
+std::optional<FontFile> FontFinder::find(char32_t code, Weight weight) const {
   const FcFontSet* fonts = lists_->by_weight[static_cast<std::size_t>(weight)].get();
   if (fonts == nullptr) return std::nullopt;
   for (FcPattern* font : std::span(fonts->fonts, fonts->nfont)) {
@@ -63,9 +64,9 @@ std::optional<ui::FontFile> FontFinder::find(char32_t code, ui::Weight weight) c
       continue;
     FcPatternGetInteger(font, FC_INDEX, 0, &face);
     constexpr int kFaceBits = 0xFFFF;  // The bits above name an instance of a variable font.
-    return ui::FontFile{reinterpret_cast<const char*>(file), face & kFaceBits};
+    return FontFile{reinterpret_cast<const char*>(file), face & kFaceBits};
   }
   return std::nullopt;
 }
 
-}  // namespace stonelens::platform
+}  // namespace stonelens::print
