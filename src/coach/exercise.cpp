@@ -5,9 +5,9 @@
 #include "ai/roster.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "coach/study_voice.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/task_words.hpp"
+#include "print/study_voice.hpp"
 #include "rules/fouls.hpp"
 
 namespace stonelens::coach {
@@ -101,7 +101,7 @@ Exercise exercise_at(const Study& study, NodeId node) {
                     ? ai::resolve_or_usual(header.ai, header.recipes, header.rules)
                     : ai::resolve_player(page->ai, header.recipes, header.rules).value_or(nullptr),
       .limits = {.seed = header.seed},
-      .say = voice_for(header)};
+      .say = print::voice_for(header)};
 }
 
 std::string question_of(const Exercise& exercise) {

@@ -1,16 +1,7 @@
 #pragma once
 
-#include "explain/voice.hpp"
-#include "study/study.hpp"
+#include "print/study_voice.hpp"
 
 namespace stonelens::coach {
-
-/// Tic-tac-toe has X and O in numbered cells; every other game has stones.
-inline explain::Voice voice_for(const Header& header) {
-  using explain::Dialect;
-  if (!header.rules.is_tic_tac_toe()) return explain::Voice(header.rules);
-  return explain::Voice(header.rules,
-                        header.starter == Symbol::X ? Dialect::XStarts : Dialect::OStarts);
+using print::voice_for;
 }
-
-}  // namespace stonelens::coach

@@ -49,7 +49,7 @@ struct Booklet {
   std::vector<std::string> left_out;  ///< Each goes on from "This handout leaves out".
 };
 
-/// It fails only if it is stopped.
+/// The earlier name of `coach::make_booklet`, for other programs.
 Result<Booklet> make_booklet(std::span<const Study* const> games, const HandoutOptions& options,
                              const std::stop_token& stop);
 

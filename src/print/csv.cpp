@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "explain/decision/terms.hpp"
 
@@ -13,8 +14,8 @@ using Rows = std::vector<explain::ArithmeticRow>;
 
 /// Without arrows, since some spreadsheets guess wrong at anything but ASCII.
 std::string heading_of(const std::string& where) {
-  if (where == explain::in_words(Direction::Falling)) return "falling diagonal";
-  return where == explain::in_words(Direction::Rising) ? "rising diagonal" : where;
+  if (where == explain::in_words(Direction::Falling)) return tr("falling diagonal");
+  return where == explain::in_words(Direction::Rising) ? tr("rising diagonal") : where;
 }
 
 std::string record(const std::vector<std::string>& fields) {

@@ -1,11 +1,11 @@
 #include "print/figure.hpp"
 
 #include "base/translation.hpp"
-#include "coach/study_voice.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "explain/game/game_words.hpp"
 #include "print/board/overlays.hpp"
 #include "print/scene.hpp"
+#include "print/study_voice.hpp"
 
 namespace stonelens::print {
 namespace {
@@ -22,7 +22,7 @@ Heat heat_shown(const Figure& figure) {
 
 Figure figure_at(const Study& study, NodeId node) {
   return {.game = game_at(study, node),
-          .say = coach::voice_for(study.header),
+          .say = voice_for(study.header),
           .marks = study.tree.notes(node).marks};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "print/markup.hpp"
 #include "print/svg.hpp"
 
@@ -10,9 +11,7 @@ namespace stonelens::print {
 namespace {
 
 // The page is well-formed XML too, so that a strict parser can check it.
-constexpr std::string_view kHead = R"(<!DOCTYPE html>
-<html lang="en">
-<head>
+constexpr std::string_view kHead = R"(<head>
 <meta charset="utf-8"/>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
 <meta name="viewport" content="width=device-width, initial-scale=1"/>
@@ -37,7 +36,7 @@ svg { float: left; width: 70mm; height: auto; max-height: 200mm; margin: 0 6mm 0
 </style>
 )";
 
-/// Nothing for an empty text. `dir` keeps right-to-left text from spilling into ours.
+/// Empty if the text is. `dir` keeps right-to-left text from spilling into ours.
 std::string element(std::string_view name, std::string_view text, std::string_view style = "") {
   if (text.empty()) return "";
   return fmt::format("<{0}{1} dir=\"auto\">{2}</{0}>\n", name,
@@ -61,13 +60,18 @@ std::string section(const Figure& figure, const std::string& id, const std::stri
       element("p", drawing.title, "facts"), body);
 }
 
+}  // namespace
+
 Handout typeset(const Booklet& booklet) {
   Handout handout;
   if (!booklet.left_out.empty())
-    handout.left_out = fmt::format("This handout leaves out {}.", listed(booklet.left_out));
+    handout.left_out =
+        tr("This handout leaves out {things}.", "things"_a = listed(booklet.left_out));
   std::string& html = handout.html;
-  html = fmt::format("{}<title>{}</title>\n</head>\n<body>\n{}", kHead, escaped(booklet.title),
-                     element("h1", booklet.title));
+  html =
+      fmt::format("<!DOCTYPE html>\n<html lang=\"{}\">\n{}<title>{}</title>\n</head>\n<body>\n{}",
+                  escaped(tr(msg("the code of this language", "en"))), kHead,
+                  escaped(booklet.title), element("h1", booklet.title));
   std::string answers;
   for (const Chapter& chapter : booklet.chapters) {
     html += fmt::format("<header>\n{}{}{}</header>\n", element("h2", chapter.title),
@@ -84,16 +88,10 @@ Handout typeset(const Booklet& booklet) {
     }
   }
   if (!answers.empty())
-    html += "<div class=\"answers\">\n<h1>Answers</h1>\n" + answers + "</div>\n";
+    html += fmt::format("<div class=\"answers\">\n<h1>{}</h1>\n{}</div>\n", escaped(tr("Answers")),
+                        answers);
   html += "</body>\n</html>\n";
   return handout;
-}
-
-}  // namespace
-
-Result<Handout> handout_html(std::span<const Study* const> games, const HandoutOptions& options,
-                             const std::stop_token& stop) {
-  return make_booklet(games, options, stop).map(typeset);
 }
 
 }  // namespace stonelens::print

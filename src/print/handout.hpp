@@ -11,9 +11,10 @@ struct Handout {
   std::string left_out;  ///< A sentence for the teacher, or empty if the page has everything.
 };
 
-/// One printable page that refers to nothing outside itself. A game with pages gives those, with
-/// the answers after a page break; any other gives its commented positions and its final one.
-/// It searches for the answers, so it may take long. It fails only if it is stopped.
+/// One printable page that refers to nothing outside itself, with the answers after a page break.
+Handout typeset(const Booklet& booklet);
+
+/// The earlier name of `coach::make_handout`, for other programs.
 Result<Handout> handout_html(std::span<const Study* const> games,
                              const HandoutOptions& options = {}, const std::stop_token& stop = {});
 

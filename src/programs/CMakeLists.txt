@@ -8,7 +8,7 @@ stonelens_batch(stonelens_flags)
 # CLI11 is slow to compile, so the commands are kept apart from the files that name their flags.
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(stonelens_commands STATIC ${command_sources})
-target_link_libraries(stonelens_commands PUBLIC stonelens_input stonelens::coach stonelens::print
+target_link_libraries(stonelens_commands PUBLIC stonelens_input stonelens::coach
   PRIVATE nlohmann_json::nlohmann_json)
 stonelens_batch(stonelens_commands)
 

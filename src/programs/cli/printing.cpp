@@ -2,10 +2,10 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "coach/handout.hpp"
 #include "explain/decision_words.hpp"
 #include "explain/proof_words.hpp"
 #include "formats/move_list.hpp"
-#include "print/handout.hpp"
 #include "print/png.hpp"
 #include "print/svg.hpp"
 #include "programs/ai_input.hpp"
@@ -122,7 +122,7 @@ Result<std::string> handout(const Request& request, const PositionInput& input) 
     return fail(named.error());
 
   const std::string file = request.position.file.value_or("");
-  const auto made = print::handout_html(
+  const auto made = coach::make_handout(
       chosen_games(request, input), {.title = file == kPiped ? "" : fs::path(file).stem().string(),
                                      .answers = !request.no_answers});
   if (!made) return fail(made.error());

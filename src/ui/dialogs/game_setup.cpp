@@ -4,7 +4,7 @@
 #include "app/engine_commands.hpp"
 #include "app/play_commands.hpp"
 #include "base/text.hpp"
-#include "coach/study_voice.hpp"
+#include "print/study_voice.hpp"
 #include "engine/engine.hpp"
 #include "rules/notation.hpp"
 #include "ui/dialogs/dialogs.hpp"
@@ -110,7 +110,7 @@ class GameSetup : public Dialog {
   }
 
   void draw_player(Context& ui, Side side) {
-    const Label who = label_of(side, coach::voice_for(header_));
+    const Label who = label_of(side, print::voice_for(header_));
     const auto players = ai::roster(header_.recipes, header_.rules);
     std::string& name = header_.players[side];
     const ai::SharedPlayer present =

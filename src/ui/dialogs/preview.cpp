@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "coach/study_voice.hpp"
+#include "print/study_voice.hpp"
 #include "explain/game_words.hpp"
 #include "ui/board/render.hpp"
 #include "ui/widgets/text.hpp"
@@ -11,7 +11,7 @@ namespace stonelens::ui {
 
 Thumbnail Thumbnail::of(const Study& study, NodeId node) {
   const Game game = game_at(study, node);
-  const explain::Voice say = coach::voice_for(study.header);
+  const explain::Voice say = print::voice_for(study.header);
   const std::string& comment = study.tree.notes(node).comment;
   return {say, game.position().board,
           fmt::format("{}, {}", to_string(study.header.rules), explain::state_in_words(game, say)),

@@ -1,17 +1,18 @@
-#include "print/booklet.hpp"
+#include "coach/handout.hpp"
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "coach/exercise.hpp"
 
-namespace stonelens::print {
+namespace stonelens::coach {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using print::Chapter;
+using print::Entry;
+using print::Figure;
 using std::chrono::milliseconds;
 
 constexpr std::size_t kLongestText = 10'000;
@@ -22,8 +23,8 @@ constexpr milliseconds kTimeForAnAnswer(3000);
 std::string players_of(const GameInfo& info) {
   if (info[InfoField::BlackPlayer].empty() && info[InfoField::WhitePlayer].empty()) return "";
   const auto name = [&](InfoField field) { return info[field].empty() ? "?" : info[field]; };
-  return fmt::format("{} (Black) against {} (White)", name(InfoField::BlackPlayer),
-                     name(InfoField::WhitePlayer));
+  return tr("{black} (Black) against {white} (White)", "black"_a = name(InfoField::BlackPlayer),
+            "white"_a = name(InfoField::WhitePlayer));
 }
 
 std::string facts_of(const GameInfo& info) {
@@ -37,9 +38,11 @@ std::string facts_of(const GameInfo& info) {
 
 std::string place_in_words(const Figure& figure, bool on_main_line) {
   const Game& game = figure.game;
-  if (game.moves().empty()) return on_main_line ? "The start" : "Variation: another start";
-  return fmt::format("{} move {}, {}", on_main_line ? "After" : "Variation: after",
-                     game.moves().size(), figure.say(game.moves().back()));
+  if (game.moves().empty()) return on_main_line ? tr("The start") : tr("Variation: another start");
+  const std::size_t number = game.moves().size();
+  const std::string move = figure.say(game.moves().back());
+  if (on_main_line) return tr("After move {number}, {move}", "number"_a = number, "move"_a = move);
+  return tr("Variation: after move {number}, {move}", "number"_a = number, "move"_a = move);
 }
 
 bool is_on_main_line(const Tree& tree, NodeId node) {
@@ -57,9 +60,9 @@ std::string_view common_name(std::span<const Study* const> games) {
   return is_common && name.size() <= kLongestTitle ? name : "";
 }
 
-class Maker {
+class BookletMaker {
  public:
-  Maker(const HandoutOptions& options, std::stop_token stop)
+  BookletMaker(const print::HandoutOptions& options, std::stop_token stop)
       : options_(options), stop_(std::move(stop)), room_(options.most_positions) {}
 
   /// The games of a puzzle set run on as one chapter, unless one has a name or a comment.
@@ -89,20 +92,27 @@ class Maker {
 
   std::vector<std::string> left_out() const {
     std::vector<std::string> parts;
-    const auto note = [&](int count, std::string_view before, std::string_view noun,
-                          std::string_view after) {
-      if (count > 0) parts.push_back(fmt::format("{}{}{}", before, counted(count, noun), after));
+    const auto note = [&](int count, std::string part) {
+      if (count > 0) parts.push_back(std::move(part));
     };
-    const std::string full =
-        fmt::format(" (it holds at most {})",
-                    counted(static_cast<std::int64_t>(options_.most_positions), "position"));
-    note(positions_left_, "", "more position", full);
-    note(games_left_, "", "more game", full);
-    note(asides_, "", "comment", " outside the pages");
-    note(texts_cut_, "the end of ", "very long text", "");
-    note(marks_cut_, "some marks of ", "crowded board", "");
-    note(searches_left_, "the answer or scores of ", "page", ", for lack of time");
-    note(unanswered_, "the answer to ", "question", ", where none was found");
+    const std::string most =
+        trn("{n} position", "{n} positions", static_cast<std::int64_t>(options_.most_positions));
+    note(positions_left_,
+         trn("{n} more position (it holds at most {most})",
+             "{n} more positions (it holds at most {most})", positions_left_, "most"_a = most));
+    note(games_left_,
+         trn("{n} more game (it holds at most {most})", "{n} more games (it holds at most {most})",
+             games_left_, "most"_a = most));
+    note(asides_, trn("{n} comment outside the pages", "{n} comments outside the pages", asides_));
+    note(texts_cut_,
+         trn("the end of {n} very long text", "the end of {n} very long texts", texts_cut_));
+    note(marks_cut_,
+         trn("some marks of {n} crowded board", "some marks of {n} crowded boards", marks_cut_));
+    note(searches_left_,
+         trn("the answer or scores of {n} page, for lack of time",
+             "the answer or scores of {n} pages, for lack of time", searches_left_));
+    note(unanswered_, trn("the answer to {n} question, where none was found",
+                          "the answer to {n} questions, where none was found", unanswered_));
     return parts;
   }
 
@@ -118,7 +128,7 @@ class Maker {
   Entry entry_at(const Study& study, NodeId node) {
     --room_;
     Entry entry{.text = cut(study.tree.notes(node).comment, kLongestText),
-                .figure = figure_at(study, node)};
+                .figure = print::figure_at(study, node)};
     if (entry.figure.marks.size() > kMostMarks) {
       entry.figure.marks.resize(kMostMarks);
       ++marks_cut_;
@@ -131,7 +141,7 @@ class Maker {
     const Tree& tree = study.tree;
     const NodeId end = tree.line_end(NodeId::Root);
     Entry last = entry_at(study, end);
-    last.title = last.figure.game.moves().empty() ? "The position" : "The final position";
+    last.title = last.figure.game.moves().empty() ? tr("The position") : tr("The final position");
     last.figure.overlays.numbers = true;
     for (NodeId node = NodeId::Root; node != NodeId::None && !stop_.stop_requested();
          node = tree.next_in_order(node)) {
@@ -162,25 +172,26 @@ class Maker {
     Entry entry = entry_at(study, node);
     entry.number = ++pages_;
     entry.title = cut(page.title, kLongestTitle);
-    const coach::Exercise exercise = coach::exercise_at(study, node);
+    const Exercise exercise = exercise_at(study, node);
     if (page.task.kind == TaskKind::None && page.task.unknown_kind.empty()) {
       show_overlays(entry.figure, page.overlays, exercise);
-      if (entry.figure.decision)
-        entry.text += fmt::format("{}The scores are those of {}.", entry.text.empty() ? "" : "\n\n",
-                                  exercise.player->name);
+      if (entry.figure.decision) {
+        if (!entry.text.empty()) entry.text += "\n\n";
+        entry.text += tr("The scores are those of {ai}.", "ai"_a = exercise.player->name);
+      }
       return entry;
     }
     // Any overlay but the numbers can point at an answer, so they wait for the answers' part.
     entry.figure.overlays.numbers = page.overlays.numbers;
-    entry.question = cut(coach::question_of(exercise), kLongestText);
+    entry.question = cut(question_of(exercise), kLongestText);
     if (options_.answers && has_time()) entry.answer = answer_to(exercise, entry.figure, page);
     return entry;
   }
 
-  Answer answer_to(const coach::Exercise& exercise, Figure figure, const Page& page) {
-    const auto left = std::chrono::ceil<milliseconds>(deadline_ - Clock::now());
-    const coach::Solution found =
-        coach::solution(exercise, {}, {.time = std::min(left, kTimeForAnAnswer), .stop = stop_});
+  print::Answer answer_to(const Exercise& exercise, Figure figure, const Page& page) {
+    const auto left = std::chrono::ceil<milliseconds>(deadline_ - std::chrono::steady_clock::now());
+    const Solution found =
+        solution(exercise, {}, {.time = std::min(left, kTimeForAnAnswer), .stop = stop_});
     if (found.problem) ++unanswered_;
     // A line of play has numbers of its own, and wants the board to itself.
     const auto& ghosts = found.statement.highlight.ghosts;
@@ -190,10 +201,11 @@ class Maker {
     return {std::move(figure), cut(found.statement.text, kLongestText)};
   }
 
-  void show_overlays(Figure& figure, const Overlays& overlays, const coach::Exercise& exercise) {
+  void show_overlays(Figure& figure, const Overlays& overlays, const Exercise& exercise) {
     figure.overlays = overlays;
     if (overlays.scores && exercise.player && !figure.game.outcome().is_over() && has_time())
-      show_decision(figure, exercise.player->decide(exercise.position, exercise.limits, stop_));
+      print::show_decision(figure,
+                           exercise.player->decide(exercise.position, exercise.limits, stop_));
   }
 
   // These two count what they turn away.
@@ -203,14 +215,15 @@ class Maker {
   }
 
   bool has_time() {
-    const bool has = Clock::now() < deadline_;
+    const bool has = std::chrono::steady_clock::now() < deadline_;
     if (!has) ++searches_left_;
     return has;
   }
 
-  const HandoutOptions& options_;
+  const print::HandoutOptions& options_;
   std::stop_token stop_;
-  Clock::time_point deadline_ = Clock::now() + options_.time;
+  std::chrono::steady_clock::time_point deadline_ =
+      std::chrono::steady_clock::now() + options_.time;
   std::size_t room_;
   int pages_ = 0;
   int positions_left_ = 0;
@@ -224,24 +237,25 @@ class Maker {
 
 }  // namespace
 
-Result<Booklet> make_booklet(std::span<const Study* const> games, const HandoutOptions& options,
-                             const std::stop_token& stop) {
-  Maker maker(options, stop);
-  Booklet booklet{.title = options.title};
+Result<print::Booklet> make_booklet(std::span<const Study* const> games,
+                                    const print::HandoutOptions& options,
+                                    const std::stop_token& stop) {
+  BookletMaker maker(options, stop);
+  print::Booklet booklet{.title = options.title};
   for (const Study* game : games) {
     maker.add(*game, booklet.chapters);
-    if (stop.stop_requested()) return fail("it was stopped");
+    if (stop.stop_requested()) return fail(tr("it was stopped"));
   }
   if (const std::string_view name = common_name(games); !name.empty()) booklet.title = name;
   if (booklet.chapters.size() == 1 && !booklet.chapters.front().title.empty())
     booklet.title = std::exchange(booklet.chapters.front().title, "");
-  if (booklet.title.empty()) booklet.title = "Handout";
+  if (booklet.title.empty()) booklet.title = tr("Handout");
   for (std::size_t i = 0; i < booklet.chapters.size() && booklet.chapters.size() > 1; ++i) {
     if (booklet.chapters[i].title.empty())
-      booklet.chapters[i].title = fmt::format("Part {}", i + 1);
+      booklet.chapters[i].title = tr("Part {number}", "number"_a = i + 1);
   }
   booklet.left_out = maker.left_out();
   return booklet;
 }
 
-}  // namespace stonelens::print
+}  // namespace stonelens::coach
