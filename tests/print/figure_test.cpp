@@ -13,6 +13,7 @@
 #include "print/palette.hpp"
 #include "print/png.hpp"
 #include "print/raster/font_shelf.hpp"
+#include "print/raster/stroke_font.hpp"
 #include "print/svg.hpp"
 #include "support/positions.hpp"
 #include "support/temp_folder.hpp"
@@ -51,7 +52,7 @@ std::vector<std::string> texts_at(const Figure& figure, std::string_view point) 
   return texts;
 }
 
-/// With one pixel for a unit, and no font.
+/// With one pixel for a unit.
 Canvas painted(const Figure& figure) {
   const print::Drawing drawing = print::draw(figure);
   return print::rasterize(drawing, static_cast<int>(drawing.size.x), {}).value();
@@ -186,7 +187,7 @@ TEST(Png, RefusesWidthsThatAreUselessOrHuge) {
     EXPECT_THAT(print::to_png(tall, pixels).error().message, HasSubstr("64 to 1812 pixels wide"));
 }
 
-TEST(Png, HasLettersWithoutAnyUsableFont) {
+TEST(Png, PassesOverBrokenFonts) {
   const TempFolder folder;
   std::ofstream(folder / "Inter-SemiBold.otf") << "OTTO and then nothing";
   std::ofstream(folder / "DejaVuSans-Bold.ttf") << "";
@@ -197,7 +198,19 @@ TEST(Png, HasLettersWithoutAnyUsableFont) {
   EXPECT_GT(ink("."), 0);
   EXPECT_GT(ink("8"), ink("1"));
   EXPECT_GT(ink("花"), ink("1"));
+  EXPECT_GT(ink("\U0010FFF0"), 0);
   EXPECT_EQ(ink(" "), 0);
+}
+
+TEST(Png, StrokesCoverWhatTheGlyphDoes) {
+  Canvas glyph({100, 100}, 1);
+  Canvas stroked = glyph;
+  print::FontShelf fonts;
+  print::paint_character(glyph, fonts, U'B', {10, 80}, 64, {0});
+  for (const print::Path& path : print::stroke_font::strokes(U'B', {10, 80}, 64, {0}))
+    stroked.paint(path);
+  EXPECT_GT(area_of(glyph), 300);
+  EXPECT_NEAR(area_of(stroked), area_of(glyph), area_of(glyph) / 5);
 }
 
 TEST(Png, TakesEachCharacterFromAFontThatHasIt) {
