@@ -83,7 +83,7 @@ void Document::mark_saved(Origin origin) {
 /// A game that a snapshot still shares is copied before it is changed.
 Study& Document::own_study() {
   std::shared_ptr<Study>& game = games_[index_];
-  if (game.use_count() > 1) game = std::make_shared<Study>(*game);
+  if (game.use_count() > 1) game = std::make_shared<Study>(game->shared_copy());
   // Pairs with the release of the last snapshot, whose reads must come before our writes.
   std::shared_ptr<Study>(game).reset();
   return *game;

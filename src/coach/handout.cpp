@@ -45,13 +45,6 @@ std::string place_in_words(const Figure& figure, bool on_main_line) {
   return tr("Variation: after move {number}, {move}", "number"_a = number, "move"_a = move);
 }
 
-bool is_on_main_line(const Tree& tree, NodeId node) {
-  for (; node != NodeId::Root; node = tree.parent(node)) {
-    if (tree.first_child(tree.parent(node)) != node) return false;
-  }
-  return true;
-}
-
 /// Empty unless all the games have the same name, as those of a puzzle set do.
 std::string_view common_name(std::span<const Study* const> games) {
   const auto name_of = [](const Study* game) { return game->header.info[InfoField::Name]; };
@@ -149,7 +142,7 @@ class BookletMaker {
         entries.push_back(last);
       } else if (!trimmed(tree.notes(node).comment).empty() && has_room()) {
         Entry& entry = entries.emplace_back(entry_at(study, node));
-        const bool on_main_line = is_on_main_line(tree, node);
+        const bool on_main_line = tree.is_on_main_line(node);
         entry.title = place_in_words(entry.figure, on_main_line);
         entry.figure.overlays.numbers = !on_main_line;
       }

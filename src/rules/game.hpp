@@ -46,6 +46,11 @@ class Game {
   void play(const Move& move);
   /// Goes on from other stones or another side to move, as a new game would.
   void set_up(const Board& board, Side turn);
+  /// The same after further moves, which are only recorded.
+  void set_up_after(std::span<const Move> moves, const Board& board, Side turn) {
+    moves_.insert(moves_.end(), moves.begin(), moves.end());
+    set_up(board, turn);
+  }
 
   const Position& position() const { return position_; }
   const Outcome& outcome() const { return outcome_; }

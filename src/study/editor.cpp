@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "study/points.hpp"
 
 namespace stonelens {
@@ -48,7 +47,7 @@ NodeId Editor::child_for(NodeId parent, const Move& move) {
 }
 
 void Editor::make_first(NodeId node) {
-  if (study_.tree.first_child(study_.tree.parent(node)) == node) return;
+  if (study_.tree.previous_sibling(node) == NodeId::None) return;
   apply(change::Link{node, NodeId::None, false});
   apply(change::Link{node, NodeId::None, true});
 }
@@ -67,8 +66,8 @@ void Editor::add_lines(std::span<const std::vector<Move>> lines, const std::stri
   const NodeId cursor = study_.cursor();
   history_.begin(study_, EditKind::Variation);
   if (study_.tree.move(cursor) && study_.tree.first_child(cursor) == NodeId::None)
-    apply(
-        change::OfNotes{add_child(cursor, std::nullopt), {"The moves that were played end here."}});
+    apply(change::OfNotes{add_child(cursor, std::nullopt),
+                          {tr("The moves that were played end here.")}});
   for (const std::vector<Move>& line : lines) {
     NodeId node = cursor;
     for (const Move& move : line) {
@@ -176,22 +175,17 @@ void Editor::add_page(Page page) {
 void Editor::remove(NodeId node) {
   if (node == NodeId::Root) return;
   const NodeId cursor = study_.cursor();
-  const bool holds_cursor = std::ranges::count(study_.tree.path_to(cursor), node) > 0;
+  const bool holds_cursor = study_.tree.leads_to(node, cursor);
   history_.begin(study_, EditKind::Variation);
   apply(change::Link{node, NodeId::None, false});
   history_.end(study_, holds_cursor ? study_.tree.parent(node) : cursor);
 }
 
 void Editor::promote(NodeId node) {
-  const Tree& tree = study_.tree;
-  std::vector<NodeId> forks = tree.path_to(node);
-  std::erase_if(forks, [&](NodeId id) {
-    return id == NodeId::Root || tree.first_child(tree.parent(id)) == id;
-  });
-  if (forks.empty()) return;
+  if (study_.tree.is_on_main_line(node)) return;
   const NodeId cursor = study_.cursor();
   history_.begin(study_, EditKind::Variation);
-  for (const NodeId fork : forks) make_first(fork);
+  for (const NodeId step : study_.tree.path_to(node)) make_first(step);
   history_.end(study_, cursor);
 }
 
@@ -206,7 +200,8 @@ Result<void> Editor::shift(int right, int down) {
   if (!bounds) return {};
   for (const Point corner : {bounds->top_left, bounds->bottom_right}) {
     if (!study_.header.rules.size.contains(corner.x + right, corner.y + down)) {
-      return fail("a stone or mark of this study, here or at another move, would leave the board");
+      return fail(
+          tr("a stone or mark of this study, here or at another move, would leave the board"));
     }
   }
   history_.begin(study_, EditKind::Transform);
@@ -224,9 +219,10 @@ Result<void> Editor::set_header(Header header, bool goes_on) {
     const auto [low, high] = *bounds;
     if (high.x - low.x >= to.width || high.y - low.y >= to.height) {
       return fail(
-          fmt::format("the stones and marks of this study need {}x{} points and do not fit on "
-                      "{}x{}; start a new game for that board",
-                      high.x - low.x + 1, high.y - low.y + 1, to.width, to.height));
+          tr("the stones and marks of this study need {width}x{height} points and do not fit on "
+             "{board_width}x{board_height}; start a new game for that board",
+             "width"_a = high.x - low.x + 1, "height"_a = high.y - low.y + 1,
+             "board_width"_a = to.width, "board_height"_a = to.height));
     }
     shift = {std::clamp(to.center().x - from.center().x, -low.x, to.width - 1 - high.x),
              std::clamp(to.center().y - from.center().y, -low.y, to.height - 1 - high.y)};

@@ -92,7 +92,7 @@ class History {
  private:
   std::vector<Edit> edits_;
   std::size_t done_ = 0;
-  std::optional<std::size_t> saved_at_ = 0;  ///< Nothing once that state cannot be reached.
+  std::optional<std::size_t> saved_at_ = 0;  ///< Empty once that state cannot be reached.
 };
 
 }  // namespace stonelens

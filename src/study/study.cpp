@@ -1,24 +1,11 @@
 #include "study/study.hpp"
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace stonelens {
 
 Game game_at(const Study& study, NodeId node) {
-  Game game(study.header.rules);
-  for (const NodeId id : study.tree.path_to(node)) {
-    if (const auto& move = study.tree.move(id)) {
-      game.play(*move);
-    } else if (const Setup& setup = study.tree.setup(id); !setup.empty()) {
-      Board board = game.position().board;
-      for (const Placement& placement : setup.placements)
-        board.set(placement.point, placement.cell);
-      game.set_up(board, setup.turn.value_or(game.position().turn));
-    }
-  }
-  return game;
+  return game_at(study.tree, study.header.rules, node);
 }
 
 std::vector<Move> moves_to(const Tree& tree, NodeId node) {
@@ -34,19 +21,13 @@ std::vector<Move> main_line(const Tree& tree) {
 }
 
 Result<NodeId> node_at_ply(const Tree& tree, int ply) {
-  NodeId node = NodeId::Root;
-  int played = 0;
-  for (NodeId next = tree.first_child(node); next != NodeId::None; next = tree.first_child(node)) {
-    if (tree.move(next)) {
-      if (played == ply) break;
-      ++played;
-    }
-    node = next;
+  NodeId node = tree.line_end(NodeId::Root);
+  if (ply < 0 || ply > tree.move_number(node)) {
+    return fail(trn("there is no ply {ply}; the main line has {n} move",
+                    "there is no ply {ply}; the main line has {n} moves", tree.move_number(node),
+                    "ply"_a = ply));
   }
-  if (played != ply) {
-    return fail(
-        fmt::format("there is no ply {}; the main line has {}", ply, counted(played, "move")));
-  }
+  while (tree.move_number(node) > ply) node = tree.parent(node);
   return node;
 }
 

@@ -40,9 +40,11 @@ struct Study {
   NodeId cursor() const {
     return bookmark == NodeId::None ? tree.line_end(NodeId::Root) : bookmark;
   }
+  /// What to edit while another thread still reads this one; see `Tree::shared_copy`.
+  Study shared_copy() const { return {header, tree.shared_copy(), bookmark}; }
 };
 
-/// Replays the line that ends on the node.
+/// Replays the line that ends on the node. It is cheap enough for each move of the cursor.
 Game game_at(const Study& study, NodeId node);
 
 /// The moves from the root to the node.

@@ -89,6 +89,18 @@ TEST_P(LongText, ShowsOnALessonPageAndInEveryName) {
   }
 }
 
+TEST(LongNote, ShowsWhenItsFileIsSelected) {
+  Robot robot;
+  std::ofstream(robot.folder() / "long.sgf") << "(;C[" << repeated("word ", 17'000) << "])";
+  robot.press(ctrl('O'));
+  robot.click("File name");
+  robot.type(robot.folder().path().string());
+  robot.press({ui::Key::Enter});
+  robot.click("File long.sgf");
+  EXPECT_THAT(robot.text(), HasSubstr("word word"));
+  EXPECT_LT(checked_vertex_count(), kScreenful);
+}
+
 TEST(LongNote, IsCutShortInAToast) {
   Robot robot;
   robot.gui().post(ui::event::FileDropped{robot.folder() / repeated("name ", 17'000)});

@@ -22,14 +22,6 @@ bool is_below_root(const State& state) {
   return state.study().cursor() != NodeId::Root;
 }
 
-bool is_in_variation(const State& state) {
-  const Tree& tree = state.study().tree;
-  for (NodeId node = state.study().cursor(); node != NodeId::Root; node = tree.parent(node)) {
-    if (tree.first_child(tree.parent(node)) != node) return true;
-  }
-  return false;
-}
-
 void write_note(Context& ui) {
   const bool has_notes = ui.state.workspace <= app::Workspace::Analyze || ui.state.is_writing();
   if (!has_notes) ui.send(cmd::SetWorkspace{app::Workspace::Explain});
@@ -84,7 +76,9 @@ std::vector<Action> edit_actions() {
        }},
       {Id::Promote, msg("Make this the main line"), ctrl('U'),
        [](Context& ui) { ui.send(cmd::PromoteBranch{ui.state.study().cursor()}); },
-       is_in_variation},
+       [](const State& state) {
+         return !state.study().tree.is_on_main_line(state.study().cursor());
+       }},
       {Id::DeleteBranch,
        msg("Delete from this move on"),
        {Key::Delete},

@@ -40,15 +40,13 @@ void tool_buttons(Context& ui, std::span<const Tool> tools, const ButtonStyle& s
 void move_scrubber(Context& ui, float width) {
   const Study& study = ui.state.study();
   const Tree& tree = study.tree;
-  const std::vector<NodeId> line = tree.path_to(tree.line_end(study.cursor()));
-  const auto here = std::ranges::find(line, study.cursor()) - line.begin();
-  const auto moves =
-      std::ranges::count_if(line, [&](NodeId node) { return tree.move(node).has_value(); });
+  const NodeId end = tree.line_end(study.cursor());
+  const int moves = tree.move_number(end);
   const std::string text =
       tr("move {number} / {count}", "number"_a = ui.state.game.moves().size(), "count"_a = moves);
-  if (const auto wanted = scrubber(ui, "Move scrubber", text, static_cast<int>(here),
-                                   static_cast<int>(line.size()) - 1, width)) {
-    ui.send(cmd::GoTo{line[*wanted]});
+  if (const auto wanted =
+          scrubber(ui, "Move scrubber", text, tree.depth(study.cursor()), tree.depth(end), width)) {
+    ui.send(cmd::GoTo{tree.path_to(end)[*wanted]});
   }
 }
 

@@ -106,7 +106,7 @@ void draw_review_panel(Context& ui, const Rect& area) {
     draw_review_graph(ui, review, std::clamp(area.height() / 5, ui.px(48), ui.px(120)));
   paragraph(ui, coach::summary_of(review), {Font::Caption});
   const Tree& tree = ui.state.study().tree;
-  if (std::ranges::count(tree.path_to(ui.state.reviewed_line->end), ui.state.study().cursor()) == 0)
+  if (!tree.leads_to(ui.state.study().cursor(), ui.state.reviewed_line->end))
     hint(ui, tr("The board shows another line than the one reviewed."));
   const Region list("turning points", ImVec2(0, 0));
   for (const coach::ReviewedMove& reviewed : review.moves) {

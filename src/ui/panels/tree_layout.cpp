@@ -1,15 +1,17 @@
 #include "ui/panels/tree_layout.hpp"
 
 #include <algorithm>
-#include <set>
+#include <deque>
 #include <span>
 
 namespace stonelens::ui {
 namespace {
 
 constexpr std::size_t kMostNodesShownWhole = 600;
-constexpr std::ptrdiff_t kMostColumnsEachWay = 700;
+constexpr int kMostColumnsEachWay = 700;
 constexpr std::size_t kMostVariations = 700;
+/// The forks of the line share these.
+constexpr std::size_t kMostVariationsInAll = 20'000;
 
 bool is_small(const Tree& tree) {
   std::size_t count = 0;
@@ -26,12 +28,24 @@ struct Branch {
   int parent_row;
 };
 
-/// The node's children after the first, last first.
-std::vector<NodeId> variations_at(const Tree& tree, NodeId node, const std::set<NodeId>& on_line) {
+/// The part of the line through the cursor that is near it.
+std::deque<NodeId> line_around(const Tree& tree, NodeId cursor) {
+  std::deque line = {cursor};
+  for (int i = 0; i < kMostColumnsEachWay; ++i) {
+    if (line.front() != NodeId::Root) line.push_front(tree.parent(line.front()));
+    if (tree.first_child(line.back()) != NodeId::None)
+      line.push_back(tree.first_child(line.back()));
+  }
+  return line;
+}
+
+/// So many of the siblings around a node, last first, without the first child.
+std::vector<NodeId> variations_around(const Tree& tree, NodeId node, std::size_t most) {
+  for (std::size_t i = 0; i < most / 2 && tree.previous_sibling(node) != NodeId::None; ++i)
+    node = tree.previous_sibling(node);
   std::vector<NodeId> others;
-  for (NodeId other = tree.next_sibling(tree.first_child(node)); other != NodeId::None;
-       other = tree.next_sibling(other)) {
-    if (others.size() < kMostVariations || on_line.contains(other)) others.push_back(other);
+  for (; node != NodeId::None && others.size() < most; node = tree.next_sibling(node)) {
+    if (tree.previous_sibling(node) != NodeId::None) others.push_back(node);
   }
   std::ranges::reverse(others);
   return others;
@@ -40,18 +54,22 @@ std::vector<NodeId> variations_at(const Tree& tree, NodeId node, const std::set<
 }  // namespace
 
 TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
-  const std::vector<NodeId> whole_line = tree.path_to(tree.line_end(cursor));
-  const auto here = std::ranges::find(whole_line, cursor);
-  const std::span line(here - std::min(here - whole_line.begin(), kMostColumnsEachWay),
-                       here + std::min(whole_line.end() - here, kMostColumnsEachWay));
-  const std::set<NodeId> on_line(line.begin(), line.end());
+  const std::deque<NodeId> line = line_around(tree, cursor);
   const bool whole = is_small(tree);
-  const auto is_open = [&](NodeId node) { return whole || on_line.contains(node); };
-  const auto has_move = [&](NodeId node) { return tree.move(node).has_value(); };
+  const auto column_of = [&](NodeId node) -> std::size_t {
+    return tree.depth(node) - tree.depth(line.front());
+  };
+  const auto is_open = [&](NodeId node) {
+    return whole || (column_of(node) + 1 < line.size() && line[column_of(node)] == node);
+  };
+  const std::size_t forks = std::ranges::count_if(
+      line, [&](NodeId node) { return tree.first_child(node) != tree.last_child(node); });
+  const std::size_t most =
+      whole ? kMostVariations : std::min(kMostVariations, kMostVariationsInAll / (forks + 1));
 
   TreeLayout layout;
-  auto number = static_cast<int>(std::count_if(whole_line.data(), line.data(), has_move));
-  for (const NodeId node : line) layout.move_numbers.push_back(has_move(node) ? ++number : 0);
+  for (const NodeId node : line)
+    layout.move_numbers.push_back(tree.move(node) ? tree.move_number(node) : 0);
 
   std::vector<int> free_row;  // for each column
   std::vector<Branch> pending = {{line.front(), 0, 0}};
@@ -77,7 +95,8 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
                               !is_open(node) && tree.first_child(node) != NodeId::None});
       ++column;
       if (!is_open(node) || tree.first_child(node) == NodeId::None) continue;
-      for (const NodeId other : variations_at(tree, node, on_line))
+      const NodeId middle = whole ? tree.first_child(node) : line[column];
+      for (const NodeId other : variations_around(tree, middle, most))
         pending.push_back({other, column, row});
     }
   }

@@ -8,8 +8,8 @@
 namespace stonelens::ui {
 
 /// The variation tree on a grid: a column for each depth, and a row for each line. A small tree is
-/// laid out whole. Of a large one only the line through the cursor and the first move of each
-/// variation off it are, so the cost does not grow with the tree.
+/// laid out whole. Of a large one only the line near the cursor and the first moves of the nearest
+/// variations off it are, so the cost does not grow with the tree.
 struct TreeLayout {
   struct Item {
     NodeId node;

@@ -25,14 +25,16 @@ std::string name_of(const app::State& state, NodeId node) {
 
 /// The moves from the position shown to the node, or the node's own stone if it lies elsewhere.
 explain::Highlight light_node(const Study& study, NodeId node) {
-  const std::vector<NodeId> path = study.tree.path_to(node);
-  if (node == study.cursor() || std::ranges::count(path, study.cursor()) == 0) {
-    const auto& move = study.tree.move(node);
-    return move && move->point ? explain::Highlight{.points = {{*move->point}}}
-                               : explain::Highlight{};
+  const Tree& tree = study.tree;
+  std::vector<Move> moves;
+  NodeId above = node;
+  for (; tree.depth(above) > tree.depth(study.cursor()); above = tree.parent(above)) {
+    if (const auto& move = tree.move(above)) moves.insert(moves.begin(), *move);
   }
-  const std::vector<Move> moves = moves_to(study.tree, node);
-  return explain::light_line(std::span(moves).subspan(moves_to(study.tree, study.cursor()).size()));
+  if (above == study.cursor() && node != above) return explain::light_line(moves);
+  const auto& move = tree.move(node);
+  return move && move->point ? explain::Highlight{.points = {{*move->point}}}
+                             : explain::Highlight{};
 }
 
 void draw_node(Context& ui, const Rect& box, const TreeLayout::Item& item) {
