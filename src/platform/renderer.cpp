@@ -1,9 +1,9 @@
 #include "platform/renderer.hpp"
 
-#include <fmt/core.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include "base/translation.hpp"
 #include "platform/gl.hpp"
 #include "print/raster/png_file.hpp"
 
@@ -45,8 +45,8 @@ Result<std::string> Renderer::draw_to_png(Size size) {
   glBindFramebuffer(GL_FRAMEBUFFER, target);
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
 
-  Result<std::string> png =
-      fail(fmt::format("OpenGL cannot draw a picture of {}x{}", size.width, size.height));
+  Result<std::string> png = fail(tr("OpenGL cannot draw a picture of {width}x{height}",
+                                    "width"_a = size.width, "height"_a = size.height));
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) {
     draw(size);
     print::Canvas canvas(size, 1);

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
 #include <imgui.h>
 
+#include "base/translation.hpp"
 #include "platform/gl.hpp"
 #include "platform/keys.hpp"
 #include "print/icon.hpp"
@@ -20,7 +20,7 @@ constexpr Size kSmallestSize = {480, 320};
 std::string last_error() {
   const char* description = nullptr;
   glfwGetError(&description);
-  return description == nullptr ? "no reason given" : description;
+  return description == nullptr ? tr("no reason given") : description;
 }
 
 /// The last size or else the usual one, within the monitor.
@@ -64,7 +64,7 @@ struct Window::Cursors {
 
 Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   if (glfwInit() == GLFW_FALSE)
-    return fail(fmt::format("there is no display to open a window on ({})", last_error()));
+    return fail(tr("there is no display to open a window on ({cause})", "cause"_a = last_error()));
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -82,7 +82,7 @@ Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   if (handle == nullptr || !load_gl()) {
     const std::string cause = last_error();
     glfwTerminate();
-    return fail(fmt::format("this display offers no OpenGL 3.3 ({})", cause));
+    return fail(tr("this display offers no OpenGL 3.3 ({cause})", "cause"_a = cause));
   }
   glfwSwapInterval(1);
   set_icon(handle);

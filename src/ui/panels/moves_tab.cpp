@@ -1,9 +1,8 @@
 #include "ui/panels/moves_tab.hpp"
 
-#include <fmt/core.h>
-
 #include "app/edit_commands.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "explain/game_words.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
@@ -15,8 +14,8 @@ std::string headline(const app::State& state) {
   const GameInfo& info = state.study().header.info;
   std::vector<std::string> parts;
   if (!info[InfoField::BlackPlayer].empty() || !info[InfoField::WhitePlayer].empty()) {
-    parts.push_back(
-        fmt::format("{} vs {}", info[InfoField::BlackPlayer], info[InfoField::WhitePlayer]));
+    parts.push_back(tr("{black} vs {white}", "black"_a = info[InfoField::BlackPlayer],
+                       "white"_a = info[InfoField::WhitePlayer]));
   } else if (!info[InfoField::Name].empty()) {
     parts.emplace_back(info[InfoField::Name]);
   }
@@ -55,7 +54,7 @@ void MovesTab::draw_note(Context& ui) {
   ui.record("Note", box, Probe::Kind::Field);
   const Region region("note", box.grown(-ui.px(4)).narrowed(ui.px(4)));
   if (comment.empty()) {
-    paragraph(ui, "Click to write a note on this position.", {Font::Small, ui.theme.faint});
+    paragraph(ui, tr("Click to write a note on this position."), {Font::Small, ui.theme.faint});
   } else {
     paragraph(ui, comment);
   }

@@ -2,7 +2,8 @@
 
 #include "app/edit_commands.hpp"
 #include "app/play_commands.hpp"
-#include "explain/proof_words.hpp"
+#include "base/translation.hpp"
+#include "explain/statement.hpp"
 #include "ui/compat.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
@@ -15,12 +16,13 @@ constexpr const char* kMenu = "node menu";
 /// ImGui limits scrolling by the size that the content had a frame ago.
 constexpr int kFramesToFollow = 3;
 
-std::string name_of(const app::State& state, NodeId node) {
+Label label_of_node(const app::State& state, NodeId node) {
   const Tree& tree = state.study().tree;
-  if (const auto& move = tree.move(node)) return state.voice()(*move);
-  if (node == NodeId::Root) return "start";
-  if (tree.page(node) != nullptr) return "page";
-  return tree.setup(node).empty() ? "note" : "edit";
+  if (const auto& move = tree.move(node))
+    return move->point ? verbatim(state.voice()(*move)) : msg("pass");
+  if (node == NodeId::Root) return msg("start");
+  if (tree.page(node) != nullptr) return msg("page");
+  return tree.setup(node).empty() ? msg("note") : msg("edit");
 }
 
 /// The moves from the position shown to the node, or the node's own stone if it lies elsewhere.
@@ -53,8 +55,8 @@ void draw_node(Context& ui, const Rect& box, const TreeLayout::Item& item) {
   if (item.node == study.cursor())
     compat::stroke_rect(draw, box.grown(ui.px(2)), ui.theme.tones.chosen, rounding + ui.px(2),
                         2 * ui.scale);
-  const std::string name = name_of(ui.state, item.node);
-  draw_centered(ui, box.center(), name, {Font::Tiny, ink});
+  const auto [name, text] = label_of_node(ui.state, item.node);
+  draw_centered(ui, box.center(), text, {Font::Tiny, ink});
   ui.record("Node " + name, box);
   if (!study.tree.notes(item.node).comment.empty())
     draw.AddCircleFilled({box.max.x - ui.px(2), box.min.y + ui.px(1)}, 2.8F * ui.scale,
