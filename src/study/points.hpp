@@ -15,7 +15,7 @@ struct Bounds {
   Point bottom_right;
 };
 
-/// The smallest rectangle that holds all of them, or nothing if there are none.
+/// The smallest rectangle that holds all of them. Empty if there are none.
 std::optional<Bounds> bounds_of(const Tree& tree);
 
 }  // namespace stonelens
