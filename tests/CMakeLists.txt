@@ -60,6 +60,14 @@ stonelens_test(programs nlohmann_json::nlohmann_json test_engines)
 add_dependencies(programs_test stonelens-cli)
 target_compile_definitions(programs_test PRIVATE STONELENS_CLI="$<TARGET_FILE:stonelens-cli>")
 
+add_executable(compat_client compat/client/client.cpp)
+set_target_properties(compat_client PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(compat_client PRIVATE stonelens::print stonelens::formats)
+stonelens_test(compat stonelens::app nlohmann_json::nlohmann_json test_engines)
+add_dependencies(compat_test stonelens-cli compat_client)
+target_compile_definitions(compat_test PRIVATE
+  STONELENS_CLI="$<TARGET_FILE:stonelens-cli>" STONELENS_CLIENT="$<TARGET_FILE:compat_client>")
+
 add_test(NAME install.moved_prefix COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install/moved_prefix.sh"
   "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 set_tests_properties(install.moved_prefix PROPERTIES LABELS slow TIMEOUT 300)
