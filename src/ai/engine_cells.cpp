@@ -1,7 +1,5 @@
 #include "ai/engine_cells.hpp"
 
-#include <algorithm>
-
 #include "ai/deciding.hpp"
 #include "engine/report.hpp"
 

@@ -1,4 +1,3 @@
-#include <cstdint>
 #include <set>
 
 #include <fmt/core.h>

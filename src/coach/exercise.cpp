@@ -1,7 +1,5 @@
 #include "coach/exercise.hpp"
 
-#include <algorithm>
-
 #include "ai/roster.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"

@@ -22,53 +22,38 @@ std::string better_in_words(const ReviewedMove& reviewed, const explain::Voice& 
 }
 
 std::string verdict_on(const ReviewedMove& reviewed, const explain::Voice& say) {
-  const int number = reviewed.number;
-  const std::string side = say(reviewed.move.side);
-  const std::string move = say(reviewed.move);
+  const std::string move = tr("Move {number}, {side}'s {point}", "number"_a = reviewed.number,
+                              "side"_a = say(reviewed.move.side), "point"_a = say(reviewed.move));
   const std::string better = better_in_words(reviewed, say);
   const char* kind = reviewed.kind == solver::WinKind::Vcf ? "VCF" : "VCT";
   switch (reviewed.grade) {
-    case Grade::Fine:
-      return tr("Move {number}, {side}'s {move}, shows no fault.", "number"_a = number,
-                "side"_a = side, "move"_a = move);
+    case Grade::Fine: return tr("{move}, shows no fault.", "move"_a = move);
     case Grade::Mistake:
       return tr(
-          "Move {number}, {side}'s {move}, looks like a mistake that costs {loss:.0f}% of win "
-          "rate; {better} seems better.",
-          "number"_a = number, "side"_a = side, "move"_a = move, "loss"_a = 100 * reviewed.loss,
-          "better"_a = better);
+          "{move}, looks like a mistake that costs {loss:.0f}% of win rate; {better} seems better.",
+          "move"_a = move, "loss"_a = 100 * reviewed.loss, "better"_a = better);
     case Grade::Blunder:
       return tr(
-          "Move {number}, {side}'s {move}, looks like a blunder that costs {loss:.0f}% of win "
-          "rate; {better} seems better.",
-          "number"_a = number, "side"_a = side, "move"_a = move, "loss"_a = 100 * reviewed.loss,
-          "better"_a = better);
+          "{move}, looks like a blunder that costs {loss:.0f}% of win rate; {better} seems better.",
+          "move"_a = move, "loss"_a = 100 * reviewed.loss, "better"_a = better);
     case Grade::Lost:
-      return tr(
-          "Move {number}, {side}'s {move}, is followed by a forced loss, and no better move is "
-          "known.",
-          "number"_a = number, "side"_a = side, "move"_a = move);
+      return tr("{move}, is followed by a forced loss, and no better move is known.",
+                "move"_a = move);
     case Grade::MissedWin:
       if (reviewed.better_line.size() == 1)
-        return tr("Move {number}, {side}'s {move}, missed the five on {better}.",
-                  "number"_a = number, "side"_a = side, "move"_a = move, "better"_a = better);
-      return tr("Move {number}, {side}'s {move}, missed a win in {plies}: a {kind} from {better}.",
-                "number"_a = number, "side"_a = side, "move"_a = move,
+        return tr("{move}, missed the five on {better}.", "move"_a = move, "better"_a = better);
+      return tr("{move}, missed a win in {plies}: a {kind} from {better}.", "move"_a = move,
                 "plies"_a = reviewed.better_line.size(), "kind"_a = kind, "better"_a = better);
     case Grade::AllowedWin:
-      return tr("Move {number}, {side}'s {move}, allowed a {kind}; {better} held.",
-                "number"_a = number, "side"_a = side, "move"_a = move, "kind"_a = kind,
+      return tr("{move}, allowed a {kind}; {better} held.", "move"_a = move, "kind"_a = kind,
                 "better"_a = better);
     case Grade::ThrewAwayWin:
-      return tr("Move {number}, {side}'s {move}, threw away a win; {better} won.",
-                "number"_a = number, "side"_a = side, "move"_a = move, "better"_a = better);
+      return tr("{move}, threw away a win; {better} won.", "move"_a = move, "better"_a = better);
     case Grade::ThrewAwayDraw:
-      return tr("Move {number}, {side}'s {move}, threw away a draw; {better} held.",
-                "number"_a = number, "side"_a = side, "move"_a = move, "better"_a = better);
+      return tr("{move}, threw away a draw; {better} held.", "move"_a = move, "better"_a = better);
     case Grade::Foul: break;
   }
-  return tr("Move {number}, {side}'s {move}, is forbidden, and lost the game.", "number"_a = number,
-            "side"_a = side, "move"_a = move);
+  return tr("{move}, is forbidden, and lost the game.", "move"_a = move);
 }
 
 std::string turning_points_in(const Review& review) {
@@ -122,9 +107,8 @@ std::string ending_of(const Review& review) {
       std::ranges::find_if(moves.rbegin(), moves.rend(), [&](const ReviewedMove& move) {
         return !move.rate_is_proven || move.black_rate != moves.back().black_rate;
       });
-  return open - moves.rbegin() < 2 ? ""
-                                   : " " + tr("The win is proven from move {number} on.",
-                                              "number"_a = open.base()->number);
+  if (open - moves.rbegin() < 2) return "";
+  return " " + tr("The win is proven from move {number} on.", "number"_a = open.base()->number);
 }
 
 TaskKind task_for(Grade grade) {

@@ -3,9 +3,8 @@
 #include <cstdlib>
 #include <random>
 
-#include <fmt/core.h>
-
 #include "ai/player.hpp"
+#include "base/translation.hpp"
 #include "rules/fouls.hpp"
 
 namespace stonelens::coach {
@@ -39,7 +38,7 @@ Study self_play(const RuleSet& rules, std::uint64_t seed) {
   GameInfo& info = study.header.info;
   info.set(InfoField::BlackPlayer, std::string(players.black->name));
   info.set(InfoField::WhitePlayer, std::string(players.white->name));
-  info.set(InfoField::Source, fmt::format("Stonelens self-play, seed {}", seed));
+  info.set(InfoField::Source, tr("Stonelens self-play, seed {seed}", "seed"_a = seed));
   Game game(rules);
   NodeId node = NodeId::Root;
   while (!game.outcome().is_over() && game.moves().size() < kMostMoves) {

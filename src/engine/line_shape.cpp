@@ -1,7 +1,5 @@
 #include "engine/line_shape.hpp"
 
-#include <algorithm>
-
 #include "base/translation.hpp"
 #include "engine/per_rule.hpp"
 

@@ -1,7 +1,5 @@
 #include "solver/move_check.hpp"
 
-#include <algorithm>
-
 #include "rules/game.hpp"
 #include "solver/defenses.hpp"
 #include "solver/forced_win.hpp"

@@ -120,10 +120,8 @@ Feedback judge_counter(Attempt& attempt, const Move& four, const Move& block) {
   if (threat == Verdict::None) return {Judged::Solved, explain::describe_held(four, say), {four}};
   const BestReply rest = best_reply(blocked, attempt.budget());
   if (rest.kind == Kind::Wins) return {Judged::Solved, explain::describe_held(four, say), {four}};
-  if (rest.kind == Kind::Loses) {
-    return verdict(false, explain::describe_losing_move(
-                              starting_with(four, starting_with(block, rest.line)), say));
-  }
+  const std::vector<Move> line = starting_with(four, starting_with(block, rest.line));
+  if (rest.kind == Kind::Loses) return verdict(false, explain::describe_losing_move(line, say));
   if (rest.kind == Kind::Unknown || threat == Verdict::OutOfBudget)
     return {.statement = explain::unproven(*four.point, say)};
   return {Judged::GoOn, explain::describe_delay(four, block, say), {four, block}};
