@@ -37,7 +37,7 @@ std::string rungs_in_words(std::string_view before, std::string_view after) {
   if (before == after) return "";
   if (before.empty()) return tr("Now \"{after}\" decides, where no rung did.", "after"_a = after);
   if (after.empty()) return tr("Now no rung decides, where \"{before}\" did.", "before"_a = before);
-  return tr("Now \"{after}\" decides, where \"{before}\" did.", "after"_a = after,
+  return tr(R"(Now "{after}" decides, where "{before}" did.)", "after"_a = after,
             "before"_a = before);
 }
 
