@@ -53,9 +53,8 @@ std::optional<FontFile> FontFinder::find(char32_t code, Weight weight) const {
     FcChar8* format = nullptr;
     int face = 0;
     if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
-        FcCharSetHasChar(characters, code) == FcFalse)
-      continue;
-    if (FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch ||
+        FcCharSetHasChar(characters, code) == FcFalse ||
+        FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch ||
         FcPatternGetString(font, FC_FONTFORMAT, 0, &format) != FcResultMatch)
       continue;
     // ImGui can draw neither color bitmaps nor Type 1 outlines.

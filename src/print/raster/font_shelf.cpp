@@ -9,29 +9,24 @@
 
 namespace stonelens::print {
 
-class FontShelf::Faces {
- public:
-  explicit Faces(const std::vector<std::filesystem::path>& folders) : finder_(folders) {
-    FT_Library library = nullptr;
+struct FontShelf::Faces {
+  FontFinder finder;
+  FT_Library library = nullptr;  ///< It owns the faces.
+  std::map<FontFile, FT_Face> open;
+
+  explicit Faces(const std::vector<std::filesystem::path>& folders) : finder(folders) {
     FT_Init_FreeType(&library);
-    library_.reset(library);
   }
+  ~Faces() { FT_Done_FreeType(library); }
 
   /// Null if no font that can be read has the character.
   FT_Face with(char32_t code) {
-    const auto file = finder_.find(code, Weight::Bold);
+    const auto file = finder.find(code, Weight::Bold);
     if (!file) return nullptr;
-    const auto [entry, is_new] = open_.try_emplace(*file, nullptr);
-    if (is_new)
-      FT_New_Face(library_.get(), file->path.string().c_str(), file->face, &entry->second);
+    const auto [entry, is_new] = open.try_emplace(*file, nullptr);
+    if (is_new) FT_New_Face(library, file->path.string().c_str(), file->face, &entry->second);
     return entry->second;
   }
-
- private:
-  FontFinder finder_;
-  /// It owns the faces.
-  std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library_{nullptr, FT_Done_FreeType};
-  std::map<FontFile, FT_Face> open_;
 };
 
 FontShelf::FontShelf(const std::vector<std::filesystem::path>& folders) : folders_(folders) {}
@@ -74,11 +69,8 @@ bool FontShelf::paint(Canvas& canvas, char32_t code, Vec origin, float size, Col
 void paint_character(Canvas& canvas, FontShelf& fonts, char32_t code, Vec origin, float size,
                      Color color) {
   if (fonts.paint(canvas, code, origin, size, color) || code == ' ') return;
-  canvas.paint(Box{origin + Vec{0.5F, -Text::kDrop} * size,
-                   Vec{0.35F, Text::kDrop} * size,
-                   0,
-                   kClear,
-                   {color, size / 10}});
+  const Vec center = origin + Vec{0.5F, -Text::kDrop} * size;
+  canvas.paint(Box{center, Vec{0.35F, Text::kDrop} * size, 0, kClear, {color, size / 10}});
 }
 
 }  // namespace stonelens::print

@@ -23,7 +23,7 @@ class FontShelf {
   bool paint(Canvas& canvas, char32_t code, Vec origin, float size, Color color);
 
  private:
-  class Faces;
+  struct Faces;
   Faces& faces();
 
   std::vector<std::filesystem::path> folders_;
