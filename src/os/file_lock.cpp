@@ -11,4 +11,10 @@ std::optional<FileLock> FileLock::try_acquire(const std::filesystem::path& path)
   return FileLock(std::move(file));
 }
 
+std::optional<FileLock> FileLock::acquire(const std::filesystem::path& path) {
+  Descriptor file(path, O_RDWR | O_CREAT);
+  if (!file || ::flock(file.number(), LOCK_EX) != 0) return std::nullopt;
+  return FileLock(std::move(file));
+}
+
 }  // namespace stonelens::os

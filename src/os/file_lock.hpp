@@ -14,6 +14,8 @@ class FileLock {
   /// Creates the file if need be, and never removes it. Empty if another lock holds it, in this
   /// process or any other, or if it cannot be created.
   static std::optional<FileLock> try_acquire(const std::filesystem::path& path);
+  /// Waits for another lock to end.
+  static std::optional<FileLock> acquire(const std::filesystem::path& path);
 
  private:
   explicit FileLock(Descriptor file) : file_(std::move(file)) {}

@@ -1,44 +1,50 @@
 #include "os/interruption.hpp"
 
+#include <array>
 #include <atomic>
-#include <chrono>
-#include <condition_variable>
+#include <cerrno>
 #include <csignal>
-#include <mutex>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace stonelens::os {
 namespace {
 
-constexpr std::chrono::milliseconds kGlance{50};
-
-// A signal handler may do little more than set this.
-std::atomic<bool> interrupted = false;
+// A signal handler may do little more than write to a pipe.
+std::atomic<int> signal_pipe = -1;
 
 void note_signal(int number) {
-  interrupted = true;
+  const int former_errno = errno;
   std::signal(number, SIG_DFL);
+  [[maybe_unused]] const auto written = ::write(signal_pipe, "!", 1);
+  errno = former_errno;
 }
 
 }  // namespace
 
-Interruption::Interruption() {
-  interrupted = false;
-  former_handler_ = std::signal(SIGINT, note_signal);
-  watcher_ = std::jthread([this](const std::stop_token& done) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any pause;
-    while (!done.stop_requested()) {
-      if (pause.wait_for(lock, done, kGlance, [] { return interrupted.load(); })) {
-        source_.request_stop();
-        return;
-      }
-    }
+Interruption::Interruption(By by) {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) return;
+  reader_ = Descriptor(ends[0]);
+  writer_ = Descriptor(ends[1]);
+  signal_pipe = writer_.number();
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    if (number != SIGINT && by == By::CtrlC) break;
+    former_handlers_.emplace_back(number, std::signal(number, note_signal));
+    // As under nohup.
+    if (number == SIGHUP && former_handlers_.back().second == SIG_IGN) std::signal(number, SIG_IGN);
+  }
+  watcher_ = std::jthread([this] {
+    char byte = 0;
+    if (::read(reader_.number(), &byte, 1) == 1) source_.request_stop();
   });
 }
 
 Interruption::~Interruption() {
-  std::signal(SIGINT, former_handler_);
+  for (const auto& [number, handler] : former_handlers_) std::signal(number, handler);
+  // The watcher reads the end of the pipe.
+  writer_ = Descriptor();
 }
 
 }  // namespace stonelens::os

@@ -1,14 +1,25 @@
 #pragma once
 
+#include <cstdint>
 #include <stop_token>
 #include <thread>
+#include <utility>
+#include <vector>
+
+#include "os/descriptor.hpp"
 
 namespace stonelens::os {
 
-/// While this lives, the first Ctrl-C requests a stop, and only the second ends the program.
+/// While this lives, the first such signal requests a stop, and only a second ends the program.
 class Interruption {
  public:
-  Interruption();
+  enum class By : std::uint8_t {
+    CtrlC,
+    AnyRequestToEnd,  ///< Also `kill`, a logout or a closed terminal.
+  };
+
+  Interruption() : Interruption(By::CtrlC) {}
+  explicit Interruption(By by);
   Interruption(const Interruption&) = delete;
   Interruption& operator=(const Interruption&) = delete;
   ~Interruption();
@@ -17,7 +28,9 @@ class Interruption {
 
  private:
   std::stop_source source_;
-  void (*former_handler_)(int);
+  Descriptor reader_;
+  Descriptor writer_;
+  std::vector<std::pair<int, void (*)(int)>> former_handlers_;
   std::jthread watcher_;
 };
 
