@@ -1,1 +1,2 @@
 stonelens_layer(ai USES stonelens::engine stonelens::solver)
+stonelens_batch(stonelens_ai)

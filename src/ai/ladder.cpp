@@ -24,7 +24,7 @@ constexpr std::array kCornerPairs = {CornerPair{numbered_cell(1), numbered_cell(
                                      CornerPair{numbered_cell(3), numbered_cell(7)}};
 
 /// The evidence that a line gives a cell, by the number of marks on it.
-constexpr std::array kLineValues = {1, 10, 100};
+constexpr std::array kCellLineValues = {1, 10, 100};
 
 /// The line's cells that are empty, in reading order.
 std::vector<Point> empty_cells(const Board& board, const Segment& line) {
@@ -70,7 +70,7 @@ class Ladder {
       const Side side = side_in(role, me_);
       for (const WinLine& line : lines_) {
         if (!line.span.contains(cell)) continue;
-        const int value = line.alive[side] ? kLineValues[line.stones[side]] : 0;
+        const int value = line.alive[side] ? kCellLineValues[line.stones[side]] : 0;
         result.add({role, value, line.span, cause::Line{line.stones[side], line.alive[side]}});
       }
     }

@@ -67,7 +67,8 @@ step::WorthTried try_branch(Branch branch, const Board& board, const PerfectPlay
   return {branch, true, play.points_with(Value::Draw)};
 }
 
-Decision decide(const Position& position, const Limits& /*limits*/, const std::stop_token& stop) {
+Decision decide_perfectly(const Position& position, const Limits& /*limits*/,
+                          const std::stop_token& stop) {
   const PerfectPlay play = solver::solve_perfectly(position, {.nodes = kMostNodes, .stop = stop});
   Decision decision{.cells = score_cells(position, play)};
   if (play.cells.empty()) {
@@ -93,7 +94,7 @@ constinit const Player kPerfect = {
     .plays = msg("boards of up to 25 points").english,
     .branches = kSearchingBranches,
     .supports = [](const RuleSet& rules) { return rules.size.area() <= solver::kMostEmptyPoints; },
-    .decide = decide,
+    .decide = decide_perfectly,
 };
 
 }  // namespace stonelens::ai
