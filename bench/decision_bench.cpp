@@ -6,8 +6,8 @@
 #include <benchmark/benchmark.h>
 
 #include "ai/built_in.hpp"
-#include "explain/decision_words.hpp"
-#include "explain/foul_words.hpp"
+#include "explain/decision/decision_words.hpp"
+#include "explain/game/foul_words.hpp"
 #include "rules/win_lines.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"

@@ -1,10 +1,11 @@
 // The CPU time to build one frame at 1920x1080, without drawing it.
 
+#include <ctime>
 #include <random>
+#include <thread>
 
 #include <benchmark/benchmark.h>
 
-#include "app/play_commands.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
@@ -37,6 +38,7 @@ void run_frames(benchmark::State& state, Robot& robot, const std::string& hovere
   for (int frame = 0; state.KeepRunning(); ++frame) {
     if (wheel != 0) robot.gui().post(ui::event::Wheel{0, frame % 32 < 16 ? wheel : -wheel});
     robot.gui().frame(kScreen, 1, 0.016F);
+    robot.app().settle();
   }
 }
 
@@ -52,7 +54,7 @@ void middle_game_all_overlays(benchmark::State& state) {
   }
   Robot robot(app::Document(study_of(usual(Rule::Renju), longest)), kScreen);
   for (const auto* overlay : {"Lines", "Threats", "Numbers"}) robot.click(overlay);
-  state.counters["stones"] = static_cast<double>(robot.state().game.moves().size());
+  state.counters["stones"] = static_cast<double>(robot.session().open.game().moves().size());
   run_frames(state, robot, "a1");
 }
 
@@ -84,6 +86,33 @@ void analyze_with_review(benchmark::State& state) {
   run_frames(state, robot, "a1");
 }
 
+/// Holds an arrow key down, to and fro, while the engine and the proofs start on every position.
+void stepping_through_a_game_in_analyze(benchmark::State& state) {
+  using Milliseconds = std::chrono::duration<double, std::milli>;
+  const auto cpu_time = [] {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return Milliseconds(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+  };
+  Robot robot(document_of(usual(Rule::Renju), kGame), kScreen, 1, Threads::Many);
+  robot.click("Workspace: Analyze");
+  Milliseconds longest{};
+  Milliseconds longest_by_the_clock{};
+  for (int frame = 0; state.KeepRunning(); ++frame) {
+    robot.gui().post(ui::event::Keyboard{{frame / 36 % 2 == 0 ? ui::Key::Left : ui::Key::Right},
+                                         frame % 2 == 0});
+    const auto began = std::pair(cpu_time(), app::Clock::now());
+    robot.skip_time(std::chrono::milliseconds(16));
+    robot.gui().frame(kScreen, 1, 0.016F);
+    longest = std::max(longest, cpu_time() - began.first);
+    longest_by_the_clock =
+        std::max<Milliseconds>(longest_by_the_clock, app::Clock::now() - began.second);
+    std::this_thread::sleep_until(began.second + std::chrono::milliseconds(16));
+  }
+  state.counters["longest_cpu_ms"] = longest.count();
+  state.counters["longest_ms"] = longest_by_the_clock.count();
+}
+
 void lab_weights(benchmark::State& state) {
   Robot robot(document_of(usual(Rule::Renju), kGame), kScreen);
   robot.click("Workspace: Lab");
@@ -110,6 +139,7 @@ void learn_puzzle(benchmark::State& state) {
 BENCHMARK(baseline_empty_tic_tac_toe)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(middle_game_all_overlays)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(analyze_with_review)->Unit(benchmark::kMicrosecond)->Iterations(1000);
+BENCHMARK(stepping_through_a_game_in_analyze)->Unit(benchmark::kMicrosecond)->Iterations(720);
 BENCHMARK(lab_weights)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(lab_whole_minimax_tree)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(learn_puzzle)->Unit(benchmark::kMicrosecond)->Iterations(1000);

@@ -9,6 +9,7 @@ set_source_files_properties(support/cases.cpp PROPERTIES
 # stonelens_test(FOLDER target...) builds that folder's tests into one program.
 function(stonelens_test folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/compat/client/")
   add_executable(${folder}_test ${sources})
   set_target_properties(${folder}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(${folder}_test PRIVATE test_support GTest::gmock_main ${ARGN})
@@ -64,6 +65,7 @@ add_executable(compat_client compat/client/client.cpp)
 set_target_properties(compat_client PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(compat_client PRIVATE stonelens::print stonelens::formats)
 stonelens_test(compat stonelens::app nlohmann_json::nlohmann_json test_engines)
+
 add_dependencies(compat_test stonelens-cli compat_client)
 target_compile_definitions(compat_test PRIVATE
   STONELENS_CLI="$<TARGET_FILE:stonelens-cli>" STONELENS_CLIENT="$<TARGET_FILE:compat_client>")
@@ -75,7 +77,8 @@ set_tests_properties(install.moved_prefix PROPERTIES LABELS slow TIMEOUT 300)
 if(STONELENS_GUI)
   add_library(ui_support STATIC support/robot.cpp)
   target_link_libraries(ui_support PUBLIC app_support stonelens::platform)
-  stonelens_test(ui ui_support)
+  stonelens_test(ui ui_support test_language)
+  target_sources(ui_test PRIVATE print/golden.cpp)
 
   add_test(NAME window.journey COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/window/journey.sh" "$<TARGET_FILE_DIR:stonelens>")
   set_tests_properties(window.journey PROPERTIES LABELS slow TIMEOUT 300)

@@ -1,25 +1,35 @@
 #pragma once
 
 #include <functional>
+#include <type_traits>
 #include <utility>
 
 namespace stonelens::app {
 
-struct State;
+class Session;
 
-/// One thing that a user asks for: any value with `void apply(State&) const`. Commands are the only
-/// way in which the window changes the state.
+/// The session's part of that type. The end of session.cpp lists them.
+template <class Target>
+Target& part_of(Session& session);
+
+/// One thing that a user asks for: a call on one part of a session, kept until the frame has been
+/// drawn. Commands are the only way in which the window changes anything.
 class Command {
  public:
-  template <class Request>
-    requires requires(const Request& request, State& state) { request.apply(state); }
-  Command(Request request)
-      : apply_([held = std::move(request)](State& state) { held.apply(state); }) {}
+  /// Command(&Quiz::guess, point)
+  template <class Target, class... Parameters>
+  Command(void (Target::*method)(Parameters...), std::decay_t<Parameters>... arguments)
+      : run_([=](Session& session) { (part_of<Target>(session).*method)(arguments...); }) {}
 
-  void operator()(State& state) const { apply_(state); }
+  /// For what takes several parts.
+  template <class... Parameters>
+  Command(void (*function)(Session&, Parameters...), std::decay_t<Parameters>... arguments)
+      : run_([=](Session& session) { function(session, arguments...); }) {}
+
+  void operator()(Session& session) const { run_(session); }
 
  private:
-  std::function<void(State&)> apply_;
+  std::function<void(Session&)> run_;
 };
 
 }  // namespace stonelens::app

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <atomic>
 
+#include "base/translation.hpp"
+
 namespace stonelens::app {
 namespace {
 
@@ -38,7 +40,7 @@ Document::Document(std::vector<Study> games, Origin origin)
 Document::Document(Study game) : Document(alone(std::move(game))) {}
 
 std::string Document::title() const {
-  return origin_.path.empty() ? "Untitled" : origin_.path.filename().string();
+  return origin_.path.empty() ? tr("Untitled") : origin_.path.filename().string();
 }
 
 bool Document::is_modified() const {

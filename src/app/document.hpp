@@ -40,6 +40,7 @@ class Document {
   const Study& study() const { return game(index_); }
   const History& history() const { return histories_.at(index_); }
   const Origin& origin() const { return origin_; }
+  std::shared_ptr<const Study> shared_study() const { return games_[index_]; }
   Snapshot snapshot() const { return {games_.begin(), games_.end()}; }
   std::vector<const Study*> all_games() const { return games_of(snapshot()); }
 

@@ -1,13 +1,23 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <filesystem>
 #include <functional>
+#include <initializer_list>
+#include <optional>
 #include <string>
 
 namespace stonelens::app {
 
 using Clock = std::chrono::steady_clock;
+/// Empty for never.
+using Deadline = std::optional<Clock::time_point>;
+
+inline Deadline soonest(std::initializer_list<Deadline> deadlines) {
+  return std::ranges::min(
+      deadlines, {}, [](const Deadline& each) { return each.value_or(Clock::time_point::max()); });
+}
 
 /// What the application needs from the world around it. Tests bring their own.
 struct Environment {
@@ -20,6 +30,7 @@ struct Environment {
   std::function<void()> wake = [] {};
   /// False for a run that must leave no trace, such as a screenshot.
   bool remembers = true;
+  bool has_threads = true;
 };
 
 }  // namespace stonelens::app

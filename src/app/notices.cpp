@@ -1,5 +1,8 @@
 #include "app/notices.hpp"
 
+#include "base/text.hpp"
+#include "base/translation.hpp"
+
 namespace stonelens::app {
 namespace {
 
@@ -9,13 +12,17 @@ constexpr auto kReadingTimePerByte = std::chrono::milliseconds(55);
 
 }  // namespace
 
+std::string as_sentence(std::string_view message) {
+  return tr("{message}.", "message"_a = capitalized(message));
+}
+
 void Notices::post(Severity severity, std::string text, Clock::time_point now) {
   // News replaces older news; only warnings and errors stack up.
   std::erase_if(shown_, [&](const Notice& old) {
     return old.text == text || old.severity == Severity::Info;
   });
   if (shown_.size() == kMostShown) shown_.erase(shown_.begin());
-  std::optional<Clock::time_point> until;
+  Deadline until;
   if (severity != Severity::Error) until = now + kGlance + kReadingTimePerByte * std::ssize(text);
   shown_.push_back({++last_id_, severity, std::move(text), until});
 }

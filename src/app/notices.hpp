@@ -15,9 +15,12 @@ struct Notice {
   int id = 0;
   Severity severity = Severity::Info;
   std::string text;
-  /// Nothing for an error, which stays until it is dismissed.
-  std::optional<Clock::time_point> until;
+  /// Empty for an error, which stays until it is dismissed.
+  Deadline until;
 };
+
+/// A problem's message, standing alone.
+std::string as_sentence(std::string_view message);
 
 /// Messages that do not block.
 class Notices {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "app/settings.hpp"
+#include "app/settings/settings.hpp"
 #include "base/result.hpp"
 #include "rules/geometry.hpp"
 #include "ui/input.hpp"

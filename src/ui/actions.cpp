@@ -89,30 +89,29 @@ void run_shortcuts(Context& ui, bool typing) {
   for (const Action& each : all_actions()) {
     if (each.chord.key == Key::None || (typing && std::ranges::count(kWhileTyping, each.id) == 0))
       continue;
-    if (ui.take(each.chord) && each.enabled(ui.state)) each.run(ui);
+    if (ui.take(each.chord) && ui.is_enabled(each)) ui.run(each);
   }
 }
 
 void action_item(Context& ui, ActionId id) {
   const Action& item = action(id);
-  if (menu_item(ui, item.text, to_string(item.chord), item.checked(ui.state),
-                item.enabled(ui.state)))
-    item.run(ui);
+  if (menu_item(ui, item.text, to_string(item.chord), ui.is_checked(item), ui.is_enabled(item)))
+    ui.run(item);
 }
 
 void action_button(Context& ui, ActionId id, const Label& label, ButtonStyle style) {
   const Action& item = action(id);
   const std::string tip = tip_of(item);
-  style.enabled = item.enabled(ui.state);
-  style.on = item.checked(ui.state);
+  style.enabled = ui.is_enabled(item);
+  style.on = ui.is_checked(item);
   style.tip = tip;
-  if (button(ui, label, style)) item.run(ui);
+  if (button(ui, label, style)) ui.run(item);
 }
 
 void action_button(Context& ui, ActionId id, Icon icon) {
   const Action& item = action(id);
-  if (icon_button(ui, item.text, icon, {.enabled = item.enabled(ui.state), .tip = tip_of(item)}))
-    item.run(ui);
+  if (icon_button(ui, item.text, icon, {.enabled = ui.is_enabled(item), .tip = tip_of(item)}))
+    ui.run(item);
 }
 
 }  // namespace stonelens::ui

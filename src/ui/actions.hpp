@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/session.hpp"
 #include "ui/context.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -88,14 +89,14 @@ enum class ActionId : std::uint8_t {
 };
 
 struct Action {
-  using Test = std::function<bool(const app::State&)>;
+  using Test = std::function<bool(const app::Session&)>;
 
   ActionId id;
   Message text;
   Chord chord;
-  std::function<void(Context&)> run;
-  Test enabled = [](const app::State&) { return true; };
-  Test checked = [](const app::State&) { return false; };
+  std::function<void(Context&, const app::Session&)> run;
+  Test enabled = [](const app::Session&) { return true; };
+  Test checked = [](const app::Session&) { return false; };
 };
 
 struct ActionGroup {

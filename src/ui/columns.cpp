@@ -18,7 +18,7 @@ void draw_column(Context& ui, Rect area, std::span<const Slot> slots) {
   }
   for (const Slot& slot : slots.first(slots.size() - 1)) {
     slot.draw(ui, split(ui, slot.splitter, area, Axis::Vertical, slot.share,
-                        ui.state.settings.layout.*slot.share, ui.px(slot.lowest)));
+                        ui.settings.layout.*slot.share, ui.px(slot.lowest)));
   }
   slots.back().draw(ui, area);
 }
@@ -29,7 +29,7 @@ void draw_side_by_side(Context& ui, Rect area, const Columns& columns) {
   if (!columns.right.empty()) {
     draw_column(ui,
                 split(ui, "Column splitter", area, Axis::Horizontal, &app::Layout::left_column,
-                      ui.state.settings.layout.left_column, ui.px(kNarrowestColumn)),
+                      ui.settings.layout.left_column, ui.px(kNarrowestColumn)),
                 columns.left);
   }
   draw_column(ui, area, columns.right.empty() ? columns.left : columns.right);
@@ -44,7 +44,7 @@ void draw_scrolling(Context& ui, const Rect& area, const Columns& columns,
     return;
   }
   std::ranges::stable_sort(slots, {}, &Slot::can_wait);
-  const IdScope id(static_cast<int>(ui.state.workspace));
+  const IdScope id(static_cast<int>(ui.open.workspace()));
   const Region column("panels", area);
   // A panel moves the layout's cursor, so all the places are taken before any is drawn.
   std::vector<Rect> places;

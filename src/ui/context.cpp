@@ -1,24 +1,45 @@
 #include "ui/context.hpp"
 
-#include "app/view_commands.hpp"
+#include "app/session.hpp"
+#include "ui/actions.hpp"
 #include "ui/compat.hpp"
 
 namespace stonelens::ui {
 
-void Context::send(app::Command command) {
-  commands.push_back(std::move(command));
+Context::Context(const app::Session& session, View& remembered, Fonts& baked, const Host& system,
+                 float zoom, Probe& recorder)
+    : services(session.services),
+      settings(services.settings),
+      open(session.open),
+      executor(session.services.executor),
+      view(remembered),
+      fonts(baked),
+      host(system),
+      theme(theme_for(settings.light_theme)),
+      scale(zoom),
+      probe(&recorder),
+      session_(session) {}
+
+bool Context::is_enabled(const Action& action) const {
+  return action.enabled(session_);
 }
 
-void Context::send_settings(app::Settings settings) {
-  send(app::cmd::SetSettings{std::move(settings)});
+bool Context::is_checked(const Action& action) const {
+  return action.checked(session_);
+}
+
+void Context::run(const Action& action) {
+  action.run(*this, session_);
 }
 
 void Context::ask_about(Point point) {
-  if (state.quiz.is_open()) return;
-  send(app::cmd::ChoosePoint{point});
+  if (session_.learn.quiz.is_open()) return;
+  send({&app::OpenStudy::choose_point, point});
   show_tab(StudyTab::Why);
-  const bool is_about_foul = state.insight && state.insight->looks_forbidden(point);
-  if (state.analyst.request() && !is_about_foul) view.panel_to_show = PanelId::Engine;
+  const app::Insight* insight = session_.explain.insight();
+  const bool is_about_foul = insight != nullptr && insight->looks_forbidden(point);
+  if (session_.analyze.analyst.request() != nullptr && !is_about_foul)
+    view.panel_to_show = PanelId::Engine;
 }
 
 void Context::show_tab(StudyTab tab) {

@@ -7,8 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "app/state.hpp"
-#include "ui/dialog.hpp"
+#include "app/command.hpp"
+#include "app/open_study.hpp"
+#include "app/services.hpp"
+#include "ui/dialogs/dialog.hpp"
 #include "ui/fonts.hpp"
 #include "ui/input.hpp"
 #include "ui/label.hpp"
@@ -18,6 +20,10 @@
 #include "ui/theme.hpp"
 #include "ui/tooltip.hpp"
 #include "ui/widgets/text_lines.hpp"
+
+namespace stonelens::app {
+enum class Search : std::uint8_t;
+}  // namespace stonelens::app
 
 namespace stonelens::ui {
 
@@ -46,7 +52,7 @@ struct View {
   std::optional<Point> arrow_start;
   ScoreSort sort;
   bool compares_foul_rules = false;
-  app::Search search_on_board = app::Search::Perfect;
+  app::Search search_on_board{};
   bool hides_findings = false;
   /// The name of the text field that is to take the keyboard.
   std::string field_to_focus;
@@ -74,9 +80,20 @@ struct View {
   std::optional<explain::Highlight> resting_preview;
 };
 
-/// What every widget and panel gets for one frame.
-struct Context {
-  const app::State& state;
+struct Action;
+
+/// What every widget and panel gets for one frame. Of the session it shows only the open study: a
+/// panel is handed the part that it draws.
+class Context {
+ public:
+  Context(const app::Session& session, View& remembered, Fonts& baked, const Host& system,
+          float zoom, Probe& recorder);
+
+  const app::Services& services;
+  const app::Settings& settings;
+  const app::OpenStudy& open;
+  /// For a dialog's own queries.
+  app::Executor& executor;
   View& view;
   Fonts& fonts;
   const Host& host;
@@ -89,15 +106,24 @@ struct Context {
   std::u32string typed;
   std::vector<app::Command> commands;
 
-  void send(app::Command command);
+  void send(app::Command command) { commands.push_back(std::move(command)); }
   /// Sends a copy of the settings with one field changed.
   template <class T>
   void set(T app::Settings::* field, T value) {
-    app::Settings settings = state.settings;
-    settings.*field = value;
-    send_settings(std::move(settings));
+    app::Settings changed = settings;
+    changed.*field = value;
+    send({&app::Services::set_settings, changed});
   }
-  void send_settings(app::Settings settings);
+  void tell(std::string text) {
+    send({&app::Services::tell, std::move(text), app::Severity::Info});
+  }
+
+  bool is_enabled(const Action& action) const;
+  bool is_checked(const Action& action) const;
+  void run(const Action& action);
+  void show_dialog(std::unique_ptr<Dialog> (*make)(const app::Session&)) {
+    view.dialog = make(session_);
+  }
 
   /// Whether the chord was pressed; then nobody else gets it.
   bool take(const Chord& chord) { return std::erase(chords, chord) > 0; }
@@ -107,13 +133,16 @@ struct Context {
 
   /// The point that the panels should detail: under the mouse, or else the one chosen.
   std::optional<Point> focus() const {
-    return view.hovered_point ? view.hovered_point : state.chosen_point;
+    return view.hovered_point ? view.hovered_point : open.chosen_point();
   }
   void show_tab(StudyTab tab);
   /// Chooses a point and shows the questions about it.
   void ask_about(Point point);
 
   void record(std::string_view name, const Rect& rect, Probe::Kind kind = Probe::Kind::Plain) const;
+
+ private:
+  const app::Session& session_;
 };
 
 }  // namespace stonelens::ui

@@ -2,8 +2,6 @@
 
 #include <cfloat>
 
-#include "app/file_commands.hpp"
-#include "app/view_commands.hpp"
 #include "base/overloaded.hpp"
 #include "ui/actions.hpp"
 #include "ui/compat.hpp"
@@ -21,8 +19,8 @@ constexpr float kPresentationZoom = 1.4F;
 
 }  // namespace
 
-Gui::Gui(app::App& app, Host host)
-    : app_(app),
+Gui::Gui(app::Session& session, Host host)
+    : session_(session),
       host_(std::move(host)),
       fonts_(host_),
       imgui_(ImGui::CreateContext()),
@@ -94,7 +92,7 @@ bool Gui::feed(Context& ui, const Event& event) {
                         },
                         [&](const event::Button& press) {
                           if (const auto toast = press.down ? toasts_.at(mouse_) : std::nullopt) {
-                            ui.send(app::cmd::DismissNotice{*toast});
+                            ui.send({&app::Notices::dismiss, *toast});
                           } else {
                             compat::set_button(press.button, press.down);
                           }
@@ -120,14 +118,14 @@ bool Gui::feed(Context& ui, const Event& event) {
                           return false;
                         },
                         [&](const event::FileDropped& drop) {
-                          if (!ui.state.is_asking()) {
+                          if (!session_.files.is_asking()) {
                             view_.dialog.reset();
-                            ui.send(app::cmd::Open{drop.path});
+                            ui.send({&app::Files::load, {drop.path}});
                           }
                           return false;
                         },
                         [&](const event::CloseRequested& /*close*/) {
-                          ui.send(app::cmd::Quit{});
+                          ui.send(&app::Files::close);
                           return false;
                         },
                     },
@@ -160,15 +158,15 @@ void Gui::draw(Context& ui) {
   ImGui::PopStyleVar();
   const bool had_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const bool free = !had_popup && modal_.shown(view_) == nullptr;
-  if (free && !io.WantTextInput) workspace_.board().read_keys(ui);
+  if (free && !io.WantTextInput) workspace_.board().read_keys(ui, session_);
   view_.has_list = false;
-  draw_menu_bar(ui);
+  draw_menu_bar(ui, session_);
   Rect area = Rect{{0, ImGui::GetFrameHeight()}, io.DisplaySize}.grown(-ui.px(6));
   area.min.y -= ui.px(2);
-  workspace_.draw(ui, area);
+  workspace_.draw(ui, session_, area);
   if (free) run_shortcuts(ui, io.WantTextInput);
   const Dialog* const dialog_before = shown_dialog_;
-  modal_.draw(ui);
+  modal_.draw(ui, session_);
   shown_dialog_ = modal_.shown(view_);
   if (shown_dialog_ != dialog_before) drop_ring();
   toasts_.draw(ui);
@@ -193,17 +191,20 @@ void Gui::draw(Context& ui) {
 }
 
 void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
-  const app::State& state = app_.state();
+  const app::Settings& settings = session_.services.settings;
   const float scale =
-      monitor_scale * state.settings.zoom * (state.is_presenting ? kPresentationZoom : 1);
-  const Theme& theme = theme_for(state.settings.light_theme);
+      monitor_scale * settings.zoom * (session_.learn.is_presenting() ? kPresentationZoom : 1);
+  const Theme& theme = theme_for(settings.light_theme);
   if (fonts_.has_news() || style_.second != scale) view_.line_cache = {};
   fonts_.update(scale);
   if (const std::pair style(&theme, scale); std::exchange(style_, style) != style)
     apply_style(theme, scale);
-  if (std::exchange(shown_document_, state.document.identity()) != state.document.identity()) {
+  if (std::exchange(shown_document_, session_.open.document().identity()) !=
+      session_.open.document().identity()) {
     view_.tab = StudyTab::Moves;
-    view_.dialog = state.offers_game_list ? game_list_dialog(state) : nullptr;
+    view_.dialog = session_.open.loaded().offers_game_list && session_.learn.pages().empty()
+                       ? game_list_dialog(session_)
+                       : nullptr;
   }
 
   ImGuiIO& io = ImGui::GetIO();
@@ -214,8 +215,8 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   io.DisplaySize = size;
   io.DeltaTime = std::max(seconds, 1e-4F);
 
-  Probe recorded{.is_complete = probe != nullptr || !state.notices.shown().empty()};
-  Context ui{state, view_, fonts_, host_, theme, scale, &recorded};
+  Probe recorded{.is_complete = probe != nullptr || !session_.services.notices.shown().empty()};
+  Context ui(session_, view_, fonts_, host_, scale, recorded);
   feed_events(ui);
   const bool wanted_field = !view_.field_to_focus.empty();
   ImGui::NewFrame();
@@ -224,12 +225,12 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   ImGui::PopFont();
   compat::render();
   if (const auto text = std::exchange(view_.copied, std::nullopt))
-    state.environment.set_clipboard(view_.stand_ins.restore(*text));
+    session_.services.environment.set_clipboard(view_.stand_ins.restore(*text));
   if (!wanted_field && !view_.field_to_focus.empty()) frames_to_focus_ = kFramesToFocus;
   shown_ = std::move(recorded);
   if (probe != nullptr) *probe = shown_;
 
-  for (const app::Command& command : ui.commands) app_.execute(command);
+  for (const app::Command& command : ui.commands) session_.execute(command);
   if (!ui.commands.empty()) {
     // What was lit belongs to the position before.
     view_.preview.reset();
@@ -245,13 +246,8 @@ bool Gui::wants_frame() const {
 
 bool Gui::is_animated() const {
   const ImGuiIO& io = ImGui::GetIO();
-  return app_.state().is_working() || view_.tooltip.is_waiting() ||
+  return session_.is_working() || view_.tooltip.is_waiting() ||
          (io.WantTextInput && std::ranges::any_of(io.MouseDown, std::identity{}));
-}
-
-bool Gui::is_waiting() const {
-  const Dialog* dialog = modal_.shown(view_);
-  return !app_.state().insight || (dialog != nullptr && dialog->is_waiting());
 }
 
 }  // namespace stonelens::ui

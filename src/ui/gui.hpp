@@ -4,11 +4,11 @@
 #include <memory>
 #include <string>
 
-#include "app/app.hpp"
+#include "app/session.hpp"
 #include "ui/context.hpp"
+#include "ui/dialogs/modal.hpp"
 #include "ui/host.hpp"
 #include "ui/key_pointer.hpp"
-#include "ui/modal.hpp"
 #include "ui/toasts.hpp"
 #include "ui/workspace.hpp"
 
@@ -17,7 +17,7 @@ namespace stonelens::ui {
 /// The whole interface: events in, ImGui draw data and commands out. It needs no display.
 class Gui {
  public:
-  Gui(app::App& app, Host host);
+  Gui(app::Session& session, Host host);
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
   ~Gui() = default;
@@ -32,8 +32,6 @@ class Gui {
   bool has_events() const { return !events_.empty(); }
   /// Whether something moves by itself, such as a progress bar.
   bool is_animated() const;
-  /// Whether the picture still waits for background work.
-  bool is_waiting() const;
 
  private:
   struct ContextDeleter {
@@ -47,7 +45,7 @@ class Gui {
   bool point_by(const Chord& chord);
   void draw(Context& ui);
 
-  app::App& app_;
+  app::Session& session_;
   Host host_;
   Fonts fonts_;
   // After the fonts, whose bytes it reads until it is destroyed.

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/text.hpp"
+#include "app/notices.hpp"
 #include "base/translation.hpp"
 #include "explain/voice.hpp"
 
@@ -30,9 +30,6 @@ inline Label label_of(Side side, const explain::Voice& say) {
   return {side == Side::Black ? "Black" : "White", say(side)};
 }
 
-/// A problem's message, to stand by itself.
-inline std::string as_sentence(std::string_view problem) {
-  return tr("{problem}.", "problem"_a = capitalized(problem));
-}
+using app::as_sentence;
 
 }  // namespace stonelens::ui

@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/analysis_commands.hpp"
-#include "app/clipboard_commands.hpp"
-#include "app/file_commands.hpp"
-#include "explain/game_words.hpp"
+#include "app/edit/clipboard.hpp"
+#include "explain/game/game_words.hpp"
 #include "formats/formats.hpp"
 #include "ui/actions.hpp"
 #include "ui/board/render.hpp"
@@ -40,13 +38,14 @@ void submenu(Context& ui, Message title, Body body, bool enabled = true) {
 
 void file_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Open}});
-  const auto& recent = ui.state.settings.recent_files;
+  const auto& recent = ui.settings.recent_files;
   submenu(
       ui, msg("Open recent"),
       [&] {
         for (const auto& file : recent) {
           const IdScope id(file.string());
-          if (menu_item(ui, verbatim(file.filename().string()))) ui.send(app::cmd::Open{file});
+          if (menu_item(ui, verbatim(file.filename().string())))
+            ui.send({&app::Files::load, {file}});
           tip(ui, file.string());
         }
       },
@@ -59,7 +58,7 @@ void edit_menu(Context& ui) {
   submenu(ui, msg("Copy as"), [&] {
     for (const formats::Format* format : formats::all_formats()) {
       if (format->is_text && format->write != nullptr && menu_item(ui, Message{format->title}))
-        ui.send(app::cmd::CopyAs{format});
+        ui.send({app::copy_as, format});
     }
   });
   items(ui, {{Id::Paste}, {Id::EditMode, Id::SwitchTurn, Id::Clear}});
@@ -99,13 +98,12 @@ constexpr auto kMenus = std::to_array<Menu>({{msg("File"), file_menu},
                                              {msg("View"), view_menu},
                                              {msg("Help"), help_menu}});
 
-void draw_status(Context& ui) {
-  const app::State& state = ui.state;
-  const explain::Voice say = state.voice();
+void draw_status(Context& ui, const app::Session& session) {
+  const explain::Voice say = ui.open.voice();
   Rect strip{{ImGui::GetCursorScreenPos().x, 0},
              {ImGui::GetIO().DisplaySize.x - ui.px(12), ImGui::GetFrameHeight()}};
 
-  const Game game = state.game_on_board();
+  const Game game = session.game_on_board();
   const std::string turn = explain::state_in_words(game, say);
   draw_fitted(ui, strip.cut_right(measure(ui, turn, Font::Strong).x), turn, {Font::Strong});
   if (!game.outcome().is_over() && say.dialect() == explain::Dialect::Stones) {
@@ -119,16 +117,16 @@ void draw_status(Context& ui) {
     ImGui::SetCursorScreenPos(strip.cut_right(width).min);
     action_button(ui, id, label, {.flat = true, .color = ui.theme.text});
   };
-  status_button(Id::Rules, {"Rule", to_string(state.position().rules)});
-  if (const auto games = state.document.game_count(); games > 1 && state.page() == nullptr) {
-    status_button(Id::GameList,
-                  {"Games", tr("Game {number} of {count}",
-                               "number"_a = state.document.game_index() + 1, "count"_a = games)});
+  status_button(Id::Rules, {"Rule", to_string(ui.open.position().rules)});
+  if (const auto games = ui.open.document().game_count(); games > 1 && ui.open.page() == nullptr) {
+    status_button(Id::GameList, {"Games", tr("Game {number} of {count}",
+                                             "number"_a = ui.open.document().game_index() + 1,
+                                             "count"_a = games)});
   }
   draw_fitted(ui, strip.narrowed(ui.px(16)),
-              state.document.is_modified()
-                  ? tr("{title}  ·  not saved", "title"_a = state.document.title())
-                  : state.document.title(),
+              ui.open.document().is_modified()
+                  ? tr("{title}  ·  not saved", "title"_a = ui.open.document().title())
+                  : ui.open.document().title(),
               {Font::Small, ui.theme.dim}, Align::Center);
 }
 
@@ -143,7 +141,7 @@ bool turn_to_next_menu(MenuState& menus, Key key) {
   return true;
 }
 
-void draw_menu_bar(Context& ui) {
+void draw_menu_bar(Context& ui, const app::Session& session) {
   if (!ImGui::BeginMenuBar()) return;
   if (const auto wanted = std::exchange(ui.view.menus, {}).wanted) {
     ImGui::OpenPopup(("###" + Label(kMenus[*wanted].title).name).c_str());
@@ -161,11 +159,11 @@ void draw_menu_bar(Context& ui) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(24));
     if (const auto picked =
             segmented(ui, "Workspace", {msg("Explain"), msg("Analyze"), msg("Lab"), msg("Learn")},
-                      static_cast<std::size_t>(ui.state.workspace))) {
-      ui.send(app::cmd::SetWorkspace{static_cast<app::Workspace>(*picked)});
+                      static_cast<std::size_t>(ui.open.workspace()))) {
+      ui.send({&app::OpenStudy::set_workspace, static_cast<app::Workspace>(*picked)});
     }
   }
-  draw_status(ui);
+  draw_status(ui, session);
   ImGui::EndMenuBar();
 }
 

@@ -74,7 +74,7 @@ void Toasts::draw(Context& ui) {
   };
   ImVec2 size(wrap + ui.px(42), 0);
   int newest = 0;
-  for (const app::Notice& notice : ui.state.notices.shown()) {
+  for (const app::Notice& notice : ui.services.notices.shown()) {
     size.y += height_of(notice);
     newest = notice.id;
   }
@@ -90,7 +90,7 @@ void Toasts::draw(Context& ui) {
   boxes_.clear();
   Rect stack = Rect::at(corner_, size);
   ImDrawList& draw = *ImGui::GetForegroundDrawList();
-  for (const app::Notice& notice : ui.state.notices.shown()) {
+  for (const app::Notice& notice : ui.services.notices.shown()) {
     const Rect box = stack.cut_top(height_of(notice)).grown(-ui.px(2));
     const std::string text = shown_text(notice);
     ui.fonts.require(text);

@@ -6,7 +6,7 @@
 
 namespace stonelens::ui {
 
-struct Context;
+class Context;
 
 /// The one tooltip. It waits until the mouse rests, and a click hides it until it has something new
 /// to say, so it does not cover what the click did.

@@ -1,22 +1,10 @@
 #include "ui/workspace.hpp"
 
-#include "app/analysis_commands.hpp"
-#include "app/lab_commands.hpp"
-#include "app/learn_commands.hpp"
-#include "explain/game_words.hpp"
+#include "explain/game/game_words.hpp"
+#include "ui/analyze/panels.hpp"
 #include "ui/board/toolbars.hpp"
-#include "ui/learn/course_panel.hpp"
-#include "ui/learn/page_panel.hpp"
-#include "ui/learn/question.hpp"
-#include "ui/panels/defenses_panel.hpp"
-#include "ui/panels/engine_panel.hpp"
-#include "ui/panels/forbidden_panel.hpp"
-#include "ui/panels/perfect_panel.hpp"
-#include "ui/panels/review_panel.hpp"
-#include "ui/panels/scores_panel.hpp"
-#include "ui/panels/search_bar.hpp"
-#include "ui/panels/win_lines_panel.hpp"
-#include "ui/panels/win_panel.hpp"
+#include "ui/explain/panels.hpp"
+#include "ui/learn/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
@@ -34,9 +22,16 @@ float toolbar_height(const Context& ui) {
   return ImGui::GetFrameHeight() + ui.px(5);
 }
 
-template <class Panel>
-auto drawing(Panel& panel) {
-  return [&panel](Context& ui, const Rect& area) { panel.draw(ui, area); };
+/// Binds a panel to the parts that it draws.
+template <class Panel, class... Parts>
+auto drawing(Panel& panel, const Parts&... parts) {
+  return [&](Context& ui, const Rect& area) {
+    if constexpr (std::is_function_v<Panel>) {
+      panel(ui, parts..., area);
+    } else {
+      panel.draw(ui, parts..., area);
+    }
+  };
 }
 
 /// Takes a strip and the gap below it.
@@ -46,15 +41,15 @@ Rect cut_bar(const Context& ui, Rect& area, float height) {
   return bar;
 }
 
-template <class Command, class Tab>
-void draw_tab_bar(Context& ui, Rect& area, const std::vector<Label>& names, Tab selected) {
+template <class Part>
+void draw_tab_bar(Context& ui, const Part& part, Rect& area, const std::vector<Label>& names) {
   const Region bar("tabs", cut_bar(ui, area, ImGui::GetFrameHeight()), kNoScrolling);
-  if (const auto picked = segmented(ui, "Tab", names, static_cast<std::size_t>(selected)))
-    ui.send(Command{static_cast<Tab>(*picked)});
+  if (const auto picked = segmented(ui, "Tab", names, static_cast<std::size_t>(part.tab())))
+    ui.send({&Part::set_tab, static_cast<decltype(part.tab())>(*picked)});
 }
 
 void draw_unreachable_bar(Context& ui, Rect& area) {
-  if (const auto why = explain::unreachable_in_words(ui.state.game, ui.state.voice()))
+  if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
     draw_fitted(ui, cut_bar(ui, area, ui.px(16)), tr("No game reaches this position.") + " " + *why,
                 {Font::Small, ui.theme.warning});
 }
@@ -67,115 +62,130 @@ void draw_hidden_panel(Context& ui, const Rect& area) {
 
 }  // namespace
 
-void Workspace::draw_board(Context& ui, Rect area) {
+void Workspace::draw_board(Context& ui, const app::Session& session, Rect area) {
   Rect top = area.cut_top(toolbar_height(ui));
   Rect bottom = area.cut_bottom(toolbar_height(ui));
-  board_.draw(ui, area);
-  draw_top_toolbar(ui, top.cut_top(ImGui::GetFrameHeight()));
-  draw_bottom_toolbar(ui, bottom.cut_bottom(ImGui::GetFrameHeight()));
+  board_.draw(ui, session, area);
+  draw_top_toolbar(ui, session, top.cut_top(ImGui::GetFrameHeight()));
+  draw_bottom_toolbar(ui, session, bottom.cut_bottom(ImGui::GetFrameHeight()));
   ui.probe->first_panel_control = ui.probe->controls.size();
   // The board has shown the last frame's wishes; the panels now state this frame's.
   ui.view.preview.reset();
   ui.view.resting_preview.reset();
 }
 
-Slot Workspace::decision_slot(float Layout::* share) {
-  return {drawing(decision_), 380, "Decision splitter", share, 165};
+Slot Workspace::decision_slot(const app::Session& session, float Layout::* share) {
+  return {drawing(decision_, session.explain, session.play), 380, "Decision splitter", share, 165};
 }
 
-Slot Workspace::study_slot() {
-  return {.draw = drawing(study_), .can_wait = true, .id = PanelId::Study};
+Slot Workspace::study_slot(const app::Session& session) {
+  return {.draw = drawing(study_, session.explain), .can_wait = true, .id = PanelId::Study};
 }
 
-Columns Workspace::explain_panels(const app::State& state) {
+Columns Workspace::explain_panels(const app::Session& session) {
   // Tic-tac-toe never has fouls, and its eight small boards can use the room.
-  const bool is_tiny = state.position().rules.is_tic_tac_toe();
+  const bool is_tiny = session.open.position().rules.is_tic_tac_toe();
   return {
-      {decision_slot(&Layout::decision), study_slot()},
-      {{draw_scores_panel, 300, "Scores splitter", &Layout::scores, 220},
-       {draw_win_lines_panel, 190, "Win lines splitter", &Layout::win_lines},
-       {.draw = draw_forbidden_panel, .height = is_tiny ? 62.0F : 170.0F, .is_footer = is_tiny}}};
+      {decision_slot(session, &Layout::decision), study_slot(session)},
+      {{drawing(draw_scores_panel, session.explain), 300, "Scores splitter", &Layout::scores, 220},
+       {drawing(draw_win_lines_panel, session.explain), 190, "Win lines splitter",
+        &Layout::win_lines},
+       {.draw = drawing(draw_forbidden_panel, session.explain),
+        .height = is_tiny ? 62.0F : 170.0F,
+        .is_footer = is_tiny}}};
 }
 
-Columns Workspace::analyze_panels(const app::State& state) {
-  Columns columns{
-      .right = {{draw_review_panel, 340, "Review splitter", &Layout::review, 165}, study_slot()}};
+Columns Workspace::analyze_panels(const app::Session& session) {
+  Columns columns{.right = {{drawing(draw_review_panel, session.analyze.review), 340,
+                             "Review splitter", &Layout::review, 165},
+                            study_slot(session)}};
   columns.right.front().id = PanelId::Review;
-  if (!solver::can_search_wins(state.position().rules)) {
-    columns.left = {{draw_perfect_panel, 300, "Perfect play splitter", &Layout::lab, 165},
-                    decision_slot(nullptr)};
+  if (!solver::can_search_wins(session.open.position().rules)) {
+    columns.left = {{drawing(draw_perfect_panel, session.analyze.proofs), 300,
+                     "Perfect play splitter", &Layout::lab, 165},
+                    decision_slot(session, nullptr)};
     return columns;
   }
   // Perfect play says all that the defenses would.
-  const bool is_small = solver::can_solve_perfectly(state.position()).has_value();
-  const float engine = 116 + (20 * static_cast<float>(state.settings.engine_lines));
-  columns.left = {{draw_engine_panel, engine, "Engine splitter", &Layout::engine, engine},
-                  {draw_win_panel, app::proof_of(state) == nullptr ? 140.0F : 260.0F,
-                   "Proof splitter", &Layout::proof},
-                  {is_small ? draw_perfect_panel : draw_defenses_panel, 180}};
+  const bool is_small = solver::can_solve_perfectly(session.open.position()).has_value();
+  const float engine = 116 + (20 * static_cast<float>(session.services.settings.engine_lines));
+  columns.left = {
+      {drawing(draw_engine_panel, session.analyze.analyst), engine, "Engine splitter",
+       &Layout::engine, engine},
+      {drawing(draw_win_panel, session.analyze.proofs),
+       session.analyze.proofs.proof() == nullptr ? 140.0F : 260.0F, "Proof splitter",
+       &Layout::proof},
+      {drawing(is_small ? draw_perfect_panel : draw_defenses_panel, session.analyze.proofs), 180}};
   columns.left.front().id = PanelId::Engine;
   return columns;
 }
 
-Columns Workspace::lab_panels(const app::State& state) {
-  if (state.lab_tab == app::LabTab::Search) return {{{drawing(search_)}}};
-  const bool is_custom = state.shown_ai()->decide.recipe() != nullptr;
-  const bool has_rungs = state.position().rules.is_tic_tac_toe();
-  return {{{drawing(recipe_), has_rungs || is_custom ? 400.0F : 290.0F}},
-          {decision_slot(&Layout::lab), {drawing(trial_), 320}}};
+Columns Workspace::lab_panels(const app::Session& session) {
+  if (session.lab.tab() == app::LabTab::Search)
+    return {{{[this, &session](Context& ui, const Rect& area) {
+      search_.draw(ui, session.lab.watch, session.learn.prediction() != TaskKind::None, area);
+    }}}};
+  const bool is_custom = session.open.shown_ai()->decide.recipe() != nullptr;
+  const bool has_rungs = session.open.position().rules.is_tic_tac_toe();
+  return {{{drawing(recipe_, session.explain), has_rungs || is_custom ? 400.0F : 290.0F}},
+          {decision_slot(session, &Layout::lab), {drawing(trial_, session.lab.trials), 320}}};
 }
 
-Columns Workspace::learn_panels(const app::State& state) {
-  Columns columns{.left = {{draw_page_panel, state.page() == nullptr ? 170.0F : 600.0F}},
-                  .right = {{draw_course_panel, 480}}};
-  if (state.is_writing()) {
-    columns.left = {{draw_page_panel, 400, "Page splitter", &Layout::decision, 165}, study_slot()};
+Columns Workspace::learn_panels(const app::Session& session) {
+  Columns columns{.left = {{drawing(draw_page_panel, session.learn),
+                            session.open.page() == nullptr ? 170.0F : 600.0F}},
+                  .right = {{drawing(draw_course_panel, session.learn), 480}}};
+  if (session.learn.is_writing()) {
+    columns.left = {
+        {drawing(draw_page_panel, session.learn), 400, "Page splitter", &Layout::decision, 165},
+        study_slot(session)};
     columns.left.front().can_wait = true;
-    columns.right = {{drawing(page_editor_), state.page() == nullptr ? 190.0F : 480.0F}};
-  } else if (state.learn_tab == app::LearnTab::Ai) {
-    columns.right = {decision_slot(&Layout::lab), {draw_scores_panel, 300}};
-    if (state.quiz.is_open()) columns.right = {{draw_hidden_panel, 100}};
+    columns.right = {
+        {drawing(page_editor_, session.learn), session.open.page() == nullptr ? 190.0F : 480.0F}};
+  } else if (session.learn.tab() == app::LearnTab::Ai) {
+    columns.right = {decision_slot(session, &Layout::lab),
+                     {drawing(draw_scores_panel, session.explain), 300}};
+    if (session.learn.quiz.is_open()) columns.right = {{draw_hidden_panel, 100}};
   }
   return columns;
 }
 
-Columns Workspace::arrange(Context& ui, Rect& area) {
-  const app::State& state = ui.state;
-  if (state.workspace == app::Workspace::Learn) {
-    draw_tab_bar<app::cmd::SetLearnTab>(
-        ui, area, {msg("Course"), msg("The AI's view"), msg("Write")}, state.learn_tab);
-    return learn_panels(state);
+Columns Workspace::arrange(Context& ui, const app::Session& session, Rect& area) {
+  if (ui.open.workspace() == app::Workspace::Learn) {
+    draw_tab_bar(ui, session.learn, area, {msg("Course"), msg("The AI's view"), msg("Write")});
+    return learn_panels(session);
   }
-  if (state.quiz.is_open()) return {{{draw_prediction_panel}}};
-  if (state.quiz.exercise()) {
+  if (session.learn.quiz.is_open()) return {{{drawing(draw_prediction_panel, session.learn)}}};
+  if (session.learn.quiz.exercise()) {
     const float text =
-        measure(ui, state.quiz.message().text, Font::Body, area.width() - ui.px(26)).y;
-    draw_prediction_result(ui, cut_bar(ui, area, std::min(text + ui.px(17), area.height() / 3)));
+        measure(ui, session.learn.quiz.message().text, Font::Body, area.width() - ui.px(26)).y;
+    draw_prediction_result(ui, session.learn,
+                           cut_bar(ui, area, std::min(text + ui.px(17), area.height() / 3)));
   }
-  if (state.workspace == app::Workspace::Lab) {
-    draw_tab_bar<app::cmd::SetLabTab>(ui, area, {msg("Change an AI"), msg("Watch a search")},
-                                      state.lab_tab);
-    return lab_panels(state);
+  if (ui.open.workspace() == app::Workspace::Lab) {
+    draw_tab_bar(ui, session.lab, area, {msg("Change an AI"), msg("Watch a search")});
+    return lab_panels(session);
   }
-  if (state.workspace == app::Workspace::Explain) return explain_panels(state);
-  draw_search_bar(ui, cut_bar(ui, area, ImGui::GetFrameHeight()));
+  if (ui.open.workspace() == app::Workspace::Explain) return explain_panels(session);
+  draw_search_bar(ui, session.analyze.proofs, cut_bar(ui, area, ImGui::GetFrameHeight()));
   draw_unreachable_bar(ui, area);
-  return analyze_panels(state);
+  return analyze_panels(session);
 }
 
-void Workspace::draw(Context& ui, Rect area) {
+void Workspace::draw(Context& ui, const app::Session& session, Rect area) {
   const float column = ui.px(kNarrowestColumn + 6);
   const bool two_columns = area.width() >= ui.px(kNarrowestBoard) + (2 * column) &&
                            area.height() >= ui.px(kLowestForTwoColumns);
   const float panels = (two_columns ? 2 * column : column + ui.px(10)) + ui.px(6);
-  const float chosen = ui.state.settings.layout.board;
+  const float chosen = ui.settings.layout.board;
   const float square = std::max(area.height() - (2 * toolbar_height(ui)), ui.px(kNarrowestBoard));
   const float width = std::min(chosen > 0 ? chosen * area.width() : square, area.width() - panels);
-  draw_board(ui, split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
-                       width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn)));
-  const Columns columns = arrange(ui, area);
+  draw_board(ui, session,
+             split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
+                   width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn)));
+  const Columns columns = arrange(ui, session, area);
   // A column that has just appeared cannot scroll yet.
-  const bool is_new = std::exchange(shown_, ui.state.workspace) != ui.state.workspace;
+  const bool is_new = std::exchange(shown_, ui.open.workspace()) != ui.open.workspace();
   const auto to_show = is_new ? std::nullopt : std::exchange(ui.view.panel_to_show, std::nullopt);
   if (two_columns) {
     draw_side_by_side(ui, area, columns);

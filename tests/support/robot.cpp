@@ -21,11 +21,11 @@ std::optional<ui::FontFile> find_font(char32_t code, ui::Weight weight) {
 
 }  // namespace
 
-Robot::Robot(std::optional<app::Document> start, ImVec2 screen, float scale)
-    : TestApp(std::move(start)),
+Robot::Robot(std::optional<app::Document> start, ImVec2 screen, float scale, Threads threads)
+    : TestApp(std::move(start), threads),
       screen_(screen),
       scale_(scale),
-      gui_(app(), {find_font, [this] { return clipboard(); }}) {
+      gui_(app().session(), {find_font, [this] { return clipboard(); }}) {
   look();
 }
 
@@ -35,8 +35,8 @@ void Robot::look() {
   while (gui_.wants_frame() || frames_after_waiting-- > 0) {
     if (app::Clock::now() > deadline) throw std::runtime_error("the window never comes to rest");
     gui_.frame(screen_, scale_, kFrameSeconds, &probe_);
+    if (app().is_waiting()) frames_after_waiting = 2;
     app().settle();
-    if (gui_.is_waiting()) frames_after_waiting = 2;
   }
 }
 

@@ -15,7 +15,7 @@ namespace stonelens::test {
 class Robot : public TestApp {
  public:
   explicit Robot(std::optional<app::Document> start = {}, ImVec2 screen = {1280, 720},
-                 float scale = 1);
+                 float scale = 1, Threads threads = Threads::One);
 
   ui::Gui& gui() { return gui_; }
   const ui::Probe& probe() const { return probe_; }

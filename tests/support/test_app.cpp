@@ -1,7 +1,5 @@
 #include "support/test_app.hpp"
 
-#include "app/file_commands.hpp"
-#include "app/play_commands.hpp"
 #include "formats/move_list.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
@@ -12,7 +10,13 @@ app::Document document_of(const RuleSet& rules, std::string_view moves) {
   return app::Document(study_of(rules, moves));
 }
 
-TestApp::TestApp(std::optional<app::Document> start) {
+std::unique_ptr<app::App> start(const app::Environment& environment) {
+  auto app = std::make_unique<app::App>(environment);
+  app->settle();
+  return app;
+}
+
+TestApp::TestApp(std::optional<app::Document> start, Threads threads) : threads_(threads) {
   app_ = std::make_unique<app::App>(
       environment(), start ? std::optional(app::Loaded{std::move(*start)}) : std::nullopt, now_);
   app_->settle();
@@ -23,22 +27,23 @@ app::Environment TestApp::environment() {
           .state_dir = folder_ / ".state",
           .examples_dir = source_dir() / "saves",
           .start_dir = folder_.path(),
-          .set_clipboard = [this](const std::string& text) { clipboard_ = text; }};
+          .set_clipboard = [this](const std::string& text) { clipboard_ = text; },
+          .has_threads = threads_ == Threads::Many};
 }
 
 void TestApp::run(const app::Command& command) {
-  app_->execute(command);
+  app_->session().execute(command);
   app_->settle();
 }
 
 void TestApp::play(std::string_view moves) {
   for (const std::string& move : split(moves))
-    run(app::cmd::Play{at(move, state().position().rules.size)});
+    run({&app::Play::move, at(move, session().open.position().rules.size)});
 }
 
 void TestApp::new_game(const RuleSet& rules, std::string black, std::string white) {
-  run(app::cmd::NewGame{{.rules = rules, .players = {std::move(black), std::move(white)}}});
-  run(app::cmd::AnswerPrompt{app::cmd::Answer::No});
+  run({app::new_game, {.rules = rules, .players = {std::move(black), std::move(white)}}, {}});
+  run({&app::Files::answer, app::Answer::No});
 }
 
 void TestApp::pass_time(std::chrono::milliseconds time) {
@@ -56,17 +61,17 @@ void TestApp::restart() {
 }
 
 std::string TestApp::moves() const {
-  return formats::write_moves(state().game.moves(), state().position().rules.size);
+  return formats::write_moves(session().open.game().moves(), session().open.position().rules.size);
 }
 
 std::string TestApp::main_line() const {
-  return formats::write_moves(stonelens::main_line(state().study().tree),
-                              state().position().rules.size);
+  return formats::write_moves(stonelens::main_line(session().open.tree()),
+                              session().open.position().rules.size);
 }
 
 std::string TestApp::notices() const {
   std::string text;
-  for (const app::Notice& notice : state().notices.shown()) text += notice.text + "\n";
+  for (const app::Notice& notice : session().services.notices.shown()) text += notice.text + "\n";
   return text;
 }
 

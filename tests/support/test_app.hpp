@@ -12,13 +12,19 @@ namespace stonelens::test {
 
 app::Document document_of(const RuleSet& rules, std::string_view moves);
 
+/// Another window on these folders, once it has started.
+std::unique_ptr<app::App> start(const app::Environment& environment);
+
+/// On one thread all happens in a fixed order, and only in `settle` and `finish_searches`.
+enum class Threads : std::uint8_t { One, Many };
+
 /// The application with folders, a clipboard and a clock of its own.
 class TestApp {
  public:
-  explicit TestApp(std::optional<app::Document> start = {});
+  explicit TestApp(std::optional<app::Document> start = {}, Threads threads = Threads::One);
 
   app::App& app() { return *app_; }
-  const app::State& state() const { return app_->state(); }
+  const app::Session& session() const { return app_->session(); }
   const TempFolder& folder() const { return folder_; }
   std::string& clipboard() { return clipboard_; }
   app::Environment environment();
@@ -40,6 +46,7 @@ class TestApp {
   std::string notices() const;
 
  private:
+  Threads threads_;
   TempFolder folder_;
   std::string clipboard_;
   app::Clock::time_point now_;

@@ -19,7 +19,7 @@ app::Document empty_board() {
 }
 
 const Notes& notes_of(const Robot& robot) {
-  return robot.state().study().tree.notes(robot.state().study().cursor());
+  return robot.session().open.tree().notes(robot.session().open.cursor());
 }
 
 TEST(NewGame, LetsTheAiStartAsOAndPlaysToAWin) {
@@ -30,8 +30,8 @@ TEST(NewGame, LetsTheAiStartAsOAndPlaysToAWin) {
   robot.click("Dialog: Start");
   robot.wait(1s);
   EXPECT_THAT(robot.text(), HasSubstr("X to move"));
-  while (!robot.state().game.outcome().is_over()) {
-    robot.click(name(robot.state().position().board.find(Cell::Empty).at(1), {3, 3}));
+  while (!robot.session().open.is_over()) {
+    robot.click(name(robot.session().open.position().board.find(Cell::Empty).at(1), {3, 3}));
     robot.wait(1s);
   }
   EXPECT_THAT(robot.text(), HasSubstr("O won with three in a row"));
@@ -46,7 +46,7 @@ TEST(NewGame, RefusesAnImpossibleBoardWithWhatWouldWork) {
   robot.type("4");
   robot.click("Dialog: Start");
   EXPECT_THAT(robot.text(), HasSubstr("a side of at least 5"));
-  EXPECT_EQ(robot.state().position().rules.size, Size());
+  EXPECT_EQ(robot.session().open.position().rules.size, Size());
 }
 
 TEST(EditMode, PlacesDragsErasesAndUndoes) {
@@ -58,10 +58,11 @@ TEST(EditMode, PlacesDragsErasesAndUndoes) {
   robot.drag("a1", "a2");
   robot.click("Mirror");
   robot.press({Key::Up, true});
-  EXPECT_EQ(robot.state().position(), set_up(usual(Rule::Renju), "h9 g9 f9", "o3", Side::White));
+  EXPECT_EQ(robot.session().open.position(),
+            set_up(usual(Rule::Renju), "h9 g9 f9", "o3", Side::White));
   EXPECT_THAT(robot.text(), HasSubstr("No game reaches this position"));
   for (int edit = 0; edit < 10; ++edit) robot.press(ctrl('Z'));
-  EXPECT_FALSE(robot.state().document.is_modified());
+  EXPECT_FALSE(robot.session().open.document().is_modified());
 }
 
 TEST(Variations, AreAddedAndDeletedInTheTreeAndSavedThroughTheBrowser) {
@@ -126,7 +127,7 @@ TEST(Menus, OpenAndRunTheirItems) {
   Robot robot;
   robot.click("View");
   robot.click("Light theme");
-  EXPECT_TRUE(robot.state().settings.light_theme);
+  EXPECT_TRUE(robot.session().services.settings.light_theme);
   for (const char* control : {"Edit", "Turn or shift", "Mirror left to right"})
     robot.click(control);
   EXPECT_THAT(robot.moves(), testing::StartsWith("h8 f7 i6"));

@@ -26,8 +26,8 @@ TEST(Keyboard, WalksThroughAllTheMenus) {
   }
   EXPECT_TRUE(robot.has("Save as"));
   press_all(robot, {Key::Left, Key::Left, Key::Down, Key::Enter});
-  EXPECT_EQ(robot.state().workspace, app::Workspace::Analyze);
-  EXPECT_EQ(robot.state().game.moves().size(), 12U);
+  EXPECT_EQ(robot.session().open.workspace(), app::Workspace::Analyze);
+  EXPECT_EQ(robot.session().open.game().moves().size(), 12U);
 }
 
 TEST(Keyboard, ReachesEveryControlOfADialog) {
@@ -37,7 +37,7 @@ TEST(Keyboard, ReachesEveryControlOfADialog) {
   ASSERT_TRUE(robot.has("Starts: X"));
   robot.press(kBackTab);
   robot.press({Key::Enter});
-  EXPECT_EQ(robot.state().position().rules, kTicTacToe);
+  EXPECT_EQ(robot.session().open.position().rules, kTicTacToe);
 }
 
 TEST(Keyboard, ClosesAListBeforeItsDialogAndExportsByTheTypedExtension) {
@@ -66,12 +66,12 @@ TEST(Keyboard, TabsFromFieldToFieldAndKeepsWhatWasTyped) {
   robot.press(kBackTab);
   robot.type("Week 1");
   robot.press({Key::Escape});
-  const Study& study = robot.state().study();
-  EXPECT_EQ(robot.state().page()->title, "Block at f8");
+  const Study& study = robot.session().open.study();
+  EXPECT_EQ(robot.session().open.page()->title, "Block at f8");
   EXPECT_EQ(study.tree.notes(study.cursor()).comment, "Look.");
   EXPECT_EQ(study.header.info[InfoField::Name], "Week 1");
   robot.press(ctrl('Z'));
-  EXPECT_EQ(robot.state().study().header.info[InfoField::Name], "");
+  EXPECT_EQ(robot.session().open.study().header.info[InfoField::Name], "");
 }
 
 TEST(Keyboard, PlaysATypedPointWhateverTheRingIsOn) {
@@ -97,7 +97,7 @@ TEST(Keyboard, DrawsAnArrowBetweenTwoTypedPoints) {
     robot.type(point);
     robot.press({Key::Enter});
   }
-  const Study& study = robot.state().study();
+  const Study& study = robot.session().open.study();
   EXPECT_THAT(study.tree.notes(study.cursor()).marks,
               testing::ElementsAre(Mark{MarkKind::Arrow, at("c3"), at("e5")}));
 }
@@ -115,7 +115,7 @@ TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
   robot.press({Key::Two, true});
   robot.press(kBackTab);
   robot.type("try 7");
-  const Study& study = robot.state().study();
+  const Study& study = robot.session().open.study();
   EXPECT_EQ(study.tree.notes(study.cursor()).comment, "try 7");
   EXPECT_EQ(robot.moves(), "b2");
 }
@@ -129,7 +129,7 @@ TEST(Keyboard, WritesANoteWhereverItsPanelIs) {
       robot.gui().post(ui::event::Keyboard{{ui::letter_key('K')}, false});
       robot.type("try 7");
       EXPECT_EQ(robot.moves(), "b2");
-      const Study& study = robot.state().study();
+      const Study& study = robot.session().open.study();
       EXPECT_EQ(study.tree.notes(study.cursor()).comment, "try 7");
     }
   }
@@ -142,11 +142,11 @@ TEST(Keyboard, BringsTheReviewIntoViewAndGoesFromTurnToTurn) {
   EXPECT_TRUE(robot.has("Review graph"));
   robot.press({Key::Home});
   robot.press({Key::Right, false, true});
-  EXPECT_EQ(robot.state().game.moves().size(), 1U);
+  EXPECT_EQ(robot.session().open.game().moves().size(), 1U);
   robot.press({Key::Right, false, true});
-  EXPECT_EQ(robot.state().game.moves().size(), 2U);
+  EXPECT_EQ(robot.session().open.game().moves().size(), 2U);
   robot.press({Key::Left, false, true});
-  EXPECT_EQ(robot.state().game.moves().size(), 1U);
+  EXPECT_EQ(robot.session().open.game().moves().size(), 1U);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "support/positions.hpp"
 #include "support/robot.hpp"
-#include "ui/panels/tree_layout.hpp"
+#include "ui/edit/tree_layout.hpp"
 
 namespace stonelens::test {
 namespace {

@@ -117,8 +117,9 @@ TEST(LongNote, CanBeEdited) {
   robot.click("Note");
   robot.press({ui::Key::End, true});
   robot.type("!");
-  EXPECT_TRUE(robot.state().study().tree.notes(robot.state().study().cursor()).comment ==
-              note + "!");
+  EXPECT_TRUE(
+      robot.session().open.study().tree.notes(robot.session().open.study().cursor()).comment ==
+      note + "!");
   EXPECT_LT(checked_vertex_count(), kScreenful);
 }
 
@@ -132,7 +133,7 @@ class NoteEditing : public testing::TestWithParam<Filler> {
  protected:
   void SetUp() override { robot_.click("Note"); }
   const std::string& note() const {
-    return robot_.state().study().tree.notes(robot_.state().study().cursor()).comment;
+    return robot_.session().open.study().tree.notes(robot_.session().open.study().cursor()).comment;
   }
 
   const std::string text_ = repeated(GetParam().piece, 40);

@@ -6,14 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/analysis_commands.hpp"
-#include "app/clipboard_commands.hpp"
-#include "app/edit_commands.hpp"
-#include "app/file_commands.hpp"
-#include "app/lab_commands.hpp"
-#include "app/learn_commands.hpp"
-#include "app/play_commands.hpp"
-#include "app/save_commands.hpp"
+#include "app/edit/clipboard.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "support/positions.hpp"
@@ -92,34 +85,39 @@ class Monkey {
   }
 
   void command() {
-    namespace cmd = app::cmd;
-    const app::State& state = robot_.state();
-    const Point point = pick(state.position().rules.size.points());
+    const app::Session& session = robot_.session();
+    const app::Course course =
+        session.learn.course() == nullptr ? app::Course() : *session.learn.course();
+    const Point point = pick(session.open.position().rules.size.points());
     const std::vector<app::CourseEntry>& files =
-        random_() % 2 == 0 ? state.course.lessons : state.course.puzzles;
+        random_() % 2 == 0 ? course.lessons : course.puzzles;
     const std::vector<app::Command> commands = {
-        cmd::Play{point},
-        cmd::PlayAiMove{},
-        cmd::PlayAiMove{},
-        cmd::SetStone{point, pick(std::array{Cell::Black, Cell::White, Cell::Empty})},
-        cmd::SetAi{std::string(pick(state.roster)->name)},
-        cmd::SetWorkspace{static_cast<app::Workspace>(random_() % 4)},
-        cmd::SetLabTab{static_cast<app::LabTab>(random_() % 2)},
-        cmd::SetPrediction{TaskKind::None},
-        cmd::Paste{"h8 i9 j10 h6 h7 k9 i7 j9 h9 g7 f8 k7 g8 m9 l9 i8"},
-        cmd::NewGame{{.rules = pick(std::array{kTicTacToe, usual(Rule::Renju), usual(Rule::Casual),
+        app::Command(&app::Play::move, point),
+        app::Command(app::play_ai_move),
+        app::Command(app::play_ai_move),
+        app::Command(&app::Editing::set_stone, point,
+                     pick(std::array{Cell::Black, Cell::White, Cell::Empty})),
+        app::Command(&app::Editing::set_ai, std::string(pick(session.open.roster())->name)),
+        app::Command(&app::OpenStudy::set_workspace, static_cast<app::Workspace>(random_() % 4)),
+        app::Command(&app::Lab::set_tab, static_cast<app::LabTab>(random_() % 2)),
+        app::Command(&app::Learn::set_prediction, TaskKind::None),
+        app::Command(app::paste, "h8 i9 j10 h6 h7 k9 i7 j9 h9 g7 f8 k7 g8 m9 l9 i8"),
+        app::Command(app::new_game,
+                     {.rules = pick(std::array{kTicTacToe, usual(Rule::Renju), usual(Rule::Casual),
                                                RuleSet{Rule::Caro, {20, 9}},
-                                               RuleSet{Rule::Freestyle, {4, 4}, 3}})}},
-        files.empty() ? app::Command(cmd::Undo{}) : cmd::Open{pick(files).path},
+                                               RuleSet{Rule::Freestyle, {4, 4}, 3}})},
+                     {}),
+        files.empty() ? app::Command(&app::Editing::undo)
+                      : app::Command(&app::Files::load, {pick(files).path}),
     };
-    if (!state.is_asking()) robot_.app().execute(pick(commands));
+    if (!session.files.is_asking()) robot_.app().session().execute(pick(commands));
   }
 
   static constexpr std::array<ui::Chord, 4> kOtherKeys = {
       {{ui::Key::Tab}, {ui::Key::Enter}, {ui::Key::Escape}, {ui::Key::Tab, false, true}}};
 
   std::mt19937 random_;
-  Robot robot_;
+  Robot robot_{{}, {1280, 720}, 1, Threads::Many};
 };
 
 void expect_to_save_whole(const app::Document& document) {
@@ -140,7 +138,7 @@ TEST(Monkey, BreaksNothingAndTheStudyStillSavesWhole) {
   for (int step = 1; step <= steps; ++step) {
     monkey.act();
     if (step % 50 == 0) {
-      ASSERT_NO_FATAL_FAILURE(expect_to_save_whole(monkey.robot().state().document))
+      ASSERT_NO_FATAL_FAILURE(expect_to_save_whole(monkey.robot().session().open.document()))
           << "after step " << step;
     }
   }

@@ -109,8 +109,13 @@ kill -9 "$window"
 wait "$window" 2>/dev/null || true
 start
 eventually shows "kept through a kill"
-kill "$window"
-wait "$window" || true
+# Asked to end, it keeps even what the autosave has not had time for.
+click "Note"
+xdotool type " and a request"
+eventually shows "and a request"
+kill -TERM "$window"
+wait "$window" || fail "it did not end cleanly on SIGTERM"
+grep -rq "and a request" "$XDG_STATE_HOME" --include=study.sgf || fail "SIGTERM lost the last edit"
 
 # With no size given, it opens as it was left.
 "$bin/stonelens" &

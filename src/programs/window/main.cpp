@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "app/settings_file.hpp"
-#include "app/welcome.hpp"
+#include "app/files/welcome.hpp"
+#include "app/settings/settings_file.hpp"
+#include "base/translation.hpp"
 #include "os/folders.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/flags.hpp"
-#include "programs/window/session.hpp"
+#include "programs/window/loop.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -29,9 +30,10 @@ Result<Size> window_size(const std::string& text) {
   auto size = parse_size(text);
   if (!size || std::min(size->width, size->height) < kLeast ||
       std::max(size->width, size->height) > kMost) {
-    return fail(fmt::format(
-        "--window: \"{}\" is not a size in pixels such as 1280x720; each side is {} to {}", text,
-        kLeast, kMost));
+    return fail(
+        tr("--window: \"{text}\" is not a size in pixels such as 1280x720; each side is {least} to "
+           "{most}",
+           "text"_a = text, "least"_a = kLeast, "most"_a = kMost));
   }
   return size;
 }
@@ -83,51 +85,50 @@ bool is_large_plain_file(const Flags& flags) {
 }
 
 Result<void> open_window(const Flags& flags) {
-  Session session{.window = {.scale = flags.scale, .visible = !flags.screenshot},
-                  .analyze = flags.analyze,
-                  .screenshot = flags.screenshot,
-                  .widget_map = flags.widget_map};
+  Launch launch{.window = {.scale = flags.scale, .visible = !flags.screenshot},
+                .analyze = flags.analyze,
+                .screenshot = flags.screenshot,
+                .widget_map = flags.widget_map};
   if (flags.window) {
     const auto size = window_size(*flags.window);
     if (!size) return fail(size.error());
-    session.window.size = *size;
+    launch.window.size = *size;
   } else if (const auto settings = app::read_settings(os::config_dir());
              settings && !flags.screenshot) {
-    session.window.last = settings->window;
+    launch.window.last = settings->window;
   }
   if (is_large_plain_file(flags)) {
-    session.large_file = flags.position.file;
-    session.start = app::Loaded{app::Document()};
+    launch.large_file = flags.position.file;
+    launch.start = app::Loaded{app::Document()};
   } else if (flags.position.is_given() || flags.ai) {
     auto start = starting_document(flags);
     if (!start) return fail(start.error());
-    session.start = std::move(*start);
+    launch.start = std::move(*start);
   }
-  const auto window = platform::Window::open(session.window);
+  const auto window = platform::Window::open(launch.window);
   if (!window) {
-    return fail(
-        fmt::format("{}.\nThe command line needs no display; try: stonelens-cli explain --moves "
-                    "\"h8 i9\" --ai scorer",
-                    window.error().message));
+    return fail(tr("{cause}.\nThe command line needs no display; try: {command}",
+                   "cause"_a = window.error().message,
+                   "command"_a = R"(stonelens-cli explain --moves "h8 i9" --ai scorer)"));
   }
-  return run_session(**window, std::move(session));
+  return run_window(**window, std::move(launch));
 }
 
 int run(int argc, char** argv) {
-  Usage app("stonelens", "Shows how an AI plays tic-tac-toe, gomoku and renju.");
+  Usage app("stonelens", tr("Shows how an AI plays tic-tac-toe, gomoku and renju."));
   Flags flags;
   add_position_flags(app, flags.position);
   add_ai_flag(app, flags.ai);
-  app.add_flag("--analyze", flags.analyze, "Start in the Analyze workspace");
-  app.add_option("--window", flags.window, "The window's size in pixels, such as 1280x720")
+  app.add_flag("--analyze", flags.analyze, tr("Start in the Analyze workspace"));
+  app.add_option("--window", flags.window, tr("The window's size in pixels, such as 1280x720"))
       ->type_name("WxH");
-  app.add_option("--scale", flags.scale, "In place of the monitor's scale")
+  app.add_option("--scale", flags.scale, tr("In place of the monitor's scale"))
       ->type_name("N")
       ->check(number_between(0.5, 4));
-  app.add_option("--screenshot", flags.screenshot, "Write a picture of the window and exit")
+  app.add_option("--screenshot", flags.screenshot, tr("Write a picture of the window and exit"))
       ->type_name("OUT.png");
   app.add_option("--widget-map", flags.widget_map,
-                 "Keep the name and place of every control in this file")
+                 tr("Keep the name and place of every control in this file"))
       ->type_name("FILE");
   if (const auto code = app.read(argc, argv)) return *code;
 

@@ -1,116 +1,118 @@
-#include "app/analysis_commands.hpp"
-#include "app/engine_commands.hpp"
-#include "app/learn_commands.hpp"
-#include "app/play_commands.hpp"
-#include "app/review_commands.hpp"
 #include "ui/action_list/parts.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace stonelens::ui::action_list {
 namespace {
 
-Action go(Id id, Message text, Key key, cmd::Heading heading) {
-  return {id, text, {key}, sends(cmd::Go{heading}), [heading](const State& state) {
-            return app::destination(state.study(), heading) != NodeId::None;
+Action go(Id id, Message text, Key key, app::Heading heading) {
+  return {id, text, {key}, sends({&app::Editing::go, heading}), [heading](const Session& session) {
+            return app::destination(session.open.study(), heading) != NodeId::None;
           }};
 }
 
 /// In a lesson the same keys turn the pages.
-Action sidestep(Id id, Message text, Key key, cmd::Heading heading, int pages) {
+Action sidestep(Id id, Message text, Key key, app::Heading heading, int pages) {
   Action step = go(id, text, key, heading);
-  const auto has_pages = [](const State& state) {
-    return state.workspace == app::Workspace::Learn && !state.pages.empty();
+  const auto has_pages = [](const Session& session) {
+    return session.open.workspace() == app::Workspace::Learn && !session.learn.pages().empty();
   };
-  step.enabled = [has_pages, usual = step.enabled](const State& state) {
-    return has_pages(state) || usual(state);
+  step.enabled = [has_pages, usual = step.enabled](const Session& session) {
+    return has_pages(session) || usual(session);
   };
-  step.run = [has_pages, pages, usual = step.run](Context& ui) {
-    if (has_pages(ui.state)) {
-      ui.send(cmd::GoToPage{app::page_number(ui.state).value_or(0) + pages});
+  step.run = [has_pages, pages, usual = step.run](Context& ui, const Session& session) {
+    if (has_pages(session)) {
+      ui.send({&app::Learn::go_to_page, session.learn.page_number().value_or(0) + pages});
     } else {
-      usual(ui);
+      usual(ui, session);
     }
   };
   return step;
 }
 
-bool has_thought(const State& state) {
-  return state.thought() != nullptr;
+bool has_thought(const Session& session) {
+  return session.explain.thought() != nullptr;
 }
-bool is_analyzing(const State& state) {
-  return state.workspace == app::Workspace::Analyze;
+bool is_analyzing(const Session& session) {
+  return session.open.workspace() == app::Workspace::Analyze;
 }
 
-void move_or_pause(Context& ui) {
-  if (ui.state.quiz.is_open()) {
-    ui.send(cmd::Reveal{});
-  } else if (ui.state.is_learning()) {
-    action(Id::NextVariation).run(ui);
-  } else if (ui.state.analyst.output().failure) {
-    ui.send(cmd::ToggleAnalysis{});
-  } else if (app::ai_is_playing(ui.state)) {
-    ui.send(cmd::PauseAi{});
+void move_or_pause(Context& ui, const Session& session) {
+  if (session.learn.quiz.is_open()) {
+    ui.send(&app::Quiz::reveal);
+  } else if (session.learn.is_learning()) {
+    ui.run(action(Id::NextVariation));
+  } else if (session.analyze.analyst.output().failure) {
+    ui.send(&app::Analyst::toggle);
+  } else if (session.play.is_ai_playing()) {
+    ui.send(&app::Play::pause);
   } else {
-    ui.send(cmd::PlayAiMove{});
+    ui.send(app::play_ai_move);
   }
 }
 
 /// Through the proof if one is shown, and else through the decision.
 Run steps(int count) {
-  return [count](Context& ui) {
-    if (app::proof_of(ui.state) == nullptr) {
+  return [count](Context& ui, const Session& session) {
+    if (session.analyze.proofs.proof() == nullptr) {
       // Beside the proofs there is no Decision panel to explain the steps.
-      if (!is_analyzing(ui.state) || !solver::can_search_wins(ui.state.position().rules))
-        ui.send(cmd::StepBy{count});
+      if (!is_analyzing(session) || !solver::can_search_wins(ui.open.position().rules))
+        ui.send({&app::Stepper::step_by, count});
       return;
     }
-    const auto walked = std::ssize(ui.state.walk);
-    ui.send(cmd::WalkTo{static_cast<std::size_t>(
-        std::max<std::ptrdiff_t>(0, count > 0 ? walked + 1 : walked - 2))});
+    const auto walked = std::ssize(session.analyze.proofs.walk());
+    ui.send({&app::Proofs::walk_to, static_cast<std::size_t>(std::max<std::ptrdiff_t>(
+                                        0, count > 0 ? walked + 1 : walked - 2))});
   };
 }
 
-void review(Context& ui) {
-  ui.send(cmd::ToggleReview{});
+void review(Context& ui, const Session&) {
+  ui.send(&app::Review::toggle);
   ui.view.panel_to_show = PanelId::Review;
 }
 
 Action turning_point(Id id, Message text, Key key, bool is_next) {
-  return {
-      id,
-      text,
-      {key, false, true},
-      [is_next](Context& ui) { ui.send(cmd::GoTo{app::turning_point(ui.state, is_next)}); },
-      [is_next](const State& state) { return app::turning_point(state, is_next) != NodeId::None; }};
+  return {id,
+          text,
+          {key, false, true},
+          [is_next](Context& ui, const Session& session) {
+            ui.send({&app::Editing::go_to, session.analyze.review.turning_point(is_next)});
+          },
+          [is_next](const Session& session) {
+            return session.analyze.review.turning_point(is_next) != NodeId::None;
+          }};
 }
 
-void dismiss(Context& ui) {
-  ui.send(cmd::StopSearching{});
-  ui.send(cmd::WalkTo{0});
-  ui.send(cmd::ShowStep{});
-  ui.send(cmd::ChoosePoint{});
-  for (const app::Notice& notice : ui.state.notices.shown()) ui.send(cmd::DismissNotice{notice.id});
+void dismiss(Context& ui, const Session&) {
+  ui.send(&app::Proofs::stop);
+  ui.send(&app::Review::stop);
+  ui.send(&app::Trials::stop);
+  ui.send({&app::Proofs::walk_to, 0});
+  ui.send({&app::Stepper::show, {}});
+  ui.send({&app::OpenStudy::choose_point, {}});
+  for (const app::Notice& notice : ui.services.notices.shown())
+    ui.send({&app::Notices::dismiss, notice.id});
 }
 
 }  // namespace
 
 std::vector<Action> game_actions() {
-  using enum cmd::Heading;
+  using enum app::Heading;
   return {
       {Id::AiMove, msg("Let the AI move, or pause it"), {Key::Space}, move_or_pause, has_thought},
       {Id::TakeBack,
        msg("Take back"),
        {Key::Backspace},
-       [](Context& ui) {
-         ui.send(ui.state.is_learning() ? app::Command(cmd::TryAgain{}) : cmd::TakeBack{});
+       [](Context& ui, const Session& session) {
+         ui.send(session.learn.is_learning() ? app::Command(&app::Quiz::restart)
+                                             : app::Command(&app::Play::take_back));
        },
-       [](const State& state) {
-         return state.study().tree.move(state.study().cursor()).has_value();
+       [](const Session& session) {
+         return session.open.tree().move(session.open.cursor()).has_value();
        }},
-      {Id::Pass, msg("Pass"), ctrl('P'), sends(cmd::Play{}),
-       [](const State& state) {
-         return !state.game.outcome().is_over() && !state.position().rules.is_tic_tac_toe() &&
-                !state.is_learning();
+      {Id::Pass, msg("Pass"), ctrl('P'), sends({&app::Play::move, {}}),
+       [](const Session& session) {
+         return !session.open.is_over() && !session.open.position().rules.is_tic_tac_toe() &&
+                !session.learn.is_learning();
        }},
       toggle(Id::AiWaits, msg("The AI waits before it plays"), ctrl('W'), &Settings::ai_waits),
       toggle(Id::FoulsLose, msg("A forbidden click loses"), {}, &Settings::fouls_lose),
@@ -129,13 +131,13 @@ std::vector<Action> game_actions() {
       {Id::PlaySteps,
        msg("Play the steps"),
        {Key::F9},
-       sends(cmd::ToggleStepPlayback{}),
+       sends(&app::Stepper::toggle_playback),
        has_thought},
       {Id::Review, msg("Review the game"), ctrl_shift('R'), review},
       turning_point(Id::PreviousTurningPoint, msg("Previous turning point"), Key::Left, false),
       turning_point(Id::NextTurningPoint, msg("Next turning point"), Key::Right, true),
       {Id::ToggleAnalysis, msg("Pause or resume the engine"), ctrl('A'),
-       sends(cmd::ToggleAnalysis{}), is_analyzing},
+       sends(&app::Analyst::toggle), is_analyzing},
       {Id::Engines, msg("Engines"), {}, opens(engines_dialog)},
       {Id::Dismiss, msg("Stop, leave steps, clear messages"), {Key::Escape}, dismiss},
   };

@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <vector>
 
-#include "app/view_commands.hpp"
+#include "app/session.hpp"
 #include "ui/actions.hpp"
 
 /// The actions of each menu, and what they are written with.
 namespace stonelens::ui::action_list {
 
-namespace cmd = app::cmd;
+using app::Session;
 using app::Settings;
-using app::State;
 using Id = ActionId;
-using Run = std::function<void(Context&)>;
+using Run = std::function<void(Context&, const Session&)>;
 
 std::vector<Action> file_actions();
 std::vector<Action> edit_actions();
@@ -31,19 +30,19 @@ constexpr Chord ctrl_shift(char letter) {
 }
 
 inline Run sends(app::Command command) {
-  return [held = std::move(command)](Context& ui) { ui.send(held); };
+  return [held = std::move(command)](Context& ui, const Session&) { ui.send(held); };
 }
 
-inline Run opens(std::unique_ptr<Dialog> (*make)(const State&)) {
-  return [make](Context& ui) { ui.view.dialog = make(ui.state); };
+inline Run opens(std::unique_ptr<Dialog> (*make)(const Session&)) {
+  return [make](Context& ui, const Session& session) { ui.view.dialog = make(session); };
 }
 
 inline Action toggle(Id id, Message text, Chord chord, bool Settings::* flag) {
   return {.id = id,
           .text = text,
           .chord = chord,
-          .run = [flag](Context& ui) { ui.set(flag, !(ui.state.settings.*flag)); },
-          .checked = [flag](const State& state) { return state.settings.*flag; }};
+          .run = [flag](Context& ui, const Session&) { ui.set(flag, !(ui.settings.*flag)); },
+          .checked = [flag](const Session& session) { return session.services.settings.*flag; }};
 }
 
 template <class Enum>

@@ -1,5 +1,3 @@
-#include "app/analysis_commands.hpp"
-#include "app/learn_commands.hpp"
 #include "ui/action_list/parts.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
@@ -7,22 +5,22 @@ namespace stonelens::ui::action_list {
 namespace {
 
 Run zooms(float factor) {
-  return [factor](Context& ui) {
-    ui.set(&Settings::zoom, std::clamp(std::round(ui.state.settings.zoom * factor * 20) / 20,
+  return [factor](Context& ui, const Session&) {
+    ui.set(&Settings::zoom, std::clamp(std::round(ui.settings.zoom * factor * 20) / 20,
                                        app::kMinZoom, app::kMaxZoom));
   };
 }
 
-bool is_predicting(const State& state) {
-  return state.prediction != TaskKind::None;
+bool is_predicting(const Session& session) {
+  return session.learn.prediction() != TaskKind::None;
 }
 
 Action workspace(Id id, Message text, Key digit, app::Workspace which) {
   return {.id = id,
           .text = text,
           .chord = ctrl(digit),
-          .run = sends(cmd::SetWorkspace{which}),
-          .checked = [which](const State& state) { return state.workspace == which; }};
+          .run = sends({&app::OpenStudy::set_workspace, which}),
+          .checked = [which](const Session& session) { return session.open.workspace() == which; }};
 }
 
 }  // namespace
@@ -40,19 +38,19 @@ std::vector<Action> view_actions() {
        .text = msg("Predict, then reveal"),
        .chord = ctrl('B'),
        .run =
-           [](Context& ui) {
-             ui.send(
-                 cmd::SetPrediction{is_predicting(ui.state) ? TaskKind::None : TaskKind::AiMove});
+           [](Context& ui, const Session& session) {
+             ui.send({&app::Learn::set_prediction,
+                      is_predicting(session) ? TaskKind::None : TaskKind::AiMove});
            },
        .checked = is_predicting},
       {.id = Id::Present,
        .text = msg("Present: large, answers hidden"),
        .chord = ctrl_shift('P'),
-       .run = sends(cmd::TogglePresentation{}),
-       .checked = [](const State& state) { return state.is_presenting; }},
-      {Id::Hint, msg("Give a hint"), ctrl('H'), sends(cmd::AskForHint{}),
-       [](const State& state) {
-         return state.quiz.is_open() && state.quiz.hints() < coach::kHintLevels;
+       .run = sends(&app::Learn::toggle_presentation),
+       .checked = [](const Session& session) { return session.learn.is_presenting(); }},
+      {Id::Hint, msg("Give a hint"), ctrl('H'), sends(&app::Quiz::hint),
+       [](const Session& session) {
+         return session.learn.quiz.is_open() && session.learn.quiz.hints() < coach::kHintLevels;
        }},
       toggle(Id::ShowScores, msg("Show scores and the AI's choice"), {Key::F2},
              &Settings::show_scores),
@@ -63,25 +61,30 @@ std::vector<Action> view_actions() {
       {Id::NextHeat,
        msg("Attack, defense or total"),
        {Key::F7},
-       [](Context& ui) {
+       [](Context& ui, const Session&) {
          ui.set(&Settings::heat,
-                next_of(ui.state.settings.heat, {Heat::Attack, Heat::Defense, Heat::Total}));
+                next_of(ui.settings.heat, {Heat::Attack, Heat::Defense, Heat::Total}));
        }},
       {Id::NextTab,
        msg("Moves, Why, Threats or Compare"),
        {Key::F8},
-       [](Context& ui) { ui.show_tab(next_of(ui.view.tab, {Moves, Why, Threats, Compare})); }},
+       [](Context& ui, const Session&) {
+         ui.show_tab(next_of(ui.view.tab, {Moves, Why, Threats, Compare}));
+       }},
       toggle(Id::LightTheme, msg("Light theme"), ctrl_shift('L'), &Settings::light_theme),
       {Id::ZoomIn, msg("Larger"), ctrl(Key::Plus), zooms(1.12F)},
       {Id::ZoomOut, msg("Smaller"), ctrl(Key::Minus), zooms(1 / 1.12F)},
       {Id::ZoomReset, msg("Normal size"), ctrl(Key::Zero),
-       [](Context& ui) { ui.set(&Settings::zoom, 1.0F); }},
+       [](Context& ui, const Session&) { ui.set(&Settings::zoom, 1.0F); }},
       {Id::ResetLayout,
        msg("Reset the layout"),
        {},
-       [](Context& ui) { ui.set(&Settings::layout, app::Layout{}); }},
+       [](Context& ui, const Session&) { ui.set(&Settings::layout, app::Layout{}); }},
       {Id::Help, msg("Help and keys"), {Key::F1}, opens(help_dialog)},
-      {Id::Menu, msg("Open the menus"), {Key::F10}, [](Context& ui) { ui.view.menus.wanted = 0; }},
+      {Id::Menu,
+       msg("Open the menus"),
+       {Key::F10},
+       [](Context& ui, const Session&) { ui.view.menus.wanted = 0; }},
   };
 }
 

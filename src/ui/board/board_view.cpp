@@ -1,10 +1,5 @@
 #include "ui/board/board_view.hpp"
 
-#include "app/analysis_commands.hpp"
-#include "app/edit_commands.hpp"
-#include "app/learn_commands.hpp"
-#include "app/play_commands.hpp"
-#include "app/view_commands.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "rules/notation.hpp"
@@ -16,7 +11,6 @@
 namespace stonelens::ui {
 namespace {
 
-namespace cmd = app::cmd;
 using app::Mode;
 
 std::optional<Side> side_of(Cell cell) {
@@ -25,87 +19,87 @@ std::optional<Side> side_of(Cell cell) {
 }
 
 /// Returns whether the click was a learner's guess, or an author's choice of a right answer.
-bool answer(Context& ui, Point point) {
-  const auto& exercise = ui.state.quiz.exercise();
-  if (ui.state.is_learning() && !ui.state.quiz.is_open()) {
-    ui.send(cmd::Tell{
-        tr("Nothing is asked here now. To try moves on this position, switch to Explain.")});
+bool answer(Context& ui, const app::Session& session, Point point) {
+  const auto& exercise = session.learn.quiz.exercise();
+  if (session.learn.is_learning() && !session.learn.quiz.is_open()) {
+    ui.tell(tr("Nothing is asked here now. To try moves on this position, switch to Explain."));
     return true;
   }
   if (!exercise) return false;
-  if (ui.state.is_writing()) {
+  if (session.learn.is_writing()) {
     if (exercise->task.kind != TaskKind::Points) return false;
-    Page page = *ui.state.page();
+    Page page = *ui.open.page();
     if (std::erase(page.task.answers, point) == 0) page.task.answers.push_back(point);
-    ui.send(cmd::SetPage{std::move(page)});
-  } else if (!ui.state.quiz.is_open()) {
+    ui.send({&app::Learn::set_page, std::move(page)});
+  } else if (!session.learn.quiz.is_open()) {
     return false;
   } else if (exercise->task.kind == TaskKind::Branch) {
-    ui.send(cmd::Tell{tr("Answer with one of the branches beside the board.")});
+    ui.tell(tr("Answer with one of the branches beside the board."));
   } else {
-    ui.send(cmd::Guess{point});
+    ui.send({&app::Quiz::guess, point});
   }
   return true;
 }
 
 void add_arrow_end(Context& ui, Point point) {
   const auto start = std::exchange(ui.view.arrow_start, std::nullopt);
-  if (start && *start != point) ui.send(cmd::ToggleMark{{MarkKind::Arrow, *start, point}});
+  if (start && *start != point)
+    ui.send({&app::Editing::toggle_mark, {MarkKind::Arrow, *start, point}});
   if (start) return;
   ui.view.arrow_start = point;
-  ui.send(cmd::Tell{tr("Now the point where the arrow ends. A drag draws one too.")});
+  ui.tell(tr("Now the point where the arrow ends. A drag draws one too."));
 }
 
-void click(Context& ui, Point point) {
+void click(Context& ui, const app::Session& session, Point point) {
   const View& view = ui.view;
-  if (!ui.state.walk.empty()) {
-    ui.send(cmd::TryDefense{point});
+  if (!session.analyze.proofs.walk().empty()) {
+    ui.send({&app::Proofs::try_defense, point});
     return;
   }
-  switch (ui.state.mode) {
+  switch (ui.open.mode()) {
     case Mode::Play:
       // While the AI is about to move, a hasty click must not move for it.
-      if (app::ai_is_playing(ui.state) || answer(ui, point)) return;
-      ui.send(cmd::Play{point});
+      if (session.play.is_ai_playing() || answer(ui, session, point)) return;
+      ui.send({&app::Play::move, point});
       break;
     case Mode::Edit:
-      ui.send(cmd::SetStone{point, ui.state.position().board[point] == view.stone_tool
-                                       ? Cell::Empty
-                                       : view.stone_tool});
+      ui.send({&app::Editing::set_stone, point,
+               ui.open.position().board[point] == view.stone_tool ? Cell::Empty : view.stone_tool});
       break;
     case Mode::Mark:
       if (view.mark_tool == MarkKind::Label) {
-        ui.view.dialog = label_dialog(ui.state, point);
+        ui.view.dialog = label_dialog(session, point);
       } else if (view.mark_tool == MarkKind::Arrow) {
         add_arrow_end(ui, point);
       } else {
-        ui.send(cmd::ToggleMark{{view.mark_tool, point}});
+        ui.send({&app::Editing::toggle_mark, {view.mark_tool, point}});
       }
       break;
   }
 }
 
 void drag(Context& ui, Point from, Point to) {
-  if (ui.state.mode == Mode::Edit) ui.send(cmd::DragStone{from, to});
-  if (ui.state.mode == Mode::Mark) ui.send(cmd::ToggleMark{{MarkKind::Arrow, from, to}});
+  if (ui.open.mode() == Mode::Edit) ui.send({&app::Editing::drag_stone, from, to});
+  if (ui.open.mode() == Mode::Mark)
+    ui.send({&app::Editing::toggle_mark, {MarkKind::Arrow, from, to}});
 }
 
 /// The side whose stone a click would put down.
-std::optional<Side> side_in_hand(const Context& ui) {
-  if (!ui.state.walk.empty()) return std::nullopt;
-  if (ui.state.mode == Mode::Edit) return side_of(ui.view.stone_tool);
-  if (ui.state.mode == Mode::Mark || ui.state.game.outcome().is_over() ||
-      app::ai_is_playing(ui.state))
+std::optional<Side> side_in_hand(const Context& ui, const app::Session& session) {
+  if (!session.analyze.proofs.walk().empty()) return std::nullopt;
+  if (ui.open.mode() == Mode::Edit) return side_of(ui.view.stone_tool);
+  if (ui.open.mode() == Mode::Mark || ui.open.is_over() || session.play.is_ai_playing())
     return std::nullopt;
-  return ui.state.position().turn;
+  return ui.open.position().turn;
 }
 
 /// Words for the top margin take the legend's place, unless there is room for both.
-void show_scene(Context& ui, const Grid& grid, print::Scene scene, const std::string& typed) {
+void show_scene(Context& ui, const app::Session& session, const Grid& grid, print::Scene scene,
+                const std::string& typed) {
   const Rect field = grid.field();
   const Rect strip{{field.min.x, grid.frame.min.y + ui.px(3)}, {field.max.x, field.min.y}};
   std::string words;
-  if (ui.view.hovered_point) words = readout(ui, *ui.view.hovered_point);
+  if (ui.view.hovered_point) words = readout(ui, session, *ui.view.hovered_point);
   if (!typed.empty())
     words = tr("{point}_   Enter to play or place, ? to ask why, Esc to cancel", "point"_a = typed);
   if (!words.empty()) scene.legend = explain::Heat::None;
@@ -116,7 +110,8 @@ void show_scene(Context& ui, const Grid& grid, print::Scene scene, const std::st
 
   if (!words.empty()) {
     draw_fitted(ui, strip, words, {Font::Caption, wood::kInk});
-  } else if (strip.width() > ui.px(scene.spots.empty() ? 200 : 500) && hides_overlays(ui)) {
+  } else if (strip.width() > ui.px(scene.spots.empty() ? 200 : 500) &&
+             hides_overlays(ui, session)) {
     draw_fitted(ui, strip, tr("Esc shows the overlays again"), {Font::Small, wood::kInk});
   }
 }
@@ -133,11 +128,11 @@ void show_long_label(Context& ui, const std::vector<Mark>& marks) {
 
 void BoardView::read_wheel(Context& ui) {
   wheel_ += ImGui::GetIO().MouseWheel;
-  for (; wheel_ >= 1; wheel_ -= 1) ui.send(cmd::Go{cmd::Heading::Back});
-  for (; wheel_ <= -1; wheel_ += 1) ui.send(cmd::Go{cmd::Heading::Forward});
+  for (; wheel_ >= 1; wheel_ -= 1) ui.send({&app::Editing::go, app::Heading::Back});
+  for (; wheel_ <= -1; wheel_ += 1) ui.send({&app::Editing::go, app::Heading::Forward});
 }
 
-void BoardView::read_mouse(Context& ui, const Grid& grid) {
+void BoardView::read_mouse(Context& ui, const app::Session& session, const Grid& grid) {
   ImGui::SetCursorScreenPos(grid.frame.min);
   ImGui::InvisibleButton("board", grid.frame.size());
   const bool over = ImGui::IsItemHovered();
@@ -147,56 +142,56 @@ void BoardView::read_mouse(Context& ui, const Grid& grid) {
   if (ImGui::IsItemActivated()) pressed_ = point;
   if (!ImGui::IsItemActive()) {
     const auto from = std::exchange(pressed_, std::nullopt);
-    if (from && point && *from == *point) click(ui, *point);
+    if (from && point && *from == *point) click(ui, session, *point);
     if (from && point && *from != *point) drag(ui, *from, *point);
   }
   if (point && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-    if (point == ui.state.chosen_point) {
-      ui.send(cmd::ChoosePoint{});
+    if (point == ui.open.chosen_point()) {
+      ui.send({&app::OpenStudy::choose_point, {}});
     } else {
       ui.ask_about(*point);
     }
   }
 }
 
-void BoardView::draw(Context& ui, const Rect& area) {
-  const Grid grid = Grid::fit(ui.fonts, ui.state.voice(), area, ui.px(21));
-  if (ui.state.mode != Mode::Mark || ui.view.mark_tool != MarkKind::Arrow)
+void BoardView::draw(Context& ui, const app::Session& session, const Rect& area) {
+  const Grid grid = Grid::fit(ui.fonts, ui.open.voice(), area, ui.px(21));
+  if (ui.open.mode() != Mode::Mark || ui.view.mark_tool != MarkKind::Arrow)
     ui.view.arrow_start.reset();
-  read_mouse(ui, grid);
+  read_mouse(ui, session, grid);
   if (ui.probe->is_complete) {
     ui.record("Board", grid.frame);
     for (const Point point : grid.sheet.board().points())
       ui.record(to_string(point, grid.sheet.board()), grid.box(point));
   }
 
-  print::Scene scene = build_scene(ui);
+  print::Scene scene = build_scene(ui, session);
   Board& board = scene.board;
   const auto target = ui.view.hovered_point;
-  std::optional<Side> side = side_in_hand(ui);
+  std::optional<Side> side = side_in_hand(ui, session);
   const bool dragging = pressed_ && target && *pressed_ != *target;
-  if (dragging && ui.state.mode == Mode::Edit) {
+  if (dragging && ui.open.mode() == Mode::Edit) {
     side = side_of(board[*pressed_]);
     if (side) board.set(*pressed_, Cell::Empty);
   }
   if (side && target && board.is_empty(*target)) scene.hand = {*target, *side};
   if (ui.view.arrow_start) scene.rings.push_back({*ui.view.arrow_start});
-  if (dragging && ui.state.mode == Mode::Mark)
+  if (dragging && ui.open.mode() == Mode::Mark)
     scene.marks.push_back({MarkKind::Arrow, *pressed_, *target});
   show_long_label(ui, scene.marks);
-  show_scene(ui, grid, std::move(scene), typed_);
+  show_scene(ui, session, grid, std::move(scene), typed_);
 }
 
 std::optional<Point> BoardView::take_typed_point(Context& ui) {
-  const RuleSet& rules = ui.state.position().rules;
+  const RuleSet& rules = ui.open.position().rules;
   const auto point = parse_point(std::exchange(typed_, ""), rules.size);
   if (!point)
-    ui.send(cmd::Tell{rules.is_tic_tac_toe() ? tr("Press a cell's number, 1 to 9, to play there.")
-                                             : capitalized(point.error().message) + "."});
+    ui.tell(rules.is_tic_tac_toe() ? tr("Press a cell's number, 1 to 9, to play there.")
+                                   : app::as_sentence(point.error().message));
   return point ? std::optional(*point) : std::nullopt;
 }
 
-void BoardView::read_keys(Context& ui) {
+void BoardView::read_keys(Context& ui, const app::Session& session) {
   constexpr std::size_t kLongestPoint = 3;
   for (const char32_t code : ui.typed) {
     const bool letter = (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
@@ -206,8 +201,8 @@ void BoardView::read_keys(Context& ui) {
     } else if (digit && !typed_.empty() && typed_.size() < kLongestPoint) {
       typed_ += static_cast<char>(code);
     } else if (digit && code != '0' && typed_.empty() &&
-               ui.state.position().rules.is_tic_tac_toe()) {
-      click(ui, numbered_cell(static_cast<int>(code - '0')));
+               ui.open.position().rules.is_tic_tac_toe()) {
+      click(ui, session, numbered_cell(static_cast<int>(code - '0')));
     } else if (code == '?' && !typed_.empty()) {
       if (const auto point = take_typed_point(ui)) ui.ask_about(*point);
     }
@@ -216,7 +211,7 @@ void BoardView::read_keys(Context& ui) {
   if (ui.take({Key::Backspace})) typed_.pop_back();
   if (ui.take({Key::Escape})) typed_.clear();
   if (ui.take({Key::Enter}) || ui.take({Key::Space})) {
-    if (const auto point = take_typed_point(ui)) click(ui, *point);
+    if (const auto point = take_typed_point(ui)) click(ui, session, *point);
   }
 }
 

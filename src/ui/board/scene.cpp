@@ -2,7 +2,6 @@
 
 #include <ranges>
 
-#include "app/analysis_commands.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "explain/decision/terms.hpp"
@@ -10,6 +9,7 @@
 #include "explain/game/game_words.hpp"
 #include "explain/search/line_words.hpp"
 #include "print/board/marks.hpp"
+#include "ui/analyze/panels.hpp"
 
 namespace stonelens::ui {
 namespace {
@@ -30,82 +30,79 @@ bool has_numbers(const Highlight& highlight) {
                              [](const explain::Ghost& ghost) { return ghost.number > 0; });
 }
 
-bool shows_scores(const app::State& state) {
-  return state.overlays().scores;
-}
-
-Highlight light_point(const Context& ui, Point point) {
-  const app::State& state = ui.state;
-  for (const Judgement& foul : state.insight->fouls.forbidden) {
-    if (foul.point == point && state.overlays().fouls) return explain::light_judgement(foul);
+Highlight light_point(const Context& ui, const app::Session& session, Point point) {
+  for (const Judgement& foul : session.explain.insight()->fouls.forbidden) {
+    if (foul.point == point && session.overlays().fouls) return explain::light_judgement(foul);
   }
-  const ai::CellScore* cell =
-      state.thought() == nullptr ? nullptr : state.thought()->decision.cell(point);
-  return cell != nullptr && shows_scores(state) ? explain::light_cell(*cell, state.settings.heat)
-                                                : Highlight{};
+  const ai::CellScore* cell = session.explain.thought() == nullptr
+                                  ? nullptr
+                                  : session.explain.thought()->decision.cell(point);
+  return cell != nullptr && session.overlays().scores ? explain::light_cell(*cell, ui.settings.heat)
+                                                      : Highlight{};
 }
 
-Spotlight spotlight(const Context& ui) {
-  const app::State& state = ui.state;
-  const app::Thought* thought = state.thought();
+Spotlight spotlight(const Context& ui, const app::Session& session) {
+  const app::Thought* thought = session.explain.thought();
   const auto from_panel = [](const Highlight& highlight) {
     return Spotlight{highlight, has_numbers(highlight) || highlight.heat != Heat::None};
   };
   if (ui.view.preview) return from_panel(*ui.view.preview);
-  if (thought != nullptr && !state.watch.is_active() && state.stepper.step &&
-      *state.stepper.step < std::ssize(thought->steps)) {
-    return {thought->steps[*state.stepper.step].highlight, true};
-  }
-  if (ui.view.resting_preview) return from_panel(*ui.view.resting_preview);
-  if (state.game.outcome().is_over())
-    return {explain::describe_outcome(state.game, state.voice()).highlight};
-  if (const auto point = ui.focus(); point && state.insight) return {light_point(ui, *point)};
-  const bool explains = thought != nullptr && shows_scores(state) && !state.overlays().threats &&
-                        !state.quiz.is_open();
+  if (const auto step = session.explain.stepper.step();
+      step && thought != nullptr && !session.lab.watch.is_active())
+    return {thought->steps[*step].highlight, true};
+  if (ui.view.resting_preview && session.analyze.proofs.walk().empty())
+    return from_panel(*ui.view.resting_preview);
+  if (ui.open.is_over())
+    return {explain::describe_outcome(ui.open.game(), ui.open.voice()).highlight};
+  if (const auto point = ui.focus(); point && session.explain.insight() != nullptr)
+    return {light_point(ui, session, *point)};
+  const bool explains = thought != nullptr && session.overlays().scores &&
+                        !session.overlays().threats && !session.learn.quiz.is_open();
   return {explains ? thought->summary.highlight : Highlight{}};
 }
 
 /// What has been walked is solid, and only what is still to come is a ghost.
-void show_proof(const Context& ui, print::Scene& scene) {
-  const app::State& state = ui.state;
-  const auto tried =
-      ui.view.hovered_point ? app::line_if_defended(state, ui.view.hovered_point) : std::nullopt;
-  const std::vector<Move> line = tried ? *tried : app::walked_line(state);
+void show_proof(const Context& ui, const app::Session& session, print::Scene& scene) {
+  const auto tried = ui.view.hovered_point
+                         ? session.analyze.proofs.line_if_defended(ui.view.hovered_point)
+                         : std::nullopt;
+  const std::vector<Move> line = tried ? *tried : session.analyze.proofs.walked_line();
   Highlight& lit = scene.findings.line = explain::light_line(line);
   if (!line.empty() && line.back().side != line.front().side && line.back().point)
     lit.points.push_back({*line.back().point, Tone::Foul});
-  if (!line.empty() && state.walk.empty() && line.front().point)
+  if (!line.empty() && session.analyze.proofs.walk().empty() && line.front().point)
     lit.points.push_back({*line.front().point, Tone::Chosen});
 }
 
 /// What follows a move on the point under the mouse: by a proof if there is one, else by the
 /// engine.
-std::optional<std::vector<Move>> line_under_mouse(const Context& ui, bool with_proofs) {
+std::optional<std::vector<Move>> line_under_mouse(const Context& ui, const app::Session& session,
+                                                  bool with_proofs) {
   const auto point = ui.view.hovered_point;
   if (!point) return std::nullopt;
-  if (auto refutation = with_proofs ? refutation_of(ui.state, *point) : std::nullopt)
+  if (auto refutation = with_proofs ? session.analyze.proofs.refutation_of(*point) : std::nullopt)
     return refutation;
-  for (const engine::Line& line : ui.state.analyst.output().report.lines) {
-    if (line.moves.front() == *point) return explain::moves_of(line, ui.state.position().turn);
+  for (const engine::Line& line : session.analyze.analyst.output().report.lines) {
+    if (line.moves.front() == *point) return explain::moves_of(line, ui.open.position().turn);
   }
   return std::nullopt;
 }
 
-void show_findings(const Context& ui, print::Scene& scene) {
-  const app::Findings& found = ui.state.analysis.findings();
-  const auto shown = search_on_board(ui);
+void show_findings(const Context& ui, const app::Session& session, print::Scene& scene) {
+  const app::Proofs& proofs = session.analyze.proofs;
+  const auto shown = search_on_board(ui.view, session.analyze.proofs);
   if (shown == Search::Win) {
-    show_proof(ui, scene);
+    show_proof(ui, session, scene);
   } else if (shown == Search::Perfect) {
-    scene.findings.perfect = found.perfect->result;
-  } else if (const auto line = line_under_mouse(ui, shown == Search::Defenses)) {
+    scene.findings.perfect = *proofs.perfect().output();
+  } else if (const auto line = line_under_mouse(ui, session, shown == Search::Defenses)) {
     scene.findings.line = explain::light_line(*line);
   } else {
-    scene.findings.candidates = ui.state.analyst.output().report.lines;
+    scene.findings.candidates = session.analyze.analyst.output().report.lines;
     if (shown != Search::Defenses) return;
-    scene.findings.defenses = found.defenses->result.defenses;
-    scene.findings.delays = found.defenses->result.delays;
-    scene.findings.unknown = found.defenses->result.unknown;
+    scene.findings.defenses = proofs.defenses().output()->defenses;
+    scene.findings.delays = proofs.defenses().output()->delays;
+    scene.findings.unknown = proofs.defenses().output()->unknown;
   }
 }
 
@@ -134,112 +131,80 @@ std::vector<Mark> marks_at_cursor(const Study& study) {
 }
 
 /// The layers that the toolbar switches on and off.
-void show_overlays(const app::State& state, print::Scene& scene) {
-  const Overlays overlays = state.overlays();
-  const app::Insight& insight = *state.insight;
+void show_overlays(const Context& ui, const app::Session& session, print::Scene& scene) {
+  const Overlays overlays = session.overlays();
+  const app::Insight& insight = *session.explain.insight();
   // Threat tags take the place of the tints, which would bury them.
-  if (overlays.scores && !overlays.threats) scene.legend = state.settings.heat;
+  if (overlays.scores && !overlays.threats) scene.legend = ui.settings.heat;
   if (overlays.lines) {
-    scene.lines =
-        state.voice().dialect() == explain::Dialect::Stones ? insight.fullest_lines : insight.lines;
+    scene.lines = ui.open.voice().dialect() == explain::Dialect::Stones ? insight.fullest_lines
+                                                                        : insight.lines;
   }
-  if (overlays.fouls && !state.game.outcome().is_over()) scene.fouls = insight.fouls;
+  if (overlays.fouls && !ui.open.is_over()) scene.fouls = insight.fouls;
   if (overlays.threats) scene.threats = insight.threats;
 }
 
 }  // namespace
 
-print::Scene build_scene(const Context& ui) {
-  const app::State& state = ui.state;
-  const Spotlight spot = spotlight(ui);
-  print::Scene scene{.game = state.game_on_board(),
+print::Scene build_scene(const Context& ui, const app::Session& session) {
+  const Spotlight spot = spotlight(ui, session);
+  print::Scene scene{.game = session.game_on_board(),
                      .focus = ui.view.hovered_point,
                      .legend = spot.highlight.heat,
                      .highlight = spot.highlight};
-  for (const Move& move : state.quiz.played()) {
+  for (const Move& move : session.learn.quiz.played()) {
     if (move.point) scene.board.set(*move.point, stone_of(move.side));
   }
   // An imagined line has numbers of its own, which those of the game would muddle.
-  scene.is_numbered = state.overlays().numbers && !has_numbers(spot.highlight) &&
-                      search_on_board(ui) != Search::Win;
-  if (state.insight && !spot.alone && state.walk.empty() && state.quiz.played().empty())
-    show_overlays(state, scene);
-  const app::Thought* thought = scene.legend == Heat::None ? nullptr : state.thought();
+  scene.is_numbered = session.overlays().numbers && !has_numbers(spot.highlight) &&
+                      search_on_board(ui.view, session.analyze.proofs) != Search::Win;
+  if (session.explain.insight() != nullptr && !spot.alone &&
+      session.analyze.proofs.walk().empty() && session.learn.quiz.played().empty())
+    show_overlays(ui, session, scene);
+  const app::Thought* thought = scene.legend == Heat::None ? nullptr : session.explain.thought();
   if (thought != nullptr) scene.spots = explain::heat_spots(thought->decision, scene.legend);
   if (spot.alone) return scene;
 
-  scene.marks = marks_at_cursor(state.study());
-  if (state.quiz.is_open()) return scene;
+  scene.marks = marks_at_cursor(ui.open.study());
+  if (session.learn.quiz.is_open()) return scene;
 
-  if (state.page() == nullptr) scene.variations = variations_at_cursor(state.study());
+  if (ui.open.page() == nullptr) scene.variations = variations_at_cursor(ui.open.study());
   if (thought != nullptr && thought->decision.move)
     scene.rings.push_back({*thought->decision.move, Tone::Chosen});
-  if (state.chosen_point) scene.rings.push_back({*state.chosen_point, Tone::Neutral});
-  show_findings(ui, scene);
+  if (ui.open.chosen_point()) scene.rings.push_back({*ui.open.chosen_point(), Tone::Neutral});
+  show_findings(ui, session, scene);
   return scene;
 }
 
-bool hides_overlays(const Context& ui) {
-  return !ui.view.preview && (ui.state.stepper.step || ui.state.chosen_point) &&
-         spotlight(ui).alone;
+bool hides_overlays(const Context& ui, const app::Session& session) {
+  return !ui.view.preview && (session.stepper().step() || ui.open.chosen_point()) &&
+         spotlight(ui, session).alone;
 }
 
-std::string readout(const Context& ui, Point point) {
-  const app::State& state = ui.state;
-  const explain::Voice say = state.voice();
+std::string readout(const Context& ui, const app::Session& session, Point point) {
+  const explain::Voice say = ui.open.voice();
   std::vector<std::string> parts;
-  if (!state.insight) return say(point);
-  if (const auto* cell =
-          state.thought() == nullptr ? nullptr : state.thought()->decision.cell(point);
-      cell != nullptr && shows_scores(state)) {
+  if (session.explain.insight() == nullptr) return say(point);
+  if (const auto* cell = session.explain.thought() == nullptr
+                             ? nullptr
+                             : session.explain.thought()->decision.cell(point);
+      cell != nullptr && session.overlays().scores) {
     parts.push_back(explain::sum_in_words(*cell));
   }
-  for (const Judgement& judgement : state.insight->fouls.forbidden) {
-    if (judgement.point == point && judgement.foul && !state.quiz.is_open())
+  for (const Judgement& judgement : session.explain.insight()->fouls.forbidden) {
+    if (judgement.point == point && judgement.foul && !session.learn.quiz.is_open())
       parts.push_back(tr("{foul} for Black", "foul"_a = explain::in_words(*judgement.foul)));
   }
-  if (std::ranges::count(state.insight->fouls.look_alikes, point, &Judgement::point) > 0 &&
-      !state.quiz.is_open())
+  if (std::ranges::count(session.explain.insight()->fouls.look_alikes, point, &Judgement::point) >
+          0 &&
+      !session.learn.quiz.is_open())
     parts.push_back(tr("looks like a foul, but is legal"));
-  for (const Threat& threat : state.insight->threats) {
-    if (threat.move == point && state.overlays().threats)
+  for (const Threat& threat : session.explain.insight()->threats) {
+    if (threat.move == point && session.overlays().threats)
       parts.push_back(
           tr("{side}: {threat}", "side"_a = say(threat.side), "threat"_a = say(threat.kind)));
   }
   return parts.empty() ? say(point) : fmt::format("{}:  {}", say(point), joined(parts, "  ·  "));
-}
-
-bool can_show_on_board(const app::State& state, Search search) {
-  const app::Findings& found = state.analysis.findings();
-  switch (search) {
-    case Search::Perfect: return found.perfect.has_value();
-    case Search::Win: return app::proof_of(state) != nullptr;
-    case Search::Defenses:
-      if (app::proof_of(state) != nullptr && !state.search_options.for_opponent) return false;
-      return found.defenses && found.defenses->result.threat.verdict == solver::Verdict::Proven;
-    case Search::Audit: break;
-  }
-  return false;
-}
-
-std::optional<Search> search_on_board(const Context& ui) {
-  if (!ui.state.walk.empty()) return Search::Win;
-  if (ui.view.hides_findings) return std::nullopt;
-  for (const Search search :
-       {ui.view.search_on_board, Search::Perfect, Search::Win, Search::Defenses}) {
-    if (can_show_on_board(ui.state, search)) return search;
-  }
-  return std::nullopt;
-}
-
-std::optional<std::vector<Move>> refutation_of(const app::State& state, Point point) {
-  const auto& found = state.analysis.findings().defenses;
-  if (!found) return std::nullopt;
-  const auto refuted = std::ranges::find(found->result.refuted, point, &solver::Refuted::point);
-  if (refuted == found->result.refuted.end()) return std::nullopt;
-  std::vector<Move> line = refuted->proof->main_line();
-  line.insert(line.begin(), Move{state.position().turn, point});
-  return line;
 }
 
 }  // namespace stonelens::ui

@@ -2,17 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "app/edit_commands.hpp"
-#include "app/play_commands.hpp"
-#include "app/view_commands.hpp"
 #include "ui/actions.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {
-
-namespace cmd = app::cmd;
 
 struct Tool {
   ActionId action;
@@ -38,25 +33,25 @@ void tool_buttons(Context& ui, std::span<const Tool> tools, const ButtonStyle& s
 }
 
 void move_scrubber(Context& ui, float width) {
-  const Study& study = ui.state.study();
+  const Study& study = ui.open.study();
   const Tree& tree = study.tree;
   const NodeId end = tree.line_end(study.cursor());
   const int moves = tree.move_number(end);
   const std::string text =
-      tr("move {number} / {count}", "number"_a = ui.state.game.moves().size(), "count"_a = moves);
+      tr("move {number} / {count}", "number"_a = ui.open.game().moves().size(), "count"_a = moves);
   if (const auto wanted =
           scrubber(ui, "Move scrubber", text, tree.depth(study.cursor()), tree.depth(end), width)) {
-    ui.send(cmd::GoTo{tree.path_to(end)[*wanted]});
+    ui.send({&app::Editing::go_to, tree.path_to(end)[*wanted]});
   }
 }
 
-void play_tools(Context& ui, Font font) {
-  const bool over = ui.state.game.outcome().is_over();
-  Message advance = app::ai_is_playing(ui.state) ? msg("Pause") : msg("AI move");
-  if (ui.state.quiz.is_open()) advance = msg("Reveal");
+void play_tools(Context& ui, const app::Session& session, Font font) {
+  const bool over = ui.open.is_over();
+  Message advance = session.play.is_ai_playing() ? msg("Pause") : msg("AI move");
+  if (session.learn.quiz.is_open()) advance = msg("Reveal");
   if (over) advance = msg("New game");
   std::vector<Tool> tools = {{ActionId::TakeBack, msg("Take back")}, {ActionId::Redo, msg("Redo")}};
-  if (!ui.state.position().rules.is_tic_tac_toe()) tools.push_back({ActionId::Pass, msg("Pass")});
+  if (!ui.open.position().rules.is_tic_tac_toe()) tools.push_back({ActionId::Pass, msg("Pass")});
   const float advance_width =
       std::max(button_width(ui, tr("New game"), font), button_width(ui, advance.text(), font));
   const float fixed = (4 * (ImGui::GetFrameHeight() + ui.px(3))) + advance_width + ui.px(24);
@@ -78,14 +73,14 @@ void play_tools(Context& ui, Font font) {
   tool_buttons(ui, tools, {.font = font});
   same_line_at_right(button_width(ui, advance.text(), font));
   const bool awaited =
-      over || (ui.state.workspace != app::Workspace::Analyze &&
-               ui.state.is_ai(ui.state.position().turn) && !app::ai_is_playing(ui.state));
+      over || (ui.open.workspace() != app::Workspace::Analyze &&
+               session.play.is_ai(ui.open.position().turn) && !session.play.is_ai_playing());
   action_button(ui, over ? ActionId::NewGame : ActionId::AiMove, advance,
                 {.primary = awaited, .font = font});
 }
 
 void edit_tools(Context& ui) {
-  const explain::Voice say = ui.state.voice();
+  const explain::Voice say = ui.open.voice();
   constexpr std::array kTools = {Cell::Black, Cell::White, Cell::Empty};
   const std::size_t tool = std::ranges::find(kTools, ui.view.stone_tool) - kTools.begin();
   if (const auto picked = segmented(
@@ -94,7 +89,7 @@ void edit_tools(Context& ui) {
     ui.view.stone_tool = kTools[*picked];
   ImGui::SameLine(0, ui.px(10));
   action_button(ui, ActionId::SwitchTurn,
-                {"Side to move", tr("{side} to move", "side"_a = say(ui.state.position().turn))},
+                {"Side to move", tr("{side} to move", "side"_a = say(ui.open.position().turn))},
                 {.font = Font::Small});
   ImGui::SameLine(0, ui.px(10));
   constexpr auto kWholeBoard = std::to_array<Tool>({{ActionId::Clear, msg("Clear")},
@@ -125,13 +120,13 @@ Font font_for(const Context& ui, const Rect& area) {
 
 }  // namespace
 
-void draw_top_toolbar(Context& ui, const Rect& area) {
-  if (ui.state.is_learning() && ui.state.mode == app::Mode::Play) return;
+void draw_top_toolbar(Context& ui, const app::Session& session, const Rect& area) {
+  if (session.learn.is_learning() && ui.open.mode() == app::Mode::Play) return;
   const Region region("top toolbar", area, kNoScrolling);
   const Font font = font_for(ui, area);
   if (const auto mode = segmented(ui, "Mode", {msg("Play"), msg("Edit"), msg("Mark")},
-                                  static_cast<std::size_t>(ui.state.mode), font)) {
-    ui.send(cmd::SetMode{static_cast<app::Mode>(*mode)});
+                                  static_cast<std::size_t>(ui.open.mode()), font)) {
+    ui.send({&app::OpenStudy::set_mode, static_cast<app::Mode>(*mode)});
   }
   constexpr auto kOverlays = std::to_array<Tool>({{ActionId::ShowScores, msg("Scores")},
                                                   {ActionId::ShowLines, msg("Lines")},
@@ -139,22 +134,22 @@ void draw_top_toolbar(Context& ui, const Rect& area) {
                                                   {ActionId::ShowThreats, msg("Threats")},
                                                   {ActionId::ShowNumbers, msg("Numbers")}});
   // A page and a question decide for themselves what the board shows.
-  if (ui.state.page() != nullptr || ui.state.quiz.is_open()) return;
+  if (ui.open.page() != nullptr || session.learn.quiz.is_open()) return;
   std::vector<Tool> overlays(kOverlays.begin(), kOverlays.end());
   std::erase_if(overlays, [&](const Tool& tool) {
-    if (tool.action == ActionId::ShowFouls) return !ui.state.position().rules.has_fouls();
+    if (tool.action == ActionId::ShowFouls) return !ui.open.position().rules.has_fouls();
     return tool.action == ActionId::ShowScores &&
-           (ui.state.workspace == app::Workspace::Analyze || ui.state.watch.is_active());
+           (ui.open.workspace() == app::Workspace::Analyze || session.lab.watch.is_active());
   });
   same_line_at_right(width_of(ui, overlays, font));
   tool_buttons(ui, overlays, {.flat = true, .font = font});
 }
 
-void draw_bottom_toolbar(Context& ui, const Rect& area) {
-  if (ui.state.is_learning() && ui.state.mode == app::Mode::Play) return;
+void draw_bottom_toolbar(Context& ui, const app::Session& session, const Rect& area) {
+  if (session.learn.is_learning() && ui.open.mode() == app::Mode::Play) return;
   const Region region("bottom toolbar", area, kNoScrolling);
-  switch (ui.state.mode) {
-    case app::Mode::Play: play_tools(ui, font_for(ui, area)); break;
+  switch (ui.open.mode()) {
+    case app::Mode::Play: play_tools(ui, session, font_for(ui, area)); break;
     case app::Mode::Edit: edit_tools(ui); break;
     case app::Mode::Mark: mark_tools(ui, font_for(ui, area)); break;
   }

@@ -2,29 +2,29 @@
 
 #include <memory>
 
-#include "app/state.hpp"
-#include "ui/dialog.hpp"
+#include "app/session.hpp"
+#include "ui/dialogs/dialog.hpp"
 
 namespace stonelens::ui {
 
-std::unique_ptr<Dialog> new_game_dialog(const app::State& state);
+std::unique_ptr<Dialog> new_game_dialog(const app::Session& session);
 /// The same choices, applied to the present position.
-std::unique_ptr<Dialog> rules_dialog(const app::State& state);
+std::unique_ptr<Dialog> rules_dialog(const app::Session& session);
 
-std::unique_ptr<Dialog> open_dialog(const app::State& state);
-std::unique_ptr<Dialog> save_dialog(const app::State& state);
-std::unique_ptr<Dialog> export_dialog(const app::State& state);
-std::unique_ptr<Dialog> load_ai_dialog(const app::State& state);
-std::unique_ptr<Dialog> save_ai_dialog(const app::State& state);
-std::unique_ptr<Dialog> recover_dialog(const app::State& state);
+std::unique_ptr<Dialog> open_dialog(const app::Session& session);
+std::unique_ptr<Dialog> save_dialog(const app::Session& session);
+std::unique_ptr<Dialog> export_dialog(const app::Session& session);
+std::unique_ptr<Dialog> load_ai_dialog(const app::Session& session);
+std::unique_ptr<Dialog> save_ai_dialog(const app::Session& session);
+std::unique_ptr<Dialog> recover_dialog(const app::Session& session);
 
-std::unique_ptr<Dialog> information_dialog(const app::State& state);
-std::unique_ptr<Dialog> game_list_dialog(const app::State& state);
-std::unique_ptr<Dialog> label_dialog(const app::State& state, Point point);
-std::unique_ptr<Dialog> engines_dialog(const app::State& state);
-std::unique_ptr<Dialog> help_dialog(const app::State& state);
+std::unique_ptr<Dialog> information_dialog(const app::Session& session);
+std::unique_ptr<Dialog> game_list_dialog(const app::Session& session);
+std::unique_ptr<Dialog> label_dialog(const app::Session& session, Point point);
+std::unique_ptr<Dialog> engines_dialog(const app::Session& session);
+std::unique_ptr<Dialog> help_dialog(const app::Session& session);
 
 /// For the application's open question or running load. Null if there is neither.
-std::unique_ptr<Dialog> prompt_dialog(const app::State& state);
+std::unique_ptr<Dialog> prompt_dialog(const app::Session& session);
 
 }  // namespace stonelens::ui

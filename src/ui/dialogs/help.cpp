@@ -133,7 +133,7 @@ class HelpDialog : public Dialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> help_dialog(const app::State& /*state*/) {
+std::unique_ptr<Dialog> help_dialog(const app::Session& /*session*/) {
   return std::make_unique<HelpDialog>();
 }
 

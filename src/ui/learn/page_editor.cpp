@@ -1,17 +1,12 @@
-#include "ui/learn/page_editor.hpp"
-
-#include "app/edit_commands.hpp"
-#include "app/learn_commands.hpp"
-#include "ui/learn/question.hpp"
-#include "ui/panels/ai_choice.hpp"
+#include "app/edit/editing.hpp"
+#include "ui/explain/panels.hpp"
+#include "ui/learn/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {
-
-namespace cmd = app::cmd;
 
 void draw_overlays(Context& ui, Overlays& overlays) {
   for (const auto& [name, field] :
@@ -27,7 +22,7 @@ void draw_overlays(Context& ui, Overlays& overlays) {
   }
 }
 
-void draw_task(Context& ui, Task& task) {
+void draw_task(Context& ui, const app::Learn& learn, Task& task) {
   // In the order of `TaskKind`.
   const std::vector<Choice> kinds = {
       {msg("No task")},
@@ -43,11 +38,11 @@ void draw_task(Context& ui, Task& task) {
                                    ImGui::GetContentRegionAvail().x))
     task.kind = static_cast<TaskKind>(*picked);
   if (task.kind == TaskKind::None) return;
-  draw_quiz_message(ui);
+  draw_quiz_message(ui, learn);
   if (task.kind == TaskKind::Points) {
     hint(ui, task.answers.empty() ? tr("In Play, click the right points on the board.")
                                   : tr("Right: {points}. To play on, add a page.",
-                                       "points"_a = ui.state.voice()(task.answers)));
+                                       "points"_a = ui.open.voice()(task.answers)));
   }
   for (const auto& [name, text, empty] :
        {std::tuple(msg("Question"), &task.question, msg("The usual one")),
@@ -61,23 +56,23 @@ void draw_task(Context& ui, Task& task) {
 }
 
 void add_page(Context& ui) {
-  ui.send(cmd::AddPage{});
+  ui.send(&app::Learn::add_page);
   ui.view.field_to_focus = "Page title";
 }
 
 void draw_lesson_title(Context& ui) {
-  Header header = ui.state.study().header;
+  Header header = ui.open.study().header;
   std::string title(header.info[InfoField::Name]);
   if (!text_field(ui, "Lesson title", title, {.hint = tr("The lesson's title").c_str()})) return;
   header.info.set(InfoField::Name, title);
-  ui.send(
-      cmd::SetHeader{std::move(header), !ui.state.study().header.info[InfoField::Name].empty()});
+  ui.send({&app::Editing::set_header, std::move(header),
+           !ui.open.study().header.info[InfoField::Name].empty()});
 }
 
 }  // namespace
 
-void PageEditor::draw_form(Context& ui, const Page& page) {
-  const Study& study = ui.state.study();
+void PageEditor::draw_form(Context& ui, const app::Learn& learn, const Page& page) {
+  const Study& study = ui.open.study();
   // A field keeps its own copy while it has the keyboard, so each page needs fields of its own.
   const IdScope id(static_cast<int>(index_of(study.cursor())));
   Page edited = page;
@@ -85,20 +80,20 @@ void PageEditor::draw_form(Context& ui, const Page& page) {
   caption(ui, tr("Text"));
   if (auto text = text_.draw(ui, "Page text", study.tree.notes(study.cursor()).comment,
                              {ImGui::GetContentRegionAvail().x, ui.px(120)}))
-    ui.send(cmd::SetComment{std::move(*text)});
+    ui.send({&app::Editing::set_comment, std::move(*text)});
   label(ui, tr("The page's AI"), {Font::Caption, ui.theme.dim});
   same_line_at_right(ui.px(150));
-  if (const auto* picked = choose_ai(ui, "Page AI", *ui.state.shown_ai(), ui.px(150)))
+  if (const auto* picked = choose_ai(ui, "Page AI", *ui.open.shown_ai(), ui.px(150)))
     edited.ai = picked->name;
   caption(ui, tr("On its board"));
   draw_overlays(ui, edited.overlays);
-  draw_task(ui, edited.task);
-  if (edited != page) ui.send(cmd::SetPage{std::move(edited)});
+  draw_task(ui, learn, edited.task);
+  if (edited != page) ui.send({&app::Learn::set_page, std::move(edited)});
 }
 
-void PageEditor::draw(Context& ui, const Rect& area) {
+void PageEditor::draw(Context& ui, const app::Learn& learn, const Rect& area) {
   const Region panel("page editor", draw_card(ui, area), kNoScrolling);
-  const Page* page = ui.state.page();
+  const Page* page = ui.open.page();
   {
     const Region body("form", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
     draw_lesson_title(ui);
@@ -110,7 +105,7 @@ void PageEditor::draw(Context& ui, const Rect& area) {
         add_page(ui);
       return;
     }
-    draw_form(ui, *page);
+    draw_form(ui, learn, *page);
   }
   if (button(ui, {"Add a page", tr("Next page, same stones")},
              {.tip = tr("For another position, play on and make that a page")}))
@@ -118,7 +113,7 @@ void PageEditor::draw(Context& ui, const Rect& area) {
   same_line_at_right(button_width(ui, tr("Remove")));
   if (button(ui, {"Remove page", tr("Remove")},
              {.tip = tr("The position and its text stay in the study")}))
-    ui.send(cmd::SetPage{});
+    ui.send({&app::Learn::set_page, {}});
 }
 
 }  // namespace stonelens::ui

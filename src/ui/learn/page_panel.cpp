@@ -1,34 +1,30 @@
-#include "ui/learn/page_panel.hpp"
-
 #include <fmt/core.h>
 
 #include "ai/built_in.hpp"
-#include "app/analysis_commands.hpp"
-#include "app/file_commands.hpp"
-#include "app/lab_commands.hpp"
-#include "app/learn_commands.hpp"
+#include "app/files/files.hpp"
+#include "app/lab/lab.hpp"
+#include "app/lab/search_watch.hpp"
 #include "base/text.hpp"
 #include "ui/actions.hpp"
-#include "ui/learn/question.hpp"
+#include "ui/learn/panels.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace stonelens::ui {
 namespace {
 
-namespace cmd = app::cmd;
-
 /// The lesson after the open one. With none open, the last that was left unfinished, or the first.
-const app::CourseEntry* next_lesson(const app::State& state) {
-  const auto& lessons = state.course.lessons;
+const app::CourseEntry* next_lesson(const Context& ui, const app::Learn& learn) {
+  if (learn.course() == nullptr) return nullptr;
+  const auto& lessons = learn.course()->lessons;
   const auto open =
-      std::ranges::find(lessons, state.document.origin().path, &app::CourseEntry::path);
+      std::ranges::find(lessons, ui.open.document().origin().path, &app::CourseEntry::path);
   if (open != lessons.end()) return open + 1 == lessons.end() ? nullptr : &*(open + 1);
-  if (!state.pages.empty()) return nullptr;
+  if (!learn.pages().empty()) return nullptr;
   const auto has_page_left = [&](const app::CourseEntry& lesson) {
-    return app::pages_done(state, lesson) < lesson.pages;
+    return learn.pages_done(lesson.path).size() < lesson.pages;
   };
-  for (const auto& file : state.settings.recent_files) {
+  for (const auto& file : ui.settings.recent_files) {
     const auto recent = std::ranges::find(lessons, file, &app::CourseEntry::path);
     if (recent != lessons.end() && has_page_left(*recent)) return &*recent;
   }
@@ -36,14 +32,14 @@ const app::CourseEntry* next_lesson(const app::State& state) {
   return unfinished == lessons.end() ? nullptr : &*unfinished;
 }
 
-void draw_no_page(Context& ui, std::optional<std::size_t> above) {
-  if (!ui.state.pages.empty()) {
+void draw_no_page(Context& ui, const app::Learn& learn, std::optional<std::size_t> above) {
+  if (!learn.pages().empty()) {
     hint(ui, tr("The position on the board is no page of this lesson."));
-    if (button(ui, msg("Back to the page"), {.primary = !ui.state.is_writing()}))
-      ui.send(cmd::GoToPage{above.value_or(0)});
+    if (button(ui, msg("Back to the page"), {.primary = !learn.is_writing()}))
+      ui.send({&app::Learn::go_to_page, above.value_or(0)});
     return;
   }
-  if (ui.state.is_writing()) {
+  if (learn.is_writing()) {
     hint(ui, tr("Set up a position and make it a page. It will show here as a learner sees it."));
     return;
   }
@@ -53,96 +49,94 @@ void draw_no_page(Context& ui, std::optional<std::size_t> above) {
       tr("The lessons go from the eight lines of tic-tac-toe to winning by fours. In the puzzles, "
          "the solver plays the other side."));
   ImGui::Spacing();
-  if (const app::CourseEntry* lesson = next_lesson(ui.state)) {
+  if (const app::CourseEntry* lesson = next_lesson(ui, learn)) {
     if (button(ui,
-               lesson == ui.state.course.lessons.data() && app::pages_done(ui.state, *lesson) == 0
+               lesson == learn.course()->lessons.data() && learn.pages_done(lesson->path).empty()
                    ? msg("Start the course")
                    : msg("Go on with the course"),
                {.primary = true}))
-      ui.send(cmd::Open{lesson->path});
+      ui.send({&app::Files::load, {lesson->path}});
   }
 }
 
-void draw_heading(Context& ui, const Page& page, std::size_t number) {
+void draw_heading(Context& ui, const app::Learn& learn, const Page& page, std::size_t number) {
   std::vector<std::string> known;
   if (page.difficulty > 0) known.push_back(tr("level {number}", "number"_a = page.difficulty));
   if (page.task.kind != TaskKind::None &&
-      app::is_page_done(ui.state, ui.state.document.origin().path, number))
+      learn.pages_done(ui.open.document().origin().path).contains(number))
     known.push_back(tr("solved"));
   const std::string facts = joined(known, ", ");
   Rect strip = take_strip(ImGui::GetFrameHeight());
   draw_fitted(ui, strip.cut_right(measure(ui, facts, Font::Small).x + ui.px(4)), facts,
               {Font::Small, ui.theme.dim});
-  draw_fitted(ui, strip, app::title_of(ui.state.document), {Font::Caption, ui.theme.dim});
+  draw_fitted(ui, strip, app::title_of(ui.open.document()), {Font::Caption, ui.theme.dim});
 }
 
 /// A page about a search leads to that search's tree.
-void offer_search(Context& ui) {
-  const std::string_view name = ui.state.shown_ai()->name;
+void offer_search(Context& ui, const app::Learn& learn) {
+  const std::string_view name = ui.open.shown_ai()->name;
   const bool prunes = name == ai::kAlphaBeta.name;
-  if ((!prunes && name != ai::kMinimax.name) || ui.state.quiz.is_open()) return;
+  if ((!prunes && name != ai::kMinimax.name) || learn.quiz.is_open()) return;
   if (!button(ui, msg("Watch this search"), {.tip = tr("In the Lab. Ctrl+4 comes back")})) return;
-  ui.send(cmd::SetWatchedSearch{{.prunes = prunes}});
-  ui.send(cmd::SetLabTab{app::LabTab::Search});
-  ui.send(cmd::SetWorkspace{app::Workspace::Lab});
+  ui.send({&app::SearchWatch::set_search, {.prunes = prunes}});
+  ui.send({&app::Lab::set_tab, app::LabTab::Search});
+  ui.send({&app::OpenStudy::set_workspace, app::Workspace::Lab});
 }
 
-void draw_navigation(Context& ui, std::size_t number) {
-  const app::State& state = ui.state;
-  const std::size_t count = state.pages.size();
-  const app::CourseEntry* lesson = number + 1 == count ? next_lesson(state) : nullptr;
+void draw_navigation(Context& ui, const app::Learn& learn, std::size_t number) {
+  const std::size_t count = learn.pages().size();
+  const app::CourseEntry* lesson = number + 1 == count ? next_lesson(ui, learn) : nullptr;
   const std::string onward = lesson == nullptr ? tr("Next") : tr("Next lesson");
   if (icon_button(ui, msg("Previous page"), Icon::Previous, {.enabled = number > 0}))
-    ui.send(cmd::GoToPage{number - 1});
+    ui.send({&app::Learn::go_to_page, number - 1});
   ImGui::SameLine(0, ui.px(3));
   if (const auto wanted =
           scrubber(ui, "Page scrubber",
                    tr("page {number} / {count}", "number"_a = number + 1, "count"_a = count),
                    static_cast<int>(number), static_cast<int>(count) - 1,
                    ImGui::GetContentRegionAvail().x - button_width(ui, onward) - ui.px(3)))
-    ui.send(cmd::GoToPage{static_cast<std::size_t>(*wanted)});
+    ui.send({&app::Learn::go_to_page, static_cast<std::size_t>(*wanted)});
   ImGui::SameLine(0, ui.px(3));
   if (!button(ui, {"Next page", onward},
               {.enabled = lesson != nullptr || number + 1 < count,
-               .primary = !state.quiz.is_open(),
+               .primary = !learn.quiz.is_open(),
                .tip = to_string(Chord{Key::PageDown})}))
     return;
-  ui.send(lesson == nullptr ? app::Command(cmd::GoToPage{number + 1}) : cmd::Open{lesson->path});
+  ui.send(lesson == nullptr ? app::Command(&app::Learn::go_to_page, number + 1)
+                            : app::Command(&app::Files::load, {lesson->path}));
 }
 
 }  // namespace
 
-void draw_page_panel(Context& ui, const Rect& area) {
-  const app::State& state = ui.state;
+void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area) {
   const Region panel("page", draw_card(ui, area), kNoScrolling);
-  const auto number = app::page_number(state);
-  const Page* page = state.page();
+  const auto number = learn.page_number();
+  const Page* page = ui.open.page();
   if (page == nullptr || !number) {
-    draw_no_page(ui, number);
+    draw_no_page(ui, learn, number);
     return;
   }
-  draw_heading(ui, *page, *number);
+  draw_heading(ui, learn, *page, *number);
   {
     const IdScope id(static_cast<int>(*number));
     const Region body("text", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
     if (!page->title.empty()) paragraph(ui, page->title, {Font::Heading});
-    if (const std::string& text = state.study().tree.notes(state.study().cursor()).comment;
-        !text.empty())
+    if (const std::string& text = ui.open.tree().notes(ui.open.cursor()).comment; !text.empty())
       prose(ui, text);
-    if (state.quiz.exercise()) {
+    if (learn.quiz.exercise()) {
       ImGui::Separator();
-      draw_question(ui);
+      draw_question(ui, learn);
       // Feedback below a long text must not go unseen.
-      if (std::exchange(ui.view.shown_feedback, state.quiz.message().text) !=
-              state.quiz.message().text &&
-          !state.quiz.message().text.empty())
+      if (std::exchange(ui.view.shown_feedback, learn.quiz.message().text) !=
+              learn.quiz.message().text &&
+          !learn.quiz.message().text.empty())
         ImGui::SetScrollHereY(1);
     }
-    offer_search(ui);
-    if (*number + 1 == state.pages.size() && !state.quiz.is_open() && !state.is_writing())
+    offer_search(ui, learn);
+    if (*number + 1 == learn.pages().size() && !learn.quiz.is_open() && !learn.is_writing())
       hint(ui, tr("This is the last page."));
   }
-  draw_navigation(ui, *number);
+  draw_navigation(ui, learn, *number);
 }
 
 }  // namespace stonelens::ui

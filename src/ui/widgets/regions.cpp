@@ -49,10 +49,10 @@ Rect split(Context& ui, const char* name, Rect& area, Axis axis, float app::Layo
   if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) &&
       ImGui::IsMousePosValid()) {
     const ImVec2 offset = ImGui::GetMousePos() - first.min;
-    app::Layout layout = ui.state.settings.layout;
+    app::Layout layout = ui.settings.layout;
     layout.*field =
         std::clamp((across ? offset.x : offset.y) - (gap / 2), least, room - least) / room;
-    if (layout != ui.state.settings.layout) ui.set(&app::Settings::layout, layout);
+    if (layout != ui.settings.layout) ui.set(&app::Settings::layout, layout);
   }
   return first;
 }

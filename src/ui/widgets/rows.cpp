@@ -36,7 +36,7 @@ Row statement_row(Context& ui, std::string_view name, const explain::Statement& 
 }
 
 void point_chip(Context& ui, Point point, const explain::Highlight& highlight, Color color) {
-  const std::string name = ui.state.voice()(point);
+  const std::string name = ui.open.voice()(point);
   same_line_if_room(button_width(ui, name, Font::Small));
   if (button(ui, {"Chip " + name, name},
              {.on = ui.focus() == point, .font = Font::Small, .color = color}))

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/analyze/analyst.hpp"
+#include "app/analyze/proofs.hpp"
+#include "app/analyze/review.hpp"
+
+namespace stonelens::app {
+
+/// What is best here, and where did the game turn?
+struct Analyze {
+  Analyze(Services& services, OpenStudy& open)
+      : proofs(services, open), review(services, open), analyst(services, open) {}
+
+  void follow() {
+    proofs.follow();
+    review.follow();
+    analyst.follow(proofs.options().time, review.is_running());
+  }
+
+  bool is_working() const {
+    return proofs.running() || review.is_running() || analyst.is_running();
+  }
+
+  Proofs proofs;
+  Review review;
+  Analyst analyst;
+};
+
+}  // namespace stonelens::app

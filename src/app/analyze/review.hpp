@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "app/part.hpp"
+#include "coach/review.hpp"
+
+namespace stonelens::app {
+
+/// The review of a line of the game shown. It lasts for as long as those moves do.
+class Review : Part {
+ public:
+  Review(Services& services, OpenStudy& open);
+
+  /// Drops a review whose moves were deleted, turned or put under another rule.
+  void follow();
+
+  /// Reviews the line through the cursor, to its end. It stops a review that is running.
+  void toggle();
+  void stop() { query_.stop(); }
+  void add_to_study();
+
+  bool is_running() const { return query_.is_running(); }
+  const Progress& progress() const { return query_.progress(); }
+  /// Null until a review has ended.
+  const coach::Review* result() const { return query_.output(); }
+  /// The last node of the line, or `None`.
+  NodeId end() const { return query_.input() ? query_.input()->end : NodeId::None; }
+  /// The position before the next or previous turning point, or `None`.
+  NodeId turning_point(bool is_next) const;
+
+ private:
+  struct Line {
+    std::uint64_t document = 0;
+    std::size_t game = 0;
+    Position last;
+    std::vector<Move> moves;
+
+    friend bool operator==(const Line&, const Line&) = default;
+  };
+  struct Request {
+    std::shared_ptr<const Study> study;
+    NodeId end = NodeId::None;
+    int threads = 1;
+  };
+
+  Line line_to(NodeId end) const;
+
+  Line line_;
+  std::pair<std::uint64_t, std::size_t> checked_;
+  Query<Request, coach::Review> query_;
+};
+
+}  // namespace stonelens::app

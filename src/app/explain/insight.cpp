@@ -1,0 +1,66 @@
+#include "app/explain/insight.hpp"
+
+#include <algorithm>
+
+#include "explain/decision/change_words.hpp"
+#include "explain/decision/decision_words.hpp"
+#include "explain/game/foul_words.hpp"
+#include "explain/overlays.hpp"
+
+namespace stonelens::app {
+
+namespace {
+
+Thought think(const Question& question, explain::Dialect dialect, const std::stop_token& stop) {
+  Thought thought{.question = question,
+                  .say = explain::Voice(question.position.rules, dialect),
+                  .decision = question.player->decide(question.position, question.limits, stop)};
+  thought.summary = explain::summarize(thought.subject());
+  thought.steps = explain::describe_steps(thought.subject());
+  return thought;
+}
+
+}  // namespace
+
+bool Insight::looks_forbidden(Point point) const {
+  return std::ranges::count(fouls.forbidden, point, &Judgement::point) > 0 ||
+         std::ranges::count(fouls.look_alikes, point, &Judgement::point) > 0;
+}
+
+Insight look_into(const InsightRequest& request, const Insight& known,
+                  const std::stop_token& stop) {
+  const Position& position = request.position;
+  const auto answer = [&](const std::optional<Question>& question) -> std::optional<Thought> {
+    if (!question || stop.stop_requested()) return std::nullopt;
+    for (const auto* each : {&known.now, &known.before, &known.rival}) {
+      if (!*each) continue;
+      const Thought& thought = **each;
+      Question asked = thought.question;
+      if (thought.decision.choices.size() <= 1) asked.limits.coin = question->limits.coin;
+      if (asked == question && thought.say.dialect() == request.dialect) return thought;
+    }
+    return think(*question, request.dialect, stop);
+  };
+  Insight insight{
+      .now = answer(request.now), .before = answer(request.before), .rival = answer(request.rival)};
+  if (stop.stop_requested()) return insight;
+  if (request.rival_is_base && insight.now && insight.rival)
+    insight.change = explain::describe_change(insight.rival->decision, insight.now->subject());
+
+  insight.lines = win_lines(position);
+  insight.fullest_lines = explain::fullest_lines(insight.lines);
+
+  insight.fouls = survey_fouls(position);
+  if (position.rules.has_fouls()) {
+    const explain::Voice say(position.rules, request.dialect);
+    for (const Disagreement& each : compare_foul_rules(position.board)) {
+      insight.foul_disagreements.push_back(explain::describe(each, position, say));
+    }
+  }
+  for (const Side side : {position.turn, opponent(position.turn)}) {
+    std::ranges::move(find_threats(position, side), std::back_inserter(insight.threats));
+  }
+  return insight;
+}
+
+}  // namespace stonelens::app

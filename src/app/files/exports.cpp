@@ -1,0 +1,89 @@
+#include "app/files/exports.hpp"
+
+#include <array>
+
+#include "app/session.hpp"
+#include "base/text.hpp"
+#include "coach/handout.hpp"
+#include "print/csv.hpp"
+#include "print/png.hpp"
+#include "print/svg.hpp"
+
+namespace stonelens::app {
+namespace {
+
+print::Figure figure_of(const Session& session) {
+  print::Figure figure = print::figure_at(session.open.study(), session.open.cursor());
+  const Overlays overlays = session.overlays();
+  const bool hides_answer = session.learn.quiz.is_open();
+  if (const Thought* thought = session.explain.thought(); thought != nullptr && overlays.scores) {
+    print::show_decision(figure, thought->decision);
+    if (const auto step = session.explain.stepper.step())
+      figure.highlight = thought->steps[*step].highlight;
+  }
+  if (figure.decision && hides_answer) {
+    figure.decision->move.reset();
+    figure.highlight = {};
+  }
+  if (const Proofs& proofs = session.analyze.proofs; proofs.proof() != nullptr && !hides_answer)
+    figure.highlight = explain::light_line(proofs.walked_line());
+  figure.overlays = overlays;
+  figure.heat = session.services.settings.heat;
+  return figure;
+}
+
+Exporter ready(Result<Exported> exported) {
+  return [held = std::move(exported)](const std::stop_token&) { return held; };
+}
+
+Exporter exporter_for(const Session& session, Printout printout) {
+  const ai::Player& player = *session.open.shown_ai();
+  switch (printout) {
+    case Printout::Png:
+      return [figure = figure_of(session)](const std::stop_token&) {
+        return print::to_png(figure).map([](std::string png) { return Exported{std::move(png)}; });
+      };
+    case Printout::Svg: return ready(Exported{print::to_svg(figure_of(session))});
+    case Printout::Csv:
+      if (const Thought* thought = session.explain.thought())
+        return ready(Exported{print::scores_csv(thought->subject(), player.name)});
+      return ready(
+          fail(tr("there are no scores, as the game is over or the AI is still thinking")));
+    case Printout::Handout:
+      return [games = session.open.document().snapshot()](const std::stop_token& stop) {
+        return coach::make_handout(games_of(games), {}, stop).map([](print::Handout handout) {
+          return Exported{std::move(handout.html), std::move(handout.left_out)};
+        });
+      };
+    case Printout::Recipe: break;
+  }
+  if (const auto recipe = ai::recipe_of(player)) return ready(Exported{ai::to_text(*recipe)});
+  return ready(fail(tr("this AI has no weights or rungs")));
+}
+
+}  // namespace
+
+std::string_view extension_of(Printout printout) {
+  constexpr std::array kExtensions = {".png", ".svg", ".csv", ".html", ".txt"};
+  return kExtensions[static_cast<std::size_t>(printout)];
+}
+
+void export_printout(Session& session, Printout printout, const std::filesystem::path& path) {
+  session.files.export_to(path, extension_of(printout), exporter_for(session, printout));
+}
+
+void export_game(Session& session, const formats::Format* format,
+                 const std::filesystem::path& path) {
+  const auto study = session.open.document().shared_study();
+  session.files.export_to(path, format->extension, [format, study](const std::stop_token&) {
+    const Study* game = study.get();
+    return format->write({&game, 1}).map([](formats::Writing writing) -> Exported {
+      if (writing.dropped.empty()) return {std::move(writing.bytes)};
+      return {std::move(writing.bytes),
+              tr("This format leaves out {things}.", "things"_a = listed(writing.dropped)),
+              Severity::Warning};
+    });
+  });
+}
+
+}  // namespace stonelens::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+#include "formats/format.hpp"
+
+namespace stonelens::app {
+
+class Session;
+
+/// Exports that are no study.
+enum class Printout : std::uint8_t { Png, Svg, Csv, Handout, Recipe };
+
+std::string_view extension_of(Printout printout);
+
+void export_printout(Session& session, Printout printout, const std::filesystem::path& path);
+/// Writes the game shown in another format, and leaves the document's own file as it is.
+void export_game(Session& session, const formats::Format* format,
+                 const std::filesystem::path& path);
+
+}  // namespace stonelens::app

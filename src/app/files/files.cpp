@@ -1,0 +1,168 @@
+#include "app/files/files.hpp"
+
+#include <algorithm>
+
+#include "app/files/welcome.hpp"
+#include "base/text.hpp"
+
+namespace stonelens::app {
+namespace {
+
+Result<Loaded> read_document(const Files::Load& load, const Work<Result<Loaded>>& work) {
+  const formats::ReadOptions options{.rule = load.file.rule,
+                                     .encoding = load.file.encoding,
+                                     .usual_rule = load.usual_rule,
+                                     .stop = work.stop,
+                                     .progress = &work.progress.share};
+  return load.leftover ? recover_leftover(*load.leftover, *load.claim, options)
+                       : load_file(load.file.path, options);
+}
+
+}  // namespace
+
+Files::Files(Services& services, OpenStudy& open)
+    : Part(services, open),
+      autosave_(services.environment, executor()),
+      loading_(executor(), Priority::Quick, read_document),
+      exporting_(executor(), Priority::Quick, write_export) {}
+
+void Files::begin(std::optional<Loaded> start) {
+  const bool is_given = start.has_value();
+  replace(is_given ? std::move(*start) : Loaded{Document(welcome_study())}, nullptr);
+  if (is_given || !recover_newest(std::filesystem::file_time_type::max())) mention_leftovers();
+}
+
+bool Files::recover_newest(std::filesystem::file_time_type before) {
+  const std::vector<Leftover> leftovers = find_leftovers(services().environment);
+  const auto newest = std::ranges::find_if(leftovers, [&](const Leftover& leftover) {
+    return leftover.fate == Leftover::Fate::Killed && leftover.written < before;
+  });
+  if (newest == leftovers.end()) return false;
+  start_loading({.file = {newest->file()}, .leftover = *newest, .is_at_start = true});
+  return true;
+}
+
+void Files::mention_leftovers() {
+  using enum Leftover::Fate;
+  const std::vector<Leftover> leftovers = find_leftovers(services().environment);
+  for (const Leftover& leftover : leftovers) {
+    const auto age = std::filesystem::file_time_type::clock::now() - leftover.written;
+    if (leftover.fate == Killed) {
+      tell(tr("Unsaved work from an earlier window is under File > Recover."), Severity::Warning);
+    } else if (leftover.fate == Suspect) {
+      tell(tr("A window ended right after it recovered some work, so that was not opened again. It "
+              "is under File > Recover."),
+           Severity::Warning);
+      leftover.set_aside();
+    } else if (leftover.fate == Discarded && age < std::chrono::hours(1) &&
+               open().document().origin().path.empty() && services().notices.shown().empty()) {
+      tell(tr("The work that you closed without saving is under File > Recover."));
+    }
+  }
+}
+
+void Files::follow() {
+  if (auto loaded = is_asking() ? std::nullopt : loading_.take()) {
+    const Load load = *loading_.input();
+    loading_.clear();
+    finish_loading(load, std::move(*loaded));
+  }
+  if (const auto exported = exporting_.take()) finish_export(*exported);
+  if (const auto copied = autosave_.follow(open().document(), services().now); !copied)
+    tell(tr("Autosave is not working: {cause}. Save your work yourself.",
+            "cause"_a = copied.error().message),
+         Severity::Error);
+}
+
+void Files::unless_unsaved(Then then) {
+  if (open().document().is_modified()) {
+    prompt_ = prompt::Unsaved{std::move(then)};
+  } else {
+    then();
+  }
+}
+
+void Files::answer(Answer answer) {
+  const Prompt asked = std::exchange(prompt_, {});
+  if (const auto* unsaved = std::get_if<prompt::Unsaved>(&asked)) {
+    if (answer == Answer::Yes) save_then(unsaved->then);
+    if (answer == Answer::No) unsaved->then();
+  } else if (const auto* overwrite = std::get_if<prompt::Overwrite>(&asked)) {
+    if (answer == Answer::Yes) overwrite->confirmed();
+    if (answer == Answer::No && overwrite->elsewhere) prompt_ = *overwrite->elsewhere;
+  }
+}
+
+void Files::replace(Loaded loaded, std::shared_ptr<Claim> claim) {
+  loading_.clear();
+  if (const auto& path = loaded.document.origin().path; !path.empty()) settings().remember(path);
+  if (!loaded.remarks.empty()) tell(as_sentence(joined(loaded.remarks, "; ")));
+  if (const auto more = std::ssize(loaded.warnings) - 1; more >= 0) {
+    const std::string first = as_sentence(loaded.warnings.front());
+    tell(more == 0
+             ? first
+             : trn("{warning} See {n} more under Game > Information.",
+                   "{warning} See {n} more under Game > Information.", more, "warning"_a = first),
+         Severity::Warning);
+  }
+  autosave_.close(open().document(), true, std::move(claim));
+  executor().dispose(open().replace(std::move(loaded)));
+}
+
+void Files::show(Loaded loaded) {
+  services().notices.clear();
+  replace(std::move(loaded), nullptr);
+}
+
+void Files::load(const FileToOpen& file) {
+  unless_unsaved([this, file] { start_loading({file}); });
+}
+
+void Files::recover(const Leftover& leftover) {
+  unless_unsaved(
+      [this, leftover] { start_loading({.file = {leftover.file()}, .leftover = leftover}); });
+}
+
+void Files::discard(const Leftover& leftover) {
+  executor().post({.run = [leftover] { leftover.remove(); }});
+}
+
+void Files::close() {
+  unless_unsaved([this] { is_closed_ = true; });
+}
+
+void Files::start_loading(Load load) {
+  load.usual_rule = settings().usual_rule;
+  load.revision = open().document().revision();
+  load.since = services().now;
+  if (load.leftover) load.claim = std::make_shared<Claim>();
+  loading_.ask(std::move(load));
+}
+
+bool Files::is_loading_slowly() const {
+  return loading_.is_running() && is_due(loading_.input()->since + std::chrono::milliseconds(100));
+}
+
+void Files::finish_loading(const Load& load, Result<Loaded> loaded) {
+  if (!loaded) {
+    const std::string cause = to_string(loaded.error());
+    tell(load.leftover
+             ? tr("Could not recover the work: {cause}. It can be discarded under File > Recover.",
+                  "cause"_a = cause)
+             : tr("Could not open {file}: {cause}.", "file"_a = load.file.path.filename().string(),
+                  "cause"_a = cause),
+         Severity::Error);
+    if (load.is_at_start && !recover_newest(load.leftover->written)) mention_leftovers();
+    return;
+  }
+  const auto arrive = [this, load, held = std::make_shared<Loaded>(std::move(*loaded))] {
+    if (!load.is_at_start) services().notices.clear();
+    replace(std::move(*held), load.claim);
+    if (load.leftover)
+      tell(tr("Recovered the unsaved work on {file}.", "file"_a = open().document().title()));
+    if (load.is_at_start) mention_leftovers();
+  };
+  load.revision == open().document().revision() ? arrive() : unless_unsaved(arrive);
+}
+
+}  // namespace stonelens::app

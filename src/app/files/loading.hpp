@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "app/document.hpp"
+#include "formats/format.hpp"
+
+namespace stonelens::app {
+
+/// A document that is ready to be shown, with what the user should know about it.
+struct Loaded {
+  Document document;
+  std::vector<std::string> remarks;
+  std::vector<std::string> warnings;
+  /// It has many games, and none has been asked for.
+  bool offers_game_list = false;
+  /// It is shown as it was left, and not from its first page.
+  bool is_recovered = false;
+};
+
+/// `path` is empty for text that came from no file.
+Loaded to_document(formats::Reading reading, const std::filesystem::path& path,
+                   std::optional<os::FileStamp> stamp);
+
+Result<Loaded> load_file(const std::filesystem::path& path, formats::ReadOptions options);
+
+}  // namespace stonelens::app

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "app/environment.hpp"
+#include "app/files/loading.hpp"
+#include "app/work/query.hpp"
+#include "os/file_lock.hpp"
+
+namespace stonelens::app {
+
+/// Unsaved work that no running window owns.
+struct Leftover {
+  enum class Fate : std::uint8_t {
+    Killed,     ///< Its window was.
+    Discarded,  ///< The user chose not to save it.
+    Suspect,    ///< A window ended right after opening it.
+    Damaged,    ///< It was one of these or could not be read, and the user has been told.
+  };
+
+  std::filesystem::path folder;
+  Origin origin;
+  std::size_t game_index = 0;
+  Fate fate = Fate::Killed;
+  std::filesystem::file_time_type written;
+
+  std::filesystem::path file() const;
+  /// From now on it is listed, and no start opens it or speaks of it.
+  void set_aside() const;
+  void remove() const;
+};
+
+/// Newest first.
+std::vector<Leftover> find_leftovers(const Environment& environment);
+
+/// The folder of one document's copy, locked while that is open, so that windows never overwrite or
+/// recover each other's.
+struct Claim {
+  std::filesystem::path folder;
+  std::optional<os::FileLock> lock;
+};
+
+/// Locks the leftover and reads it. It is a suspect until `Autosave` has seen it shown.
+Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
+                                formats::ReadOptions options);
+
+/// Keeps a copy of the open document's unsaved work.
+class Autosave {
+ public:
+  Autosave(const Environment& environment, Executor& executor);
+
+  /// Writes soon after a change, and drops the copy once there is nothing unsaved. A failure is
+  /// reported once, and the write is tried again.
+  Result<void> follow(const Document& document, Clock::time_point now);
+  Deadline due() const { return due_; }
+
+  /// Ends the care of a document that is being closed, whose unsaved work stays as a leftover.
+  /// `next` is the claim of a recovered one that takes its place.
+  void close(const Document& document, bool is_discarded, std::shared_ptr<Claim> next = {});
+
+ private:
+  struct Copy {
+    std::filesystem::path root;
+    std::shared_ptr<Claim> claim;
+    Snapshot games;  ///< Empty to remove the copy.
+    std::string about;
+    /// The document has been shown, so it is no suspect.
+    bool is_sound = true;
+  };
+
+  static Result<void> write(const Copy& copy);
+  Copy copy_of(const Document& document, bool is_discarded) const;
+
+  const Environment& environment_;
+  Executor& executor_;
+  /// Only the jobs touch what it points to, and they run one after another.
+  std::shared_ptr<Claim> claim_ = std::make_shared<Claim>();
+  Deadline due_;
+  /// 0 if there is no copy.
+  std::uint64_t copied_revision_ = 0;
+  bool is_failing_ = false;
+  Query<Copy, Result<void>> writing_;
+};
+
+}  // namespace stonelens::app

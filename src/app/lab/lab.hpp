@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+#include "app/lab/recipes.hpp"
+#include "app/lab/search_watch.hpp"
+#include "app/lab/trials.hpp"
+
+namespace stonelens::app {
+
+enum class LabTab : std::uint8_t { Tune, Search };
+
+/// What happens if I change the AI?
+class Lab : Part {
+ public:
+  using Part::Part;
+
+  void follow() { watch.follow(open().workspace() == Workspace::Lab && tab_ == LabTab::Search); }
+
+  LabTab tab() const { return tab_; }
+  void set_tab(LabTab tab) { tab_ = tab; }
+  bool is_working() const { return trials.match().is_running() || trials.audit().is_running(); }
+
+  Recipes recipes{services(), open()};
+  Trials trials{services(), open()};
+  SearchWatch watch{services(), open()};
+
+ private:
+  LabTab tab_ = LabTab::Tune;
+};
+
+}  // namespace stonelens::app

@@ -1,0 +1,110 @@
+#include "app/lab/trials.hpp"
+
+#include "app/session.hpp"
+
+namespace stonelens::app {
+namespace {
+
+MatchStanding play_match(const coach::MatchPlan& plan, const Work<MatchStanding>& work) {
+  MatchStanding standing;
+  auto result = coach::match(plan, work.stop, [&](const coach::MatchResult& so_far) {
+    standing.ratings.push_back(coach::rating_of(so_far.pairs));
+    work.show(standing);
+  });
+  return {std::move(standing.ratings), std::move(result)};
+}
+
+Header header_like(const OpenStudy& open, const RuleSet& rules) {
+  const Header& present = open.study().header;
+  return {.rules = rules, .starter = present.starter, .ai = present.ai, .recipes = present.recipes};
+}
+
+/// A study with unsaved work, such as the AI under test, takes the game as one of its lines.
+void open_game(Session& session, const Header& header, const std::vector<Move>& moves,
+               std::size_t shown_after, const std::string& comment) {
+  OpenStudy& open = session.open;
+  Document& document = open.document();
+  const bool fits =
+      open.position().rules == header.rules && open.tree().setup(NodeId::Root).empty();
+  if (fits && document.is_modified()) {
+    document.go_to(NodeId::Root);
+    document.edit().play(moves);
+    document.go_to(open.tree().path_to(open.cursor())[shown_after]);
+    if (open.tree().notes(open.cursor()).comment.empty()) document.edit().set_comment(comment);
+    session.services.tell(tr("The game is now a line of this study."));
+    return;
+  }
+  Study study{.header = header};
+  NodeId node = NodeId::Root;
+  for (const Move& move : moves) node = study.tree.add(node, move);
+  study.bookmark = study.tree.path_to(node)[shown_after];
+  study.tree.edit_notes(study.cursor()).comment = comment;
+  session.files.unless_unsaved([&session, study] { session.files.show({Document(study)}); });
+}
+
+}  // namespace
+
+Trials::Trials(Services& services, OpenStudy& open)
+    : Part(services, open),
+      match_(executor(), Priority::Long, play_match),
+      audit_(executor(), Priority::Proof, [](const AuditPlan& plan, const auto& work) {
+        return coach::audit(*plan.player, plan.say.rules(),
+                            {.time = plan.time, .stop = work.stop, .progress = &work.progress},
+                            plan.say.dialect());
+      }) {}
+
+void Trials::start_match(const std::string& opponent, const std::filesystem::path& program,
+                         int games) {
+  constexpr std::chrono::milliseconds kProgramTime(200);
+  const Header& header = open().study().header;
+  const ai::SharedPlayer first = open().shown_ai();
+  const ai::SharedPlayer second = open().find_ai(opponent);
+  coach::MatchPlan plan{
+      .rules = header.rules,
+      .entrants = {{{std::string(first->name), first}, {std::string(second->name), second}}},
+      .random_stones = header.rules.connect < kFive ? 1 : 3,
+      .pairs = games / 2,
+      .time = kProgramTime,
+      .seed = header.seed,
+      .jobs = std::max(1, executor().cores() - 1)};
+  if (!program.empty()) plan.entrants[1] = {engine_name(program), protocol::Program{program}};
+  match_.ask(std::move(plan), MatchStanding{});
+}
+
+void Trials::stop() {
+  match_.stop();
+  audit_.stop();
+}
+
+void start_audit(Session& session) {
+  session.lab.trials.start_audit(session.analyze.proofs.options().time);
+}
+
+void open_match_game(Session& session, std::size_t index) {
+  const auto& match = session.lab.trials.match();
+  if (match.output() == nullptr) return;
+  const auto& result = match.output()->result;
+  if (!result || !*result || index >= (*result)->games.size()) return;
+  const coach::MatchGame& played = (*result)->games[index];
+  const auto name_of = [&](Side side) {
+    return match.input()->entrants[played.first_entrant == side ? 0 : 1].name;
+  };
+  Header header = header_like(session.open, match.input()->rules);
+  header.info.set(InfoField::BlackPlayer, name_of(Side::Black));
+  header.info.set(InfoField::WhitePlayer, name_of(Side::White));
+  open_game(session, header, played.game.moves(), played.game.moves().size(),
+            tr("Game {number} of the match, {black} against {white}. {remark}",
+               "number"_a = index + 1, "black"_a = name_of(Side::Black),
+               "white"_a = name_of(Side::White), "remark"_a = played.remark));
+}
+
+void open_lost_game(Session& session, Side ai_side, std::size_t index) {
+  const auto& audit = session.lab.trials.audit();
+  if (audit.output() == nullptr || index >= audit.output()->as[ai_side].groups.size()) return;
+  const coach::LostGame& lost = audit.output()->as[ai_side].groups[index];
+  Header header = header_like(session.open, audit.input()->say.rules());
+  header.ai = header.players[ai_side] = audit.input()->player->name;
+  open_game(session, header, lost.moves, lost.mistake, lost.blind_spot);
+}
+
+}  // namespace stonelens::app

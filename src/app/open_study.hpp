@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "ai/roster.hpp"
+#include "app/files/loading.hpp"
+#include "explain/voice.hpp"
+
+namespace stonelens::app {
+
+/// The same board and study, with other panels.
+enum class Workspace : std::uint8_t { Explain, Analyze, Lab, Learn };
+
+/// What a click on the board does.
+enum class Mode : std::uint8_t { Play, Edit, Mark };
+
+/// The open document at its cursor, and how the user is looking at it: what every part and every
+/// panel is about.
+class OpenStudy {
+ public:
+  OpenStudy() { update(); }
+
+  /// Returns what was open.
+  Loaded replace(Loaded loaded);
+  /// Replays the line if the document has changed. Until then, `game` is the one from before.
+  void update();
+
+  Document& document() { return loaded_.document; }
+  const Document& document() const { return loaded_.document; }
+  /// With what the reading of its file had to say.
+  const Loaded& loaded() const { return loaded_; }
+  const Study& study() const { return document().study(); }
+  const Tree& tree() const { return study().tree; }
+  NodeId cursor() const { return study().cursor(); }
+
+  const Game& game() const { return game_; }
+  const Position& position() const { return game_.position(); }
+  bool is_over() const { return game_.outcome().is_over(); }
+  /// The position in which the last move was chosen. Empty if there was no such choice.
+  const std::optional<Position>& before_last_move() const { return before_last_move_; }
+  explain::Voice voice() const;
+
+  /// The AIs that can play it, the usual one first.
+  const std::vector<ai::SharedPlayer>& roster() const { return roster_; }
+  /// The usual AI for a name that the roster does not have.
+  const ai::SharedPlayer& find_ai(std::string_view name) const;
+  /// The AI that plays the side, or the one that advises the person who does.
+  const ai::SharedPlayer& ai_for(Side side) const;
+  const ai::SharedPlayer& shown_ai() const { return ai_for(position().turn); }
+  /// The lesson's page at the cursor, in the Learn workspace. Null elsewhere.
+  const Page* page() const;
+
+  Workspace workspace() const { return workspace_; }
+  void set_workspace(Workspace workspace) { workspace_ = workspace; }
+  Mode mode() const { return mode_; }
+  void set_mode(Mode mode) { mode_ = mode; }
+  /// The point that the user asks about. A new position has none.
+  std::optional<Point> chosen_point() const { return chosen_point_; }
+  void choose_point(std::optional<Point> point);
+
+ private:
+  Loaded loaded_;
+  std::uint64_t replayed_view_ = 0;
+  Game game_;
+  std::optional<Position> before_last_move_;
+  std::pair<RuleSet, std::vector<std::string>> rostered_;
+  std::vector<ai::SharedPlayer> roster_;
+  Workspace workspace_ = Workspace::Explain;
+  Mode mode_ = Mode::Play;
+  std::optional<Point> chosen_point_;
+};
+
+}  // namespace stonelens::app

@@ -1,0 +1,84 @@
+#include "app/session.hpp"
+
+#include <tuple>
+
+namespace stonelens::app {
+
+void Session::execute(const Command& command) {
+  command(*this);
+  follow();
+}
+
+void Session::tick() {
+  if (!files.is_asking()) play.take_turn(explain.thought());
+  follow();
+}
+
+void Session::follow() {
+  files.follow();
+  learn.greet_document();
+  open.update();
+  lab.follow();
+  learn.follow(lab.watch.is_active());
+  explain.follow(learn.quiz.is_open());
+  analyze.follow();
+  play.follow({.is_predicting = learn.prediction() != TaskKind::None,
+               .is_stepping = stepper().step().has_value(),
+               .is_loading = files.loading().is_running()});
+}
+
+Deadline Session::next_deadline() const {
+  return soonest(
+      {files.deadline(), stepper().next_beat(),
+       files.is_asking() || explain.insight() == nullptr ? Deadline() : play.deadline()});
+}
+
+bool Session::is_working() const {
+  return files.loading().is_running() || analyze.is_working() || lab.is_working();
+}
+
+Game Session::game_on_board() const {
+  Game shown = open.game();
+  for (const Move& move : learn.quiz.played()) shown.play(move);
+  for (const Move& move : analyze.proofs.walk()) shown.play(move);
+  return shown;
+}
+
+Overlays Session::overlays() const {
+  const Settings& settings = services.settings;
+  if (const Page* page = open.page()) return page->overlays;
+  if (learn.quiz.is_open()) return {.numbers = settings.show_numbers};
+  // Analyze keeps the board for the engine and for facts.
+  const bool has_scores = open.workspace() != Workspace::Analyze && !lab.watch.is_active();
+  return {settings.show_scores && has_scores, settings.show_lines, settings.show_fouls,
+          settings.show_threats, settings.show_numbers};
+}
+
+template <class Target>
+Target& part_of(Session& session) {
+  auto& [services, open, files, editing, play, explain, analyze, lab, learn] = session;
+  Stepper& stepper = lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
+  return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, explain,
+                                    stepper, analyze.proofs, analyze.analyst, analyze.review, lab,
+                                    lab.recipes, lab.watch, lab.trials, learn, learn.quiz));
+}
+
+template Services& part_of(Session&);
+template Notices& part_of(Session&);
+template OpenStudy& part_of(Session&);
+template Files& part_of(Session&);
+template Editing& part_of(Session&);
+template Play& part_of(Session&);
+template Explain& part_of(Session&);
+template Stepper& part_of(Session&);
+template Proofs& part_of(Session&);
+template Analyst& part_of(Session&);
+template Review& part_of(Session&);
+template Lab& part_of(Session&);
+template Recipes& part_of(Session&);
+template SearchWatch& part_of(Session&);
+template Trials& part_of(Session&);
+template Learn& part_of(Session&);
+template Quiz& part_of(Session&);
+
+}  // namespace stonelens::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/analyze/analyze.hpp"
+#include "app/command.hpp"
+#include "app/edit/editing.hpp"
+#include "app/explain/explain.hpp"
+#include "app/files/files.hpp"
+#include "app/lab/lab.hpp"
+#include "app/learn/learn.hpp"
+#include "app/play/play.hpp"
+
+namespace stonelens::app {
+
+/// One open document, with a part for each workspace. It knows which parts depend on which, and
+/// after every change has them follow in that order.
+class Session {
+ public:
+  explicit Session(Services& shared) : services(shared) { follow(); }
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() = default;
+
+  void execute(const Command& command);
+  /// After `Services::tick`: acts on what has been delivered or has fallen due.
+  void tick();
+  Deadline next_deadline() const;
+
+  /// Whether something is under way that shows its progress.
+  bool is_working() const;
+  /// With the moves of a puzzle or of a walk through a proof.
+  Game game_on_board() const;
+  /// What the board shows: the user's choice, unless a page or an open question overrides it.
+  Overlays overlays() const;
+  /// That of the search being watched, or else that of the decision.
+  const Stepper& stepper() const {
+    return lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
+  }
+
+  Services& services;
+  OpenStudy open;
+  Files files{services, open};
+  Editing editing{services, open};
+  Play play{services, open};
+  Explain explain{services, open};
+  Analyze analyze{services, open};
+  Lab lab{services, open};
+  Learn learn{services, open};
+
+ private:
+  void follow();
+};
+
+}  // namespace stonelens::app

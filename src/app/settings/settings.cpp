@@ -1,0 +1,164 @@
+#include "app/settings/settings.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "app/settings/stored_path.hpp"
+#include "base/translation.hpp"
+
+namespace stonelens::app {
+namespace {
+
+using nlohmann::json;
+
+constexpr int kVersion = 1;
+constexpr std::size_t kMostRecentFiles = 10;
+
+constexpr std::array<std::pair<explain::Heat, std::string_view>, 3> kHeatNames = {
+    {{explain::Heat::Attack, "attack"},
+     {explain::Heat::Defense, "defense"},
+     {explain::Heat::Total, "total"}}};
+
+/// The one list of fields, for reading and for writing.
+template <class AnySettings, class Flag, class Number>
+void for_each_field(AnySettings& settings, Flag flag, Number number) {
+  flag("light_theme", settings.light_theme);
+  flag("show_scores", settings.show_scores);
+  flag("show_lines", settings.show_lines);
+  flag("show_fouls", settings.show_fouls);
+  flag("show_threats", settings.show_threats);
+  flag("show_numbers", settings.show_numbers);
+  flag("ai_waits", settings.ai_waits);
+  flag("fouls_lose", settings.fouls_lose);
+  flag("window_maximized", settings.window.is_maximized);
+  number("window_width", settings.window.size.width, 0, kMostWindowPixels);
+  number("window_height", settings.window.size.height, 0, kMostWindowPixels);
+  number("zoom", settings.zoom, kMinZoom, kMaxZoom);
+  number("steps_per_second", settings.steps_per_second, kMinStepsPerSecond, kMaxStepsPerSecond);
+  number("split_board", settings.layout.board, 0, 1);
+  number("split_left_column", settings.layout.left_column, 0, 1);
+  number("split_decision", settings.layout.decision, 0, 1);
+  number("split_scores", settings.layout.scores, 0, 1);
+  number("split_proof", settings.layout.proof, 0, 1);
+  number("split_engine", settings.layout.engine, 0, 1);
+  number("split_review", settings.layout.review, 0, 1);
+  number("split_lab", settings.layout.lab, 0, 1);
+  number("engine_lines", settings.engine_lines, 1, kMostEngineLines);
+  number("engine_threads", settings.engine_threads, 1, kMostEngineThreads);
+  number("engine_seconds", settings.engine_seconds, 1, kMostEngineSeconds);
+  number("split_win_lines", settings.layout.win_lines, 0, 1);
+}
+
+void read_lists(json& object, Settings& settings) {
+  for (const json& file : object["recent_files"]) {
+    if (file.is_string() && settings.recent_files.size() < kMostRecentFiles)
+      settings.recent_files.push_back(from_stored(file));
+  }
+  for (const json& file : object["engines"]) {
+    if (file.is_string() && from_stored(file).is_absolute())
+      settings.engines.push_back(from_stored(file));
+  }
+  for (const auto& [lesson, pages] : object["pages_done"].items()) {
+    for (const json& page : pages) {
+      if (page.is_number_unsigned())
+        settings.pages_done[from_stored(lesson).string()].insert(page.get<std::size_t>());
+    }
+  }
+}
+
+/// A list keeps what other windows have added to it or taken from it.
+void merge(json& file, const json& before, const json& after) {
+  if (before == after) return;
+  if (after.is_object() && file.is_object()) {
+    for (const auto& [key, value] : after.items()) {
+      const json old = before.contains(key) ? before.at(key) : json();
+      if (old != value) merge(file[key], old, value);
+    }
+  } else if (after.is_array() && file.is_array() && file != before) {
+    const auto has = [](const json& list, const json& item) {
+      return std::find(list.begin(), list.end(), item) != list.end();
+    };
+    json merged = json::array();
+    for (const json& item : after) {
+      if (!has(before, item)) merged.push_back(item);
+    }
+    for (const json& item : file) {
+      if (!has(merged, item) && (has(after, item) || !has(before, item))) merged.push_back(item);
+    }
+    file = std::move(merged);
+  } else {
+    file = after;
+  }
+}
+
+}  // namespace
+
+void Settings::remember(const std::filesystem::path& file) {
+  std::erase(recent_files, file);
+  recent_files.insert(recent_files.begin(), file);
+  recent_files.resize(std::min(recent_files.size(), kMostRecentFiles));
+}
+
+void Settings::remember(Rule chosen) {
+  if (chosen == Rule::Freestyle || chosen == Rule::Standard || chosen == Rule::Renju)
+    usual_rule = chosen;
+}
+
+std::string to_json(const Settings& settings) {
+  json object = {{"version", kVersion},
+                 {"recent_files", json::array()},
+                 {"engines", json::array()},
+                 {"pages_done", json::object()}};
+  for_each_field(
+      settings, [&](const char* key, bool value) { object[key] = value; },
+      [&](const char* key, auto value, auto /*low*/, auto /*high*/) { object[key] = value; });
+  for (const auto& [heat, name] : kHeatNames) {
+    if (heat == settings.heat) object["heat"] = name;
+  }
+  for (const auto& file : settings.recent_files) object["recent_files"].push_back(to_stored(file));
+  for (const auto& file : settings.engines) object["engines"].push_back(to_stored(file));
+  object["usual_rule"] = traits(settings.usual_rule).name;
+  for (const auto& [lesson, pages] : settings.pages_done)
+    object["pages_done"][to_stored(lesson)] = pages;
+  return object.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
+}
+
+std::string with_changes(std::string_view text, const Settings& before, const Settings& after) {
+  json object = json::parse(text);
+  merge(object, json::parse(to_json(before)), json::parse(to_json(after)));
+  return object.dump(2) + "\n";
+}
+
+Result<Settings> parse_settings(std::string_view text) {
+  json object;
+  try {
+    object = json::parse(text);
+  } catch (const json::parse_error& error) {
+    const auto line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
+    return fail(tr("line {line} is not valid JSON", "line"_a = line));
+  } catch (const json::exception&) {
+    object = nullptr;
+  }
+  if (!object.is_object()) return fail(tr("the file is not a JSON object"));
+  Settings settings;
+  for_each_field(
+      settings,
+      [&](const char* key, bool& value) {
+        if (object[key].is_boolean()) value = object[key].get<bool>();
+      },
+      [&](const char* key, auto& value, auto low, auto high) {
+        if (object[key].is_number() && object[key] >= low && object[key] <= high)
+          object[key].get_to(value);
+      });
+  for (const auto& [heat, name] : kHeatNames) {
+    if (object["heat"] == name) settings.heat = heat;
+  }
+  for (const RuleTraits& rule : all_rules()) {
+    if (object["usual_rule"] == rule.name) settings.remember(rule.rule);
+  }
+  read_lists(object, settings);
+  return settings;
+}
+
+}  // namespace stonelens::app

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "explain/statement.hpp"
+
+namespace stonelens::app {
+
+/// Shares of the space that the splitters divide, each from 0 to 1.
+struct Layout {
+  float board = 0;  ///< 0 gives the board as much width as it has height.
+  float left_column = 0.5F;
+  float decision = 0.62F;
+  float scores = 0.48F;
+  float win_lines = 0.56F;
+  float engine = 0.27F;
+  float proof = 0.58F;
+  float review = 0.58F;
+  float lab = 0.5F;
+
+  friend bool operator==(const Layout&, const Layout&) = default;
+};
+
+/// As the user left it. The size is that from before it was maximized, and 0x0 for the usual one.
+struct WindowShape {
+  Size size{0, 0};
+  bool is_maximized = false;
+
+  friend bool operator==(const WindowShape&, const WindowShape&) = default;
+};
+
+inline constexpr int kMostWindowPixels = 16384;
+inline constexpr float kMinZoom = 0.6F;
+inline constexpr float kMaxZoom = 3.0F;
+inline constexpr float kMinStepsPerSecond = 0.25F;
+inline constexpr float kMaxStepsPerSecond = 4.0F;
+inline constexpr int kMostEngineLines = 8;
+inline constexpr int kMostEngineThreads = 64;
+inline constexpr int kMostEngineSeconds = 30;
+
+struct Settings {
+  bool light_theme = false;
+  float zoom = 1;
+  Layout layout;
+  WindowShape window;
+
+  bool show_scores = true;
+  bool show_lines = false;
+  bool show_fouls = true;
+  bool show_threats = false;
+  bool show_numbers = false;
+  explain::Heat heat = explain::Heat::Total;
+
+  /// For a game that names no rule: of freestyle, standard and renju, the one last chosen.
+  Rule usual_rule = Rule::Freestyle;
+  bool ai_waits = false;
+  bool fouls_lose = false;
+  float steps_per_second = 1;
+
+  int engine_lines = 3;
+  int engine_threads = 1;
+  int engine_seconds = 1;
+  std::vector<std::filesystem::path> engines;
+
+  std::vector<std::filesystem::path> recent_files;
+  /// For each lesson, the pages that were read or solved, from 0.
+  std::map<std::string, std::set<std::size_t>> pages_done;
+
+  void remember(const std::filesystem::path& file);
+  void remember(Rule chosen);
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+std::string to_json(const Settings& settings);
+/// The text of a sound file, with what differs between the two put in, and all else left alone.
+std::string with_changes(std::string_view text, const Settings& before, const Settings& after);
+
+/// A missing or wrong value takes its default. It fails only for text that is no JSON object.
+Result<Settings> parse_settings(std::string_view text);
+
+}  // namespace stonelens::app

@@ -1,0 +1,173 @@
+#include <fmt/core.h>
+
+#include "ui/explain/panels.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+
+namespace stonelens::ui {
+namespace {
+
+using ai::CellScore;
+using explain::Heat;
+
+/// The table's columns. `Heat::None` is that of the points.
+constexpr std::array<std::pair<Heat, Message>, 4> kColumns = {{{Heat::None, msg("point")},
+                                                               {Heat::Attack, msg("attack")},
+                                                               {Heat::Defense, msg("defense")},
+                                                               {Heat::Total, msg("total")}}};
+
+Color color_of(const Theme& theme, Heat heat) {
+  if (heat == Heat::Attack) return theme.tones.attack;
+  return heat == Heat::Defense ? theme.tones.defense : theme.text;
+}
+
+Rect column_box(const Rect& line, float width, Heat column) {
+  const float each = width / static_cast<float>(kColumns.size());
+  return Rect::at(line.min + ImVec2(each * static_cast<float>(column), 0), {each, line.height()});
+}
+
+void draw_heat_choice(Context& ui) {
+  panel_title(ui, tr("SCORES"),
+              tr("Attack is what the mover's stone would make on a point; defense is what the "
+                 "opponent's would. The buttons pick the board's heat map."));
+  const std::vector<Label> names = {msg("Attack"), msg("Defense"), msg("Total")};
+  float width = ui.px(2);
+  for (const Label& name : names) width += button_width(ui, name.text, Font::Small);
+  same_line_at_right(width);
+  if (const auto picked = segmented(ui, "Heat", names,
+                                    static_cast<std::size_t>(ui.settings.heat) - 1, Font::Small)) {
+    app::Settings settings = ui.settings;
+    ui.view.sort = {settings.heat = kColumns[*picked + 1].first};
+    settings.show_scores = true;
+    ui.send({&app::Services::set_settings, settings});
+  }
+}
+
+void draw_column_heads(Context& ui, float width) {
+  const Rect line = take_strip(ui.px(17));
+  const ImVec2 next_line = ImGui::GetCursorScreenPos();
+  ScoreSort& sort = ui.view.sort;
+  for (const auto& [column, name] : kColumns) {
+    const Rect box = column_box(line, width, column);
+    const IdScope id(name.english);
+    ImGui::SetCursorScreenPos(box.min);
+    if (ImGui::InvisibleButton("##", box.size()))
+      sort = {column, sort.column == column && !sort.reversed};
+    ui.record(fmt::format("Sort by {}", name.english), box);
+    const bool descending = sort.reversed == (column == Heat::None);
+    const std::string_view arrow = descending ? " ↓" : " ↑";
+    draw_fitted(
+        ui, box.narrowed(ui.px(4)),
+        fmt::format("{}{}", name.text(), sort.column == column ? arrow : ""),
+        {Font::Caption, faded(color_of(ui.theme, column), ImGui::IsItemHovered() ? 1 : 0.85F)},
+        column == Heat::None ? Align::Left : Align::Right);
+  }
+  ImGui::SetCursorScreenPos(next_line);
+}
+
+std::vector<const CellScore*> sorted_cells(const app::Thought& thought, const ScoreSort& sort) {
+  std::vector<const CellScore*> cells;
+  cells.reserve(thought.decision.cells.size());
+  for (const CellScore& cell : thought.decision.cells) cells.push_back(&cell);
+  std::ranges::sort(cells, {}, [&](const CellScore* cell) {
+    const Point point = cell->point();
+    const bool passed_over = sort.column != Heat::None && point != thought.decision.move;
+    return std::tuple(-explain::heat_of(*cell, sort.column), passed_over, thought.say.rank(point));
+  });
+  if (sort.reversed) std::ranges::reverse(cells);
+  return cells;
+}
+
+void draw_cell_row(Context& ui, const app::Thought& thought, const CellScore& cell, float width) {
+  const Point point = cell.point();
+  const std::string name = thought.say(point);
+  const Row line =
+      row(ui, "Score " + name, ui.px(18),
+          {.selected = point == ui.open.chosen_point(), .lit = point == ui.view.hovered_point});
+  if (line.clicked) ui.ask_about(point);
+  if (line.hovered) {
+    explain::Highlight highlight = explain::light_cell(cell);
+    highlight.points.push_back({point, explain::Tone::Neutral});
+    ui.view.preview = std::move(highlight);
+  }
+  const bool chosen = point == thought.decision.move;
+  for (const auto& [column, title] : kColumns) {
+    const Rect box = column_box(line.rect, width, column).narrowed(ui.px(4));
+    if (column != Heat::None) {
+      const int value = explain::heat_of(cell, column);
+      draw_fitted(ui, box, std::to_string(value),
+                  {chosen ? Font::Caption : Font::Small,
+                   value == 0 || cell.foul() ? ui.theme.faint : color_of(ui.theme, column)},
+                  Align::Right);
+    } else if (cell.foul()) {
+      draw_fitted(ui, box, tr("{point} ✗ foul", "point"_a = name),
+                  {Font::Small, ui.theme.tones.foul});
+    } else {
+      draw_fitted(
+          ui, box, chosen ? name + " ✓" : name,
+          {chosen ? Font::Caption : Font::Small, chosen ? ui.theme.tones.chosen : ui.theme.text});
+    }
+  }
+}
+
+void draw_arithmetic(Context& ui, const app::Thought& thought, const CellScore& cell) {
+  Rect title = take_strip(ui.px(17)).narrowed(ui.px(4));
+  const auto part = [&](const std::string& text, Color color) {
+    draw_fitted(ui, title.cut_left(measure(ui, text, Font::Caption).x), text,
+                {Font::Caption, color});
+  };
+  const int bonus = cell.sum(ai::Role::Bonus);
+  const std::string name = thought.say(cell.point());
+  part((thought.say.rules().size == kTicTacToe.size ? tr("Cell {point}:", "point"_a = name)
+                                                    : tr("Point {point}:", "point"_a = name)) +
+           "  ",
+       ui.theme.text);
+  part(std::to_string(cell.attack()), ui.theme.tones.attack);
+  part(" + ", ui.theme.dim);
+  part(std::to_string(cell.defense()), ui.theme.tones.defense);
+  part(fmt::format("{} = {}", bonus == 0 ? "" : fmt::format(" + {}", bonus), cell.total()),
+       ui.theme.text);
+  for (int index = 0;
+       const explain::ArithmeticRow& line : explain::arithmetic(thought.subject(), cell)) {
+    const IdScope id(index++);
+    draw_summands(ui, line.where, line.attack, ui.theme.tones.attack, line.defense,
+                  ui.theme.tones.defense);
+  }
+}
+
+}  // namespace
+
+void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& area) {
+  const Region panel("scores", draw_card(ui, area), kNoScrolling);
+  draw_heat_choice(ui);
+  const app::Thought* thought = explain.thought();
+  if (thought == nullptr) {
+    hint_no_decision(ui);
+    return;
+  }
+  const float width =
+      std::max(4.0F, ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize);
+  const auto is_rung = [](const ai::Step& step) {
+    return std::holds_alternative<ai::step::RungTried>(step);
+  };
+  if (std::ranges::any_of(thought->decision.steps, is_rung))
+    hint(ui, tr("Only evidence: the rungs choose the move."));
+  draw_column_heads(ui, width);
+  {
+    // Room for a title, four directions and one more term, whichever cell is shown.
+    const float row_height = ui.px(18);
+    const float room = ImGui::GetContentRegionAvail().y - (6 * row_height) - ui.px(14);
+    const Region table("table",
+                       ImVec2(0, std::max(2.0F, std::floor(room / row_height)) * row_height));
+    const auto cells = sorted_cells(*thought, ui.view.sort);
+    for_visible_rows(cells.size(),
+                     [&](std::size_t index) { draw_cell_row(ui, *thought, *cells[index], width); });
+  }
+  ImGui::Separator();
+  const Region details("arithmetic", ImVec2(0, 0));
+  const CellScore* cell = ui.focus() ? thought->decision.cell(*ui.focus()) : nullptr;
+  if (cell == nullptr) cell = thought->subject().played();
+  if (cell != nullptr) draw_arithmetic(ui, *thought, *cell);
+}
+
+}  // namespace stonelens::ui

@@ -1,0 +1,144 @@
+#include "ui/files/file_browser.hpp"
+
+#include <fmt/core.h>
+
+#include "os/folders.hpp"
+#include "ui/dialogs/form.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/regions.hpp"
+#include "ui/widgets/rows.hpp"
+#include "ui/widgets/text_input.hpp"
+
+namespace stonelens::ui {
+
+namespace fs = std::filesystem;
+
+FileBrowser::FileBrowser(const fs::path& folder, std::string name, Shows shows)
+    : name_(std::move(name)), shows_(shows) {
+  enter(folder);
+}
+
+void FileBrowser::enter(const fs::path& folder) {
+  std::error_code ignored;
+  folder_ = fs::weakly_canonical(folder, ignored);
+  entries_ = app::list_folder(folder_);
+  shows_recent_ = false;
+  selected_.reset();
+  ++field_;
+}
+
+void FileBrowser::show_recent(const Context& ui) {
+  std::vector<app::FolderEntry> files;
+  files.reserve(ui.settings.recent_files.size());
+  for (const fs::path& file : ui.settings.recent_files) files.push_back({file, false});
+  entries_ = std::move(files);
+  shows_recent_ = true;
+  selected_.reset();
+}
+
+void FileBrowser::select(std::size_t index) {
+  const fs::path& path = (*entries_)[index].path;
+  selected_ = index;
+  name_ = (shows_recent_ ? path : path.filename()).string();
+  ++field_;
+}
+
+fs::path FileBrowser::named() const {
+  if (name_ == "~" || name_.starts_with("~/"))
+    return os::home_dir() / name_.substr(std::min<std::size_t>(2, name_.size()));
+  return folder_ / name_;
+}
+
+std::optional<fs::path> FileBrowser::accept() {
+  fs::path path = named();
+  std::error_code ignored;
+  if (!fs::is_directory(path, ignored)) return path;
+  name_.clear();
+  enter(path);
+  return std::nullopt;
+}
+
+void FileBrowser::draw_places(Context& ui) {
+  const app::Environment& environment = ui.services.environment;
+  if (button(ui, {"Folder above", "↑"},
+             {.enabled = !shows_recent_ && folder_ != folder_.root_path(),
+              .tip = tr("The folder above")}))
+    enter(folder_.parent_path());
+  ImGui::SameLine();
+  if (button(ui, msg("Recent"), {.on = shows_recent_, .flat = true})) show_recent(ui);
+  for (const auto& [name, folder] : {std::pair(msg("Examples"), environment.examples_dir),
+                                     std::pair(msg("Home"), os::home_dir())}) {
+    if (shows_ == Shows::Names && folder == environment.examples_dir) continue;
+    ImGui::SameLine(0, ui.px(2));
+    if (button(ui, name, {.on = !shows_recent_ && folder == folder_, .flat = true})) enter(folder);
+  }
+  ImGui::SameLine();
+  draw_fitted(ui, take_strip(ImGui::GetFrameHeight()), shows_recent_ ? "" : folder_.string(),
+              {Font::Small, ui.theme.dim}, Align::Right);
+}
+
+bool FileBrowser::draw_entries(Context& ui) {
+  if (!entries_) {
+    paragraph(ui,
+              tr("This folder cannot be read: {problem}.", "problem"_a = entries_.error().message),
+              {Font::Small, ui.theme.warning});
+    return false;
+  }
+  if (entries_->empty())
+    hint(ui,
+         shows_recent_ ? tr("No file has been opened or saved yet.") : tr("This folder is empty."));
+  const float height = ui.px(22);
+  if (move_selection(ui, selected_, entries_->size()) && selected_) {
+    select(*selected_);
+    if (selected_) scroll_to_row(*selected_, height);
+  }
+  std::optional<fs::path> opened_folder;
+  bool opened_file = false;
+  for_visible_rows(entries_->size(), [&](std::size_t index) {
+    const app::FolderEntry& entry = (*entries_)[index];
+    const std::string name = entry.path.filename().string();
+    const Row line = row(ui, "File " + name, height, {.selected = index == selected_});
+    Rect inside = line.rect;
+    const ImVec2 icon = inside.cut_left(ui.px(26)).center();
+    if (entry.is_folder)
+      draw_icon(*ImGui::GetWindowDrawList(), Icon::Folder, icon, 5 * ui.scale, ui.theme.dim);
+    draw_fitted(ui, inside, name);
+    if (line.clicked && entry.is_folder) opened_folder = entry.path;
+    if (line.clicked && !entry.is_folder) select(index);
+    opened_file |= line.hovered && index == selected_ && !entry.is_folder &&
+                   ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+  });
+  if (opened_folder) enter(*opened_folder);
+  return opened_file;
+}
+
+bool FileBrowser::draw(Context& ui, const std::string& encoding) {
+  draw_places(ui);
+  Rect area = take_strip(list_height(ui, 340, 240));
+  const ImVec2 next_line = ImGui::GetCursorScreenPos();
+  Rect side =
+      area.cut_right(shows_ == Shows::Games ? std::floor(area.width() * 0.36F) + ui.px(12) : 0);
+  side.cut_left(ui.px(12));
+  ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, ui.theme.sunken, ui.px(4));
+  bool opened = false;
+  {
+    const IdScope id(folder_.string());
+    const Region list("entries", area.grown(-ui.px(4)));
+    opened = draw_entries(ui);
+  }
+  if (shows_ == Shows::Games) {
+    std::error_code ignored;
+    preview_.draw(ui, fs::is_regular_file(named(), ignored) ? named() : fs::path(), encoding);
+    const Region region("preview", side);
+  }
+  ImGui::SetCursorScreenPos(next_line);
+  form_label(ui, tr("Name"));
+  const IdScope id(field_);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(focused_field_, field_) != field_)
+    ui.view.field_to_focus = "File name";
+  if (text_field(ui, "File name", name_, {.hint = tr("A name or a whole path").c_str()}))
+    selected_.reset();
+  return opened;
+}
+
+}  // namespace stonelens::ui

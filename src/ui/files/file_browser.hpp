@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/files/folder.hpp"
+#include "ui/context.hpp"
+#include "ui/files/preview.hpp"
+
+namespace stonelens::ui {
+
+/// Places, a folder's files, a preview and a name field: what Open, Save As and Export share.
+class FileBrowser {
+ public:
+  enum class Shows : std::uint8_t { Games, Names };
+
+  FileBrowser(const std::filesystem::path& folder, std::string name, Shows shows = Shows::Games);
+
+  /// Returns whether a file was double-clicked.
+  bool draw(Context& ui, const std::string& encoding = {});
+
+  std::filesystem::path named() const;
+  bool has_name() const { return !name_.empty(); }
+  /// The file that is named. If a folder is, it goes there and returns nothing.
+  std::optional<std::filesystem::path> accept();
+
+ private:
+  void enter(const std::filesystem::path& folder);
+  void show_recent(const Context& ui);
+  void select(std::size_t index);
+  void draw_places(Context& ui);
+  bool draw_entries(Context& ui);
+
+  std::filesystem::path folder_;
+  bool shows_recent_ = false;
+  Result<std::vector<app::FolderEntry>> entries_;
+  std::optional<std::size_t> selected_;
+  std::string name_;
+  Shows shows_;
+  /// A text field keeps its own copy while it has the keyboard, so a new name needs a new field.
+  int field_ = 0;
+  int focused_field_ = -1;
+  FilePreview preview_;
+};
+
+}  // namespace stonelens::ui

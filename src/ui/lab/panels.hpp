@@ -1,0 +1,87 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/explain/explain.hpp"
+#include "app/explain/stepper.hpp"
+#include "app/lab/search_watch.hpp"
+#include "app/lab/trials.hpp"
+#include "ui/context.hpp"
+#include "ui/lab/tree_canvas.hpp"
+
+/// The panels of the Lab.
+namespace stonelens::ui {
+
+/// The weights or rungs of the AI that is shown. A change makes a custom AI in the study.
+class RecipePanel {
+ public:
+  void draw(Context& ui, const app::Explain& explain, const Rect& area);
+
+ private:
+  /// Text that is being typed, and may not be valid yet.
+  struct Draft {
+    std::string field;
+    std::string text;
+    std::string problem;
+    std::optional<ai::Recipe> before;
+    bool was_sent = false;
+  };
+
+  std::optional<std::string> edit(Context& ui, const std::string& field, std::string text,
+                                  float width, bool is_changed);
+  void refuse(Context& ui, std::string problem);
+  void submit(Context& ui, const ai::Recipe& recipe);
+  void draw_weights(Context& ui, const ai::Recipe& recipe, const ai::Recipe& defaults);
+  void draw_name(Context& ui, const ai::Recipe& recipe);
+
+  Draft draft_;
+  /// A wrong draft stays with its message until the study changes.
+  std::uint64_t draft_revision_ = 0;
+};
+
+/// Whether an AI can be beaten, and the games that beat it.
+void draw_audit_tab(Context& ui, const app::Trials& trials);
+
+/// Plays the AI that is shown against another, and rates it.
+class MatchTab {
+ public:
+  void draw(Context& ui, const app::Trials& trials);
+
+ private:
+  void draw_setup(Context& ui, const app::Trials& trials);
+
+  std::string opponent_;
+  std::size_t length_ = 1;
+};
+
+/// The two ways to put an AI to the test: an audit and a match.
+class TrialPanel {
+ public:
+  void draw(Context& ui, const app::Trials& trials, const Rect& area);
+
+ private:
+  bool shows_match_ = false;
+  MatchTab match_;
+};
+
+/// Minimax and alpha-beta, one step at a time.
+class SearchPanel {
+ public:
+  void draw(Context& ui, const app::SearchWatch& watch, bool hides_result, const Rect& area);
+
+ private:
+  void draw_caption(Context& ui, const app::Stepper& stepper, const ai::SearchTrace& trace,
+                    ai::EventIndex event);
+  void draw_jumps(Context& ui, const app::Stepper& stepper, const ai::SearchTrace& trace,
+                  ai::EventIndex event);
+
+  TreeCanvas canvas_;
+  int serial_ = 0;
+  /// The back-up at which the learner is asked whether a cut-off follows.
+  std::optional<ai::EventIndex> question_;
+  /// What to say of the guess, at the event that settled it.
+  std::optional<std::pair<ai::EventIndex, bool>> guess_;
+};
+
+}  // namespace stonelens::ui

@@ -1,0 +1,85 @@
+#include <fstream>
+
+#include <gmock/gmock.h>
+
+#include "support/cases.hpp"
+#include "support/test_app.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::UnorderedElementsAre;
+
+app::Settings& settings_of(app::App& window) {
+  return window.session().services.settings;
+}
+
+TEST(SettingsFile, EachWindowWritesOnlyWhatItChanged) {
+  TestApp app;
+  settings_of(app.app()).engines = {"/opt/old", "/opt/kept"};
+  settings_of(app.app()).pages_done["lesson"] = {0};
+  app.restart();
+  {
+    const auto other = start(app.environment());
+    settings_of(*other).pages_done["lesson"].insert(1);
+    settings_of(*other).pages_done["another"] = {4};
+    settings_of(*other).engines = {"/opt/kept", "/opt/theirs"};
+    settings_of(*other).light_theme = true;
+    settings_of(*other).remember(std::filesystem::path("/theirs.sgf"));
+  }
+  settings_of(app.app()).zoom = 2;
+  app.pass_time(2s);
+  settings_of(app.app()).pages_done["lesson"].insert(2);
+  settings_of(app.app()).engines.emplace_back("/opt/ours");
+  settings_of(app.app()).remember(std::filesystem::path("/ours.sgf"));
+  app.restart();
+
+  const app::Settings& merged = settings_of(app.app());
+  EXPECT_THAT(merged.pages_done.at("lesson"), ElementsAre(0, 1, 2));
+  EXPECT_THAT(merged.pages_done.at("another"), ElementsAre(4));
+  EXPECT_THAT(merged.engines, UnorderedElementsAre("/opt/kept", "/opt/theirs", "/opt/ours"));
+  EXPECT_THAT(merged.recent_files, ElementsAre("/ours.sgf", "/theirs.sgf"));
+  EXPECT_TRUE(merged.light_theme);
+  EXPECT_EQ(merged.zoom, 2);
+}
+
+TEST(SettingsFile, ADamagedOneIsKeptBesideTheNewOne) {
+  TestApp app;
+  const std::filesystem::path folder = app.environment().config_dir;
+  std::filesystem::create_directories(folder);
+  for (const auto& [text, kept] :
+       {std::pair("{\"pages_done\": {\"a\": [1]},\n}", "settings-damaged.json"),
+        std::pair("\n[1, 2", "settings-damaged-2.json")}) {
+    std::ofstream(folder / "settings.json") << text;
+    app.restart();
+    EXPECT_THAT(app.notices(), HasSubstr("line 2 is not valid JSON"));
+    settings_of(app.app()).zoom = 2;
+    app.restart();
+    EXPECT_EQ(file_bytes(folder / kept), text);
+    EXPECT_EQ(settings_of(app.app()).zoom, 2);
+    EXPECT_EQ(app.notices(), "");
+  }
+}
+
+TEST(SettingsFile, KeepsWhatALaterReleaseWroteAndNamesThatAreNoUtf8) {
+  TestApp app;
+  const std::filesystem::path file = app.environment().config_dir / "settings.json";
+  std::filesystem::create_directories(file.parent_path());
+  std::ofstream(file) << R"({"language": "zh"})";
+  app.restart();
+  app::Settings& settings = settings_of(app.app());
+  settings.recent_files = {"/caf\xE9.sgf", "/café.sgf"};
+  settings.engines = {"/pbrain-\xFF"};
+  settings.pages_done["/caf\xE9.sgf"] = {3};
+  const app::Settings written = settings;
+  app.restart();
+  EXPECT_EQ(settings_of(app.app()), written);
+  EXPECT_THAT(file_bytes(file), HasSubstr(R"("language": "zh")"));
+}
+
+}  // namespace
+
+}  // namespace stonelens::test

@@ -1,0 +1,143 @@
+#include <fstream>
+
+#include <gmock/gmock.h>
+
+#include "support/positions.hpp"
+#include "support/robot.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using ui::Key;
+
+/// It crashes when first asked for a move. Started again, it plays a15 and logs what it is told.
+std::filesystem::path write_flaky_engine(const TestApp& app) {
+  const std::filesystem::path path = app.folder() / "pbrain-flaky";
+  std::ofstream(path) << R"(#!/bin/sh
+while read -r line; do
+  line=$(printf %s "$line" | tr -d '\r')
+  echo "$line" >>"$0.log"
+  case $line in
+    ABOUT) echo 'name="Flaky"' ;;
+    START*) echo OK ;;
+    DONE | BEGIN | TURN*) if [ -e "$0.crashed" ]; then echo 0,0; else touch "$0.crashed"; rm "$0.log"; exit 3; fi ;;
+    END) exit ;;
+  esac
+done
+)";
+  std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+  return path;
+}
+
+TEST(EnginePanel, ShowsLinesAndRefutesAMoveThatIsAskedAbout) {
+  Robot robot(document_of(usual(Rule::Freestyle), "h8 h7 i8 i7 j8"), {1280, 720}, 1, Threads::Many);
+  robot.click("Workspace: Analyze");
+  robot.click("VCF");
+  robot.finish_searches();
+  EXPECT_TRUE(robot.has("Line g8") && robot.has("Line k8"));
+  EXPECT_THAT(robot.text(), HasSubstr("depth "));
+  robot.click("a1", ui::MouseButton::Right);
+  robot.finish_searches();
+  EXPECT_THAT(robot.text(), HasSubstr("a1 falls short: loss in 4"));
+  robot.click("Pause or resume the engine");
+  EXPECT_FALSE(robot.session().analyze.analyst.is_running());
+  robot.click("Line g8");
+  EXPECT_THAT(robot.text(), HasSubstr("Paused."));
+  EXPECT_EQ(robot.moves(), "h8 h7 i8 i7 j8 g8");
+}
+
+TEST(EnginePanel, RestsAfterTheSearchTimeUnlessToldToGoOn) {
+  Robot robot(document_of(usual(Rule::Casual), "h8 i9"), {1280, 720}, 1, Threads::Many);
+  robot.click("Workspace: Analyze");
+  robot.click("VCF");
+  robot.click("Switch to renju");
+  robot.finish_searches();
+  const std::chrono::seconds time = robot.session().analyze.proofs.options().time;
+  robot.wait(time / 2);
+  EXPECT_TRUE(robot.session().analyze.analyst.is_running());
+  robot.wait(time);
+  EXPECT_FALSE(robot.session().is_working());
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("depth "), HasSubstr("Resting.")));
+  robot.press(ctrl('A'));
+  robot.wait(100 * time);
+  EXPECT_TRUE(robot.session().analyze.analyst.is_running());
+  robot.click("g9");
+  robot.finish_searches();
+  robot.wait(time);
+  EXPECT_FALSE(robot.session().analyze.analyst.is_running());
+  robot.click("Time");
+  robot.click("Time: 30 s");
+  robot.wait(2 * time);
+  EXPECT_TRUE(robot.session().analyze.analyst.is_running());
+}
+
+TEST(ReviewPanel, OpensATurningPointAndKeepsItAsANoteAndAPuzzle) {
+  Robot robot(document_of(kTicTacToe, "1 5 9 3 7 4 8"));
+  robot.press({ui::letter_key('R'), true, true});
+  robot.finish_searches();
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("1 turning point in 7 moves, 1 proven."),
+                                  HasSubstr("Move 4, O's 3, threw away a draw")));
+  EXPECT_THAT(robot.clipped(), IsEmpty());
+  robot.click("Review graph");
+  EXPECT_EQ(robot.session().open.game().moves().size(), 4U);
+  robot.click("Add notes");
+  EXPECT_THAT(robot.text(), HasSubstr("Proven: Move 4"));
+  robot.click("Turning point 4");
+  EXPECT_EQ(robot.session().open.game().moves().size(), 3U);
+  robot.click("Puzzles");
+  robot.click("b3");
+  EXPECT_EQ(robot.session().learn.quiz.phase(), app::Quiz::Phase::Solved);
+}
+
+TEST(ReviewPanel, ForgetsAReviewWhoseMovesAreGone) {
+  Robot robot(document_of(kTicTacToe, "1 5 9 3"));
+  robot.press({ui::letter_key('R'), true, true});
+  robot.finish_searches();
+  ASSERT_TRUE(robot.has("Review graph"));
+  robot.press({Key::Delete});
+  EXPECT_FALSE(robot.has("Review graph"));
+}
+
+TEST(OtherEngines, ThatCrashAreReportedAndStartedAgainOnTheSamePosition) {
+  Robot robot(document_of(usual(Rule::Renju), ""));
+  const auto program = write_flaky_engine(robot);
+  robot.run({&app::Analyst::add_engine, program});
+  robot.click("Start a game");
+  robot.click("White");
+  robot.click("White: flaky");
+  robot.click("Dialog: Start");
+  robot.click("h8");
+  robot.finish_searches();
+  EXPECT_THAT(robot.notices(), HasSubstr("No move came"));
+  EXPECT_EQ(robot.moves(), "h8");
+  robot.press({Key::Space});
+  robot.finish_searches();
+  EXPECT_EQ(robot.moves(), "h8 a15");
+  EXPECT_THAT(file_bytes(program.string() + ".log"),
+              AllOf(HasSubstr("START 15"), HasSubstr("INFO rule 4"), HasSubstr("7,7")));
+}
+
+TEST(OtherEngines, AreNeverNamedInAStudy) {
+  Robot robot;
+  const auto program = write_flaky_engine(robot);
+  robot.run({&app::Analyst::add_engine, program});
+  robot.run({app::new_game, {.rules = usual(Rule::Renju)}, {"", program}});
+  robot.run({&app::Files::save_to, robot.folder() / "game.sgf"});
+  EXPECT_THAT(file_bytes(robot.folder() / "game.sgf"), Not(HasSubstr("flaky")));
+  robot.run({&app::Files::load, {robot.folder() / "game.sgf"}});
+  EXPECT_FALSE(robot.session().play.is_ai(Side::White));
+}
+
+TEST(OtherEngines, MustBePrograms) {
+  Robot robot;
+  robot.run({&app::Analyst::add_engine, source_dir() / "README.md"});
+  EXPECT_THAT(robot.notices(), HasSubstr("is not a program"));
+  EXPECT_THAT(robot.session().services.settings.engines, IsEmpty());
+}
+
+}  // namespace
+}  // namespace stonelens::test
