@@ -29,6 +29,16 @@ LAYERS = (
 # The lowest layer that may include a library, by a pattern for its headers.
 LIBRARIES = {r"(.*/)?imgui.*": "ui", r"(GLFW|glad|GL)/.*": "platform"}
 
+# Headers that only some files of a layer may include: the header, where it is barred, and why.
+BARRED = (
+    (r"thread|future|mutex|condition_variable", r"(app(?!/work/)|ui)/.*", "background work goes through a Query"),
+    (
+        r"app/(session|app)\.hpp",
+        r"ui/((explain|analyze|lab|learn|edit)/.*|widgets/.*|context\.hpp)",
+        "a panel gets only the part that it draws",
+    ),
+)
+
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)[">]')
 
 
@@ -46,6 +56,14 @@ def fault(layer: str, header: str, is_quoted: bool) -> str | None:
     return None
 
 
+def barred(file: Path, header: str) -> str | None:
+    """Why this file may not include the header, though its layer may."""
+    for pattern, files, reason in BARRED:
+        if re.fullmatch(pattern, header) and re.fullmatch(files, file.as_posix()):
+            return f"{header} is not for this file: {reason}"
+    return None
+
+
 def faults_in(source: Path) -> Iterator[str]:
     for file in sorted(source.rglob("*.[ch]pp")):
         name = file.relative_to(source)
@@ -55,7 +73,7 @@ def faults_in(source: Path) -> Iterator[str]:
             continue
         for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), start=1):
             include = INCLUDE.match(line)
-            if include and (reason := fault(layer, include[2], include[1] == '"')):
+            if include and (reason := fault(layer, include[2], include[1] == '"') or barred(name, include[2])):
                 yield f"{name}:{number}: {reason}"
 
 

@@ -36,6 +36,15 @@ class CheckLayersTest(unittest.TestCase):
             self.assertEqual(len(faults("app/state.cpp", include)), 1, include)
         self.assertEqual(len(faults("ui/panel.cpp", "<GLFW/glfw3.h>")), 1)
 
+    def test_keeps_threads_in_the_executor(self) -> None:
+        self.assertEqual(faults("app/work/executor.hpp", "<thread>"), [])
+        for file in ("app/lab/trials.cpp", "ui/files/preview.cpp"):
+            self.assertIn("goes through a Query", faults(file, "<mutex>")[0])
+
+    def test_keeps_the_session_from_the_panels(self) -> None:
+        self.assertEqual(faults("ui/workspace.cpp", '"app/session.hpp"'), [])
+        self.assertIn("only the part", faults("ui/lab/panels.hpp", '"app/session.hpp"')[0])
+
     def test_refuses_an_unknown_layer(self) -> None:
         self.assertIn("extras is no layer", faults("extras/a.cpp", "<vector>")[0])
 
