@@ -96,11 +96,14 @@ TEST(InAnotherLanguage, TicTacToeHasNoEnglishInAnyWorkspace) {
                               {"Workspace: Analyze", "Review"},
                               {"Workspace: Lab", "Audit"},
                               {"MATCH", "Match"},
-                              {"Tab: Watch a search", "Next step"},
-                              {"Workspace: Learn", "Tab: Write", "Add a page"}}) {
-    reader.visit(controls);
-    reader.read_tips();
-  }
+                              {"Tab: Watch a search", "Next step"}}) {
+ reader.visit(controls);
+ reader.read_tips();
+ }
+ // The course lists the titles that the lessons' files hold.
+ reader.click("Workspace: Learn");
+ reader.visit({"Tab: Write", "Add a page"});
+ reader.read_tips();
 }
 
 }  // namespace

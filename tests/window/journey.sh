@@ -112,6 +112,7 @@ eventually shows "kept through a kill"
 # Asked to end, it keeps even what the autosave has not had time for.
 click "Note"
 xdotool type " and a request"
+click "MOVES"
 eventually shows "and a request"
 kill -TERM "$window"
 wait "$window" || fail "it did not end cleanly on SIGTERM"
