@@ -1,9 +1,6 @@
 #include "ai/recipe.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
-#include "base/translation.hpp"
 #include "base/utf8.hpp"
 
 namespace stonelens::ai {

@@ -1,7 +1,5 @@
 #include <set>
 
-#include <fmt/core.h>
-
 #include "ai/recipe.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"

@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <type_traits>
-#include <utility>
 
 namespace stonelens::app {
 

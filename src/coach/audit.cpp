@@ -7,7 +7,7 @@
 #include "coach/beam_search.hpp"
 #include "coach/every_game.hpp"
 #include "coach/mistake.hpp"
-#include "explain/blind_spots.hpp"
+#include "explain/decision/blind_spots.hpp"
 #include "rules/symmetry.hpp"
 
 namespace stonelens::coach {

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "coach/tasks/task_handler.hpp"
-#include "explain/task_words.hpp"
+#include "explain/tasks/task_words.hpp"
 #include "print/study_voice.hpp"
 #include "rules/fouls.hpp"
 

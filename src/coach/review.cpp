@@ -5,7 +5,7 @@
 
 #include "base/translation.hpp"
 #include "coach/parallel_for.hpp"
-#include "explain/line_words.hpp"
+#include "explain/search/line_words.hpp"
 #include "rules/run.hpp"
 #include "solver/move_check.hpp"
 

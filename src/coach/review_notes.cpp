@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "explain/proof_words.hpp"
+#include "explain/search/proof_words.hpp"
 
 namespace stonelens::coach {
 namespace {

@@ -1,6 +1,5 @@
 #include "formats/alternation.hpp"
 
-#include <algorithm>
 #include <optional>
 
 #include "base/translation.hpp"

@@ -6,7 +6,6 @@
 #include <uchardet.h>
 
 #include "base/text.hpp"
-#include "base/translation.hpp"
 
 namespace stonelens::formats {
 namespace {

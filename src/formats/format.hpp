@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <stop_token>

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "formats/limits.hpp"

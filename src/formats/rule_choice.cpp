@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/translation.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::formats {

@@ -1,7 +1,5 @@
 #include "print/handout.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "print/markup.hpp"

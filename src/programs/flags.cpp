@@ -5,8 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "ai/player.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"

@@ -4,8 +4,6 @@
 #include <memory>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "base/version.hpp"
 

@@ -1,7 +1,5 @@
 #include "rules/notation.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
 

@@ -2,8 +2,6 @@
 
 #include "rules/game.hpp"
 #include "solver/defenses.hpp"
-#include "solver/forced_win.hpp"
-#include "solver/perfect.hpp"
 
 namespace stonelens::solver {
 namespace {

@@ -1,6 +1,5 @@
 #include "study/tree.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <mutex>
 #include <span>

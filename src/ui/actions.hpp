@@ -4,7 +4,6 @@
 #include <functional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "app/session.hpp"
 #include "ui/context.hpp"

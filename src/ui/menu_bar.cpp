@@ -1,7 +1,5 @@
 #include "ui/menu_bar.hpp"
 
-#include <fmt/core.h>
-
 #include "app/edit/clipboard.hpp"
 #include "explain/game/game_words.hpp"
 #include "formats/formats.hpp"

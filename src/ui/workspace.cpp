@@ -3,8 +3,6 @@
 #include "explain/game/game_words.hpp"
 #include "ui/analyze/panels.hpp"
 #include "ui/board/toolbars.hpp"
-#include "ui/explain/panels.hpp"
-#include "ui/learn/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"

@@ -97,13 +97,13 @@ TEST(InAnotherLanguage, TicTacToeHasNoEnglishInAnyWorkspace) {
                               {"Workspace: Lab", "Audit"},
                               {"MATCH", "Match"},
                               {"Tab: Watch a search", "Next step"}}) {
- reader.visit(controls);
- reader.read_tips();
- }
- // The course lists the titles that the lessons' files hold.
- reader.click("Workspace: Learn");
- reader.visit({"Tab: Write", "Add a page"});
- reader.read_tips();
+    reader.visit(controls);
+    reader.read_tips();
+  }
+  // The course lists the titles that the lessons' files hold.
+  reader.click("Workspace: Learn");
+  reader.visit({"Tab: Write", "Add a page"});
+  reader.read_tips();
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "app/files/loading.hpp"
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "explain/game/game_words.hpp"
 #include "formats/encoding.hpp"

@@ -1,7 +1,7 @@
 #include "base/translation.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "coach/tasks/task_handler.hpp"
-#include "explain/duel_words.hpp"
+#include "explain/tasks/duel_words.hpp"
 
 namespace stonelens::coach {
 namespace {

@@ -3,7 +3,7 @@
 #include "ai/search_trace.hpp"
 #include "base/translation.hpp"
 #include "coach/tasks/task_handler.hpp"
-#include "explain/cutoff_words.hpp"
+#include "explain/tasks/cutoff_words.hpp"
 
 namespace stonelens::coach {
 namespace {

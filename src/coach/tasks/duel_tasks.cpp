@@ -5,8 +5,8 @@
 #include "base/translation.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "coach/tasks/task_handler.hpp"
-#include "explain/duel_words.hpp"
-#include "explain/game_words.hpp"
+#include "explain/game/game_words.hpp"
+#include "explain/tasks/duel_words.hpp"
 #include "rules/fouls.hpp"
 
 namespace stonelens::coach {

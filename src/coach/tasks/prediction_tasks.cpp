@@ -4,7 +4,7 @@
 
 #include "base/translation.hpp"
 #include "coach/tasks/task_handler.hpp"
-#include "explain/prediction_words.hpp"
+#include "explain/tasks/prediction_words.hpp"
 
 namespace stonelens::coach {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/translation.hpp"
 #include "coach/tasks/task_handler.hpp"
-#include "explain/task_words.hpp"
+#include "explain/tasks/task_words.hpp"
 #include "rules/fouls.hpp"
 
 namespace stonelens::coach {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "explain/statement.hpp"
 #include "explain/subject.hpp"
 

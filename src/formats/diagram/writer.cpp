@@ -1,7 +1,5 @@
 #include <string>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/diagram/diagram.hpp"

@@ -4,8 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"

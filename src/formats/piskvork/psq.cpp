@@ -5,8 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/alternation.hpp"

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "formats/limits.hpp"

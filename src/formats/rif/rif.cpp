@@ -1,11 +1,8 @@
 // RenjuNet's database: tables of players, tournaments and games in XML.
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <utility>
-
-#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"

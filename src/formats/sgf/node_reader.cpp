@@ -1,6 +1,5 @@
 #include "formats/sgf/node_reader.hpp"
 
-#include <algorithm>
 #include <map>
 #include <utility>
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/translation.hpp"
 #include "formats/ascii.hpp"
 #include "rules/notation.hpp"
 

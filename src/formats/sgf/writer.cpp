@@ -2,8 +2,6 @@
 #include <string>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "base/version.hpp"
 #include "formats/encoding.hpp"

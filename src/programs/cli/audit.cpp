@@ -1,9 +1,6 @@
 #include "coach/audit.hpp"
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
-#include "explain/proof_words.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/inputs.hpp"
 #include "programs/cli/search.hpp"

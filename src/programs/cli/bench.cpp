@@ -1,7 +1,5 @@
 #include "engine/bench.hpp"
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"

@@ -1,9 +1,7 @@
 #include "solver/defenses.hpp"
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
-#include "explain/proof_words.hpp"
+#include "explain/search/proof_words.hpp"
 #include "explain/voice.hpp"
 #include "programs/cli/search.hpp"
 #include "rules/fouls.hpp"

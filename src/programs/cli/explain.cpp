@@ -1,10 +1,9 @@
-#include <fmt/core.h>
 
 #include "base/translation.hpp"
 #include "explain/decision/branch_words.hpp"
-#include "explain/decision_words.hpp"
-#include "explain/game_words.hpp"
-#include "explain/why_not.hpp"
+#include "explain/decision/decision_words.hpp"
+#include "explain/decision/why_not.hpp"
+#include "explain/game/game_words.hpp"
 #include "print/csv.hpp"
 #include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"

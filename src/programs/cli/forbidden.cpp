@@ -1,8 +1,7 @@
-#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "explain/foul_words.hpp"
+#include "explain/game/foul_words.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/inputs.hpp"
 #include "programs/cli/output.hpp"

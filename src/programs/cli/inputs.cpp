@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <cstdio>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
-#include "explain/game_words.hpp"
+#include "explain/game/game_words.hpp"
 #include "formats/formats.hpp"
 #include "rules/notation.hpp"
 

@@ -1,10 +1,7 @@
 #include "coach/match.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdio>
-
-#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
 

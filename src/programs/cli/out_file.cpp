@@ -3,8 +3,6 @@
 #include <cstdio>
 #include <filesystem>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/formats.hpp"

@@ -1,10 +1,8 @@
 #include "programs/cli/output.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "explain/game_words.hpp"
+#include "explain/game/game_words.hpp"
 #include "formats/diagram/diagram.hpp"
 #include "rules/notation.hpp"
 

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"

@@ -1,6 +1,6 @@
 #include "programs/cli/search_steps.hpp"
 
-#include "explain/trace_words.hpp"
+#include "explain/search/trace_words.hpp"
 
 namespace stonelens::programs {
 namespace {

@@ -1,6 +1,5 @@
 
 #include "base/translation.hpp"
-#include "explain/proof_words.hpp"
 #include "explain/voice.hpp"
 #include "programs/cli/search.hpp"
 

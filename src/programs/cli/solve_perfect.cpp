@@ -1,7 +1,6 @@
-#include <fmt/core.h>
 
 #include "base/translation.hpp"
-#include "explain/perfect_words.hpp"
+#include "explain/decision/perfect_words.hpp"
 #include "programs/cli/search.hpp"
 #include "rules/notation.hpp"
 

@@ -1,5 +1,5 @@
 #include "base/translation.hpp"
-#include "explain/game_words.hpp"
+#include "explain/game/game_words.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"
 #include "rules/notation.hpp"

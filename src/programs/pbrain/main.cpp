@@ -1,8 +1,6 @@
 #include <iostream>
 #include <string_view>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "base/version.hpp"
 #include "programs/exit.hpp"

@@ -1,7 +1,6 @@
 #include "programs/window/loop.hpp"
 
 #include <algorithm>
-#include <thread>
 
 #include <fmt/core.h>
 

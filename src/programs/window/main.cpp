@@ -1,7 +1,5 @@
 #include <cstdio>
 
-#include <fmt/core.h>
-
 #include "app/files/welcome.hpp"
 #include "app/settings/settings_file.hpp"
 #include "base/translation.hpp"

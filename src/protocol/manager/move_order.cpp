@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "protocol/wire.hpp"
 

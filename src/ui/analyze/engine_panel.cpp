@@ -1,10 +1,8 @@
-#include <fmt/core.h>
 
 #include "app/analyze/engine_runner.hpp"
 #include "app/play/play.hpp"
 #include "engine/engine.hpp"
 #include "explain/search/line_words.hpp"
-#include "explain/search/proof_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/analyze/panels.hpp"
 #include "ui/explain/panels.hpp"

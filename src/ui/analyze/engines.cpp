@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "os/cores.hpp"
 #include "ui/dialogs/dialogs.hpp"

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "app/play/play.hpp"
 #include "explain/decision/perfect_words.hpp"

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "app/edit/editing.hpp"
 #include "coach/review_notes.hpp"

@@ -1,10 +1,7 @@
 #include "ui/board/toolbars.hpp"
 
-#include <fmt/core.h>
-
 #include "ui/actions.hpp"
 #include "ui/widgets/regions.hpp"
-#include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/why_not.hpp"

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "explain/game/foul_words.hpp"

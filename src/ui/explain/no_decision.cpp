@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/text.hpp"

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "explain/glossary.hpp"
 #include "ui/explain/panels.hpp"

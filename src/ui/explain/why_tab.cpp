@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "explain/decision/why_not.hpp"
-#include "explain/game/foul_words.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"

@@ -1,7 +1,5 @@
 #include "ui/files/file_browser.hpp"
 
-#include <fmt/core.h>
-
 #include "os/folders.hpp"
 #include "ui/dialogs/form.hpp"
 #include "ui/widgets/controls.hpp"

@@ -7,7 +7,6 @@
 #include "ui/dialogs/form.hpp"
 #include "ui/files/file_browser.hpp"
 #include "ui/widgets/controls.hpp"
-#include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {

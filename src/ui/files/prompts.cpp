@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"

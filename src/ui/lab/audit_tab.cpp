@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "explain/search/proof_words.hpp"
 #include "ui/lab/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"

@@ -2,9 +2,6 @@
 
 #include <ranges>
 
-#include <fmt/core.h>
-
-#include "explain/search/proof_words.hpp"
 #include "explain/search/trace_words.hpp"
 #include "ui/board/render.hpp"
 #include "ui/widgets/text.hpp"

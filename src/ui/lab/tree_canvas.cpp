@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "app/explain/stepper.hpp"
-#include "explain/search/proof_words.hpp"
 #include "explain/search/trace_words.hpp"
 #include "ui/compat.hpp"
 #include "ui/lab/node_card.hpp"

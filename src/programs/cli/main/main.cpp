@@ -1,8 +1,6 @@
 #include <array>
 #include <cstdio>
 
-#include <fmt/core.h>
-
 #include "base/translation.hpp"
 #include "os/folders.hpp"
 #include "programs/cli/commands.hpp"
