@@ -86,31 +86,56 @@ void analyze_with_review(benchmark::State& state) {
   run_frames(state, robot, "a1");
 }
 
-/// Holds an arrow key down, to and fro, while the engine and the proofs start on every position.
-void stepping_through_a_game_in_analyze(benchmark::State& state) {
+/// Presses the keys in turn, one in every second frame of 60 a second, while the background work
+/// starts again on each position.
+void press_quickly(benchmark::State& state, Robot& robot, const std::vector<ui::Chord>& keys) {
   using Milliseconds = std::chrono::duration<double, std::milli>;
+  constexpr std::chrono::milliseconds kFrame(16);
   const auto cpu_time = [] {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return Milliseconds(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
   };
+  Milliseconds longest{};
+  for (std::size_t frame = 0; state.KeepRunning(); ++frame) {
+    robot.gui().post(ui::event::Keyboard{keys[frame / 2 % keys.size()], frame % 2 == 0});
+    const auto next_frame = app::Clock::now() + kFrame;
+    const Milliseconds before = cpu_time();
+    robot.skip_time(kFrame);
+    robot.gui().frame(kScreen, 1, 0.016F);
+    longest = std::max(longest, cpu_time() - before);
+    std::this_thread::sleep_until(next_frame);
+  }
+  state.counters["longest_ms"] = longest.count();
+}
+
+void stepping_through_a_game_in_analyze(benchmark::State& state) {
   Robot robot(document_of(usual(Rule::Renju), kGame), kScreen, 1, Threads::Many);
   robot.click("Workspace: Analyze");
-  Milliseconds longest{};
-  Milliseconds longest_by_the_clock{};
-  for (int frame = 0; state.KeepRunning(); ++frame) {
-    robot.gui().post(ui::event::Keyboard{{frame / 36 % 2 == 0 ? ui::Key::Left : ui::Key::Right},
-                                         frame % 2 == 0});
-    const auto began = std::pair(cpu_time(), app::Clock::now());
-    robot.skip_time(std::chrono::milliseconds(16));
-    robot.gui().frame(kScreen, 1, 0.016F);
-    longest = std::max(longest, cpu_time() - began.first);
-    longest_by_the_clock =
-        std::max<Milliseconds>(longest_by_the_clock, app::Clock::now() - began.second);
-    std::this_thread::sleep_until(began.second + std::chrono::milliseconds(16));
+  std::vector<ui::Chord> keys(18, {ui::Key::Left});
+  keys.resize(36, {ui::Key::Right});
+  press_quickly(state, robot, keys);
+}
+
+void editing_among_100000_variations(benchmark::State& state) {
+  Study study{.header = {.rules = usual(Rule::Renju)}};
+  for (int index = 0; index < 100'000; ++index)
+    study.tree.add(NodeId::Root, Move{Side::Black, Point(index % 15, index / 15 % 15)});
+  Robot robot(app::Document(std::move(study)), kScreen, 1, Threads::Many);
+  using enum ui::Key;
+  press_quickly(state, robot,
+                {{PageDown}, {PageDown}, ctrl('U'), {Delete}, ctrl('Z'), {Left}, {Right}});
+}
+
+void going_back_in_a_million_set_ups(benchmark::State& state) {
+  Study study{.header = {.rules = usual(Rule::Renju)}};
+  NodeId node = NodeId::Root;
+  for (int index = 0; index < 500'000; ++index) {
+    node = study.tree.add(study.tree.add(node, Move{Side::Black, at("h8")}), std::nullopt);
+    study.tree.edit_setup(node).placements.push_back({at("h8"), Cell::Empty});
   }
-  state.counters["longest_cpu_ms"] = longest.count();
-  state.counters["longest_ms"] = longest_by_the_clock.count();
+  Robot robot(app::Document(std::move(study)), kScreen, 1, Threads::Many);
+  press_quickly(state, robot, {{ui::Key::Left}});
 }
 
 void lab_weights(benchmark::State& state) {
@@ -140,6 +165,8 @@ BENCHMARK(baseline_empty_tic_tac_toe)->Unit(benchmark::kMicrosecond)->Iterations
 BENCHMARK(middle_game_all_overlays)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(analyze_with_review)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(stepping_through_a_game_in_analyze)->Unit(benchmark::kMicrosecond)->Iterations(720);
+BENCHMARK(editing_among_100000_variations)->Unit(benchmark::kMicrosecond)->Iterations(280);
+BENCHMARK(going_back_in_a_million_set_ups)->Unit(benchmark::kMicrosecond)->Iterations(280);
 BENCHMARK(lab_weights)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(lab_whole_minimax_tree)->Unit(benchmark::kMicrosecond)->Iterations(1000);
 BENCHMARK(learn_puzzle)->Unit(benchmark::kMicrosecond)->Iterations(1000);

@@ -99,9 +99,8 @@ def disguised(text: str) -> str:
 
 def pseudo_language(pot: str) -> str:
     _header, entries = run("msgen", "--no-wrap", "-", given=pot).split("\n\n", 1)
-    return PSEUDO_HEADER + re.sub(
-        r'(?m)^(msgstr\S* )((?:".*"\n)+)', lambda form: form[1] + disguised(form[2]), entries
-    )
+    forms = re.compile(r'(?m)^(msgstr\S* )((?:".*"\n)+)')
+    return PSEUDO_HEADER + forms.sub(lambda form: form[1] + disguised(form[2]), entries)
 
 
 def main() -> int:

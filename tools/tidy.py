@@ -12,8 +12,10 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -107,9 +109,20 @@ def select(paths: list[Path], units: dict[Path, Unit]) -> list[Unit]:
     return sorted(chosen, key=lambda unit: unit.source)
 
 
-def check(unit: Unit, build: Path, record: Path) -> bool:
-    command = [*TIDY, f"--config-file={unit.config()}", "-p", str(build), str(unit.source)]
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
+def run_tidy(unit: Unit, config: Path) -> subprocess.CompletedProcess[str]:
+    # The last four are "-o OBJECT -c SOURCE".
+    flags = unit.flags[:-4]
+    with tempfile.TemporaryDirectory() as folder:
+        source = unit.source
+        if source.suffix == ".cxx":
+            # Under any other name, the analyzer passes over all that a batch includes.
+            source = Path(shutil.copy(source, Path(folder, "UnifiedSource.cpp")))
+        command = [*TIDY, f"--config-file={config}", str(source), "--", *flags]
+        return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def check(unit: Unit, record: Path) -> bool:
+    result = run_tidy(unit, unit.config())
     if result.returncode == 0:
         record.touch()
     else:
@@ -130,7 +143,7 @@ def main() -> int:
     unchecked = [unit for unit, record in records.items() if not record.exists()]
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(arguments.jobs) as pool:
-        failures = list(pool.map(lambda unit: check(unit, build, records[unit]), unchecked)).count(False)
+        failures = list(pool.map(lambda unit: check(unit, records[unit]), unchecked)).count(False)
     print(f"clang-tidy: {len(records)} batches, {len(records) - len(unchecked)} cached, {failures} failed")
     return 1 if failures else 0
 

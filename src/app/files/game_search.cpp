@@ -71,10 +71,11 @@ class PositionFinder {
       targets_.emplace_back(symmetry(board.size()), hash_of(symmetry(board)));
   }
 
-  std::optional<NodeId> find_in(const Study& study) {
+  std::optional<NodeId> find_in(const Study& study, const std::stop_token& stop) {
     const Tree& tree = study.tree;
     hashes_.resize(std::max(hashes_.size(), tree.id_count()));
-    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.next_in_order(node)) {
+    for (NodeId node = NodeId::Root; node != NodeId::None && !stop.stop_requested();
+         node = tree.next_in_order(node)) {
       std::uint64_t hash = node == NodeId::Root ? 0 : hashes_[index_of(tree.parent(node))];
       if (const auto& move = tree.move(node)) {
         if (move->point) hash ^= key(*move->point, move->side);
@@ -148,7 +149,7 @@ std::vector<GameHit> search_games(const Snapshot& games, const GameFilter& filte
       return fmt::format("{} {}", opening_of(game), info[InfoField::Opening]);
     }) && (!filter.result || result_of(game) == filter.result);
     if (!fits) continue;
-    const auto node = finder ? finder->find_in(game) : std::nullopt;
+    const auto node = finder ? finder->find_in(game, stop) : std::nullopt;
     if (node || !finder) hits.push_back({index, node});
   }
   return hits;

@@ -1,0 +1,24 @@
+#!/usr/bin/env python3
+"""Shows that the analyzer sees into a batch of sources."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from tidy import ROOT, Unit, run_tidy
+
+
+class TidyTest(unittest.TestCase):
+    def test_finds_a_null_dereference_in_a_batch(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            member, batch = Path(folder, "src", "member.cpp"), Path(folder, "batch.cxx")
+            member.parent.mkdir()
+            member.write_text("int first(const int* all) { return all == nullptr ? *all : 0; }\n", encoding="utf-8")
+            batch.write_text(f'#include "{member}"\n', encoding="utf-8")
+            result = run_tidy(Unit(batch, ("-std=c++20", "-o", "batch.o", "-c", str(batch))), ROOT / ".clang-tidy")
+        self.assertNotEqual(result.returncode, 0)
+        self.assertIn("clang-analyzer-core.NullDereference", result.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()
