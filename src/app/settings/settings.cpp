@@ -67,7 +67,8 @@ void read_lists(json& object, Settings& settings) {
   }
 }
 
-/// A list keeps what other windows have added to it or taken from it.
+/// A list keeps what other windows have added to it or taken from it, behind what is new or has
+/// moved to its front here.
 void merge(json& file, const json& before, const json& after) {
   if (before == after) return;
   if (after.is_object() && file.is_object()) {
@@ -81,7 +82,8 @@ void merge(json& file, const json& before, const json& after) {
     };
     json merged = json::array();
     for (const json& item : after) {
-      if (!has(before, item)) merged.push_back(item);
+      if (!has(before, item) || (item == after.front() && item != before.front()))
+        merged.push_back(item);
     }
     for (const json& item : file) {
       if (!has(merged, item) && (has(after, item) || !has(before, item))) merged.push_back(item);

@@ -46,6 +46,16 @@ TEST(SettingsFile, EachWindowWritesOnlyWhatItChanged) {
   EXPECT_EQ(merged.zoom, 2);
 }
 
+TEST(SettingsFile, AFileThatIsOpenedAgainComesFirstThoughAnotherWindowAddedOne) {
+  TestApp app;
+  settings_of(app.app()).recent_files = {"/a", "/b"};
+  app.restart();
+  settings_of(*start(app.environment())).remember(std::filesystem::path("/c"));
+  settings_of(app.app()).remember(std::filesystem::path("/b"));
+  app.restart();
+  EXPECT_THAT(settings_of(app.app()).recent_files, ElementsAre("/b", "/c", "/a"));
+}
+
 TEST(SettingsFile, ADamagedOneIsKeptBesideTheNewOne) {
   TestApp app;
   const std::filesystem::path folder = app.environment().config_dir;
