@@ -1,21 +1,19 @@
-add_library(stonelens_input STATIC ai_input.cpp position_input.cpp)
+add_library(stonelens_input STATIC input.cpp)
 target_link_libraries(stonelens_input PUBLIC stonelens::explain stonelens::formats stonelens::os)
 
-add_library(stonelens_flags STATIC flags.cpp usage.cpp)
+add_library(stonelens_flags STATIC flags.cpp)
 target_link_libraries(stonelens_flags PUBLIC stonelens_input CLI11::CLI11)
-stonelens_batch(stonelens_flags)
 
-# CLI11 is slow to compile, so the commands are kept apart from the files that name their flags.
+# CLI11 is slow to compile, so the commands are kept apart from the file that names their flags.
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER command_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(stonelens_commands STATIC ${command_sources})
 target_link_libraries(stonelens_commands PUBLIC stonelens_input stonelens::coach
   PRIVATE nlohmann_json::nlohmann_json)
 stonelens_batch(stonelens_commands)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/main/*.cpp)
-add_executable(stonelens-cli ${cli_sources})
+add_executable(stonelens-cli cli/main.cpp)
 target_link_libraries(stonelens-cli PRIVATE stonelens_commands stonelens_flags)
-stonelens_batch(stonelens-cli)
 
 add_executable(pbrain-stonelens pbrain/main.cpp)
 target_link_libraries(pbrain-stonelens PRIVATE stonelens::protocol)

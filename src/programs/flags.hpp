@@ -6,11 +6,24 @@
 #include <string>
 #include <vector>
 
-#include "programs/position_input.hpp"
-#include "programs/usage.hpp"
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 
-/// The flags that the programs share, and the kinds of value that a flag can take.
+#include "programs/exit.hpp"
+#include "programs/input.hpp"
+
+/// How the programs declare and read their flags, and the flags that they share.
 namespace stonelens::programs {
+
+/// A command line with `--help` and `--version`, whose help and complaints are in our own words.
+class Usage : public CLI::App {
+ public:
+  Usage(const std::string& program, const std::string& purpose);
+
+  /// Returns an exit code if the program has nothing more to do.
+  std::optional<int> read(int argc, char** argv);
+};
 
 inline constexpr int kMostInt = std::numeric_limits<int>::max();
 inline constexpr int kLeastInt = std::numeric_limits<int>::min();
@@ -20,20 +33,31 @@ CLI::Validator whole_number(std::int64_t least, std::uint64_t most);
 CLI::Validator number_between(double least, double most);
 CLI::Validator one_of(std::vector<std::string> words);
 
-template <class Target>
-CLI::Option* add_number(CLI::App& command, const char* name, Target& target,
-                        const std::string& help, std::int64_t least = 1,
-                        std::uint64_t most = kMostInt) {
-  return command.add_option(name, target, help)
-      ->type_name("N")
-      ->transform(whole_number(least, most));
-}
+/// Adds flags to a program, or to one of its commands.
+struct FlagAdder {
+  CLI::App& command;
 
-CLI::Option* add_ai_flag(CLI::App& command, std::optional<std::string>& name);
+  CLI::Option* flag(const char* name, bool& target, const std::string& help) const {
+    return command.add_flag(name, target, help);
+  }
+  /// `type` stands for the value in the help.
+  CLI::Option* value(const char* name, const char* type, auto& target,
+                     const std::string& help) const {
+    return command.add_option(name, target, help)->type_name(type);
+  }
+  CLI::Option* number(const char* name, auto& target, const std::string& help,
+                      std::int64_t least = 1, std::uint64_t most = kMostInt) const {
+    return value(name, "N", target, help)->transform(whole_number(least, most));
+  }
+  CLI::Option* argument(const char* name, auto& target, const std::string& help) const {
+    return command.add_option(name, target, help);
+  }
+  CLI::Option* ai(std::optional<std::string>& name) const;
 
-// Each has those before it too.
-void add_rule_flags(CLI::App& command, PositionFlags& flags);
-void add_reading_flags(CLI::App& command, PositionFlags& flags);
-void add_position_flags(CLI::App& command, PositionFlags& flags);
+  // Each has those before it too.
+  void rules(PositionFlags& flags) const;
+  void reading(PositionFlags& flags) const;
+  void position(PositionFlags& flags) const;
+};
 
 }  // namespace stonelens::programs

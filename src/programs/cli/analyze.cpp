@@ -1,10 +1,9 @@
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "explain/voice.hpp"
 #include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
-#include "programs/cli/inputs.hpp"
+#include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
 #include "protocol/search_engine.hpp"
 #include "rules/fouls.hpp"
@@ -17,25 +16,14 @@ using engine::Line;
 
 constexpr std::chrono::milliseconds kUsualTime{1'000};
 
-struct WhyNot {
-  Point point;
-  std::optional<Line> line;  ///< Empty for a forbidden point.
-  std::string text;
-};
-
 struct Analysis {
   std::string engine;
   engine::Report report;
   std::string summary;
-  std::optional<WhyNot> why_not;
+  std::optional<Point> asked;      ///< By `--why-not`.
+  std::optional<Line> asked_line;  ///< Empty for a forbidden point.
+  std::string why_not;
 };
-
-engine::Limits limits_of(const AnalyzeRequest& request) {
-  engine::Limits limits = {.nodes = request.nodes, .depth = request.depth, .lines = request.lines};
-  if (request.time_ms) limits.time = std::chrono::milliseconds(*request.time_ms);
-  if (!limits.time && !limits.nodes && !limits.depth) limits.time = kUsualTime;
-  return limits;
-}
 
 std::string score_text(const Line& line) {
   if (!line.is_scored) return tr("no score");
@@ -70,27 +58,6 @@ std::string refutation(const Line& asked, const Line& best, Size size) {
   return text;
 }
 
-Result<WhyNot> ask_why_not(protocol::SearchEngine& analyst, const Game& game, Point point,
-                           engine::Limits limits, const engine::Report& report,
-                           const std::stop_token& stop) {
-  const Position& position = game.position();
-  const Size size = position.rules.size;
-  if (const auto foul = foul_at(position, point, position.turn)) {
-    return WhyNot{point, std::nullopt,
-                  tr("{point} is forbidden: it makes {foul}.", "point"_a = to_string(point, size),
-                     "foul"_a = explain::indefinite(*foul))};
-  }
-  Line line = report.lines.front();
-  if (line.moves.front() != point) {
-    limits.lines = 1;
-    limits.only = {point};
-    const auto alone = analyst.search(position, game.moves_since_set_up(), limits, stop);
-    if (!alone) return fail(alone.error());
-    line = alone->lines.at(0);
-  }
-  return WhyNot{point, line, refutation(line, report.lines.front(), size)};
-}
-
 Result<Analysis> analysis_of(const Request& request, const Game& game) {
   const Position& position = game.position();
   if (!engine::can_play(position.rules)) {
@@ -107,24 +74,38 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
     return Analysis{.summary = tr("The game is over, so there is nothing to analyze.")};
 
   const os::Interruption interruption;
-  const auto analyst = protocol::make_engine({request.analyze.engine.value_or("")},
-                                             {.threads = request.analyze.threads});
-  const engine::Limits limits = limits_of(request.analyze);
-  auto report = analyst->search(position, game.moves_since_set_up(), limits, interruption.token());
+  const AnalyzeRequest& asked = request.analyze;
+  const auto analyst =
+      protocol::make_engine({asked.engine.value_or("")}, {.threads = asked.threads});
+  engine::Limits limits = {.nodes = asked.nodes, .depth = asked.depth, .lines = asked.lines};
+  if (asked.time_ms) limits.time = std::chrono::milliseconds(*asked.time_ms);
+  if (!limits.time && !limits.nodes && !limits.depth) limits.time = kUsualTime;
+  const auto search = [&] {
+    return analyst->search(position, game.moves_since_set_up(), limits, interruption.token());
+  };
+  auto report = search();
   if (!report) return fail(report.error());
   if (report->lines.empty()) return Analysis{.summary = tr("Every empty point is forbidden.")};
   Analysis analysis = {analyst->name().value_or(""), std::move(*report)};
   const Line& best = analysis.report.lines.front();
-  analysis.summary =
-      tr("{engine} would play {move} for {side}: {worth}.", "engine"_a = analysis.engine,
-         "move"_a = to_string(best.moves.front(), position.rules.size),
-         "side"_a = explain::Voice(position.rules)(position.turn), "worth"_a = worth(best));
-  if (*point) {
-    auto why_not =
-        ask_why_not(*analyst, game, **point, limits, analysis.report, interruption.token());
-    if (!why_not) return fail(why_not.error());
-    analysis.why_not = std::move(*why_not);
+  const explain::Voice say(position.rules);
+  analysis.summary = tr("{engine} would play {move} for {side}: {worth}.",
+                        "engine"_a = analysis.engine, "move"_a = say(best.moves.front()),
+                        "side"_a = say(position.turn), "worth"_a = worth(best));
+  if (!*point) return analysis;
+
+  analysis.asked = *point;
+  if (const auto foul = foul_at(position, **point, position.turn)) {
+    analysis.why_not = tr("{point} is forbidden: it makes {foul}.", "point"_a = say(**point),
+                          "foul"_a = explain::indefinite(*foul));
+    return analysis;
   }
+  limits.lines = 1;
+  limits.only = {**point};
+  const auto alone = best.moves.front() == **point ? analysis.report : search();
+  if (!alone) return fail(alone.error());
+  analysis.asked_line = alone->lines.at(0);
+  analysis.why_not = refutation(*analysis.asked_line, best, position.rules.size);
   return analysis;
 }
 
@@ -140,15 +121,14 @@ Json as_json(const Game& game, const Analysis& analysis) {
   Json answer = position_fields(game);
   answer["engine"] = analysis.engine.empty() ? Json() : Json(analysis.engine);
   answer["summary"] = analysis.summary;
-  answer["lines"] = Json::array();
-  for (const Line& line : analysis.report.lines) answer["lines"].push_back(line_fields(line, size));
+  answer["lines"] = array_of(analysis.report.lines, line_fields, size);
   answer["depth"] = analysis.report.depth;
   answer["nodes"] = analysis.report.nodes;
   answer["time_ms"] = analysis.report.time.count();
-  if (const auto& why_not = analysis.why_not) {
-    answer["why_not"] = {{"point", to_string(why_not->point, size)},
-                         {"text", why_not->text},
-                         {"line", why_not->line ? line_fields(*why_not->line, size) : Json()}};
+  if (const std::optional<Line>& line = analysis.asked_line; analysis.asked) {
+    answer["why_not"] = {{"point", to_json(analysis.asked, size)},
+                         {"text", analysis.why_not},
+                         {"line", line ? line_fields(*line, size) : Json()}};
   }
   return answer;
 }
@@ -164,14 +144,12 @@ std::string as_text(const Game& game, const Analysis& analysis) {
                          to_string(line.moves, game.position().rules.size));
   }
   std::string text = board_text(game, signs) + analysis.summary + "\n" + table;
-  if (analysis.why_not) text += "\n" + analysis.why_not->text + "\n";
-  if (report.nodes > 0) {
-    text += "\n" +
-            tr("Depth: {depth}. Nodes: {nodes}. Time: {time} ms.", "depth"_a = report.depth,
-               "nodes"_a = report.nodes, "time"_a = report.time.count()) +
-            "\n";
-  }
-  return text;
+  if (analysis.asked) text += "\n" + analysis.why_not + "\n";
+  if (report.nodes == 0) return text;
+  return fmt::format(
+      "{}\n{}\n", text,
+      tr("Depth: {depth}. Nodes: {nodes}. Time: {time} ms.", "depth"_a = report.depth,
+         "nodes"_a = report.nodes, "time"_a = report.time.count()));
 }
 
 }  // namespace

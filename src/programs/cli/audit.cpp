@@ -1,44 +1,40 @@
 #include "coach/audit.hpp"
 
 #include "base/translation.hpp"
-#include "programs/ai_input.hpp"
-#include "programs/cli/inputs.hpp"
-#include "programs/cli/search.hpp"
+#include "programs/cli/commands.hpp"
+#include "programs/cli/files.hpp"
+#include "programs/cli/output.hpp"
+#include "programs/input.hpp"
 
 namespace stonelens::programs {
 namespace {
 
-Json side_json(const coach::SideAudit& side, Size size) {
-  Json losses = Json::array();
-  for (const auto& moves : side.losses) losses.push_back(to_json(moves, size));
-  Json groups = Json::array();
-  for (const coach::LostGame& game : side.groups) {
-    groups.push_back({{"moves", to_json(game.moves, size)},
-                      {"copies", game.copies},
-                      {"mistake", game.mistake + 1},
-                      {"better", to_json(game.better, size)},
-                      {"better_is_proven", game.better_is_proven},
-                      {"blind_spot", game.blind_spot}});
-  }
-  return {{"games", side.games}, {"won", side.won},  {"drawn", side.drawn},
-          {"lost", side.lost},   {"losses", losses}, {"groups", groups}};
+Json game_json(const coach::LostGame& game, Size size) {
+  return {{"moves", to_json(game.moves, size)},
+          {"copies", game.copies},
+          {"mistake", game.mistake + 1},
+          {"better", to_json(game.better, size)},
+          {"better_is_proven", game.better_is_proven},
+          {"blind_spot", game.blind_spot}};
 }
 
-std::string better_text(const coach::LostGame& game, const explain::Voice& say) {
-  if (game.better.empty()) return "";
-  return " " + (game.better_is_proven
-                    ? tr("Better: {points}.", "points"_a = say(game.better))
-                    : tr("Not refuted: {points}.", "points"_a = say(game.better)));
+Json side_json(const coach::SideAudit& side, Size size) {
+  const Json losses = array_of(side.losses, [&](const auto& line) { return to_json(line, size); });
+  const Json groups = array_of(side.groups, game_json, size);
+  return {{"games", side.games}, {"won", side.won},  {"drawn", side.drawn},
+          {"lost", side.lost},   {"losses", losses}, {"groups", groups}};
 }
 
 std::string game_text(const coach::LostGame& game, const explain::Voice& say) {
   std::string line = explain::line_in_words(game.moves, say);
   if (game.copies > 1)
     line += "  " + trn("(and {n} more by symmetry)", "(and {n} more by symmetry)", game.copies - 1);
-  return fmt::format("\n  {}\n    {}{}\n    {}\n", line,
-                     tr("It went wrong at move {number}, {move}.", "number"_a = game.mistake + 1,
-                        "move"_a = say(game.moves[game.mistake])),
-                     better_text(game, say), game.blind_spot);
+  std::string mistake = tr("It went wrong at move {number}, {move}.", "number"_a = game.mistake + 1,
+                           "move"_a = say(game.moves[game.mistake]));
+  if (const std::string better = say(game.better); !game.better.empty())
+    mistake += " " + (game.better_is_proven ? tr("Better: {points}.", "points"_a = better)
+                                            : tr("Not refuted: {points}.", "points"_a = better));
+  return fmt::format("\n  {}\n    {}\n    {}\n", line, mistake, game.blind_spot);
 }
 
 std::string side_text(const coach::Audit& audit, Side color, const explain::Voice& say) {
@@ -57,24 +53,21 @@ std::string side_text(const coach::Audit& audit, Side color, const explain::Voic
   return text;
 }
 
-/// With no game named, an AI that plays only small boards is audited at tic-tac-toe.
-PositionFlags audited_game(PositionFlags flags, const std::string& name) {
-  if (!flags.is_given() && load_player(name, {.rules = kTicTacToe}) && !load_player(name, {}))
-    flags.rule = traits(Rule::TicTacToe).name;
-  return flags;
-}
-
 }  // namespace
 
 Result<std::string> audit(const Request& request) {
   const std::string name = request.ai.value_or("");
-  const auto input = load_input(audited_game(request.position, name));
+  PositionFlags flags = request.position;
+  // With no game named, an AI that plays only small boards is audited at tic-tac-toe.
+  if (!flags.is_given() && load_player(name, {.rules = kTicTacToe}) && !load_player(name, {}))
+    flags.rule = traits(Rule::TicTacToe).name;
+  const auto input = load_input(flags);
   if (!input) return fail(input.error());
   const RuleSet& rules = input->study().header.rules;
   const auto found = load_player(name, input->study().header);
   if (!found) return fail(found.error());
   const ai::Player& player = **found;
-  const coach::Audit result = coach::audit(player, rules, budget_of(request));
+  const coach::Audit result = coach::audit(player, rules, request.proof.budget());
   const std::string verdict = coach::verdict_in_words(result, player);
   if (request.json) {
     Json answer = {{"ai", player.name}};

@@ -1,12 +1,105 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "programs/cli/request.hpp"
+#include "coach/review.hpp"
+#include "engine/bench.hpp"
+#include "os/cores.hpp"
+#include "programs/input.hpp"
+#include "solver/budget.hpp"
 
-/// Each command returns what goes to standard output.
+/// The command line as it was typed, and the commands that answer it.
 namespace stonelens::programs {
 
+struct ExplainRequest {
+  std::optional<std::string> versus;
+  int depth = 0;
+  bool orders_moves = false;
+  bool uses_table = false;
+  bool all_steps = false;
+  bool csv = false;
+};
+
+/// For `solve`, `defenses` and `audit`.
+struct ProofRequest {
+  std::optional<std::string> mode;
+  int time_ms = 10'000;
+  int memory_mb = solver::kUsualMemory >> 20U;
+
+  solver::Budget budget() const {
+    return {.time = std::chrono::milliseconds(time_ms),
+            .memory = static_cast<std::size_t>(memory_mb) << 20U};
+  }
+};
+
+struct AnalyzeRequest {
+  std::optional<int> time_ms;
+  std::optional<std::int64_t> nodes;
+  std::optional<int> depth;
+  int lines = 1;
+  int threads = 1;
+  std::optional<std::string> engine;
+};
+
+struct MatchRequest {
+  std::string first;
+  std::string second;
+  std::optional<int> games;
+  std::optional<int> random_stones;
+  std::optional<int> time_ms;
+  std::optional<std::int64_t> nodes;
+  std::vector<int> extra_ms;  ///< Empty, or one for each player.
+  int tolerance_ms = 1'000;
+  std::vector<double> sprt;  ///< Empty, or the two leads.
+  int jobs = 1;
+};
+
+struct DiagramRequest {
+  Overlays overlays;
+  std::optional<std::string> heat;
+  std::optional<int> step;
+  std::optional<std::string> ghosts;
+  bool no_marks = false;
+  std::optional<int> width;
+};
+
+struct PuzzleRequest {
+  int self_play = 0;
+  std::vector<std::string> kinds;  ///< Empty for all.
+  std::uint64_t nodes = 100'000;
+  bool all_positions = false;
+  bool strict = false;
+  std::optional<int> per_level;
+};
+
+struct Request {
+  // What several commands take.
+  PositionFlags position;
+  std::vector<std::string> files;  ///< For a command that takes many. `position` applies to each.
+  std::string out;                 ///< Empty if none is given.
+  bool json = false;
+  std::optional<std::string> ai;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> why_not;
+
+  ExplainRequest explain;
+  ProofRequest proof;
+  AnalyzeRequest analyze;
+  MatchRequest match;
+  DiagramRequest diagram;
+  PuzzleRequest puzzles;
+  coach::ReviewOptions review{.threads = os::core_count()};
+  std::optional<std::string> why;
+  bool compare = false;
+  bool no_answers = false;
+  std::optional<std::string> format;
+  int bench_depth = engine::kBenchDepth;
+};
+
+// Each returns what goes to standard output.
 Result<std::string> show(const Request& request, const PositionInput& input);
 Result<std::string> explain_move(const Request& request, const PositionInput& input);
 Result<std::string> forbidden(const Request& request, const PositionInput& input);
@@ -24,8 +117,5 @@ Result<std::string> audit(const Request& request);
 Result<std::string> puzzles(const Request& request);
 Result<std::string> review(const Request& request);
 Result<std::string> bench(const Request& request);
-
-/// `solve --mode perfect`
-Result<std::string> solve_perfect(const Request& request, const Game& game);
 
 }  // namespace stonelens::programs

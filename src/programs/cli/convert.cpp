@@ -1,10 +1,8 @@
-
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/formats.hpp"
 #include "programs/cli/commands.hpp"
-#include "programs/cli/inputs.hpp"
-#include "programs/cli/out_file.hpp"
+#include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
 
 namespace stonelens::programs {
@@ -56,8 +54,7 @@ Result<void> check_may_replace(const Request& request, const PositionInput& inpu
 
 Json as_json(const Request& request, const PositionInput& input, const Format& format,
              const formats::Writing& writing) {
-  Json warnings = Json::array();
-  for (const Problem& warning : input.reading.warnings) warnings.push_back(to_string(warning));
+  const auto in_words = [](const Problem& warning) { return to_string(warning); };
   Json answer = {{"from", input.reading.format->name},
                  {"format", format.name},
                  {"out", request.out},
@@ -65,7 +62,7 @@ Json as_json(const Request& request, const PositionInput& input, const Format& f
                  {"bytes", writing.bytes.size()},
                  {"dropped", writing.dropped},
                  {"guesses", input.reading.guesses},
-                 {"warnings", warnings}};
+                 {"warnings", array_of(input.reading.warnings, in_words)}};
   if (request.out == kPiped) answer["text"] = writing.bytes;
   return answer;
 }
@@ -83,24 +80,20 @@ Result<std::string> convert(const Request& request, const PositionInput& input) 
   }
 
   auto writing = format.write(chosen_games(request, input));
-  if (writing && input.reading.is_newer_save) {
-    writing->dropped.emplace_back(
-        tr("whatever a newer Stonelens stored that this one does not understand"));
+  if (!writing) return fail(not_written(request.out, writing.error()));
+  std::vector<std::string>& dropped = writing->dropped;
+  if (input.reading.is_newer_save)
+    dropped.push_back(tr("whatever a newer Stonelens stored that this one does not understand"));
+  if (!is_piped) {
+    auto written = check_may_replace(request, input, format, !dropped.empty());
+    if (written) written = os::write_file_atomically(request.out, writing->bytes);
+    if (!written) return fail(not_written(request.out, written.error()));
   }
-  Result<void> written = writing.map([](const formats::Writing&) {});
-  if (written && !is_piped) {
-    written = check_may_replace(request, input, format, !writing->dropped.empty()).and_then([&] {
-      return os::write_file_atomically(request.out, writing->bytes);
-    });
-  }
-  if (!written) return fail(not_written(request.out, written.error()));
-  if (!writing->dropped.empty())
-    warn(tr("the output leaves out {losses}", "losses"_a = listed(writing->dropped)));
+  if (!dropped.empty()) warn(tr("the output leaves out {losses}", "losses"_a = listed(dropped)));
   if (request.json) return to_text(as_json(request, input, format, *writing));
-  return is_piped ? std::move(writing->bytes)
-                  : tr("Wrote {file} ({format}).", "file"_a = request.out,
-                       "format"_a = Message{format.title}.text()) +
-                        "\n";
+  if (is_piped) return std::move(writing->bytes);
+  const std::string_view title = Message{format.title}.text();
+  return tr("Wrote {file} ({format}).", "file"_a = request.out, "format"_a = title) + "\n";
 }
 
 }  // namespace stonelens::programs

@@ -1,15 +1,14 @@
-
 #include "base/translation.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "explain/decision/why_not.hpp"
 #include "explain/game/game_words.hpp"
+#include "explain/search/trace_words.hpp"
 #include "print/csv.hpp"
-#include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
-#include "programs/cli/inputs.hpp"
+#include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
-#include "programs/cli/search_steps.hpp"
+#include "programs/input.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -17,8 +16,39 @@ namespace {
 
 using explain::Subject;
 
-Json summand_json(const explain::Summand& summand) {
-  return {{"what", summand.what}, {"value", summand.value}};
+Json value_json(const std::optional<ai::SearchValue>& value) {
+  constexpr std::array kBounds = {"exact", "at-least", "at-most"};
+  if (!value) return nullptr;
+  return {{"value", value->number}, {"bound", kBounds[static_cast<std::size_t>(value->bound)]}};
+}
+
+/// Empty but for `minimax` and `alphabeta`.
+Json search_fields(const Subject& subject) {
+  const auto* searched = subject.decision.last<ai::step::TreeSearched>();
+  if (searched == nullptr) return Json::object();
+  const ai::SearchResult& search = searched->search;
+  Json values = Json::object();
+  for (const ai::RootMove& move : search.moves)
+    values[subject.say(move.point)] = value_json(move.value);
+  return {{"nodes", search.nodes},
+          {"depth", search.settings.depth},
+          {"complete", search.end == ai::SearchEnd::Complete},
+          {"cutoffs", search.cutoffs},
+          {"table_hits", search.table_hits},
+          {"value", search.value ? Json(search.value->number) : Json()},
+          {"values", values}};
+}
+
+/// Every event of the search in words, if `--all-steps` asks for them.
+std::vector<std::string> search_events(const Subject& subject, bool in_full) {
+  const auto* searched = subject.decision.last<ai::step::TreeSearched>();
+  if (!in_full || searched == nullptr) return {};
+  const ai::SearchTrace trace = ai::trace_search(subject.position, searched->search.settings);
+  std::vector<std::string> texts;
+  texts.reserve(trace.events.size());
+  for (ai::EventIndex event = 0; event <= trace.last_event(); ++event)
+    texts.push_back(explain::describe_event(trace, event, subject.say).text);
+  return texts;
 }
 
 /// JSON has the English.
@@ -31,7 +61,7 @@ Json cells_json(const Subject& subject) {
   Json::object_t cells;
   for (const ai::CellScore& cell : subject.decision.cells) {
     Json scores = {{"attack", cell.attack()}, {"defense", cell.defense()}, {"total", cell.total()}};
-    if (cell.foul()) scores["forbidden"] = programs::to_json(cell.foul());
+    if (cell.foul()) scores["forbidden"] = to_json(cell.foul());
     cells.emplace_back(subject.say(cell.point()), std::move(scores));
   }
   return cells;
@@ -48,7 +78,7 @@ Json lines_json(const Position& position) {
     if (position.rules.size != kTicTacToe.size &&
         (alive.empty() || line.stones.black + line.stones.white == 0))
       continue;
-    lines.push_back({{"points", programs::to_json(line.span.points(), position.rules.size)},
+    lines.push_back({{"points", to_json(line.span.points(), position.rules.size)},
                      {"black", line.stones.black},
                      {"white", line.stones.white},
                      {"alive", alive}});
@@ -58,9 +88,8 @@ Json lines_json(const Position& position) {
 
 Json steps_json(const Subject& subject, bool in_full) {
   Json steps = Json::array();
-  if (in_full) {
-    for (std::string& event : search_events(subject)) steps.push_back({{"text", std::move(event)}});
-  }
+  for (const std::string& event : search_events(subject, in_full))
+    steps.push_back({{"text", event}});
   const auto statements = explain::describe_steps(subject);
   for (std::size_t i = 0; i < statements.size(); ++i) {
     Json step = {{"text", statements[i].text}};
@@ -73,13 +102,12 @@ Json steps_json(const Subject& subject, bool in_full) {
 
 Json why_not_json(const Subject& subject, Point point) {
   const explain::WhyNot answer = explain::why_not(subject, point);
-  Json terms = Json::array();
-  for (const explain::ComparedTerm& term : answer.terms) {
-    terms.push_back({{"score", name_of(term.role).english},
-                     {"where", term.where},
-                     {"asked", summand_json(term.asked)},
-                     {"chosen", summand_json(term.chosen)}});
-  }
+  const Json terms = array_of(answer.terms, [](const explain::ComparedTerm& term) {
+    return Json{{"score", name_of(term.role).english},
+                {"where", term.where},
+                {"asked", {{"what", term.asked.what}, {"value", term.asked.value}}},
+                {"chosen", {{"what", term.chosen.what}, {"value", term.chosen.value}}}};
+  });
   return {{"point", subject.say(point)}, {"text", answer.verdict.text}, {"terms", terms}};
 }
 
@@ -87,10 +115,10 @@ Json verdict_json(const ai::Player& player, const Subject& subject) {
   const ai::Decision& decision = subject.decision;
   const Size size = subject.position.rules.size;
   return {{"ai", player.name},
-          {"move", programs::to_json(decision.move, size)},
+          {"move", to_json(decision.move, size)},
           {"branch", decision.move ? Json(to_string(decision.branch)) : Json()},
           {"summary", explain::summarize(subject).text},
-          {"choices", programs::to_json(decision.choices, size)}};
+          {"choices", to_json(decision.choices, size)}};
 }
 
 std::string verdict_text(const ai::Player& player, const Subject& subject) {
@@ -106,10 +134,8 @@ std::string details_text(const Subject& subject, bool in_full) {
   constexpr std::size_t kMostCells = 9;
   std::string text = "\n" + tr("Steps") + "\n";
   int number = 0;
-  if (in_full) {
-    for (const std::string& event : search_events(subject))
-      text += fmt::format("{:>4}. {}\n", ++number, event);
-  }
+  for (const std::string& event : search_events(subject, in_full))
+    text += fmt::format("{:>4}. {}\n", ++number, event);
   for (const explain::Statement& step : explain::describe_steps(subject))
     text += fmt::format("{:>4}. {}\n", ++number, step.text);
   std::vector<ai::CellScore> cells = subject.decision.cells;
@@ -125,13 +151,12 @@ std::string details_text(const Subject& subject, bool in_full) {
 
 std::string why_not_text(const Subject& subject, Point point) {
   const explain::WhyNot answer = explain::why_not(subject, point);
-  std::string text = "\n" +
-                     tr("Why not {point}? {answer}", "point"_a = subject.say(point),
-                        "answer"_a = answer.verdict.text) +
-                     "\n";
+  const std::string name = subject.say(point);
+  std::string text =
+      "\n" + tr("Why not {point}? {answer}", "point"_a = name, "answer"_a = answer.verdict.text) +
+      "\n";
   if (answer.terms.empty()) return text;
-  text += fmt::format("{:<22}{:>30}{:>30}\n", "", subject.say(point),
-                      subject.say(subject.played()->point()));
+  text += fmt::format("{:<22}{:>30}{:>30}\n", "", name, subject.say(subject.played()->point()));
   for (const explain::ComparedTerm& term : answer.terms) {
     text += fmt::format("  {:<8}{:<12}{:>21}{:>9}{:>21}{:>9}\n", tr(name_of(term.role)), term.where,
                         term.asked.what, term.asked.value, term.chosen.what, term.chosen.value);
@@ -139,84 +164,62 @@ std::string why_not_text(const Subject& subject, Point point) {
   return text;
 }
 
-struct Question {
-  ai::SharedPlayer player;
-  ai::SharedPlayer rival;
-  std::optional<Point> why_not;
-  ai::Limits limits;
-};
-
-Result<Question> question_of(const Request& request, const Header& header) {
-  Question question{.player = ai::resolve_or_usual(header.ai, header.recipes, header.rules),
-                    .limits = {.seed = request.seed.value_or(header.seed),
-                               .depth = request.explain.depth,
-                               .orders_moves = request.explain.orders_moves,
-                               .uses_table = request.explain.uses_table}};
-  for (const auto& [name, player] : {std::pair(&request.ai, &question.player),
-                                     std::pair(&request.explain.versus, &question.rival)}) {
-    if (!*name) continue;
-    const auto found = load_player(name->value_or(""), header);
-    if (!found) return fail(found.error());
-    *player = *found;
-  }
-  const auto point = point_in("--why-not", request.why_not, header.rules.size);
-  if (!point) return fail(point.error());
-  question.why_not = *point;
-  return question;
-}
-
 std::string finished_answer(const Request& request, const Game& game, const ai::Player& player) {
   if (!request.json)
     return board_text(game) + tr("The game is over, so there is no move to explain.") + "\n";
-  Json answer = position_fields(game);
-  answer.update(
-      {{"ai", player.name},
-       {"move", nullptr},
-       {"branch", nullptr},
-       {"summary", tr("The game is over.") + " " +
-                       explain::describe_outcome(game, explain::Voice(game.position().rules)).text},
-       {"choices", Json::array()},
-       {"cells", Json::object()},
-       {"lines", lines_json(game.position())},
-       {"steps", Json::array()}});
-  return to_text(answer);
+  const auto outcome = explain::describe_outcome(game, explain::Voice(game.position().rules));
+  return to_text(position_fields(game, {{"ai", player.name},
+                                        {"move", nullptr},
+                                        {"branch", nullptr},
+                                        {"summary", tr("The game is over.") + " " + outcome.text},
+                                        {"choices", Json::array()},
+                                        {"cells", Json::object()},
+                                        {"lines", lines_json(game.position())},
+                                        {"steps", Json::array()}}));
 }
 
 }  // namespace
 
 Result<std::string> explain_move(const Request& request, const PositionInput& input) {
-  const auto question = question_of(request, input.study().header);
-  if (!question) return fail(question.error());
-  const auto& [player, rival, why_not, limits] = *question;
+  const Header& header = input.study().header;
+  const ExplainRequest& asked = request.explain;
+  const auto player = chosen_player(request, header);
+  if (!player) return fail(player.error());
+  const auto rival = asked.versus ? load_player(*asked.versus, header) : ai::SharedPlayer();
+  if (!rival) return fail(rival.error());
+  const auto why_not = point_in("--why-not", request.why_not, header.rules.size);
+  if (!why_not) return fail(why_not.error());
   const Game game = game_at(input.study(), input.node);
-  if (game.outcome().is_over() && request.explain.csv)
+  if (game.outcome().is_over() && asked.csv)
     return fail(tr("the game is over, so no cell has a score; --ply names an earlier position"));
-  if (game.outcome().is_over()) return finished_answer(request, game, *player);
+  if (game.outcome().is_over()) return finished_answer(request, game, **player);
 
   const Position& position = game.position();
   const explain::Voice say(position.rules);
-  const ai::Decision decision = player->decide(position, limits, {});
-  const ai::Decision other =
-      rival == nullptr ? ai::Decision{} : rival->decide(position, limits, {});
+  const ai::Limits limits = {.seed = request.seed.value_or(header.seed),
+                             .depth = asked.depth,
+                             .orders_moves = asked.orders_moves,
+                             .uses_table = asked.uses_table};
+  const ai::Decision decision = (*player)->decide(position, limits, {});
+  const ai::Decision other = asked.versus ? (*rival)->decide(position, limits, {}) : ai::Decision{};
   const Subject subject{position, decision, say};
-  if (request.explain.csv) return print::scores_csv(subject, player->name);
+  if (asked.csv) return print::scores_csv(subject, (*player)->name);
   if (request.json) {
-    Json answer = position_fields(game);
-    answer.update(verdict_json(*player, subject));
+    Json answer = position_fields(game, verdict_json(**player, subject));
     answer.update(search_fields(subject));
     answer["cells"] = cells_json(subject);
     answer["lines"] = lines_json(position);
-    answer["steps"] = steps_json(subject, request.explain.all_steps);
-    if (why_not) answer["why_not"] = why_not_json(subject, *why_not);
-    if (rival != nullptr) answer["versus"] = verdict_json(*rival, {position, other, say});
+    answer["steps"] = steps_json(subject, asked.all_steps);
+    if (*why_not) answer["why_not"] = why_not_json(subject, **why_not);
+    if (asked.versus) answer["versus"] = verdict_json(**rival, {position, other, say});
     return to_text(answer);
   }
   std::map<Point, char> signs;
   if (decision.move) signs[*decision.move] = '*';
-  std::string text = board_text(game, signs) + verdict_text(*player, subject) +
-                     details_text(subject, request.explain.all_steps);
-  if (why_not) text += why_not_text(subject, *why_not);
-  if (rival != nullptr) text += "\n" + verdict_text(*rival, {position, other, say});
+  std::string text = board_text(game, signs) + verdict_text(**player, subject) +
+                     details_text(subject, asked.all_steps);
+  if (*why_not) text += why_not_text(subject, **why_not);
+  if (asked.versus) text += "\n" + verdict_text(**rival, {position, other, say});
   return text;
 }
 

@@ -1,9 +1,7 @@
-
-#include "base/text.hpp"
 #include "base/translation.hpp"
 #include "explain/game/foul_words.hpp"
 #include "programs/cli/commands.hpp"
-#include "programs/cli/inputs.hpp"
+#include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
 #include "rules/notation.hpp"
 
@@ -11,13 +9,10 @@ namespace stonelens::programs {
 namespace {
 
 Json reason_json(const explain::Reason& reason, Size size) {
-  Json node = {
-      {"text", reason.statement.text}, {"ghosts", Json::array()}, {"because", Json::array()}};
-  for (const explain::Ghost& ghost : reason.statement.highlight.ghosts)
-    node["ghosts"].push_back(to_string(ghost.point, size));
-  for (const explain::Reason& next : reason.because)
-    node["because"].push_back(reason_json(next, size));
-  return node;
+  const auto name = [&](const explain::Ghost& ghost) { return to_string(ghost.point, size); };
+  return {{"text", reason.statement.text},
+          {"ghosts", array_of(reason.statement.highlight.ghosts, name)},
+          {"because", array_of(reason.because, reason_json, size)}};
 }
 
 std::string reason_text(const explain::Reason& reason, int depth) {
@@ -31,13 +26,11 @@ Json as_json(const Request& request, const Game& game, std::optional<Point> why)
   const Size size = position.rules.size;
   const FoulSurvey survey = survey_fouls(position);
   Json answer = position_fields(game);
-  answer["forbidden"] = Json::array();
-  answer["look_alikes"] = Json::array();
-  for (const Judgement& foul : survey.forbidden)
-    answer["forbidden"].push_back(
-        {{"point", to_string(foul.point, size)}, {"kind", to_json(foul.foul)}});
-  for (const Judgement& legal : survey.look_alikes)
-    answer["look_alikes"].push_back(to_string(legal.point, size));
+  const auto name = [&](const auto& judged) { return to_string(judged.point, size); };
+  answer["forbidden"] = array_of(survey.forbidden, [&](const Judgement& foul) {
+    return Json{{"point", name(foul)}, {"kind", to_json(foul.foul)}};
+  });
+  answer["look_alikes"] = array_of(survey.look_alikes, name);
   if (why) {
     answer["why"] = {
         {"point", to_string(*why, size)},
@@ -45,13 +38,11 @@ Json as_json(const Request& request, const Game& game, std::optional<Point> why)
     answer["why"].update(
         reason_json(explain::why_forbidden(position, *why, explain::Voice(position.rules)), size));
   }
-  if (!request.forbidden.compare) return answer;
-  answer["disagreements"] = Json::array();
-  for (const Disagreement& each : compare_foul_rules(position.board)) {
-    answer["disagreements"].push_back({{"point", to_string(each.point, size)},
-                                       {"casual", to_json(each.casual)},
-                                       {"renju", to_json(each.renju)}});
-  }
+  if (!request.compare) return answer;
+  answer["disagreements"] = array_of(compare_foul_rules(position.board), [&](const auto& each) {
+    return Json{
+        {"point", name(each)}, {"casual", to_json(each.casual)}, {"renju", to_json(each.renju)}};
+  });
   return answer;
 }
 
@@ -67,13 +58,12 @@ std::string as_text(const Request& request, const Game& game, std::optional<Poin
     if (foul.foul)
       text += fmt::format("  {:<4}{}\n", say(foul.point), explain::in_words(*foul.foul));
   }
-  std::vector<std::string> legal;
-  legal.reserve(survey.look_alikes.size());
-  for (const Judgement& each : survey.look_alikes) legal.push_back(say(each.point));
+  std::string legal;
+  for (const Judgement& each : survey.look_alikes)
+    legal += (legal.empty() ? "" : " ") + say(each.point);
   if (!legal.empty())
-    text += tr("Legal, although they look like fouls: {points}", "points"_a = joined(legal, " ")) +
-            "\n";
-  if (request.forbidden.compare) {
+    text += tr("Legal, although they look like fouls: {points}", "points"_a = legal) + "\n";
+  if (request.compare) {
     const auto disagreements = compare_foul_rules(position.board);
     if (disagreements.empty()) text += tr("Casual and renju agree on every point.") + "\n";
     for (const Disagreement& each : disagreements)
@@ -87,7 +77,7 @@ std::string as_text(const Request& request, const Game& game, std::optional<Poin
 
 Result<std::string> forbidden(const Request& request, const PositionInput& input) {
   const Game game = game_at(input.study(), input.node);
-  const auto why = point_in("--why", request.forbidden.why, game.position().rules.size);
+  const auto why = point_in("--why", request.why, game.position().rules.size);
   if (!why) return fail(why.error());
   return request.json ? to_text(as_json(request, game, *why)) : as_text(request, game, *why);
 }

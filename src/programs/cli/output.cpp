@@ -9,6 +9,8 @@
 namespace stonelens::programs {
 namespace {
 
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
 /// In English, since the caption is read back with its diagram.
 std::string state_in_caption(const Game& game) {
   const Status status = game.outcome().status;
@@ -24,15 +26,11 @@ std::string to_text(const Json& answer) {
 }
 
 Json to_json(std::span<const Point> points, Size size) {
-  Json names = Json::array();
-  for (const Point point : points) names.push_back(to_string(point, size));
-  return names;
+  return array_of(points, [&](Point point) { return to_string(point, size); });
 }
 
 Json to_json(std::span<const Move> line, Size size) {
-  Json moves = Json::array();
-  for (const Move& move : line) moves.push_back(to_string(move, size));
-  return moves;
+  return array_of(line, [&](const Move& move) { return to_string(move, size); });
 }
 
 Json to_json(std::optional<Point> point, Size size) {
@@ -49,13 +47,24 @@ Json rule_fields(const RuleSet& rules) {
           {"connect", rules.connect}};
 }
 
-Json position_fields(const Game& game) {
+Json position_fields(const Game& game, const Json& more) {
   const Outcome& outcome = game.outcome();
   Json fields = rule_fields(game.position().rules);
   fields["turn"] = to_string(game.position().turn);
   fields["status"] = to_string(outcome.status);
   fields["foul"] = to_json(outcome.foul ? outcome.foul->foul : std::nullopt);
+  fields.update(more);
   return fields;
+}
+
+Json effort_fields(solver::Effort effort) {
+  return {{"nodes", effort.nodes}, {"time_ms", Milliseconds(effort.time).count()}};
+}
+
+std::string effort_text(solver::Effort effort) {
+  const double time = Milliseconds(effort.time).count();
+  return tr("Nodes: {nodes}. Time: {time:.1f} ms.", "nodes"_a = effort.nodes, "time"_a = time) +
+         "\n";
 }
 
 std::string board_text(const Game& game, const std::map<Point, char>& signs) {

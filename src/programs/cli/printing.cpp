@@ -7,10 +7,8 @@
 #include "formats/move_list.hpp"
 #include "print/png.hpp"
 #include "print/svg.hpp"
-#include "programs/ai_input.hpp"
 #include "programs/cli/commands.hpp"
-#include "programs/cli/inputs.hpp"
-#include "programs/cli/out_file.hpp"
+#include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
 
 namespace stonelens::programs {
@@ -33,10 +31,8 @@ Result<std::string> chosen_extension(const Request& request,
 /// Writes the bytes, and returns what goes to standard output.
 Result<std::string> hand_over(const Request& request, const std::string& bytes, Json answer) {
   const bool is_piped = request.out == kPiped;
-  if (!is_piped) {
-    if (const auto written = os::write_file_atomically(request.out, bytes); !written)
-      return fail(not_written(request.out, written.error()));
-  }
+  const auto written = is_piped ? Result<void>() : os::write_file_atomically(request.out, bytes);
+  if (!written) return fail(not_written(request.out, written.error()));
   if (!request.json) return is_piped ? bytes : tr("Wrote {file}.", "file"_a = request.out) + "\n";
   answer["out"] = request.out;
   answer["bytes"] = bytes.size();
@@ -47,9 +43,7 @@ Result<std::string> hand_over(const Request& request, const std::string& bytes, 
 Result<void> add_decision(Figure& figure, const Request& request, const Header& header) {
   const DiagramRequest& flags = request.diagram;
   if (!flags.overlays.scores && !request.ai && !flags.heat && !flags.step) return {};
-  const Result<ai::SharedPlayer> player =
-      request.ai ? load_player(*request.ai, header)
-                 : ai::resolve_or_usual(header.ai, header.recipes, header.rules);
+  const auto player = chosen_player(request, header);
   if (!player) return fail_in("--ai", player.error());
   if (figure.game.outcome().is_over()) {
     note(tr("the game is over, so there are no scores to draw"));
@@ -104,16 +98,14 @@ Result<std::string> diagram(const Request& request, const PositionInput& input) 
   Figure figure = print::figure_at(input.study(), input.node);
   figure.overlays = flags.overlays;
   if (flags.no_marks) figure.marks.clear();
-  const auto filled = add_decision(figure, request, input.study().header).and_then([&] {
-    return add_ghosts(figure, flags.ghosts);
-  });
+  auto filled = add_decision(figure, request, input.study().header);
+  if (filled) filled = add_ghosts(figure, flags.ghosts);
   if (!filled) return fail(filled.error());
   const Result<std::string> bytes =
       *extension == ".png" ? print::to_png(figure, pixels) : print::to_svg(figure, flags.width);
   if (!bytes) return fail_in("--width", bytes.error());
-  Json answer = position_fields(figure.game);
-  answer["format"] = extension->substr(1);
-  return hand_over(request, *bytes, std::move(answer));
+  return hand_over(request, *bytes,
+                   position_fields(figure.game, {{"format", extension->substr(1)}}));
 }
 
 Result<std::string> handout(const Request& request, const PositionInput& input) {

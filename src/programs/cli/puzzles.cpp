@@ -5,8 +5,7 @@
 #include "coach/puzzle_set.hpp"
 #include "coach/self_play.hpp"
 #include "programs/cli/commands.hpp"
-#include "programs/cli/inputs.hpp"
-#include "programs/cli/out_file.hpp"
+#include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
 #include "rules/notation.hpp"
 
@@ -15,34 +14,19 @@ namespace {
 
 using coach::Puzzle;
 
-class Collector {
- public:
-  explicit Collector(const PuzzleRequest& request)
-      : budget_{.nodes = request.nodes},
-        set_({request.strict, request.per_level}),
-        search_{{}, request.all_positions} {
-    for (const TaskKind kind : coach::kPuzzleKinds) {
-      if (request.kinds.empty() || std::ranges::count(request.kinds, to_string(kind)) > 0)
-        search_.kinds.push_back(kind);
-    }
-  }
+struct Collector {
+  solver::Budget budget;
+  coach::PuzzleSet set;
+  coach::PuzzleSearch search;
+  int games = 0;
 
-  bool wants_more() const { return !search_.kinds.empty(); }
-  int games() const { return games_; }
+  bool wants_more() const { return !search.kinds.empty(); }
 
   void add(const Study& game) {
-    ++games_;
-    set_.add(coach::find_puzzles(game, budget_, search_));
-    std::erase_if(search_.kinds, [&](TaskKind kind) { return set_.is_full(kind); });
+    ++games;
+    set.add(coach::find_puzzles(game, budget, search));
+    std::erase_if(search.kinds, [&](TaskKind kind) { return set.is_full(kind); });
   }
-
-  std::vector<Puzzle> finish() { return std::move(set_).finish(); }
-
- private:
-  solver::Budget budget_;
-  coach::PuzzleSet set_;
-  coach::PuzzleSearch search_;
-  int games_ = 0;
 };
 
 Result<void> add_files(Collector& collector, const Request& request) {
@@ -70,7 +54,7 @@ Result<void> add_self_play(Collector& collector, const Request& request) {
   return {};
 }
 
-Json as_json(const Puzzle& puzzle) {
+Json puzzle_json(const Puzzle& puzzle) {
   const Position& position = puzzle.exercise.position;
   const Size size = position.rules.size;
   return {{"title", puzzle.page().title},
@@ -86,7 +70,7 @@ Json as_json(const Puzzle& puzzle) {
           {"answers", to_json(puzzle.answers, size)}};
 }
 
-std::string as_text(const Puzzle& puzzle) {
+std::string puzzle_text(const Puzzle& puzzle) {
   const Study& study = puzzle.study;
   return tr("{title}, difficulty {difficulty} ({source}, ply {ply})",
             "title"_a = puzzle.page().title, "difficulty"_a = puzzle.page().difficulty,
@@ -96,43 +80,44 @@ std::string as_text(const Puzzle& puzzle) {
          "\n\n";
 }
 
-std::string as_json(const std::vector<Puzzle>& found, int games, const std::string& out) {
-  Json list = Json::array();
-  for (const Puzzle& puzzle : found) list.push_back(as_json(puzzle));
-  return to_text({{"games", games}, {"puzzles", list}, {"out", out.empty() ? Json() : Json(out)}});
-}
-
-std::string as_text(const std::vector<Puzzle>& found, int games) {
-  std::string text;
-  for (const Puzzle& puzzle : found) text += as_text(puzzle);
-  return text +
-         trn("Found {n} puzzle in {games}.", "Found {n} puzzles in {games}.", std::ssize(found),
-             "games"_a = trn("{n} game", "{n} games", games)) +
-         "\n";
-}
-
 }  // namespace
 
 Result<std::string> puzzles(const Request& request) {
-  Collector collector(request.puzzles);
+  const PuzzleRequest& asked = request.puzzles;
+  Collector collector{{.nodes = asked.nodes},
+                      coach::PuzzleSet({asked.strict, asked.per_level}),
+                      {{}, asked.all_positions}};
+  for (const TaskKind kind : coach::kPuzzleKinds) {
+    if (asked.kinds.empty() || std::ranges::count(asked.kinds, to_string(kind)) > 0)
+      collector.search.kinds.push_back(kind);
+  }
   const auto done = check_out_for_games(request).and_then([&] {
-    return request.puzzles.self_play > 0 ? add_self_play(collector, request)
-                                         : add_files(collector, request);
+    return asked.self_play > 0 ? add_self_play(collector, request) : add_files(collector, request);
   });
   if (!done) return fail(done.error());
-  std::vector<Puzzle> found = collector.finish();
-  const std::string out = found.empty() ? "" : request.out;
-  if (out != request.out)
+  std::vector<Puzzle> found = std::move(collector.set).finish();
+  const bool saves = !found.empty() && !request.out.empty();
+  if (!saves && !request.out.empty())
     warn(tr("{file} was not written, as there is no puzzle", "file"_a = request.out));
-  std::string answer =
-      request.json ? as_json(found, collector.games(), out) : as_text(found, collector.games());
-  if (out.empty()) return answer;
+
+  std::string answer;
+  if (request.json) {
+    answer = to_text({{"games", collector.games},
+                      {"puzzles", array_of(found, puzzle_json)},
+                      {"out", saves ? Json(request.out) : Json()}});
+  } else {
+    for (const Puzzle& puzzle : found) answer += puzzle_text(puzzle);
+    answer += trn("Found {n} puzzle in {games}.", "Found {n} puzzles in {games}.",
+                  std::ssize(found), "games"_a = trn("{n} game", "{n} games", collector.games)) +
+              "\n";
+  }
+  if (!saves) return answer;
 
   std::vector<Study> studies;
   studies.reserve(found.size());
   for (Puzzle& puzzle : found) studies.push_back(std::move(puzzle.study));
   auto saved = save_games(request, studies, std::move(answer));
-  if (saved && !request.json) *saved += tr("Wrote {file}.", "file"_a = out) + "\n";
+  if (saved && !request.json) *saved += tr("Wrote {file}.", "file"_a = request.out) + "\n";
   return saved;
 }
 

@@ -31,13 +31,6 @@ std::vector<std::string> comments_of(const Tree& tree) {
   return comments;
 }
 
-std::vector<std::string> main_line_of(const Study& study) {
-  std::vector<std::string> moves;
-  for (const Move& move : main_line(study.tree))
-    moves.push_back(to_string(move, study.header.rules.size));
-  return moves;
-}
-
 const Opening* opening_in(const Game& game) {
   return game.position().rules.connect == kFive ? find_opening(game) : nullptr;
 }
@@ -60,7 +53,7 @@ Json as_json(const PositionInput& input, const Game& game) {
   answer["format"] = input.reading.format == nullptr ? Json() : Json(input.reading.format->name);
   answer["games"] = input.reading.games.size();
   answer["nodes"] = count_moves(study.tree);
-  answer["mainline"] = main_line_of(study);
+  answer["mainline"] = to_json(main_line(study.tree), board.size());
   answer["comments"] = comments_of(study.tree);
   answer["info"] = Json::object();
   for (const auto& [field, text] : study.header.info.entries())
@@ -76,23 +69,42 @@ Result<std::string> show(const Request& request, const PositionInput& input) {
   if (request.json) return to_text(as_json(input, game));
 
   std::string text = board_text(game);
-  if (input.reading.games.size() > 1)
-    text += tr("Game {number} of {count}", "number"_a = input.game + 1,
-               "count"_a = input.reading.games.size()) +
-            "\n";
+  const auto add = [&](const std::string& line) { text += line + "\n"; };
+  if (const std::size_t games = input.reading.games.size(); games > 1)
+    add(tr("Game {number} of {count}", "number"_a = input.game + 1, "count"_a = games));
   for (const auto& [field, value] : study.header.info.entries())
-    text += fmt::format("{}: {}\n", tr(kInfoLabels[static_cast<std::size_t>(field)]), value);
+    add(tr(kInfoLabels[static_cast<std::size_t>(field)]) + ": " + value);
   if (const Opening* opening = opening_in(game))
-    text += tr("Renju opening: {opening}", "opening"_a = explain::in_words(*opening)) + "\n";
-  const auto line = main_line_of(study);
-  if (!line.empty()) text += tr("Main line: {moves}", "moves"_a = joined(line, " ")) + "\n";
-  if (const std::size_t moves = count_moves(study.tree); moves > line.size())
-    text += trn("With the variations: {n} move", "With the variations: {n} moves",
-                static_cast<std::int64_t>(moves)) +
-            "\n";
+    add(tr("Renju opening: {opening}", "opening"_a = explain::in_words(*opening)));
+  const std::vector<std::string> line = to_json(main_line(study.tree), study.header.rules.size);
+  if (!line.empty()) add(tr("Main line: {moves}", "moves"_a = joined(line, " ")));
+  const auto moves = static_cast<std::int64_t>(count_moves(study.tree));
+  if (moves > std::ssize(line))
+    add(trn("With the variations: {n} move", "With the variations: {n} moves", moves));
   if (const std::string& note = study.tree.notes(input.node).comment; !note.empty())
-    text += tr("Note: {text}", "text"_a = note) + "\n";
+    add(tr("Note: {text}", "text"_a = note));
   return text;
+}
+
+Result<std::string> threats(const Request& request, const PositionInput& input) {
+  const Game game = game_at(input.study(), input.node);
+  const Position& position = game.position();
+  const explain::Voice say(position.rules);
+  Json list = Json::array();
+  std::string text;
+  for (const Side side : {position.turn, opponent(position.turn)}) {
+    for (const Threat& threat : find_threats(position, side)) {
+      const std::string sentence = explain::describe(threat, position, say).text;
+      list.push_back({{"side", to_string(side)},
+                      {"kind", to_string(threat.kind)},
+                      {"move", to_json(threat.move, position.rules.size)},
+                      {"text", sentence}});
+      text += sentence + "\n";
+    }
+  }
+  if (request.json) return to_text(position_fields(game, {{"threats", list}}));
+  if (text.empty()) text = tr("Neither side has a threat, and no move would make one.") + "\n";
+  return board_text(game) + text;
 }
 
 }  // namespace stonelens::programs

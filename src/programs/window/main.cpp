@@ -4,8 +4,8 @@
 #include "app/settings/settings_file.hpp"
 #include "base/translation.hpp"
 #include "os/folders.hpp"
-#include "programs/ai_input.hpp"
 #include "programs/flags.hpp"
+#include "programs/input.hpp"
 #include "programs/window/loop.hpp"
 #include "rules/notation.hpp"
 
@@ -115,19 +115,17 @@ Result<void> open_window(const Flags& flags) {
 int run(int argc, char** argv) {
   Usage app("stonelens", tr("Shows how an AI plays tic-tac-toe, gomoku and renju."));
   Flags flags;
-  add_position_flags(app, flags.position);
-  add_ai_flag(app, flags.ai);
-  app.add_flag("--analyze", flags.analyze, tr("Start in the Analyze workspace"));
-  app.add_option("--window", flags.window, tr("The window's size in pixels, such as 1280x720"))
-      ->type_name("WxH");
-  app.add_option("--scale", flags.scale, tr("In place of the monitor's scale"))
-      ->type_name("N")
+  const FlagAdder add{app};
+  add.position(flags.position);
+  add.ai(flags.ai);
+  add.flag("--analyze", flags.analyze, tr("Start in the Analyze workspace"));
+  add.value("--window", "WxH", flags.window, tr("The window's size in pixels, such as 1280x720"));
+  add.value("--scale", "N", flags.scale, tr("In place of the monitor's scale"))
       ->check(number_between(0.5, 4));
-  app.add_option("--screenshot", flags.screenshot, tr("Write a picture of the window and exit"))
-      ->type_name("OUT.png");
-  app.add_option("--widget-map", flags.widget_map,
-                 tr("Keep the name and place of every control in this file"))
-      ->type_name("FILE");
+  add.value("--screenshot", "OUT.png", flags.screenshot,
+            tr("Write a picture of the window and exit"));
+  add.value("--widget-map", "FILE", flags.widget_map,
+            tr("Keep the name and place of every control in this file"));
   if (const auto code = app.read(argc, argv)) return *code;
 
   const auto done = open_window(flags);

@@ -4,9 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "ai/roster.hpp"
 #include "formats/format.hpp"
 #include "os/files.hpp"
+#include "study/study.hpp"
 
+/// The position and the AIs that flags name.
 namespace stonelens::programs {
 
 /// As a file's name, it stands for standard input or output.
@@ -46,5 +49,11 @@ tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem)
 
 /// An error names the file or the flag at fault.
 Result<PositionInput> load_position(const PositionFlags& flags);
+
+/// Whether the name is the path of an engine, and not an AI's name or file.
+bool is_program(const std::string& name);
+
+/// The AI that a flag names: one of the study's, a built-in one, or else a file with a custom one.
+Result<ai::SharedPlayer> load_player(const std::string& name_or_file, const Header& header);
 
 }  // namespace stonelens::programs

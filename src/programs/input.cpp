@@ -1,12 +1,14 @@
-#include "programs/position_input.hpp"
+#include "programs/input.hpp"
 
 #include <algorithm>
 #include <sstream>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "formats/encoding.hpp"
 #include "formats/formats.hpp"
 #include "formats/move_list.hpp"
+#include "os/files.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -112,6 +114,17 @@ Result<formats::Reading> from_file(const std::string& file, formats::ReadOptions
   return reading;
 }
 
+bool is_built_in_ai(std::string_view name) {
+  return std::ranges::count(ai::all_players(), lowercase(name), &ai::Player::name) > 0;
+}
+
+Result<std::string> read_recipe_text(const std::string& path) {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 20U;
+  return os::read_file(path, kMostBytes).and_then([](const std::string& bytes) {
+    return formats::decode(bytes).map([](const auto& read) { return std::string(read.text()); });
+  });
+}
+
 }  // namespace
 
 tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem) {
@@ -139,6 +152,25 @@ Result<PositionInput> load_position(const PositionFlags& flags) {
   if (!node) return fail_in("--ply", node.error());
   input.node = *node;
   return input;
+}
+
+bool is_program(const std::string& name) {
+  if (const auto text = read_recipe_text(name); text && ai::looks_like_recipe(*text)) return false;
+  if (name.find('/') != std::string::npos) return true;
+  std::error_code unknown;
+  return !is_built_in_ai(name) && std::filesystem::is_regular_file(name, unknown);
+}
+
+Result<ai::SharedPlayer> load_player(const std::string& name_or_file, const Header& header) {
+  auto named = ai::resolve_player(name_or_file, header.recipes, header.rules);
+
+  const bool is_path =
+      name_or_file.find_first_of("./\\") != std::string::npos || os::file_stamp(name_or_file);
+  if (named || is_built_in_ai(name_or_file) || !is_path) return named;
+
+  const auto recipe = read_recipe_text(name_or_file).and_then(ai::parse_recipe);
+  if (!recipe) return fail_in(name_or_file, recipe.error());
+  return ai::resolve_player(recipe->name, std::vector{to_text(*recipe)}, header.rules);
 }
 
 }  // namespace stonelens::programs
