@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "base/translation.hpp"
 #include "coach/beam_search.hpp"
 #include "coach/every_game.hpp"
 #include "coach/mistake.hpp"
 #include "explain/decision/blind_spots.hpp"
+#include "explain/wording.hpp"
 #include "rules/symmetry.hpp"
 
 namespace stonelens::coach {
@@ -60,6 +60,21 @@ void diagnose(LostGame& lost, const Opponent& opponent, const explain::Voice& sa
                         : explain::blind_spot({position, decision, say}, moves[mistake.index + 1]);
 }
 
+explain::Phrase verdict_phrase(const Audit& audit, int lost) {
+  const int games = audit.as.black.games + audit.as.white.games;
+  if (audit.exhaustive)
+    return lost == 0
+               ? explain::msgn("{ai} cannot be beaten: it loses none of all {n} game.",
+                               "{ai} cannot be beaten: it loses none of all {n} games.", games)
+               : explain::msgn("{ai} can be beaten: it loses {lost} of all {n} game.",
+                               "{ai} can be beaten: it loses {lost} of all {n} games.", games);
+  if (lost > 0) return msg("{ai} can be beaten.");
+  return audit.out_of_budget
+             ? msg("No game that beats {ai} was found before the search was cut short. That does "
+                   "not prove that there is none.")
+             : msg("No game that beats {ai} was found. That does not prove that there is none.");
+}
+
 }  // namespace
 
 Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget& budget,
@@ -91,26 +106,7 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
 
 std::string verdict_in_words(const Audit& audit, const ai::Player& player) {
   const int lost = audit.as.black.lost + audit.as.white.lost;
-  const int games = audit.as.black.games + audit.as.white.games;
-  if (audit.exhaustive && lost == 0) {
-    return trn("{ai} cannot be beaten: it loses none of all {n} game.",
-               "{ai} cannot be beaten: it loses none of all {n} games.", games,
-               "ai"_a = player.name);
-  }
-  if (audit.exhaustive) {
-    return trn("{ai} can be beaten: it loses {lost} of all {n} game.",
-               "{ai} can be beaten: it loses {lost} of all {n} games.", games, "ai"_a = player.name,
-               "lost"_a = lost);
-  }
-  if (lost > 0) return tr("{ai} can be beaten.", "ai"_a = player.name);
-  if (audit.out_of_budget) {
-    return tr(
-        "No game that beats {ai} was found before the search was cut short. That does not prove "
-        "that there is none.",
-        "ai"_a = player.name);
-  }
-  return tr("No game that beats {ai} was found. That does not prove that there is none.",
-            "ai"_a = player.name);
+  return explain::filled(verdict_phrase(audit, lost), "ai"_a = player.name, "lost"_a = lost);
 }
 
 }  // namespace stonelens::coach

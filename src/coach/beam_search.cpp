@@ -24,15 +24,12 @@ struct BeamNode {
 
 constexpr std::size_t kBytesPerNode = sizeof(BeamNode) + (2 * kLongestGame * sizeof(Move)) + 256;
 
-/// The strongest shape that a stone on the cell would make.
-ShapeKind best_shape(const ai::CellScore& cell, ai::Role role) {
-  ShapeKind best = ShapeKind::None;
-  for (const ai::Term& term : cell.terms()) {
-    if (const auto* shape = std::get_if<ai::cause::Shape>(&term.cause);
-        shape != nullptr && term.role == role)
-      best = std::max(best, shape->kind);
-  }
-  return best;
+/// Whether a stone of either side on the cell would make five.
+bool makes_five(const ai::CellScore& cell) {
+  return std::ranges::any_of(cell.terms(), [](const ai::Term& term) {
+    const auto* shape = std::get_if<ai::cause::Shape>(&term.cause);
+    return shape != nullptr && shape->kind == ShapeKind::Five;
+  });
 }
 
 /// Grows faster than the score, as shapes that meet on one point are what wins, but is capped, so
@@ -59,9 +56,7 @@ BeamNode evaluated(Game game) {
   if (favorite.attack() >= kDecisive) node.value += favorite.attack();
 
   node.tries = {favorite.point()};
-  if (best_shape(favorite, ai::Role::Attack) == ShapeKind::Five ||
-      best_shape(favorite, ai::Role::Defense) == ShapeKind::Five)
-    return node;
+  if (makes_five(favorite)) return node;
   std::ranges::stable_sort(others, std::greater{}, [](const ai::CellScore* cell) {
     return (2 * cell->attack()) + cell->defense();
   });
@@ -87,7 +82,11 @@ class BeamSearch {
     while (!beam.empty()) {
       std::vector<BeamNode> next;
       for (const BeamNode& node : beam) {
-        if (!extend(node, next)) return false;
+        for (const Point point : node.tries) {
+          Game game = node.game;
+          game.play({opponent(ai_.side), point});
+          if (!follow(std::move(game), next)) return false;
+        }
       }
       std::ranges::stable_sort(next, std::greater{}, &BeamNode::value);
       beam.clear();
@@ -102,14 +101,6 @@ class BeamSearch {
 
  private:
   std::size_t longest_wanted() const { return has_won() ? best_.size() - 1 : kLongestGame; }
-
-  bool extend(const BeamNode& node, std::vector<BeamNode>& next) {
-    return std::ranges::all_of(node.tries, [&](Point point) {
-      Game game = node.game;
-      game.play({opponent(ai_.side), point});
-      return follow(std::move(game), next);
-    });
-  }
 
   /// Lets the AI reply, and keeps the game if it can still become the shortest win.
   bool follow(Game game, std::vector<BeamNode>& next) {

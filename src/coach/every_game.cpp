@@ -5,22 +5,16 @@
 namespace stonelens::coach {
 namespace {
 
-void count(const Game& game, Side side, SideAudit& tally) {
-  ++tally.games;
-  if (game.outcome().status == Status::Draw) {
-    ++tally.drawn;
-  } else if (game.outcome().status == win_for(side)) {
-    ++tally.won;
-  } else {
-    ++tally.lost;
-    tally.losses.push_back(game.moves());
-  }
-}
-
 /// False if the budget ended. No rule with fouls fits such a board, so nobody has to pass.
 bool play_on(const Game& game, const Opponent& ai, SideAudit& tally) {
-  if (game.outcome().is_over()) {
-    count(game, ai.side, tally);
+  if (const Outcome& outcome = game.outcome(); outcome.is_over()) {
+    ++tally.games;
+    if (outcome.status == Status::Draw) ++tally.drawn;
+    if (outcome.status == win_for(ai.side)) ++tally.won;
+    if (outcome.status == win_for(opponent(ai.side))) {
+      ++tally.lost;
+      tally.losses.push_back(game.moves());
+    }
     return true;
   }
   const Position& position = game.position();

@@ -74,12 +74,10 @@ Feedback examine(Attempt& attempt, const Guess& guess) {
         {point == nullptr ? tr("this task asks for a point") : tr("choose a branch")});
   if (point == nullptr) return handler.judge(attempt, guess);
   if (!position.rules.size.contains(*point)) return no_verdict({tr("that point is off the board")});
-  if (handler.takes_a_move) {
-    if (!position.board.is_empty(*point))
-      return verdict(false, explain::point_is_taken(*point, attempt.say()));
-    if (foul_at(position, *point, position.turn))
-      return verdict(false, explain::describe_foul(position, *point, attempt.say()));
-  }
+  if (handler.takes_a_move && !position.board.is_empty(*point))
+    return verdict(false, explain::point_is_taken(*point, attempt.say()));
+  if (handler.takes_a_move && foul_at(position, *point, position.turn))
+    return verdict(false, explain::describe_foul(position, *point, attempt.say()));
   return handler.judge(attempt, guess);
 }
 

@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "coach/exercise.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::coach {
 namespace {
 
+using explain::msgn;
 using print::Chapter;
 using print::Entry;
 using print::Figure;
@@ -84,28 +85,23 @@ class BookletMaker {
   }
 
   std::vector<std::string> left_out() const {
+    const auto losses = {
+        msgn("{n} more position (it holds at most {most})",
+             "{n} more positions (it holds at most {most})", positions_left_),
+        msgn("{n} more game (it holds at most {most})", "{n} more games (it holds at most {most})",
+             games_left_),
+        msgn("{n} comment outside the pages", "{n} comments outside the pages", asides_),
+        msgn("the end of {n} very long text", "the end of {n} very long texts", texts_cut_),
+        msgn("some marks of {n} crowded board", "some marks of {n} crowded boards", marks_cut_),
+        msgn("the answer or scores of {n} page, for lack of time",
+             "the answer or scores of {n} pages, for lack of time", searches_left_),
+        msgn("the answer to {n} question, where none was found",
+             "the answer to {n} questions, where none was found", unanswered_)};
+    const std::string most = trn("{n} position", "{n} positions", options_.most_positions);
     std::vector<std::string> parts;
-    const auto note = [&](int count, std::string part) {
-      if (count > 0) parts.push_back(std::move(part));
-    };
-    const std::string most =
-        trn("{n} position", "{n} positions", static_cast<std::int64_t>(options_.most_positions));
-    note(positions_left_,
-         trn("{n} more position (it holds at most {most})",
-             "{n} more positions (it holds at most {most})", positions_left_, "most"_a = most));
-    note(games_left_,
-         trn("{n} more game (it holds at most {most})", "{n} more games (it holds at most {most})",
-             games_left_, "most"_a = most));
-    note(asides_, trn("{n} comment outside the pages", "{n} comments outside the pages", asides_));
-    note(texts_cut_,
-         trn("the end of {n} very long text", "the end of {n} very long texts", texts_cut_));
-    note(marks_cut_,
-         trn("some marks of {n} crowded board", "some marks of {n} crowded boards", marks_cut_));
-    note(searches_left_,
-         trn("the answer or scores of {n} page, for lack of time",
-             "the answer or scores of {n} pages, for lack of time", searches_left_));
-    note(unanswered_, trn("the answer to {n} question, where none was found",
-                          "the answer to {n} questions, where none was found", unanswered_));
+    for (const explain::Phrase& loss : losses) {
+      if (loss.count > 0) parts.push_back(explain::filled(loss, "most"_a = most));
+    }
     return parts;
   }
 

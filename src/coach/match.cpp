@@ -36,40 +36,6 @@ void add_pair(MatchResult& result, Pair pair) {
   ++result.pairs[half_points];
 }
 
-/// Counts pairs in the order of their openings, so that the result does not depend on the number of
-/// jobs, and a test cannot end on the quick games alone.
-class Scoreboard {
- public:
-  Scoreboard(const MatchPlan& plan, const MatchListener& listener)
-      : plan_(plan), listener_(listener) {}
-
-  /// False once the test is decided.
-  bool enter(int number, Pair pair) {
-    const std::scoped_lock lock(mutex_);
-    early_.emplace(number, std::move(pair));
-    while (!is_decided()) {
-      auto next = early_.extract(static_cast<int>(result_.games.size() / 2));
-      if (!next) return true;
-      add_pair(result_, std::move(next.mapped()));
-      if (listener_) listener_(result_);
-    }
-    return false;
-  }
-
-  MatchResult take() { return std::move(result_); }
-
- private:
-  bool is_decided() const {
-    return plan_.sprt && std::abs(plan_.sprt->evidence(result_.pairs)) >= Sprt::kBound;
-  }
-
-  const MatchPlan& plan_;
-  const MatchListener& listener_;
-  std::mutex mutex_;
-  std::map<int, Pair> early_;
-  MatchResult result_;
-};
-
 std::optional<Pair> play_pair(const MatchPlan& plan, int number, PerEntrant<Seat>& seats,
                               const std::stop_token& stop) {
   const std::uint64_t seed = (plan.seed << 32U) + number;
@@ -86,15 +52,8 @@ std::optional<Pair> play_pair(const MatchPlan& plan, int number, PerEntrant<Seat
 }  // namespace
 
 std::string_view to_string(Loss loss) {
-  switch (loss) {
-    case Loss::Foul: return "foul";
-    case Loss::IllegalMove: return "illegal_move";
-    case Loss::Time: return "time";
-    case Loss::Crash: return "crash";
-    case Loss::Refusal: return "refusal";
-    case Loss::Line: break;
-  }
-  return "line";
+  constexpr std::array kNames = {"line", "foul", "illegal_move", "time", "crash", "refusal"};
+  return kNames[static_cast<std::size_t>(loss)];
 }
 
 Usage& Usage::operator+=(const Usage& other) {
@@ -120,14 +79,25 @@ Result<MatchResult> match(const MatchPlan& plan, const std::stop_token& stop,
 
   std::stop_source end;
   const std::stop_callback forward(stop, [&] { end.request_stop(); });
-  Scoreboard scoreboard(plan, listener);
-  parallel_for(plan.pairs, tables, end.get_token(),
-               [&](PerEntrant<Seat>& seats, std::size_t index) {
-                 const auto number = static_cast<int>(index);
-                 auto pair = play_pair(plan, number, seats, end.get_token());
-                 if (pair && !scoreboard.enter(number, std::move(*pair))) end.request_stop();
-               });
-  return scoreboard.take();
+  std::mutex mutex;
+  MatchResult result;
+  // Pairs count in the order of their openings, so that the result does not depend on the number of
+  // jobs, and a test cannot end on the quick games alone.
+  std::map<std::size_t, Pair> early;
+  parallel_for(plan.pairs, tables, end.get_token(), [&](auto& seats, std::size_t number) {
+    auto pair = play_pair(plan, static_cast<int>(number), seats, end.get_token());
+    if (!pair) return;
+    const std::scoped_lock lock(mutex);
+    early.emplace(number, std::move(*pair));
+    while (!plan.sprt || std::abs(plan.sprt->evidence(result.pairs)) < Sprt::kBound) {
+      auto next = early.extract(result.games.size() / 2);
+      if (!next) return;
+      add_pair(result, std::move(next.mapped()));
+      if (listener) listener(result);
+    }
+    end.request_stop();
+  });
+  return result;
 }
 
 }  // namespace stonelens::coach

@@ -5,7 +5,7 @@
 
 #include "base/translation.hpp"
 #include "coach/tasks/best_reply.hpp"
-#include "explain/tasks/puzzle_words.hpp"
+#include "explain/tasks/task_words.hpp"
 #include "rules/fouls.hpp"
 
 namespace stonelens::coach {

@@ -58,11 +58,6 @@ void rate_again(Puzzle& puzzle) {
   if (again) puzzle = *std::move(again);
 }
 
-int stones_in(const Puzzle& puzzle) {
-  const Board& board = puzzle.exercise.position.board;
-  return board.size().area() - board.count(Cell::Empty);
-}
-
 }  // namespace
 
 bool is_sharp(const Puzzle& puzzle) {
@@ -119,7 +114,8 @@ bool PuzzleSet::has(const Puzzle& puzzle) const {
 
 std::vector<Puzzle> PuzzleSet::finish() && {
   std::ranges::stable_sort(puzzles_, {}, [](const Puzzle& puzzle) {
-    return std::tuple(puzzle.kind(), puzzle.rating, stones_in(puzzle));
+    const Board& board = puzzle.exercise.position.board;
+    return std::tuple(puzzle.kind(), puzzle.rating, board.size().area() - board.count(Cell::Empty));
   });
   std::map<TaskKind, int> numbers;
   for (Puzzle& puzzle : puzzles_) {

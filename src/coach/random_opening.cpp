@@ -6,14 +6,10 @@
 #include <utility>
 
 namespace stonelens::coach {
-namespace {
-
-/// Black's stones are spread wider, which takes back some of the first move's worth.
-constexpr PerSide<int> kReach = {4, 2};
-
-}  // namespace
 
 Game random_opening(const RuleSet& rules, int stones, std::uint64_t seed) {
+  // Black's stones are spread wider, which takes back some of the first move's worth.
+  constexpr PerSide<int> kReach = {4, 2};
   std::mt19937_64 random(seed);
   const Point center = rules.size.center();
   Game game(rules);

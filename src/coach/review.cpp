@@ -146,12 +146,8 @@ class Reviewer {
       result.rate_is_proven = true;
     }
     if (!check.flag) return;
-    step.was_hopeless = check.flag->fault == solver::Fault::LostAnyway;
-    adopt(std::move(*check.flag), step);
-  }
-
-  static void adopt(solver::Flag flag, Step& step) {
-    ReviewedMove& result = step.result;
+    solver::Flag& flag = *check.flag;
+    step.was_hopeless = flag.fault == solver::Fault::LostAnyway;
     // Of the moves that are proven better, the engine's favorite goes first.
     const auto favorite =
         step.best ? std::ranges::find(flag.better, step.best->moves.front()) : flag.better.end();

@@ -4,54 +4,50 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "base/translation.hpp"
-#include "explain/search/proof_words.hpp"
+#include "explain/wording.hpp"
 
 namespace stonelens::coach {
 namespace {
 
-std::string better_in_words(const ReviewedMove& reviewed, const explain::Voice& say) {
-  constexpr std::size_t kMostNamed = 3;
-  std::vector<std::string> names;
-  for (const Point point : reviewed.better) {
-    if (names.size() < kMostNamed) names.push_back(say(point));
-  }
-  return listed_or(names);
+struct GradeTraits {
+  std::string_view name;
+  TaskKind task;  ///< Asks for what the move should have done.
+  Message verdict;
+};
+
+constexpr auto kGrades = std::to_array<GradeTraits>({
+    {"fine", TaskKind::None, msg("{move}, shows no fault.")},
+    {"mistake", TaskKind::None,
+     msg("{move}, looks like a mistake that costs {loss:.0f}% of win rate; {better} seems "
+         "better.")},
+    {"blunder", TaskKind::None,
+     msg("{move}, looks like a blunder that costs {loss:.0f}% of win rate; {better} seems "
+         "better.")},
+    {"lost", TaskKind::None,
+     msg("{move}, is followed by a forced loss, and no better move is known.")},
+    {"missed-win", TaskKind::Win, msg("{move}, missed a win in {plies}: a {kind} from {better}.")},
+    {"allowed-win", TaskKind::Defense, msg("{move}, allowed a {kind}; {better} held.")},
+    {"threw-away-win", TaskKind::BestMove, msg("{move}, threw away a win; {better} won.")},
+    {"threw-away-draw", TaskKind::BestMove, msg("{move}, threw away a draw; {better} held.")},
+    {"foul", TaskKind::Foul, msg("{move}, is forbidden, and lost the game.")},
+});
+
+const GradeTraits& traits_of(Grade grade) {
+  return kGrades[static_cast<std::size_t>(grade)];
 }
 
 std::string verdict_on(const ReviewedMove& reviewed, const explain::Voice& say) {
+  constexpr std::size_t kMostNamed = 3;
   const std::string move = tr("Move {number}, {side}'s {point}", "number"_a = reviewed.number,
                               "side"_a = say(reviewed.move.side), "point"_a = say(reviewed.move));
-  const std::string better = better_in_words(reviewed, say);
-  const char* kind = reviewed.kind == solver::WinKind::Vcf ? "VCF" : "VCT";
-  switch (reviewed.grade) {
-    case Grade::Fine: return tr("{move}, shows no fault.", "move"_a = move);
-    case Grade::Mistake:
-      return tr(
-          "{move}, looks like a mistake that costs {loss:.0f}% of win rate; {better} seems better.",
-          "move"_a = move, "loss"_a = 100 * reviewed.loss, "better"_a = better);
-    case Grade::Blunder:
-      return tr(
-          "{move}, looks like a blunder that costs {loss:.0f}% of win rate; {better} seems better.",
-          "move"_a = move, "loss"_a = 100 * reviewed.loss, "better"_a = better);
-    case Grade::Lost:
-      return tr("{move}, is followed by a forced loss, and no better move is known.",
-                "move"_a = move);
-    case Grade::MissedWin:
-      if (reviewed.better_line.size() == 1)
-        return tr("{move}, missed the five on {better}.", "move"_a = move, "better"_a = better);
-      return tr("{move}, missed a win in {plies}: a {kind} from {better}.", "move"_a = move,
-                "plies"_a = reviewed.better_line.size(), "kind"_a = kind, "better"_a = better);
-    case Grade::AllowedWin:
-      return tr("{move}, allowed a {kind}; {better} held.", "move"_a = move, "kind"_a = kind,
-                "better"_a = better);
-    case Grade::ThrewAwayWin:
-      return tr("{move}, threw away a win; {better} won.", "move"_a = move, "better"_a = better);
-    case Grade::ThrewAwayDraw:
-      return tr("{move}, threw away a draw; {better} held.", "move"_a = move, "better"_a = better);
-    case Grade::Foul: break;
-  }
-  return tr("{move}, is forbidden, and lost the game.", "move"_a = move);
+  std::vector<std::string> better = explain::names_of(reviewed.better, say);
+  better.resize(std::min(better.size(), kMostNamed));
+  const bool missed_five = reviewed.grade == Grade::MissedWin && reviewed.better_line.size() == 1;
+  return explain::filled(
+      missed_five ? msg("{move}, missed the five on {better}.") : traits_of(reviewed.grade).verdict,
+      "move"_a = move, "better"_a = listed_or(better), "loss"_a = 100 * reviewed.loss,
+      "plies"_a = reviewed.better_line.size(),
+      "kind"_a = reviewed.kind == solver::WinKind::Vcf ? "VCF" : "VCT");
 }
 
 std::string turning_points_in(const Review& review) {
@@ -109,24 +105,10 @@ std::string ending_of(const Review& review) {
   return " " + tr("The win is proven from move {number} on.", "number"_a = open.base()->number);
 }
 
-TaskKind task_for(Grade grade) {
-  switch (grade) {
-    case Grade::MissedWin: return TaskKind::Win;
-    case Grade::AllowedWin: return TaskKind::Defense;
-    case Grade::ThrewAwayWin:
-    case Grade::ThrewAwayDraw: return TaskKind::BestMove;
-    case Grade::Foul: return TaskKind::Foul;
-    default: return TaskKind::None;
-  }
-}
-
 }  // namespace
 
 std::string_view to_string(Grade grade) {
-  constexpr std::array kNames = {"fine",           "mistake",         "blunder",
-                                 "lost",           "missed-win",      "allowed-win",
-                                 "threw-away-win", "threw-away-draw", "foul"};
-  return kNames[static_cast<std::size_t>(grade)];
+  return traits_of(grade).name;
 }
 
 explain::Statement describe(const ReviewedMove& reviewed, const explain::Voice& say) {
@@ -155,7 +137,7 @@ std::vector<Annotation> annotations_of(const Review& review, const explain::Voic
 }
 
 std::optional<Page> page_before(const ReviewedMove& reviewed) {
-  const TaskKind kind = task_for(reviewed.grade);
+  const TaskKind kind = traits_of(reviewed.grade).task;
   if (kind == TaskKind::None) return std::nullopt;
   return Page{.title = tr("Before move {number}", "number"_a = reviewed.number), .task = {kind}};
 }

@@ -1,2 +1,2 @@
 #pragma once
-#include "explain/tasks/cutoff_words.hpp"
+#include "explain/tasks/prediction_words.hpp"

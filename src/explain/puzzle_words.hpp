@@ -1,2 +1,2 @@
 #pragma once
-#include "explain/tasks/puzzle_words.hpp"
+#include "explain/tasks/task_words.hpp"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "explain/wording.hpp"
+
 namespace stonelens::explain {
 
 void Highlight::add(const std::vector<Segment>& spans, Tone tone) {
@@ -28,6 +30,17 @@ Highlight light_points(const std::vector<Point>& points, Tone tone) {
   Highlight highlight;
   highlight.add(points, tone);
   return highlight;
+}
+
+Highlight light_spans(const std::vector<Segment>& spans, Tone tone) {
+  Highlight highlight;
+  highlight.add(spans, tone);
+  return highlight;
+}
+
+Highlight operator+(Highlight first, const Highlight& second) {
+  first.add(second);
+  return first;
 }
 
 Highlight light_line(std::span<const Move> line) {

@@ -90,10 +90,7 @@ std::string Voice::operator()(const Move& move) const {
 
 std::string Voice::operator()(std::vector<Point> points) const {
   std::ranges::sort(points, {}, [this](Point point) { return rank(point); });
-  std::vector<std::string> names;
-  names.reserve(points.size());
-  for (const Point point : points) names.push_back((*this)(point));
-  return joined(names, " ");
+  return joined(names_of(points, *this), " ");
 }
 
 std::string Voice::operator()(const Segment& span) const {
@@ -147,14 +144,16 @@ std::string Voice::pieces(std::int64_t count) const {
                                      : trn("{n} mark", "{n} marks", count);
 }
 
-std::string a_few(const Voice& say, const std::vector<Point>& points) {
-  constexpr std::size_t kMostNamed = 4;
-  std::vector<std::string> names;
-  for (std::size_t i = 0; i < std::min(points.size(), kMostNamed); ++i)
-    names.push_back(say(points[i]));
-  if (points.size() > kMostNamed)
-    names.push_back(trn("{n} more", "{n} more", points.size() - kMostNamed));
+std::string listed_up_to(std::size_t most, std::vector<std::string> names) {
+  if (names.size() > most) {
+    names[most] = trn("{n} more", "{n} more", names.size() - most);
+    names.resize(most + 1);
+  }
   return listed(names);
+}
+
+std::string a_few(const Voice& say, const std::vector<Point>& points) {
+  return listed_up_to(4, names_of(points, say));
 }
 
 std::string a_few_sorted(const Voice& say, std::vector<Point> points) {
@@ -192,9 +191,7 @@ std::string with_article(const std::string& noun) {
 }
 
 std::string line_in_words(std::span<const Move> line, const Voice& say) {
-  std::vector<std::string> names;
-  for (const Move& move : line) names.push_back(say(move));
-  return joined(names, " ");
+  return joined(names_of(line, say), " ");
 }
 
 std::string result_in_words(bool wins, std::optional<int> plies) {

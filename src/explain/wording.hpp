@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "explain/statement.hpp"
 #include "explain/subject.hpp"
 
 /// What every file of words needs, beside `tr`, `trn` and `listed`.
@@ -48,5 +50,23 @@ inline std::string sentences(std::vector<std::string> texts) {
   std::erase(texts, "");
   return joined(texts, msg("between sentences", " ").text());
 }
+
+template <class Things>
+std::vector<std::string> names_of(const Things& things, const Voice& say) {
+  std::vector<std::string> names(std::size(things));
+  std::ranges::transform(things, names.begin(), say);
+  return names;
+}
+
+/// "a, b and 3 more"
+std::string listed_up_to(std::size_t most, std::vector<std::string> names);
+
+inline Highlight light_point(Point point, Tone tone) {
+  return {.points = {{point, tone}}};
+}
+
+Highlight light_spans(const std::vector<Segment>& spans, Tone tone);
+/// Both, with the heat of the first.
+Highlight operator+(Highlight first, const Highlight& second);
 
 }  // namespace stonelens::explain

@@ -13,10 +13,8 @@
 #include "explain/heat.hpp"
 #include "explain/search/proof_words.hpp"
 #include "explain/search/trace_words.hpp"
-#include "explain/tasks/cutoff_words.hpp"
 #include "explain/tasks/duel_words.hpp"
 #include "explain/tasks/prediction_words.hpp"
-#include "explain/tasks/puzzle_words.hpp"
 #include "explain/tasks/task_words.hpp"
 #include "support/positions.hpp"
 

@@ -1,4 +1,4 @@
-// The tasks that are played against the solver: a win, and a defense.
+// The tasks that are played against the solver: a win, a defense, and the best move.
 
 #include <algorithm>
 
@@ -145,17 +145,47 @@ Feedback judge_defense(Attempt& attempt, const Guess& guess) {
   return {Judged::Solved, explain::describe_held(move, say), {move}};
 }
 
-std::string win_question(const Exercise& exercise) {
-  return explain::ask_for_win(exercise.position.turn, exercise.say);
+Result<solver::PerfectPlay> solved(Attempt& attempt) {
+  solver::PerfectPlay play = attempt.budget().solve_perfectly(attempt.position);
+  if (!play.worth || play.points_with(play.worth->value).empty())
+    return fail(tr("the solver found no best move in the time that it had"));
+  if (play.worth->value == solver::Value::Loss)
+    return fail(tr("every move loses here, so none is best"));
+  return play;
 }
 
-std::string defense_question(const Exercise& exercise) {
-  return explain::ask_for_defense(exercise.position.turn, exercise.say);
+Result<AnswerKey> solve_best_move(Attempt& attempt) {
+  const auto play = solved(attempt);
+  if (!play) return fail(play.error());
+  const Side mover = attempt.position.turn;
+  return AnswerKey{{explain::describe_best_moves(*play, mover, attempt.say()),
+                    play->points_with(play->worth->value)},
+                   explain::best_move_idea(*play, mover, attempt.say())};
+}
+
+Feedback judge_best_move(Attempt& attempt, const Guess& guess) {
+  const Point point = std::get<Point>(guess);
+  const auto play = solved(attempt);
+  if (!play) return no_verdict(play.error());
+  const auto worth = play->worth_of(point);
+  if (!worth) return {.statement = explain::unproven(point, attempt.say())};
+  const auto rest = attempt.budget().solve_perfectly(after(attempt.position, point)).line;
+  const std::vector<Move> line = starting_with({attempt.position.turn, point}, rest);
+  return verdict(worth->value == play->worth->value,
+                 explain::describe_tried_move(*play, line, attempt.say()));
+}
+
+Result<void> fits_best_move(const Attempt& attempt) {
+  return solver::can_solve_perfectly(attempt.position);
 }
 
 }  // namespace
 
-const TaskHandler kWinHandler = {win_question, is_solvable, solve_win, judge_win};
-const TaskHandler kDefenseHandler = {defense_question, is_solvable, solve_defense, judge_defense};
+const TaskHandler kWinHandler = {ask_mover<explain::ask_for_win>, is_solvable, solve_win,
+                                 judge_win};
+const TaskHandler kDefenseHandler = {ask_mover<explain::ask_for_defense>, is_solvable,
+                                     solve_defense, judge_defense};
+const TaskHandler kBestMoveHandler = {ask_mover<explain::ask_for_best_move>, fits_best_move,
+                                      solve_best_move, judge_best_move};
 
 }  // namespace stonelens::coach

@@ -1,17 +1,14 @@
-// The tasks that ask what an AI will do: its move, and the branch.
+// The tasks that ask what an AI will do: its move, the branch, and the first cut-off.
 
 #include <algorithm>
 
+#include "ai/search_trace.hpp"
 #include "base/translation.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/tasks/prediction_words.hpp"
 
 namespace stonelens::coach {
 namespace {
-
-std::string_view name_of(const Exercise& exercise) {
-  return exercise.player ? exercise.player->name : msg("the AI").text();
-}
 
 Result<void> has_player(const Attempt& attempt) {
   const ai::Player* player = attempt.exercise.player.get();
@@ -69,17 +66,59 @@ Feedback judge_branch(Attempt& attempt, const Guess& guess) {
   return verdict(false, explain::describe_wrong_branch(subject, branch));
 }
 
-std::string move_question(const Exercise& exercise) {
-  return explain::ask_for_ai_move(name_of(exercise), exercise.position.turn, exercise.say);
+template <auto Words>
+std::string ask_about_ai(const Exercise& exercise) {
+  const std::string_view name = exercise.player ? exercise.player->name : msg("the AI").text();
+  return Words(name, exercise.position.turn, exercise.say);
 }
 
-std::string branch_question(const Exercise& exercise) {
-  return explain::ask_for_branch(name_of(exercise), exercise.position.turn, exercise.say);
+struct FirstCut {
+  ai::SearchTrace trace;
+  ai::NodeIndex node = ai::kNoNode;  ///< The first child of the root with pruned replies.
+};
+
+Result<FirstCut> first_cut(const Attempt& attempt) {
+  const ai::Limits& limits = attempt.exercise.limits;
+  const ai::SearchSettings settings{.prunes = true,
+                                    .orders_moves = limits.orders_moves,
+                                    .uses_table = limits.uses_table,
+                                    .depth = limits.depth};
+  ai::SearchTrace trace = ai::trace_search(attempt.position, settings, attempt.budget().stop());
+  const auto fate_of = [&](ai::NodeIndex node) { return trace.nodes[node].fate; };
+  for (const ai::NodeIndex move : trace.nodes[ai::kRootNode].children()) {
+    if (std::ranges::count(trace.nodes[move].children(), ai::NodeFate::Pruned, fate_of) > 0)
+      return FirstCut{std::move(trace), move};
+  }
+  return fail(trace.result.end == ai::SearchEnd::Complete
+                  ? tr("alphabeta reads all replies to every move here, so nothing is cut short")
+                  : tr("the search ended before it cut a move short"));
+}
+
+Result<AnswerKey> solve_cutoff(Attempt& attempt) {
+  const auto cut = first_cut(attempt);
+  if (!cut) return fail(cut.error());
+  return AnswerKey{{explain::describe_cut(cut->trace, cut->node, attempt.say()),
+                    {cut->trace.nodes[cut->node].move}},
+                   explain::cutoff_idea(cut->trace, attempt.say())};
+}
+
+Feedback judge_cutoff(Attempt& attempt, const Guess& guess) {
+  const Point point = std::get<Point>(guess);
+  const auto cut = first_cut(attempt);
+  if (!cut) return no_verdict(cut.error());
+  if (cut->trace.nodes[cut->node].move == point)
+    return verdict(true, explain::describe_cut(cut->trace, cut->node, attempt.say()));
+  return verdict(false, explain::describe_wrong_cut(cut->trace, cut->node, point, attempt.say()));
 }
 
 }  // namespace
 
-const TaskHandler kAiMoveHandler = {move_question, has_player, solve_move, judge_move};
-const TaskHandler kBranchHandler = {branch_question, has_player, solve_branch, judge_branch};
+const TaskHandler kAiMoveHandler = {ask_about_ai<explain::ask_for_ai_move>, has_player, solve_move,
+                                    judge_move};
+const TaskHandler kBranchHandler = {ask_about_ai<explain::ask_for_branch>, has_player, solve_branch,
+                                    judge_branch};
+const TaskHandler kCutoffHandler = {ask_mover<explain::ask_for_cutoff>,
+                                    [](const Attempt&) { return Result<void>(); }, solve_cutoff,
+                                    judge_cutoff};
 
 }  // namespace stonelens::coach

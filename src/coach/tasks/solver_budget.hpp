@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 
@@ -17,16 +18,35 @@ class SolverBudget {
   explicit SolverBudget(const solver::Budget& budget) : budget_(budget), clock_(budget) {}
 
   solver::WinSearch find_win(const Position& position, solver::WinKind kind,
-                             std::uint64_t nodes = kAll);
+                             std::uint64_t nodes = kAll) {
+    return charge(solver::find_win(position, kind, share(nodes)));
+  }
   solver::Defenses find_defenses(const Position& position, solver::WinKind kind,
-                                 std::uint64_t nodes = kAll);
-  solver::PerfectPlay solve_perfectly(const Position& position);
+                                 std::uint64_t nodes = kAll) {
+    return charge(solver::find_defenses(position, kind, share(nodes)));
+  }
+  solver::PerfectPlay solve_perfectly(const Position& position) {
+    return charge(solver::solve_perfectly(position, share(kAll)));
+  }
 
-  bool is_empty() const;
+  bool is_empty() const {
+    const solver::Budget left = share(kAll);
+    return stop().stop_requested() || left.nodes == 0U || left.time == std::chrono::milliseconds();
+  }
   const std::stop_token& stop() const { return budget_.stop; }
 
  private:
-  solver::Budget share(std::uint64_t nodes) const;
+  solver::Budget share(std::uint64_t nodes) const {
+    solver::Budget left = budget_;
+    if (budget_.nodes) nodes = std::min(nodes, *budget_.nodes - std::min(*budget_.nodes, spent_));
+    if (nodes != kAll) left.nodes = nodes;
+    if (budget_.time) {
+      const auto passed =
+          std::chrono::duration_cast<std::chrono::milliseconds>(clock_.effort().time);
+      left.time = *budget_.time - std::min(*budget_.time, passed);
+    }
+    return left;
+  }
 
   template <class Finding>
   Finding charge(Finding finding) {

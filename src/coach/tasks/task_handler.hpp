@@ -42,6 +42,12 @@ extern const TaskHandler kBestMoveHandler;
 extern const TaskHandler kWinHandler;
 extern const TaskHandler kDefenseHandler;
 
+/// The `question` of a handler whose words need only the side to move.
+template <auto Words>
+std::string ask_mover(const Exercise& exercise) {
+  return Words(exercise.position.turn, exercise.say);
+}
+
 /// Right or wrong, with no move played.
 inline Feedback verdict(bool is_right, explain::Statement reason) {
   return {is_right ? Feedback::Outcome::Solved : Feedback::Outcome::Wrong, std::move(reason)};

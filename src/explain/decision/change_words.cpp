@@ -35,10 +35,10 @@ std::string_view deciding_rung(const ai::Decision& decision) {
 
 std::string rungs_in_words(std::string_view before, std::string_view after) {
   if (before == after) return "";
-  if (before.empty()) return tr("Now \"{after}\" decides, where no rung did.", "after"_a = after);
-  if (after.empty()) return tr("Now no rung decides, where \"{before}\" did.", "before"_a = before);
-  return tr(R"(Now "{after}" decides, where "{before}" did.)", "after"_a = after,
-            "before"_a = before);
+  Message message = msg(R"(Now "{after}" decides, where "{before}" did.)");
+  if (before.empty()) message = msg("Now \"{after}\" decides, where no rung did.");
+  if (after.empty()) message = msg("Now no rung decides, where \"{before}\" did.");
+  return filled(message, "before"_a = before, "after"_a = after);
 }
 
 std::string scores_in_words(const ai::Decision& before, const Subject& after,
@@ -72,16 +72,14 @@ Statement describe_change(const ai::Decision& before, const Subject& after) {
       moved ? msg("The move changes from {before} to {after}.") : msg("The move stays {after}."),
       "before"_a = after.say(Move{.point = before.move}),
       "after"_a = after.say(Move{.point = now.move}));
-  Statement statement{.text = sentences({move, rest}),
-                      .tone = moved ? Tone::Chosen : Tone::Neutral};
+  Highlight lit;
   for (const Point point : changed) {
     if (moved && (point == before.move || point == now.move)) continue;
-    statement.highlight.points.push_back(
-        {point, rise_at(point, before, now) < 0 ? Tone::Defense : Tone::Attack});
+    lit.points.push_back({point, rise_at(point, before, now) < 0 ? Tone::Defense : Tone::Attack});
   }
-  if (moved && before.move) statement.highlight.points.push_back({*before.move, Tone::Neutral});
-  if (moved && now.move) statement.highlight.points.push_back({*now.move, Tone::Chosen});
-  return statement;
+  if (moved && before.move) lit.points.push_back({*before.move, Tone::Neutral});
+  if (moved && now.move) lit.points.push_back({*now.move, Tone::Chosen});
+  return {sentences({move, rest}), lit, moved ? Tone::Chosen : Tone::Neutral};
 }
 
 }  // namespace stonelens::explain

@@ -14,11 +14,6 @@ namespace {
 
 namespace step = ai::step;
 
-std::string no_legal_point(const Subject& subject) {
-  if (subject.decision.cells.empty()) return tr("The board is full, so there is no move.");
-  return tr("Every empty point is forbidden to Black, so the only move is to pass.");
-}
-
 Statement describe_step(const Subject& subject, const ai::Step& taken) {
   return std::visit(
       Overloaded{
@@ -43,8 +38,7 @@ Statement describe_step(const Subject& subject, const ai::Step& taken) {
           [&](const step::PurposeTried& it) { return describe_purpose(subject, it); },
           [&](const step::NoLegalPoint&) { return summarize(subject); },
           [&](const step::MoveChosen&) {
-            return Statement{tr("Play {move}.", "move"_a = subject.say(subject.played()->point())),
-                             summarize(subject).highlight};
+            return Statement{about(subject, msg("Play {move}.")), summarize(subject).highlight};
           },
       },
       taken);
@@ -53,29 +47,31 @@ Statement describe_step(const Subject& subject, const ai::Step& taken) {
 }  // namespace
 
 Statement summarize(const Subject& subject) {
+  const ai::Decision& decision = subject.decision;
   const ai::CellScore* played = subject.played();
   Statement statement;
   if (played == nullptr) {
-    statement.text = no_legal_point(subject);
+    statement.text =
+        decision.cells.empty()
+            ? tr("The board is full, so there is no move.")
+            : tr("Every empty point is forbidden to Black, so the only move is to pass.");
     for (const ai::CellScore& cell : subject.decision.cells)
       statement.highlight.points.push_back({cell.point(), Tone::Foul});
     return statement;
   }
-  if (subject.decision.last<step::NoRungApplied>() != nullptr) {
+  if (decision.last<step::NoRungApplied>() != nullptr) {
     statement = describe_no_rung(subject);
-  } else if (subject.decision.last<step::TreeSearched>() != nullptr &&
+  } else if (decision.last<step::TreeSearched>() != nullptr &&
              forbidden_block(subject) == nullptr) {
     statement = summarize_minimax(subject);
-  } else if (subject.decision.last<step::Deepened>() != nullptr &&
-             forbidden_block(subject) == nullptr) {
+  } else if (decision.last<step::Deepened>() != nullptr && forbidden_block(subject) == nullptr) {
     statement = summarize_engine(subject);
-  } else if (const auto* rung = subject.decision.last<step::RungTried>()) {
+  } else if (const auto* rung = decision.last<step::RungTried>()) {
     statement = {summarize_rung(subject, *rung, played->point()),
                  describe_rung(subject, *rung).highlight};
-    std::erase_if(statement.highlight.points, [&](const LitPoint& lit) {
-      return std::ranges::count(rung->moves, lit.point) > 0;
-    });
-  } else if (const auto* solved = subject.decision.last<step::GameSolved>()) {
+    std::erase_if(statement.highlight.points,
+                  [&](LitPoint lit) { return std::ranges::count(rung->moves, lit.point) > 0; });
+  } else if (const auto* solved = decision.last<step::GameSolved>()) {
     statement = summarize_perfect(subject, solved->play);
   } else {
     statement = summarize_scores(subject);

@@ -53,13 +53,13 @@ struct Effect {
 
 /// The stones that are already there, named for what they are before the point is played.
 Effect threat_stopped(const Subject& subject, const ai::Term& term, const Segment& span) {
-  const auto stones = subject.position.board.find(stone_of(subject.other()), span);
+  const Board& board = subject.position.board;
+  const Side other = subject.other();
+  const auto stones = board.find(stone_of(other), span);
   if (stones.size() < 2) return {stones.empty() ? kTakesLine : kHemsIn, stones};
-  const Shape shape = shape_at(subject.position.board, subject.position.rules, stones.front(),
-                               subject.other(), span.direction);
+  const Shape shape = shape_at(board, subject.position.rules, stones[0], other, span.direction);
   // An AI that counts runs must not be quoted on a shape with a gap, which it cannot see.
-  const Run run =
-      run_through(subject.position.board, stones.front(), subject.other(), span.direction);
+  const Run run = run_through(board, stones[0], other, span.direction);
   const bool sees_shape =
       std::holds_alternative<cause::Shape>(term.cause) ||
       std::holds_alternative<cause::Graded>(term.cause) ||
@@ -70,10 +70,9 @@ Effect threat_stopped(const Subject& subject, const ai::Term& term, const Segmen
 }
 
 Effect shape_made(const Subject& subject, Point point, const Segment& span) {
-  const Shape shape = shape_at(subject.position.board, subject.position.rules, point,
-                               subject.mover(), span.direction);
-  const auto stones =
-      subject.position.board.find(stone_of(subject.mover()), shape.span.joined(span));
+  const Position& now = subject.position;
+  const Shape shape = shape_at(now.board, now.rules, point, now.turn, span.direction);
+  const auto stones = now.board.find(stone_of(now.turn), shape.span.joined(span));
   if (stones.empty()) return {kStartsLine};
   if (shape.kind == ShapeKind::Five)
     return {only(msg("{move} completes {number} in a row with {stones}.")), stones};
@@ -85,18 +84,17 @@ Effect shape_made(const Subject& subject, Point point, const Segment& span) {
 std::optional<Effect> effect_of(const Subject& subject, Point point, const ai::Term& term) {
   const bool attack = term.role == Role::Attack;
   if (const auto* fork = std::get_if<cause::Fork>(&term.cause)) {
-    return Effect{only(attack ? msg("{move} makes {shape}, two threats at once.")
-                              : msg("{move} takes the {place} where {other} would make {shape}.")),
-                  {},
-                  subject.say.indefinite(fork->kind)};
+    const Message message = attack
+                                ? msg("{move} makes {shape}, two threats at once.")
+                                : msg("{move} takes the {place} where {other} would make {shape}.");
+    return Effect{only(message), {}, subject.say.indefinite(fork->kind)};
   }
   if (const auto* trap = std::get_if<cause::Trap>(&term.cause)) {
-    return Effect{
-        only(attack ? msg("{move} makes a four that Black may not block: {stones} is {shape}.")
-                    : msg("{move} keeps White from making a four that Black may not block: "
-                          "{stones} is {shape}.")),
-        {trap->block},
-        indefinite(trap->foul)};
+    const Message message =
+        attack ? msg("{move} makes a four that Black may not block: {stones} is {shape}.")
+               : msg("{move} keeps White from making a four that Black may not block: "
+                     "{stones} is {shape}.");
+    return Effect{only(message), {trap->block}, indefinite(trap->foul)};
   }
   if (!term.span) return std::nullopt;
   if (!attack) return threat_stopped(subject, term, *term.span);
@@ -111,25 +109,18 @@ std::optional<Effect> effect_of(const Subject& subject, Point point, const ai::T
                 tr(kRuns[(3 * (term.span->length - 2)) + run->open_ends])};
 }
 
-/// The engine's best shape, if it is a two at least. Its weight may lie in the crossings.
-const ai::Term* best_graded(const ai::CellScore& cell, Role role) {
+/// Null if no term of the role is worth anything. Of the engine's it is the best shape, if that is
+/// a two at least, as its weight may lie in the crossings.
+const ai::Term* strongest_term(const ai::CellScore& cell, Role role) {
+  const bool by_shape = cell.find<cause::Graded>(role) != nullptr;
   const ai::Term* best = nullptr;
-  auto shape = engine::LineShape::OpenOne;
+  int most = by_shape ? static_cast<int>(engine::LineShape::OpenOne) : 0;
   for (const ai::Term& term : cell.terms()) {
     const auto* graded = std::get_if<cause::Graded>(&term.cause);
-    if (term.role != role || graded == nullptr || graded->shape <= shape) continue;
-    best = &term;
-    shape = graded->shape;
-  }
-  return best;
-}
-
-/// Null if no term of the role is worth anything.
-const ai::Term* strongest_term(const ai::CellScore& cell, Role role) {
-  if (cell.find<cause::Graded>(role) != nullptr) return best_graded(cell, role);
-  const ai::Term* best = nullptr;
-  for (const ai::Term& term : cell.terms()) {
-    if (term.role == role && term.value > (best == nullptr ? 0 : best->value)) best = &term;
+    if (term.role != role || (by_shape && graded == nullptr)) continue;
+    const int strength = by_shape ? static_cast<int>(graded->shape) : term.value;
+    if (strength > most) best = &term;
+    most = std::max(most, strength);
   }
   return best;
 }

@@ -1,5 +1,6 @@
 #include "explain/decision/engine_words.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "ai/second_look.hpp"
@@ -76,18 +77,12 @@ std::string about_line(Phrase (*phrase)(int, bool), const engine::Line& line,
                 "line"_a = line_in_words(moves, subject.say));
 }
 
-Message evaluation_message(engine::Situation situation) {
-  switch (situation) {
-    case engine::Situation::Attacking:
-      return msg("Sum all shapes, weighed as {mover} has forcing moves: {sum}.");
-    case engine::Situation::Pressed:
-      return msg("Sum all shapes, weighed as {other} could fork: {sum}.");
-    case engine::Situation::Threatened:
-      return msg("Sum all shapes, weighed as {other} could make an open four: {sum}.");
-    case engine::Situation::Calm: break;
-  }
-  return msg("Sum all shapes, weighed as the position is calm: {sum}.");
-}
+/// By `engine::Situation`.
+constexpr std::array kEvaluations = {
+    msg("Sum all shapes, weighed as the position is calm: {sum}."),
+    msg("Sum all shapes, weighed as {mover} has forcing moves: {sum}."),
+    msg("Sum all shapes, weighed as {other} could fork: {sum}."),
+    msg("Sum all shapes, weighed as {other} could make an open four: {sum}.")};
 
 std::string purpose_answer(const Subject& subject, const ai::step::PurposeTried& test) {
   switch (test.branch) {
@@ -127,7 +122,8 @@ Statement describe_evaluation(const Subject& subject, const ai::step::Evaluated&
          "attack"_a = sums.attack, "defense"_a = sums.defense, "turn"_a = sums.tempo,
          "total"_a = sums.attack - sums.defense + sums.tempo,
          "percent"_a = std::lrint(100 * engine::win_rate_of(sums.score)));
-  return {about(subject, evaluation_message(sums.situation), "sum"_a = sum), {.heat = Heat::Total}};
+  const Message message = kEvaluations[static_cast<std::size_t>(sums.situation)];
+  return {about(subject, message, "sum"_a = sum), {.heat = Heat::Total}};
 }
 
 Statement describe_noticed(const Subject& subject, const ai::step::MovesNoticed& noticed) {

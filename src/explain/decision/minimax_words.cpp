@@ -84,29 +84,24 @@ Statement describe_values(const Subject& subject) {
   std::ranges::stable_sort(moves, std::greater{},
                            [](const ai::RootMove& move) { return move.value->number; });
   std::vector<std::string> values;
-  for (const auto& [point, value] : std::span(moves).first(std::min(moves.size(), kMostNamed))) {
+  values.reserve(moves.size());
+  for (const auto& [point, value] : moves)
     values.push_back(fmt::format("{} ({})", subject.say(point), value_text(*value, search.scale)));
-  }
-  if (moves.size() > kMostNamed)
-    values.push_back(trn("{n} more", "{n} more", moves.size() - kMostNamed));
   return {tr("Back up the values and take the first of the highest: {values}.",
-             "values"_a = listed(values)),
+             "values"_a = listed_up_to(kMostNamed, values)),
           {.points = {{*search.best, Tone::Chosen}}, .heat = Heat::Total}};
 }
 
 Statement describe_value_test(const Subject& subject, const ai::step::ValueTried& test) {
-  Statement statement{value_answer(subject, test), light_points(test.losing, Tone::Defense)};
-  statement.highlight.points.push_back({*search_of(subject).best, Tone::Chosen});
-  return statement;
+  return {value_answer(subject, test), light_points(test.losing, Tone::Defense) +
+                                           light_point(*search_of(subject).best, Tone::Chosen)};
 }
 
 Statement summarize_minimax(const Subject& subject) {
   const ai::SearchResult& search = search_of(subject);
-  if (!search.value) {
-    return {about(
-        subject,
-        msg("{mover} plays {move}, its first move, as the search ended before any had a value."))};
-  }
+  constexpr Message kUnvalued =
+      msg("{mover} plays {move}, its first move, as the search ended before any had a value.");
+  if (!search.value) return {about(subject, kUnvalued)};
   const auto* test = subject.decision.last<ai::step::ValueTried>();
   std::string remark;
   if (search.end != ai::SearchEnd::Complete) {

@@ -147,18 +147,13 @@ Statement describe_worth_test(const Subject& subject, const ai::step::WorthTried
 
 Statement describe_best_taken(const Subject& subject, const ai::step::BestTaken& best) {
   const Point winner = best.tied.front();
-  Statement statement{
+  const std::string take =
       tr("Take the best: {sentence}",
-         "sentence"_a = result_of(subject.say(winner), play_of(subject).worth_of(winner)))};
-  if (best.tied.size() > 1) {
-    const std::vector<Point> others(best.tied.begin() + 1, best.tied.end());
-    statement.text = sentences(
-        {statement.text, tr("It ties with {points}.", "points"_a = a_few(subject.say, others)),
-         tie_break(subject)});
-    statement.highlight.add(others, Tone::Neutral);
-  }
-  statement.highlight.points.push_back({winner, Tone::Chosen});
-  return statement;
+         "sentence"_a = result_of(subject.say(winner), play_of(subject).worth_of(winner)));
+  const std::vector<Point> others(best.tied.begin() + 1, best.tied.end());
+  const std::string ties = tr("It ties with {points}.", "points"_a = a_few(subject.say, others));
+  return {others.empty() ? take : sentences({take, ties, tie_break(subject)}),
+          light_points(others, Tone::Neutral) + light_point(winner, Tone::Chosen)};
 }
 
 Statement summarize_perfect(const Subject& subject, const PerfectPlay& play) {

@@ -33,15 +33,6 @@ struct RungWords {
   Message summary;
 };
 
-RungWords filler_words(const RungTried& tried) {
-  return {is_last(tried) ? msg("No rule applies.") : msg("This rule always applies."),
-          tried.lines.empty() ? msg("No line is alive, so take the first empty cell, {move}.")
-                              : msg("Take {move}, on the first alive line, {line}."),
-          msg("The board is full."),
-          is_last(tried) ? msg("{mover} fills {move}, as no rule offers anything better.")
-                         : msg("{mover} fills {move}, as no earlier rung applies.")};
-}
-
 RungWords words_of(const RungTried& tried) {
   constexpr Message kLacks = msg("Yes: {line} lacks only {move}.");
   constexpr Message kTake = msg("Yes: take {move}.");
@@ -86,15 +77,18 @@ RungWords words_of(const RungTried& tried) {
               no_fork, msg("{mover} plays {move} to keep {other} from a fork on {cells}.")};
     case Rung::Filler: break;
   }
-  return filler_words(tried);
+  return {is_last(tried) ? msg("No rule applies.") : msg("This rule always applies."),
+          tried.lines.empty() ? msg("No line is alive, so take the first empty cell, {move}.")
+                              : msg("Take {move}, on the first alive line, {line}."),
+          msg("The board is full."),
+          is_last(tried) ? msg("{mover} fills {move}, as no rule offers anything better.")
+                         : msg("{mover} fills {move}, as no earlier rung applies.")};
 }
 
 std::string about_rung(Message message, const Subject& subject, const RungTried& tried,
                        Point move) {
   const Voice& say = subject.say;
-  std::vector<std::string> lines;
-  lines.reserve(tried.lines.size());
-  for (const Segment& line : tried.lines) lines.push_back(say(line));
+  const std::vector<std::string> lines = names_of(tried.lines, say);
   return filled(message, "mover"_a = say(subject.mover()), "other"_a = say(subject.other()),
                 "move"_a = say(move), "moves"_a = a_few(say, tried.moves),
                 "cells"_a = a_few(say, tried.cells), "line"_a = lines.empty() ? "" : lines.front(),
@@ -141,24 +135,22 @@ std::string rung_title(Rung rung, std::span<const Rung> ladder) {
 }
 
 Statement describe_no_rung(const Subject& subject) {
-  if (subject.decision.last<RungTried>() == nullptr)
-    return {
-        about(subject,
-              msg("Every rung is switched off, so {mover} takes the first empty cell, {move}."))};
-  return {about(
-      subject,
-      msg("No rung that is switched on applies, so {mover} takes the first empty cell, {move}."))};
+  const Message message =
+      subject.decision.last<RungTried>() == nullptr
+          ? msg("Every rung is switched off, so {mover} takes the first empty cell, {move}.")
+          : msg("No rung that is switched on applies, so {mover} takes the first empty cell, "
+                "{move}.");
+  return {about(subject, message)};
 }
 
 Statement describe_rung(const Subject& subject, const RungTried& tried) {
   const RungWords words = words_of(tried);
-  Statement statement{sentences(
-      {about(subject, words.question),
-       tried.fired() ? about_rung(words.yes, subject, tried, tried.moves.front()) : tr(words.no)})};
-  statement.highlight.add(tried.lines, tone_of_rung(tried.rung));
-  statement.highlight.add(tried.cells, tone_of_rung(tried.rung));
-  statement.highlight.add(tried.moves, Tone::Chosen);
-  return statement;
+  const std::string answer =
+      tried.fired() ? about_rung(words.yes, subject, tried, tried.moves.front()) : tr(words.no);
+  const Tone tone = tone_of_rung(tried.rung);
+  return {sentences({about(subject, words.question), answer}),
+          light_spans(tried.lines, tone) + light_points(tried.cells, tone) +
+              light_points(tried.moves, Tone::Chosen)};
 }
 
 std::string summarize_rung(const Subject& subject, const RungTried& tried, Point move) {
@@ -168,12 +160,9 @@ std::string summarize_rung(const Subject& subject, const RungTried& tried, Point
 Statement describe_alive_lines(const Subject& subject, const ai::step::LinesCounted& lines) {
   const auto& mine = lines.alive[subject.mover()];
   const auto& theirs = lines.alive[subject.other()];
-  Statement statement{about(subject,
-                            msg("List the alive lines: {mine} for {mover}, {theirs} for {other}."),
-                            "mine"_a = mine.size(), "theirs"_a = theirs.size())};
-  statement.highlight.add(mine, Tone::Attack);
-  statement.highlight.add(theirs, Tone::Defense);
-  return statement;
+  return {about(subject, msg("List the alive lines: {mine} for {mover}, {theirs} for {other}."),
+                "mine"_a = mine.size(), "theirs"_a = theirs.size()),
+          light_spans(mine, Tone::Attack) + light_spans(theirs, Tone::Defense)};
 }
 
 Statement describe_coin(const Subject& subject, const ai::step::CoinTossed& coin) {

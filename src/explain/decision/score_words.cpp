@@ -21,14 +21,12 @@ Statement special_test(const Subject& subject, const ai::step::BranchTried& test
             light_cell(played, Heat::Attack)};
   }
   const ai::CellScore& rival = *subject.decision.cell(*test.rival);
-  Statement statement{
+  return {
       filled(test.fired ? msg("Special? Yes: forbidden {point} has {total}, more than {best}.")
                         : msg("Special? No: forbidden {point} has {total}, no more than {best}."),
              "point"_a = subject.say(rival.point()), "total"_a = rival.total(),
              "best"_a = played.total()),
-      light_cell(rival)};
-  statement.highlight.points.push_back({rival.point(), Tone::Foul});
-  return statement;
+      light_cell(rival) + light_point(rival.point(), Tone::Foul)};
 }
 
 Statement threshold_test(const ai::step::BranchTried& test, const ai::CellScore& played) {
@@ -58,10 +56,8 @@ Statement describe_scored(const Subject& subject, const ai::step::CellsScored& s
                            : msg("Score defense: {point} leads with {value}.");
   if (value == 0)
     message = attack ? msg("Score attack: 0 everywhere.") : msg("Score defense: 0 everywhere.");
-  Statement statement{filled(message, "point"_a = subject.say(scored.best), "value"_a = value),
-                      light_cell(best, heat)};
-  statement.highlight.heat = heat;
-  return statement;
+  return {filled(message, "point"_a = subject.say(scored.best), "value"_a = value),
+          Highlight{.heat = heat} + light_cell(best, heat)};
 }
 
 Statement describe_dropped(const Subject& subject, const ai::step::FoulsDropped& dropped) {
@@ -121,60 +117,51 @@ const ai::CellScore* forbidden_block(const Subject& subject) {
 Statement summarize_scores(const Subject& subject) {
   const ai::CellScore& played = *subject.played();
   const Voice& say = subject.say;
-  const std::string move = say(played.point());
-  Statement statement;
   if (const auto* block = forbidden_block(subject)) {
-    statement.text =
-        tr("The only block of White's four, {block}, is forbidden ({foul}), so Black plays {move} "
-           "and cannot stop the five.",
-           "block"_a = say(block->point()), "foul"_a = indefinite(*block->foul()), "move"_a = move);
-    statement.highlight = light_cell(*block, Heat::Defense);
-    statement.highlight.points.push_back({block->point(), Tone::Foul});
-    return statement;
+    return {about(subject,
+                  msg("The only block of White's four, {block}, is forbidden ({foul}), so Black "
+                      "plays {move} and cannot stop the five."),
+                  "block"_a = say(block->point()), "foul"_a = indefinite(*block->foul())),
+            light_cell(*block, Heat::Defense) + light_point(block->point(), Tone::Foul)};
   }
   const Branch branch = subject.decision.branch;
+  const Highlight lit = light_effect(subject, played, role_of(subject));
+  if (branch == Branch::First) return {summarize_first_move(subject), lit};
   const std::string effect = effect_in_words(subject, played, role_of(subject),
                                              branch == Branch::Other ? Aside::Quiet : Aside::None);
   const auto* test = subject.decision.last<ai::step::BranchTried>();
-  statement.highlight = light_effect(subject, played, role_of(subject));
-  if (branch == Branch::First) {
-    statement.text = summarize_first_move(subject);
-  } else if (branch == Branch::Special && test != nullptr && test->rival) {
-    const std::string barred = filled(
+  if (branch == Branch::Special && test != nullptr && test->rival) {
+    const Message barred =
         effect.empty()
             ? msg("{rival} scores higher but is forbidden ({foul}), so Black plays {move}.")
-            : msg("{rival} scores higher but is forbidden ({foul})."),
-        "rival"_a = say(*test->rival),
-        "foul"_a = indefinite(*subject.decision.cell(*test->rival)->foul()), "move"_a = move);
-    statement.text = sentences({effect, barred});
-    statement.highlight.points.push_back({*test->rival, Tone::Foul});
-  } else if (effect.empty()) {
-    statement.text = tr("{move} is played because no {place} scores more.",
-                        "move"_a = say.leading(played.point()), "place"_a = say.place());
-  } else {
-    statement.text = effect;
+            : msg("{rival} scores higher but is forbidden ({foul}).");
+    const FoulKind foul = *subject.decision.cell(*test->rival)->foul();
+    return {sentences({effect, about(subject, barred, "rival"_a = say(*test->rival),
+                                     "foul"_a = indefinite(foul))}),
+            lit + light_point(*test->rival, Tone::Foul)};
   }
-  return statement;
+  if (!effect.empty()) return {effect, lit};
+  return {tr("{move} is played because no {place} scores more.",
+             "move"_a = say.leading(played.point()), "place"_a = say.place()),
+          lit};
 }
 
 std::string score_verdict(const Subject& subject, const ai::CellScore& asked,
                           const ai::CellScore& chosen) {
-  const std::string here = subject.say(asked.point());
-  const std::string there = subject.say(chosen.point());
-  if (const auto foul = asked.foul()) {
-    return tr(
-        "{asked} is forbidden ({foul}), so its total of {total} does not count. {chosen} has "
-        "{best}.",
-        "asked"_a = here, "foul"_a = indefinite(*foul), "total"_a = asked.total(),
-        "chosen"_a = there, "best"_a = chosen.total());
-  }
+  const auto foul = asked.foul();
   const auto* highest = subject.decision.last<ai::step::HighestTaken>();
+  Message message = msg("{asked} ties with {chosen} at {total}. Ties go to {order}.");
+  if (foul) {
+    message =
+        msg("{asked} is forbidden ({foul}), so its total of {total} does not count. {chosen} has "
+            "{best}.");
+  } else if (asked.total() < chosen.total()) {
+    message = msg("{asked} totals {total}, which is {gap} less than the {best} of {chosen}.");
+  }
   return filled(
-      asked.total() < chosen.total()
-          ? msg("{asked} totals {total}, which is {gap} less than the {best} of {chosen}.")
-          : msg("{asked} ties with {chosen} at {total}. Ties go to {order}."),
-      "asked"_a = here, "chosen"_a = there, "total"_a = asked.total(), "best"_a = chosen.total(),
-      "gap"_a = chosen.total() - asked.total(),
+      message, "asked"_a = subject.say(asked.point()), "chosen"_a = subject.say(chosen.point()),
+      "total"_a = asked.total(), "best"_a = chosen.total(),
+      "gap"_a = chosen.total() - asked.total(), "foul"_a = foul ? indefinite(*foul) : "",
       "order"_a = in_words(highest != nullptr ? highest->tie_break : ai::TieBreak::NearestCenter));
 }
 

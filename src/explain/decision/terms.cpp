@@ -19,13 +19,9 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
           [&](const cause::Run& run) {
             return run_in_words(term.span ? term.span->length : 1, run.open_ends);
           },
-          [&](const cause::Shape& shape) {
-            return shape.kind == ShapeKind::Room ? "" : say(shape.kind);
-          },
+          [&](const cause::Shape& it) { return it.kind == ShapeKind::Room ? "" : say(it.kind); },
           [&](const cause::Fork& fork) { return say(fork.kind); },
-          [&](const cause::Trap& trap) {
-            return tr("trap at {point}", "point"_a = say(trap.block));
-          },
+          [&](const cause::Trap& it) { return tr("trap at {point}", "point"_a = say(it.block)); },
           [&](const cause::Barred& /*barred*/) { return tr("Black's foul"); },
           [&](const cause::Named& named) { return tr(Message{named.name}); },
           [&](const cause::BackedUp& source) {
@@ -72,13 +68,9 @@ Tone tone_of(Role role) {
 }
 
 int heat_of(const ai::CellScore& cell, Heat heat) {
-  switch (heat) {
-    case Heat::Attack: return cell.attack();
-    case Heat::Defense: return cell.defense();
-    case Heat::Total: return cell.total();
-    case Heat::None: break;
-  }
-  return 0;
+  if (heat == Heat::None) return 0;
+  if (heat == Heat::Total) return cell.total();
+  return heat == Heat::Attack ? cell.attack() : cell.defense();
 }
 
 std::vector<ArithmeticRow> arithmetic(const Subject& subject, const ai::CellScore& cell) {

@@ -27,43 +27,35 @@ void add_terms(std::vector<ComparedTerm>& terms, const std::vector<ArithmeticRow
 }  // namespace
 
 WhyNot why_not(const Subject& subject, Point point) {
-  const ai::CellScore* asked = subject.decision.cell(point);
+  const ai::Decision& decision = subject.decision;
+  const ai::CellScore* asked = decision.cell(point);
   const ai::CellScore* chosen = subject.played();
-  WhyNot answer;
-  answer.verdict.highlight.points.push_back({point, Tone::Neutral});
-  if (asked == nullptr) {
-    answer.verdict.text = tr("{point} is already taken.", "point"_a = subject.say(point));
-    return answer;
-  }
+  Highlight lit = light_point(point, Tone::Neutral);
+  const std::string name = subject.say(point);
+  if (asked == nullptr) return {{tr("{point} is already taken.", "point"_a = name), lit}};
   if (chosen == nullptr) return {summarize(subject)};
-  answer.verdict.highlight.points.push_back({chosen->point(), Tone::Chosen});
-  if (asked == chosen) {
-    answer.verdict.text = tr("{point} is the move that it plays.", "point"_a = subject.say(point));
-  } else if (subject.decision.last<ai::step::NoRungApplied>() != nullptr) {
-    answer.verdict.text = describe_no_rung(subject).text;
-  } else if (subject.decision.last<ai::step::TreeSearched>() != nullptr && !asked->foul()) {
-    answer.verdict.text = minimax_verdict(subject, point);
-  } else if (const auto* rung = subject.decision.last<ai::step::RungTried>()) {
-    answer.verdict.text = rung_verdict(subject, *rung, point, chosen->point());
-  } else {
-    const auto* solved = subject.decision.last<ai::step::GameSolved>();
-    if (subject.decision.second_look && !asked->foul()) {
-      const Statement verdict = engine_verdict(subject, point);
-      answer.verdict.text = verdict.text;
-      answer.verdict.highlight.add(verdict.highlight);
-    } else if (solved != nullptr && !asked->foul()) {
-      answer.verdict.text = perfect_verdict(subject, solved->play, point);
-    } else {
-      answer.verdict.text = score_verdict(subject, *asked, *chosen);
-    }
-    add_terms(answer.terms, arithmetic(subject, *asked), &ComparedTerm::asked);
-    add_terms(answer.terms, arithmetic(subject, *chosen), &ComparedTerm::chosen);
-    std::erase_if(answer.terms, [](const ComparedTerm& term) {
-      return term.asked.value == 0 && term.chosen.value == 0;
-    });
-    std::ranges::stable_sort(answer.terms, {}, &ComparedTerm::role);
+  lit.points.push_back({chosen->point(), Tone::Chosen});
+  if (asked == chosen) return {{tr("{point} is the move that it plays.", "point"_a = name), lit}};
+  if (decision.last<ai::step::NoRungApplied>() != nullptr)
+    return {{describe_no_rung(subject).text, lit}};
+  if (decision.last<ai::step::TreeSearched>() != nullptr && !asked->foul())
+    return {{minimax_verdict(subject, point), lit}};
+  if (const auto* rung = decision.last<ai::step::RungTried>())
+    return {{rung_verdict(subject, *rung, point, chosen->point()), lit}};
+
+  Statement verdict{score_verdict(subject, *asked, *chosen)};
+  const auto* solved = decision.last<ai::step::GameSolved>();
+  if (decision.second_look && !asked->foul()) {
+    verdict = engine_verdict(subject, point);
+  } else if (solved != nullptr && !asked->foul()) {
+    verdict.text = perfect_verdict(subject, solved->play, point);
   }
-  return answer;
+  std::vector<ComparedTerm> terms;
+  add_terms(terms, arithmetic(subject, *asked), &ComparedTerm::asked);
+  add_terms(terms, arithmetic(subject, *chosen), &ComparedTerm::chosen);
+  std::erase_if(terms, [](const auto& it) { return it.asked.value == 0 && it.chosen.value == 0; });
+  std::ranges::stable_sort(terms, {}, &ComparedTerm::role);
+  return {{verdict.text, lit + verdict.highlight}, terms};
 }
 
 }  // namespace stonelens::explain

@@ -16,9 +16,15 @@ int count_real(const Lines& lines) {
   return static_cast<int>(std::ranges::count_if(lines, [](const auto& line) { return line.real; }));
 }
 
-Message why_legal(const Judgement& judgement) {
+Message verdict_message(const Judgement& judgement) {
   const int threes = count_real(judgement.threes);
   const int fours = count_real(judgement.fours);
+  if (judgement.foul == FoulKind::Overline)
+    return msg("{point} is forbidden: an overline, {number} in a row.");
+  if (judgement.foul == FoulKind::DoubleFour)
+    return msg("{point} is forbidden: a double four, as it makes {number} fours at once.");
+  if (judgement.foul)
+    return msg("{point} is forbidden: a double three, as it makes {number} threes at once.");
   if (!judgement.fives.empty()) return msg("{point} is legal: it makes five and wins.");
   if (judgement.threes.size() > 1) {
     return threes == 0 ? msg("{point} is legal: of {threes} apparent threes, none is real.")
@@ -44,17 +50,17 @@ class Level {
  public:
   Level(const Position& start, const Voice& say, std::vector<Point> imagined)
       : say_(say), imagined_(std::move(imagined)), position_(start) {
-    for (std::size_t i = 0; i + 1 < imagined_.size(); ++i)
-      position_.board.set(imagined_[i], Cell::Black);
-    judgement_ = judge(position_, imagined_.back());
-    position_.board.set(imagined_.back(), Cell::Black);
+    for (const Point point : imagined_) {
+      if (point == imagined_.back()) judgement_ = judge(position_, point);
+      position_.board.set(point, Cell::Black);
+      ghosts_.push_back({point, Side::Black, static_cast<int>(ghosts_.size()) + 1});
+    }
   }
 
   Statement verdict() const {
-    Statement statement{verdict_on(judgement_, say_), light_judgement(judgement_),
-                        judgement_.foul ? Tone::Foul : Tone::Neutral};
-    statement.highlight.ghosts = ghosts();
-    return statement;
+    return {verdict_on(judgement_, say_),
+            light_judgement(judgement_) + Highlight{.ghosts = ghosts_},
+            judgement_.foul ? Tone::Foul : Tone::Neutral};
   }
 
   /// Fills in the reasons, and queues the extensions that need a judgement of their own.
@@ -85,20 +91,12 @@ class Level {
   }
 
  private:
-  std::vector<Ghost> ghosts() const {
-    std::vector<Ghost> stones;
-    stones.reserve(imagined_.size());
-    for (const Point point : imagined_)
-      stones.push_back({point, Side::Black, static_cast<int>(stones.size()) + 1});
-    return stones;
-  }
-
   template <class... Arguments>
   Reason line(const Segment& span, bool counts, Message finding, const Arguments&... more) const {
     const Tone tone = counts && judgement_.foul ? Tone::Foul : Tone::Neutral;
     return {{filled(finding, "direction"_a = capitalized(in_words(span.direction)),
                     "stones"_a = say_(position_.board.find(Cell::Black, span)), more...),
-             {.lines = {{span, tone}}, .ghosts = ghosts()},
+             {.lines = {{span, tone}}, .ghosts = ghosts_},
              tone}};
   }
 
@@ -160,22 +158,16 @@ class Level {
     const Tone tone = extension.verdict == ExtensionVerdict::Forbidden ? Tone::Foul : Tone::Neutral;
     const bool has_end = position_.rules.size.contains(extension.bad_end);
     const FoulKind foul = foul_at(position_, extension.point).value_or(FoulKind::DoubleThree);
-    Statement statement{
-        filled(extension_message(extension), "stones"_a = say_(imagined_),
-               "point"_a = say_(extension.point), "end"_a = has_end ? say_(extension.bad_end) : "",
-               "foul"_a = indefinite(foul)),
-        {.lines = {{extension.four, Tone::Attack}}, .ghosts = ghosts()},
-        tone};
-    statement.highlight.ghosts.push_back(
-        {extension.point, Side::Black, static_cast<int>(imagined_.size()) + 1});
-    const bool at_end = extension.verdict == ExtensionVerdict::Blocked ||
-                        extension.verdict == ExtensionVerdict::OverlineEnd;
-    if (at_end && has_end) {
-      statement.highlight.points.push_back(
-          {extension.bad_end,
-           extension.verdict == ExtensionVerdict::Blocked ? Tone::Defense : Tone::Foul});
-    }
-    return statement;
+    Highlight lit{.lines = {{extension.four, Tone::Attack}}, .ghosts = ghosts_};
+    lit.ghosts.push_back({extension.point, Side::Black, ghosts_.back().number + 1});
+    if (has_end && extension.verdict == ExtensionVerdict::Blocked)
+      lit.points = {{extension.bad_end, Tone::Defense}};
+    if (has_end && extension.verdict == ExtensionVerdict::OverlineEnd)
+      lit.points = {{extension.bad_end, Tone::Foul}};
+    return {filled(extension_message(extension), "stones"_a = say_(imagined_),
+                   "point"_a = say_(extension.point),
+                   "end"_a = has_end ? say_(extension.bad_end) : "", "foul"_a = indefinite(foul)),
+            lit, tone};
   }
 
   bool needs_reasons(const Extension& extension) const {
@@ -187,6 +179,7 @@ class Level {
 
   const Voice& say_;
   std::vector<Point> imagined_;
+  std::vector<Ghost> ghosts_;
   Position position_;
   Judgement judgement_;
 };
@@ -194,20 +187,11 @@ class Level {
 }  // namespace
 
 std::string verdict_on(const Judgement& judgement, const Voice& say) {
-  const std::string point = say(judgement.point);
-  if (judgement.foul == FoulKind::Overline) {
-    return tr("{point} is forbidden: an overline, {number} in a row.", "point"_a = point,
-              "number"_a = in_words(judgement.overlines.front().length));
-  }
-  if (judgement.foul == FoulKind::DoubleFour) {
-    return tr("{point} is forbidden: a double four, as it makes {number} fours at once.",
-              "point"_a = point, "number"_a = in_words(count_real(judgement.fours)));
-  }
-  if (judgement.foul) {
-    return tr("{point} is forbidden: a double three, as it makes {number} threes at once.",
-              "point"_a = point, "number"_a = in_words(count_real(judgement.threes)));
-  }
-  return filled(why_legal(judgement), "point"_a = point, "threes"_a = judgement.threes.size(),
+  int number = count_real(judgement.threes);
+  if (judgement.foul == FoulKind::DoubleFour) number = count_real(judgement.fours);
+  if (judgement.foul == FoulKind::Overline) number = judgement.overlines.front().length;
+  return filled(verdict_message(judgement), "point"_a = say(judgement.point),
+                "number"_a = in_words(number), "threes"_a = judgement.threes.size(),
                 "fours"_a = judgement.fours.size());
 }
 
@@ -228,12 +212,11 @@ Highlight light_judgement(const Judgement& judgement) {
 }
 
 Reason why_forbidden(const Position& position, Point point, const Voice& say) {
+  const std::string name = say(point);
   if (!position.board.is_empty(point))
-    return {
-        {tr("{point} is taken; only an empty point can be forbidden.", "point"_a = say(point))}};
+    return {{tr("{point} is taken; only an empty point can be forbidden.", "point"_a = name)}};
   if (!position.rules.has_fouls())
-    return {{sentences(
-        {tr("{point} is legal.", "point"_a = say(point)), why_no_fouls(position.rules)})}};
+    return {{sentences({tr("{point} is legal.", "point"_a = name), why_no_fouls(position.rules)})}};
 
   Reason root;
   // Breadth first, so that a cut leaves the upper levels whole.

@@ -31,12 +31,9 @@ Statement describe_outcome(const Game& game, const Voice& say) {
     return {outcome.by_passes ? tr("A draw: both sides passed.")
                               : tr("A draw: the board is full.")};
   const Segment& line = outcome.lines.front();
-  Statement statement{
-      .text = tr("{side} won with {number} in a row, {line}.", "side"_a = say(winner_of(outcome)),
-                 "number"_a = in_words(line.length), "line"_a = say(line)),
-      .tone = Tone::Chosen};
-  statement.highlight.add(outcome.lines, Tone::Chosen);
-  return statement;
+  return {tr("{side} won with {number} in a row, {line}.", "side"_a = say(winner_of(outcome)),
+             "number"_a = in_words(line.length), "line"_a = say(line)),
+          light_spans(outcome.lines, Tone::Chosen), Tone::Chosen};
 }
 
 std::optional<std::string> moves_after_end(const Game& game) {

@@ -38,25 +38,21 @@ std::string count_defenses(const solver::Defenses& defenses, bool stopped) {
              "No quiet move stops it; fours can put it off.", std::ssize(defenses.delays));
 }
 
-std::string fault_in_words(const solver::Flag& flag, const std::string& better,
-                           const std::string& other) {
+Phrase fault_phrase(const solver::Flag& flag) {
   switch (flag.fault) {
-    case solver::Fault::ThrowsAwayWin:
-      return tr("This throws away a win: {better} would win.", "better"_a = better);
+    case solver::Fault::ThrowsAwayWin: return msg("This throws away a win: {better} would win.");
     case solver::Fault::ThrowsAwayDraw:
-      return tr("This throws away a draw: {side} now wins, where {better} would hold.",
-                "side"_a = other, "better"_a = better);
+      return msg("This throws away a draw: {side} now wins, where {better} would hold.");
     case solver::Fault::MissesForcedWin:
-      return trn("This misses a forced win: {better} wins in {n} move.",
-                 "This misses a forced win: {better} wins in {n} moves.", std::ssize(flag.line),
-                 "better"_a = better);
+      return msgn("This misses a forced win: {better} wins in {n} move.",
+                  "This misses a forced win: {better} wins in {n} moves.", std::ssize(flag.line));
     case solver::Fault::AllowsForcedWin:
-      if (better.empty()) return tr("This allows {side} a forced win.", "side"_a = other);
-      return tr("This allows {side} a forced win, which {better} would stop.", "side"_a = other,
-                "better"_a = better);
+      return flag.better.empty()
+                 ? msg("This allows {side} a forced win.")
+                 : msg("This allows {side} a forced win, which {better} would stop.");
     case solver::Fault::LostAnyway: break;
   }
-  return tr("{side} has a forced win after this, and after any other move.", "side"_a = other);
+  return msg("{side} has a forced win after this, and after any other move.");
 }
 
 }  // namespace
@@ -64,15 +60,14 @@ std::string fault_in_words(const solver::Flag& flag, const std::string& better,
 Statement describe_win(const solver::WinSearch& search, WinKind kind, Side attacker, bool stopped,
                        const Voice& say) {
   const std::string side = say(attacker);
-  if (search.verdict == Verdict::None) {
-    return {
-        tr("{side} has no {win}. Every try was refuted.", "side"_a = side, "win"_a = win_by(kind))};
-  }
+  const std::string win = win_by(kind);
+  if (search.verdict == Verdict::None)
+    return {tr("{side} has no {win}. Every try was refuted.", "side"_a = side, "win"_a = win)};
   const std::vector<Move> line = search.main_line();
   if (line.empty()) {
-    return {sentences(
-        {cut_short(stopped, search.is_out_of_memory),
-         tr("Whether {side} has a {win} is unknown.", "side"_a = side, "win"_a = win_by(kind))})};
+    return {
+        sentences({cut_short(stopped, search.is_out_of_memory),
+                   tr("Whether {side} has a {win} is unknown.", "side"_a = side, "win"_a = win)})};
   }
   return {filled(kind == WinKind::Vcf ? msg("{side} wins by fours (VCF), starting with {move}.")
                                       : msg("{side} wins by threats (VCT), starting with {move}."),
@@ -136,10 +131,9 @@ Statement describe_flag(const solver::Flag& flag, Side mover, const Voice& say) 
   std::vector<Point> named = flag.better;
   named.resize(std::min(named.size(), kMostNamed));
   std::ranges::sort(named, {}, [&](Point point) { return say.rank(point); });
-  std::vector<std::string> names;
-  names.reserve(named.size());
-  for (const Point point : named) names.push_back(say(point));
-  return {fault_in_words(flag, listed_or(names), say(opponent(mover))), light_line(flag.line),
+  const std::string better = listed_or(names_of(named, say));
+  return {filled(fault_phrase(flag), "better"_a = better, "side"_a = say(opponent(mover))),
+          light_line(flag.line),
           flag.fault == solver::Fault::LostAnyway ? Tone::Neutral : Tone::Foul};
 }
 

@@ -28,101 +28,61 @@ std::vector<Point> pruned_moves(const ai::SearchTrace& trace, const ai::SearchNo
   return moves;
 }
 
-class EventDescriber {
- public:
-  EventDescriber(const ai::SearchTrace& trace, const ai::SearchEvent& event, const Voice& say)
-      : trace_(trace), event_(event), node_(trace.nodes[event.node]), say_(say) {}
-
-  std::string text() const {
-    switch (event_.kind) {
-      case EventKind::Descend: return descend();
-      case EventKind::Evaluate: return evaluate();
-      case EventKind::TableHit:
-        return about(msg("Look up: other moves led to this position, and the table has {value}."));
-      case EventKind::BackUp:
-        return about(
-            event_.improves
-                ? msg("Back up: {move} has the value {value}, the best so far for {mover}.")
-                : msg("Back up: {move} has the value {value}, so {mover} keeps {best}."));
-      case EventKind::Update:
-        return about(node_.is_max()
-                         ? msg("Raise α to {alpha}: {player} is sure of at least that.")
-                         : msg("Lower β to {beta}: {player} can hold it to at most that."));
-      case EventKind::CutOff: return cut_off();
-      case EventKind::Finish: break;
-    }
-    return finish();
+Phrase evaluation_phrase(ai::LeafKind leaf, int ply) {
+  switch (leaf) {
+    case ai::LeafKind::Won:
+      return msgn("Evaluate: {winner} has won after {n} move, so the value is {value}.",
+                  "Evaluate: {winner} has won after {n} moves, so the value is {value}.", ply);
+    case ai::LeafKind::Full: return msg("Evaluate: the board is full, so the value is 0, a draw.");
+    case ai::LeafKind::NoLegalMove:
+      return msg("Evaluate: {side} has no legal point, and the open lines give {value}.");
+    case ai::LeafKind::DepthLimit: break;
   }
+  return msg("Evaluate: this is the depth limit, and the open lines give {value}.");
+}
 
- private:
-  std::string side(bool is_max) const {
-    return say_(is_max ? trace_.root.turn : opponent(trace_.root.turn));
+/// For any event but the finish. The mover made the node's move, and the player is to answer it.
+Phrase event_phrase(const ai::SearchTrace& trace, const ai::SearchEvent& event) {
+  const ai::SearchNode& node = trace.nodes[event.node];
+  const bool prunes = trace.result.settings.prunes;
+  switch (event.kind) {
+    case EventKind::Descend:
+      if (event.node == ai::kRootNode)
+        return prunes ? msg("Start: {player} is to move, with α = {alpha} and β = {beta}.")
+                      : msg("Start: {player} is to move.");
+      return prunes ? msg("Descend: {mover} tries {move}, with α = {alpha} and β = {beta}.")
+                    : msg("Descend: {mover} tries {move}.");
+    case EventKind::Evaluate: return evaluation_phrase(event.leaf, node.ply);
+    case EventKind::TableHit:
+      return msg("Look up: other moves led to this position, and the table has {value}.");
+    case EventKind::BackUp:
+      return event.improves
+                 ? msg("Back up: {move} has the value {value}, the best so far for {mover}.")
+                 : msg("Back up: {move} has the value {value}, so {mover} keeps {best}.");
+    case EventKind::Update:
+      return node.is_max() ? msg("Raise α to {alpha}: {player} is sure of at least that.")
+                           : msg("Lower β to {beta}: {player} can hold it to at most that.");
+    case EventKind::CutOff:
+    case EventKind::Finish: break;
   }
-  std::string player(bool is_max) const {
-    return filled(is_max ? msg("{side} (max)") : msg("{side} (min)"), "side"_a = side(is_max));
-  }
-  std::string number(int value) const { return number_text(value, trace_.result.scale); }
-  std::string value() const { return value_text({node_.value, node_.bound}, trace_.result.scale); }
+  return msgn(
+      "Cut off: α = {alpha} ≥ β = {beta}, so {mover} has a line at least as good elsewhere, and "
+      "{moves} is never read.",
+      "Cut off: α = {alpha} ≥ β = {beta}, so {mover} has a line at least as good elsewhere, and "
+      "{moves} are never read.",
+      std::ssize(pruned_moves(trace, node)));
+}
 
-  /// The mover made the node's move, and the player is to answer it.
-  std::string about(Message message) const {
-    return filled(message, "mover"_a = player(!node_.is_max()), "player"_a = player(node_.is_max()),
-                  "side"_a = side(node_.is_max()), "move"_a = say_(node_.move), "value"_a = value(),
-                  "best"_a = number(event_.best), "alpha"_a = number(event_.alpha),
-                  "beta"_a = number(event_.beta));
-  }
-
-  std::string descend() const {
-    const bool prunes = trace_.result.settings.prunes;
-    if (event_.node == ai::kRootNode) {
-      return about(prunes ? msg("Start: {player} is to move, with α = {alpha} and β = {beta}.")
-                          : msg("Start: {player} is to move."));
-    }
-    return about(prunes ? msg("Descend: {mover} tries {move}, with α = {alpha} and β = {beta}.")
-                        : msg("Descend: {mover} tries {move}."));
-  }
-
-  std::string evaluate() const {
-    switch (event_.leaf) {
-      case ai::LeafKind::Won:
-        return trn("Evaluate: {side} has won after {n} move, so the value is {value}.",
-                   "Evaluate: {side} has won after {n} moves, so the value is {value}.", node_.ply,
-                   "side"_a = side(node_.value > 0), "value"_a = value());
-      case ai::LeafKind::Full: return tr("Evaluate: the board is full, so the value is 0, a draw.");
-      case ai::LeafKind::NoLegalMove:
-        return about(msg("Evaluate: {side} has no legal point, and the open lines give {value}."));
-      case ai::LeafKind::DepthLimit: break;
-    }
-    return about(msg("Evaluate: this is the depth limit, and the open lines give {value}."));
-  }
-
-  std::string cut_off() const {
-    const std::vector<Point> pruned = pruned_moves(trace_, node_);
-    return trn(
-        "Cut off: α = {alpha} ≥ β = {beta}, so {mover} has a line at least as good elsewhere, and "
-        "{moves} is never read.",
-        "Cut off: α = {alpha} ≥ β = {beta}, so {mover} has a line at least as good elsewhere, and "
-        "{moves} are never read.",
-        std::ssize(pruned), "alpha"_a = number(event_.alpha), "beta"_a = number(event_.beta),
-        "mover"_a = player(!node_.is_max()), "moves"_a = a_few(say_, pruned));
-  }
-
-  std::string finish() const {
-    const ai::SearchResult& result = trace_.result;
-    if (!result.best) return tr("Finish: there is no move to search.");
-    return sentences(
-        {filled(result.value ? msg("Finish: {side} plays {move}, and the value is {value}.")
-                             : msg("Finish: {side} plays {move}."),
-                "side"_a = side(true), "move"_a = say_(*result.best),
-                "value"_a = value_text(result.value.value_or(ai::SearchValue{}), result.scale)),
-         effort_in_words(result)});
-  }
-
-  const ai::SearchTrace& trace_;
-  const ai::SearchEvent& event_;
-  const ai::SearchNode& node_;
-  const Voice& say_;
-};
+Statement describe_finish(const ai::SearchResult& result, Side mover, const Voice& say) {
+  if (!result.best) return {tr("Finish: there is no move to search.")};
+  const std::string finish =
+      filled(result.value ? msg("Finish: {side} plays {move}, and the value is {value}.")
+                          : msg("Finish: {side} plays {move}."),
+             "side"_a = say(mover), "move"_a = say(*result.best),
+             "value"_a = value_text(result.value.value_or(ai::SearchValue{}), result.scale));
+  return {sentences({finish, effort_in_words(result)}), light_point(*result.best, Tone::Chosen),
+          Tone::Chosen};
+}
 
 std::string count_nodes(std::uint32_t count) {
   return trn("{count} node", "{count} nodes", count, "count"_a = with_commas(count));
@@ -143,16 +103,26 @@ std::string with_commas(std::uint32_t count) {
 
 Statement describe_event(const ai::SearchTrace& trace, ai::EventIndex event, const Voice& say) {
   const ai::SearchEvent& what = trace.events[event];
-  Statement statement{EventDescriber(trace, what, say).text(),
-                      light_line(trace.line_to(what.node))};
-  if (what.kind == EventKind::CutOff) {
-    statement.highlight.add(pruned_moves(trace, trace.nodes[what.node]), Tone::Neutral);
-    statement.tone = Tone::Defense;
-  } else if (what.kind == EventKind::Finish && trace.result.best) {
-    statement.highlight.points.push_back({*trace.result.best, Tone::Chosen});
-    statement.tone = Tone::Chosen;
-  }
-  return statement;
+  if (what.kind == EventKind::Finish) return describe_finish(trace.result, trace.root.turn, say);
+  const ai::SearchNode& node = trace.nodes[what.node];
+  const auto side = [&](bool max) {
+    return say(max ? trace.root.turn : opponent(trace.root.turn));
+  };
+  const auto player = [&](bool max) {
+    return filled(max ? msg("{side} (max)") : msg("{side} (min)"), "side"_a = side(max));
+  };
+  const ai::ValueScale scale = trace.result.scale;
+  const bool cuts = what.kind == EventKind::CutOff;
+  const auto pruned = cuts ? pruned_moves(trace, node) : std::vector<Point>();
+  const std::string text =
+      filled(event_phrase(trace, what), "mover"_a = player(!node.is_max()),
+             "player"_a = player(node.is_max()), "side"_a = side(node.is_max()),
+             "winner"_a = side(node.value > 0), "move"_a = say(node.move),
+             "value"_a = value_text({node.value, node.bound}, scale),
+             "best"_a = number_text(what.best, scale), "alpha"_a = number_text(what.alpha, scale),
+             "beta"_a = number_text(what.beta, scale), "moves"_a = a_few(say, pruned));
+  return {text, light_line(trace.line_to(what.node)) + light_points(pruned, Tone::Neutral),
+          cuts ? Tone::Defense : Tone::Neutral};
 }
 
 std::string effort_in_words(const ai::SearchResult& search) {

@@ -143,14 +143,11 @@ Statement defense_idea(std::span<const Move> threat, const Voice& say) {
 
 Statement describe_holding_moves(std::span<const Move> threat, const std::vector<Point>& right,
                                  const Voice& say) {
-  Statement statement{
-      sentences({tr("{side} threatens to win by the moves {line}, shown numbered.",
-                    "side"_a = say(threat.front().side), "line"_a = line_in_words(threat, say)),
-                 trn("The ringed {points} stops it.", "The ringed {points} stop it.",
-                     std::ssize(right), "points"_a = a_few_sorted(say, right))}),
-      light_line(threat), Tone::Defense};
-  statement.highlight.add(right, Tone::Chosen);
-  return statement;
+  return {sentences({tr("{side} threatens to win by the moves {line}, shown numbered.",
+                        "side"_a = say(threat.front().side), "line"_a = line_in_words(threat, say)),
+                     trn("The ringed {points} stops it.", "The ringed {points} stop it.",
+                         std::ssize(right), "points"_a = a_few_sorted(say, right))}),
+          light_line(threat) + light_points(right, Tone::Chosen), Tone::Defense};
 }
 
 Statement describe_held(const Move& guess, const Voice& say) {
@@ -163,8 +160,7 @@ Statement describe_delay(const Move& four, const Move& block, const Voice& say) 
   return {tr("{move} makes a four, and {side} blocks on {block}. Nothing is lost, but the threat "
              "still stands. Go on.",
              "move"_a = say(four), "side"_a = say(block.side), "block"_a = say(block)),
-          {.points = {{*block.point, Tone::Defense}}},
-          Tone::Defense};
+          light_point(*block.point, Tone::Defense), Tone::Defense};
 }
 
 std::string ask_for_best_move(Side mover, const Voice& say) {

@@ -15,6 +15,10 @@
 namespace stonelens::explain {
 namespace {
 
+Statement prefaced(const std::string& sentence, const Statement& rest) {
+  return {sentences({sentence, rest.text}), rest.highlight, rest.tone};
+}
+
 std::string passed_by_ladder(const Subject& subject, const ai::step::RungTried& fired,
                              Point guess) {
   const std::string name = subject.say(guess);
@@ -24,13 +28,12 @@ std::string passed_by_ladder(const Subject& subject, const ai::step::RungTried& 
             "rung"_a = capitalized(rung_title(*rung, fired.ladder)), "move"_a = name);
 }
 
-std::string passed_by_score(const Subject& subject, const ai::step::HighestTaken& highest,
-                            const ai::CellScore& cell) {
+std::string passed_by_score(const Subject& subject, ai::TieBreak ties, const ai::CellScore& cell) {
   return filled(cell.total() < subject.played()->total()
                     ? msg("{move} scores {sum}. Another {place} scores more.")
                     : msg("{move} scores {sum}. Nothing scores more, but ties go to {order}."),
                 "move"_a = subject.say(cell.point()), "sum"_a = sum_in_words(cell),
-                "place"_a = subject.say.place(), "order"_a = in_words(highest.tie_break));
+                "place"_a = subject.say.place(), "order"_a = in_words(ties));
 }
 
 std::string passed_by_solver(const Subject& subject, const solver::PerfectPlay& play, Point guess) {
@@ -54,6 +57,11 @@ std::string passed_by_search(const ai::SearchResult& search, Point guess, const 
                     is_worse
                         ? tr("Another move is worth more.")
                         : tr("A move that is tried earlier is as good, and the first one stays.")});
+}
+
+std::string worth_of(const ai::SearchTrace& trace, ai::NodeIndex node) {
+  const ai::SearchNode& found = trace.nodes[node];
+  return value_text({found.value, found.bound}, trace.result.scale);
 }
 
 }  // namespace
@@ -87,19 +95,17 @@ Statement reveal_move(const Subject& subject) {
 Statement describe_wrong_move(const Subject& subject, Point guess) {
   const ai::Decision& decision = subject.decision;
   const ai::CellScore* cell = decision.cell(guess);
+  const Highlight lit = light_point(guess, Tone::Neutral);
+  if (const auto* rung = decision.last<ai::step::RungTried>())
+    return {passed_by_ladder(subject, *rung, guess), lit};
+  if (const auto* solved = decision.last<ai::step::GameSolved>())
+    return {passed_by_solver(subject, solved->play, guess), lit};
+  if (const auto* searched = decision.last<ai::step::TreeSearched>())
+    return {passed_by_search(searched->search, guess, subject.say), lit};
   const auto* highest = decision.last<ai::step::HighestTaken>();
-  Statement statement{tr("It does not play {move}.", "move"_a = subject.say(guess))};
-  if (const auto* rung = decision.last<ai::step::RungTried>()) {
-    statement.text = passed_by_ladder(subject, *rung, guess);
-  } else if (const auto* solved = decision.last<ai::step::GameSolved>()) {
-    statement.text = passed_by_solver(subject, solved->play, guess);
-  } else if (const auto* searched = decision.last<ai::step::TreeSearched>()) {
-    statement.text = passed_by_search(searched->search, guess, subject.say);
-  } else if (highest != nullptr && cell != nullptr) {
-    statement = {passed_by_score(subject, *highest, *cell), light_cell(*cell)};
-  }
-  statement.highlight.points.push_back({guess, Tone::Neutral});
-  return statement;
+  if (highest != nullptr && cell != nullptr)
+    return {passed_by_score(subject, highest->tie_break, *cell), light_cell(*cell) + lit};
+  return {tr("It does not play {move}.", "move"_a = subject.say(guess)), lit};
 }
 
 std::string ask_for_branch(std::string_view ai, Side mover, const Voice& say) {
@@ -114,26 +120,80 @@ Statement branch_idea(std::span<const ai::Branch> order) {
 }
 
 Statement reveal_branch(const Subject& subject) {
-  Statement statement = summarize(subject);
-  statement.text =
-      sentences({tr("The branch is \"{branch}\".", "branch"_a = in_words(subject.decision.branch)),
-                 statement.text});
-  return statement;
+  const std::string branch = in_words(subject.decision.branch);
+  return prefaced(tr("The branch is \"{branch}\".", "branch"_a = branch), summarize(subject));
 }
 
 Statement describe_wrong_branch(const Subject& subject, ai::Branch guess) {
   const std::vector<ai::Step>& steps = subject.decision.steps;
-  const auto tests = [&](const ai::Step& step) {
+  const auto test = std::ranges::find_if(steps, [&](const ai::Step& step) {
     const auto verdict = ai::verdict_of(step);
     return verdict && verdict->branch == guess;
-  };
-  const auto test = std::ranges::find_if(steps, tests);
-  Statement statement = test == steps.end()
-                            ? Statement{tr("Another branch applies before that one is tried.")}
-                            : describe_steps(subject)[test - steps.begin()];
-  statement.text =
-      sentences({tr("It is not \"{branch}\".", "branch"_a = in_words(guess)), statement.text});
-  return statement;
+  });
+  return prefaced(tr("It is not \"{branch}\".", "branch"_a = in_words(guess)),
+                  test == steps.end()
+                      ? Statement{tr("Another branch applies before that one is tried.")}
+                      : describe_steps(subject)[test - steps.begin()]);
+}
+
+std::string ask_for_cutoff(Side mover, const Voice& say) {
+  return tr("Which is the first move of {side} for which alphabeta skips some replies?",
+            "side"_a = say(mover));
+}
+
+Statement cutoff_idea(const ai::SearchTrace& trace, const Voice& say) {
+  const ai::NodeIndex first = trace.nodes[ai::kRootNode].first_child;
+  return {
+      tr("It starts with {move}, which is worth {value}. From then on, one reply is enough to drop "
+         "a move, if it shows that the move is no better than the best so far.",
+         "move"_a = say(trace.nodes[first].move), "value"_a = worth_of(trace, first))};
+}
+
+Statement describe_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, const Voice& say) {
+  const ai::SearchNode& move = trace.nodes[cut];
+  ai::NodeIndex reply = move.first_child;
+  std::vector<Point> unread;
+  for (const ai::NodeIndex child : move.children()) {
+    if (trace.nodes[child].fate == ai::NodeFate::Pruned) {
+      unread.push_back(trace.nodes[child].move);
+    } else {
+      reply = child;
+    }
+  }
+  const int alpha = trace.events[move.entered].alpha;
+  return {
+      trn("{side} is already sure of {alpha} when it tries {move}. The reply {reply} shows that "
+          "{move} is worth at most {value}, which is no better, so {unread} is never read.",
+          "{side} is already sure of {alpha} when it tries {move}. The reply {reply} shows that "
+          "{move} is worth at most {value}, which is no better, so {unread} are never read.",
+          std::ssize(unread), "side"_a = say(trace.root.turn),
+          "alpha"_a = value_text({alpha}, trace.result.scale), "move"_a = say(move.move),
+          "reply"_a = say(trace.nodes[reply].move),
+          "value"_a = value_text({move.value}, trace.result.scale),
+          "unread"_a = a_few(say, unread)),
+      light_line(trace.line_to(reply)) + light_points(unread, Tone::Neutral)};
+}
+
+Statement describe_wrong_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, Point guess,
+                             const Voice& say) {
+  const auto moves = trace.nodes[ai::kRootNode].children();
+  const auto found =
+      std::ranges::find(moves, guess, [&](ai::NodeIndex node) { return trace.nodes[node].move; });
+  Message message =
+      msg("No reply to {move} is skipped: up to the last one, it could still be the best move so "
+          "far. It is worth {value}.");
+  if (found == moves.end()) {
+    message = msg("The search never tries {move}, as no stone is next to it.");
+  } else if (*found > cut) {
+    message = msg("A move is cut short before the search gets to {move}.");
+  } else if (found == moves.begin()) {
+    message =
+        msg("{move} is tried first. There is no best move yet to compare it with, so no reply is "
+            "skipped.");
+  }
+  return {filled(message, "move"_a = say(guess),
+                 "value"_a = found == moves.end() ? "" : worth_of(trace, *found)),
+          {.points = {{guess, Tone::Neutral}}}};
 }
 
 }  // namespace stonelens::explain

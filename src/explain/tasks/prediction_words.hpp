@@ -4,8 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "ai/search_trace.hpp"
 #include "explain/statement.hpp"
 #include "explain/subject.hpp"
+#include "explain/voice.hpp"
 
 /// What there is to say when a learner predicts an AI. Each subject's decision has a move, and the
 /// words about a wrong guess never name the answer.
@@ -20,5 +22,12 @@ std::string ask_for_branch(std::string_view ai, Side mover, const Voice& say);
 Statement branch_idea(std::span<const ai::Branch> order);
 Statement reveal_branch(const Subject& subject);
 Statement describe_wrong_branch(const Subject& subject, ai::Branch guess);
+
+/// Below, `cut` is the first move at the root whose replies are not all read.
+std::string ask_for_cutoff(Side mover, const Voice& say);
+Statement cutoff_idea(const ai::SearchTrace& trace, const Voice& say);
+Statement describe_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, const Voice& say);
+Statement describe_wrong_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, Point guess,
+                             const Voice& say);
 
 }  // namespace stonelens::explain

@@ -132,4 +132,11 @@ Statement describe_fouls(const Position& position, const std::vector<Point>& poi
   return statement;
 }
 
+std::string puzzle_rules(const RuleSet& rules) {
+  // Freestyle's summary speaks of five.
+  const bool has_summary = rules.rule != Rule::Freestyle || rules.connect == kFive;
+  return sentences({tr("{rules}.", "rules"_a = to_string(rules)),
+                    has_summary ? tr(Message{traits(rules.rule).summary}) : ""});
+}
+
 }  // namespace stonelens::explain

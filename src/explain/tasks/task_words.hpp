@@ -1,9 +1,11 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ai/steps.hpp"
+#include "base/translation.hpp"
 #include "explain/statement.hpp"
 #include "explain/voice.hpp"
 #include "rules/fouls.hpp"
@@ -33,5 +35,13 @@ Statement describe_foul(const Position& position, Point point, const Voice& say)
 /// The first in full, and the others by name.
 Statement describe_fouls(const Position& position, const std::vector<Point>& points,
                          const Voice& say);
+
+/// What stands on the page of a puzzle.
+inline constexpr std::string_view kWinPuzzleTitle = msg("Find the win").english;
+inline constexpr std::string_view kDefensePuzzleTitle = msg("Find the defense").english;
+inline constexpr std::string_view kFoulPuzzleTitle = msg("Spot the foul").english;
+
+/// The rule in force, since one set may mix several.
+std::string puzzle_rules(const RuleSet& rules);
 
 }  // namespace stonelens::explain
