@@ -1,6 +1,5 @@
 #include "print/scene.hpp"
 
-#include "print/board/findings.hpp"
 #include "print/board/highlights.hpp"
 #include "print/board/marks.hpp"
 #include "print/board/overlays.hpp"

@@ -50,4 +50,7 @@ struct Scene {
 /// The one painter of boards. The sheet says how large, and whether with stones or X and O.
 Drawing draw(const Scene& scene, Sheet sheet);
 
+/// The defenses, the cells' worths and the candidates. A mark keeps its point for itself.
+void draw_findings(Sheet& sheet, const Findings& findings, const std::vector<Mark>& marks);
+
 }  // namespace stonelens::print

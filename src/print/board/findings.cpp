@@ -1,5 +1,3 @@
-#include "print/board/findings.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -7,6 +5,7 @@
 #include "explain/search/line_words.hpp"
 #include "explain/search/proof_words.hpp"
 #include "print/board/pieces.hpp"
+#include "print/scene.hpp"
 
 namespace stonelens::print {
 namespace {

@@ -36,12 +36,9 @@ void draw_lit_line(Sheet& sheet, const explain::LitLine& line) {
   const float in_cells = line.tone == Tone::Defense ? 0.36F : 0.4F;
   const float width = sheet.pen() * (line.tone == Tone::Chosen ? 2.0F : 1.25F);
   const std::uint32_t color = palette::of(line.tone);
-  sheet.add(Path{capsule(sheet.center(line.span.first), sheet.center(line.span.last()),
-                         sheet.cell() * (sheet.has_cells() ? in_cells : 0.52F)),
-                 {{color}, width},
-                 true,
-                 {color, 0.09F},
-                 dash_of(line.tone, width)});
+  const auto outline = capsule(sheet.center(line.span.first), sheet.center(line.span.last()),
+                               sheet.cell() * (sheet.has_cells() ? in_cells : 0.52F));
+  sheet.add(Path{outline, {{color}, width}, true, {color, 0.09F}, dash_of(line.tone, width)});
 }
 
 void draw_lit_point(Sheet& sheet, const explain::LitPoint& lit) {

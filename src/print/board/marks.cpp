@@ -51,10 +51,8 @@ void draw_arrow(Sheet& sheet, const Mark& mark) {
   if (!pointed) return;
   const Vec side = Vec{-back.y, back.x} * 0.5F;
   // The pale edge keeps the head in sight on a black stone.
-  sheet.add(Path{{to, to + back - side, to + back + side},
-                 {{palette::kPaper}, sheet.pen() * 0.4F},
-                 true,
-                 {palette::kAnnotation}});
+  const Stroke edge{{palette::kPaper}, sheet.pen() * 0.4F};
+  sheet.add(Path{{to, to + back - side, to + back + side}, edge, true, {palette::kAnnotation}});
 }
 
 void draw_mark(Sheet& sheet, const Mark& mark, Cell under) {
@@ -63,12 +61,10 @@ void draw_mark(Sheet& sheet, const Mark& mark, Cell under) {
   const std::uint32_t color =
       ink_on(sheet, under) == palette::kPaper ? palette::kPaper : palette::kAnnotation;
   const Stroke stroke{{color}, sheet.pen() * 1.3F};
+  const auto at = [&](float x, float y) { return center + Vec{x, y} * radius; };
   switch (mark.kind) {
     case MarkKind::Triangle:
-      sheet.add(Path{{center + Vec{0, -1.2F} * radius, center + Vec{1.05F, 0.65F} * radius,
-                      center + Vec{-1.05F, 0.65F} * radius},
-                     stroke,
-                     true});
+      sheet.add(Path{{at(0, -1.2F), at(1.05F, 0.65F), at(-1.05F, 0.65F)}, stroke, true});
       break;
     case MarkKind::Square: sheet.square(center, radius * 0.9F, 0, kClear, stroke); break;
     case MarkKind::Selected: sheet.square(center, radius * 0.9F, 0, {color, 0.6F}); break;

@@ -19,11 +19,8 @@ void draw_spot(Sheet& sheet, Vec center, Vec reach, bool is_attack, float streng
                    0.36F + (0.6F * strength)};
   // In gray a weak tint is as light as the wood, and only this edge shows its shape.
   const Stroke edge{{palette::of(is_attack ? Tone::Attack : Tone::Defense), 0.45F}, 0.7F};
-  if (is_attack) {
-    sheet.add(Box{center, reach * 0.92F, reach.y * 0.25F, tint, edge});
-  } else {
-    sheet.add(Box{center, reach, reach.y, tint, edge});
-  }
+  sheet.add(is_attack ? Box{center, reach * 0.92F, reach.y * 0.25F, tint, edge}
+                      : Box{center, reach, reach.y, tint, edge});
 }
 
 /// Square for attack and round for defense, as in the heat map.
@@ -33,11 +30,9 @@ void draw_tag(Sheet& sheet, Vec center, const std::string& text, Tone tone, bool
   center.x = std::max(reach.x + 2, std::min(center.x, sheet.size().x - reach.x - 2));
   center.y = std::max(reach.y + 2, std::min(center.y, sheet.size().y - reach.y - 2));
   const std::uint32_t color = palette::of(tone);
-  sheet.add(Box{center,
-                reach,
-                tone == Tone::Attack ? 2 : std::min(reach.x, reach.y),
-                loud ? Color{color} : Color{palette::kPaper, 0.85F},
-                {{color}, 1}});
+  const float rounding = tone == Tone::Attack ? 2 : std::min(reach.x, reach.y);
+  const Color fill = loud ? Color{color} : Color{palette::kPaper, 0.85F};
+  sheet.add(Box{center, reach, rounding, fill, {{color}, 1}});
   sheet.text(center, size, text, loud ? palette::kPaper : color);
 }
 
@@ -89,10 +84,9 @@ void draw_heat_numbers(Sheet& sheet, const std::vector<HeatSpot>& spots,
     const std::string figure = explain::compact_score(spot.value);
     if (text_width(figure) * size > sheet.cell()) continue;
     // A backing keeps lines from running through the figure.
-    sheet.add(Box{sheet.center(spot.point),
-                  Vec{(text_width(figure) / 2) + 0.08F, 0.52F} * size,
-                  size * 0.3F,
-                  {spot.is_attack ? palette::kAttackBacking : palette::kDefenseBacking}});
+    const Color backing{spot.is_attack ? palette::kAttackBacking : palette::kDefenseBacking};
+    const Vec reach = Vec{(text_width(figure) / 2) + 0.08F, 0.52F} * size;
+    sheet.add(Box{sheet.center(spot.point), reach, size * 0.3F, backing});
     sheet.text(sheet.center(spot.point), size, figure, palette::kInk);
   }
 }

@@ -135,11 +135,8 @@ void Canvas::paint(const Stone& stone) {
         const float share = std::min(1.0F, length(place - light) / (radius * Stone::kSpread));
         return Color{mixed(shading.light, shading.dark, share), stone.opacity};
       });
-  paint(Box{stone.center,
-            {stone.radius, stone.radius},
-            stone.radius,
-            kClear,
-            {{shading.outline, stone.opacity}, 1}});
+  const Stroke outline{{shading.outline, stone.opacity}, 1};
+  paint(Box{stone.center, {stone.radius, stone.radius}, stone.radius, kClear, outline});
 }
 
 }  // namespace stonelens::print
