@@ -8,11 +8,8 @@
 #include "print/raster/png_file.hpp"
 
 namespace stonelens::platform {
-namespace {
 
 constexpr const char* kShaderVersion = "#version 330 core";
-
-}  // namespace
 
 Renderer::Renderer() {
   ImGui_ImplOpenGL3_Init(kShaderVersion);

@@ -1,13 +1,13 @@
 #include "platform/window.hpp"
 
 #include <algorithm>
-#include <map>
+#include <array>
+#include <string_view>
 
 #include <imgui.h>
 
 #include "base/translation.hpp"
 #include "platform/gl.hpp"
-#include "platform/keys.hpp"
 #include "print/icon.hpp"
 #include "print/png.hpp"
 
@@ -16,6 +16,63 @@ namespace {
 
 constexpr Size kUsualSize = {1440, 840};
 constexpr Size kSmallestSize = {480, 320};
+
+using ui::Key;
+
+constexpr auto kKeys = std::to_array<std::pair<int, Key>>({
+    {GLFW_KEY_TAB, Key::Tab},
+    {GLFW_KEY_LEFT, Key::Left},
+    {GLFW_KEY_RIGHT, Key::Right},
+    {GLFW_KEY_UP, Key::Up},
+    {GLFW_KEY_DOWN, Key::Down},
+    {GLFW_KEY_PAGE_UP, Key::PageUp},
+    {GLFW_KEY_PAGE_DOWN, Key::PageDown},
+    {GLFW_KEY_HOME, Key::Home},
+    {GLFW_KEY_END, Key::End},
+    {GLFW_KEY_INSERT, Key::Insert},
+    {GLFW_KEY_DELETE, Key::Delete},
+    {GLFW_KEY_BACKSPACE, Key::Backspace},
+    {GLFW_KEY_SPACE, Key::Space},
+    {GLFW_KEY_ENTER, Key::Enter},
+    {GLFW_KEY_KP_ENTER, Key::Enter},
+    {GLFW_KEY_ESCAPE, Key::Escape},
+    {GLFW_KEY_EQUAL, ui::key_for('+')},
+});
+
+Key key_of(int key, int scancode) {
+  // GLFW's codes are places on a US keyboard. Shortcuts go by what the key types, where that is
+  // Latin.
+  if (const char* name = glfwGetKeyName(key, scancode);
+      name != nullptr && std::string_view(name).size() == 1) {
+    const char typed = *name;
+    if (typed >= 'a' && typed <= 'z') return ui::key_for(static_cast<char>(typed - 'a' + 'A'));
+    if (typed == '+' || typed == '=') return ui::key_for('+');
+    if (typed == '-' || typed == '0') return ui::key_for(typed);
+  }
+  // The codes of these are their characters.
+  if ((key >= GLFW_KEY_A && key <= GLFW_KEY_Z) || (key >= GLFW_KEY_0 && key <= GLFW_KEY_4) ||
+      key == GLFW_KEY_MINUS)
+    return ui::key_for(static_cast<char>(key));
+  if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F10)
+    return static_cast<Key>(static_cast<int>(Key::F1) + key - GLFW_KEY_F1);
+  for (const auto& [theirs, ours] : kKeys) {
+    if (theirs == key) return ours;
+  }
+  return Key::None;
+}
+
+/// From the arguments of GLFW's key callback.
+ui::event::Keyboard translate_key(int key, int scancode, int action, int modifiers) {
+  const bool down = action != GLFW_RELEASE;
+  // On X11 the modifiers are those from before the event, which is wrong for a modifier's own key.
+  const auto is_held = [&](int bit, int left, int right) {
+    return key == left || key == right ? down : (modifiers & bit) != 0;
+  };
+  return {{key_of(key, scancode),
+           is_held(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
+           is_held(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)},
+          down};
+}
 
 std::string last_error() {
   const char* description = nullptr;
@@ -53,15 +110,6 @@ void set_icon(GLFWwindow* handle) {
 
 }  // namespace
 
-/// GLFW destroys them when it ends.
-struct Window::Cursors {
-  std::map<ImGuiMouseCursor, GLFWcursor*> shapes = {
-      {ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
-      {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
-      {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)}};
-  ImGuiMouseCursor shown = ImGuiMouseCursor_Arrow;
-};
-
 Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   if (glfwInit() == GLFW_FALSE)
     return fail(tr("there is no display to open a window on ({cause})", "cause"_a = last_error()));
@@ -92,55 +140,54 @@ Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   return std::unique_ptr<Window>(new Window(handle, size, options.scale));
 }
 
-Window::Window(GLFWwindow* handle, Size size, std::optional<float> scale)
-    : handle_(handle), first_size_(size), scale_(scale), cursors_(std::make_unique<Cursors>()) {
-  listen();
-}
-
 Window::~Window() {
   glfwTerminate();
 }
 
-void Window::listen() {
+Window::Window(GLFWwindow* handle, Size size, std::optional<float> scale)
+    : handle_(handle), first_size_(size), scale_(scale) {
+  cursors_ = {{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
+              {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
+              {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)}};
   namespace event = ui::event;
-  static constexpr auto kSend = [](GLFWwindow* handle, ui::Event happened) {
-    static_cast<Window*>(glfwGetWindowUserPointer(handle))->handler_(std::move(happened));
+  static constexpr auto kSend = [](GLFWwindow* from, ui::Event happened) {
+    static_cast<Window*>(glfwGetWindowUserPointer(from))->handler_(std::move(happened));
   };
   glfwSetWindowUserPointer(handle_, this);
-  glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* from, double x, double y) {
     int units = 1;
     int pixels = 1;
-    glfwGetWindowSize(handle, &units, nullptr);
-    glfwGetFramebufferSize(handle, &pixels, nullptr);
+    glfwGetWindowSize(from, &units, nullptr);
+    glfwGetFramebufferSize(from, &pixels, nullptr);
     const double density = static_cast<double>(pixels) / std::max(units, 1);
-    kSend(handle,
+    kSend(from,
           event::MouseMoved{static_cast<float>(x * density), static_cast<float>(y * density)});
   });
-  glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
-    if (entered == GLFW_FALSE) kSend(handle, event::MouseLeft{});
+  glfwSetCursorEnterCallback(handle_, [](GLFWwindow* from, int entered) {
+    if (entered == GLFW_FALSE) kSend(from, event::MouseLeft{});
   });
   glfwSetMouseButtonCallback(
-      handle_, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
+      handle_, [](GLFWwindow* from, int button, int action, int /*modifiers*/) {
         if (button == GLFW_MOUSE_BUTTON_LEFT)
-          kSend(handle, event::Button{ui::MouseButton::Left, action == GLFW_PRESS});
+          kSend(from, event::Button{ui::MouseButton::Left, action == GLFW_PRESS});
         if (button == GLFW_MOUSE_BUTTON_RIGHT)
-          kSend(handle, event::Button{ui::MouseButton::Right, action == GLFW_PRESS});
+          kSend(from, event::Button{ui::MouseButton::Right, action == GLFW_PRESS});
       });
-  glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double right, double up) {
-    kSend(handle, event::Wheel{static_cast<float>(right), static_cast<float>(up)});
+  glfwSetScrollCallback(handle_, [](GLFWwindow* from, double right, double up) {
+    kSend(from, event::Wheel{static_cast<float>(right), static_cast<float>(up)});
   });
   glfwSetKeyCallback(handle_,
-                     [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-                       kSend(handle, translate_key(key, scancode, action, modifiers));
+                     [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
+                       kSend(from, translate_key(key, scancode, action, modifiers));
                      });
   glfwSetCharCallback(handle_,
-                      [](GLFWwindow* handle, unsigned code) { kSend(handle, event::Text{code}); });
-  glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
-    if (count > 0) kSend(handle, event::FileDropped{paths[0]});
+                      [](GLFWwindow* from, unsigned code) { kSend(from, event::Text{code}); });
+  glfwSetDropCallback(handle_, [](GLFWwindow* from, int count, const char** paths) {
+    if (count > 0) kSend(from, event::FileDropped{paths[0]});
   });
-  glfwSetWindowCloseCallback(handle_, [](GLFWwindow* handle) {
-    glfwSetWindowShouldClose(handle, GLFW_FALSE);
-    kSend(handle, event::CloseRequested{});
+  glfwSetWindowCloseCallback(handle_, [](GLFWwindow* from) {
+    glfwSetWindowShouldClose(from, GLFW_FALSE);
+    kSend(from, event::CloseRequested{});
   });
 }
 
@@ -188,10 +235,8 @@ void Window::wake() {
 }
 
 void Window::present() {
-  if (const ImGuiMouseCursor wanted = ImGui::GetMouseCursor();
-      std::exchange(cursors_->shown, wanted) != wanted) {
-    glfwSetCursor(handle_, cursors_->shapes[wanted]);
-  }
+  GLFWcursor* wanted = cursors_[ImGui::GetMouseCursor()];
+  if (std::exchange(cursor_, wanted) != wanted) glfwSetCursor(handle_, wanted);
   glfwSwapBuffers(handle_);
 }
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 #include "rules/geometry.hpp"
 #include "ui/input.hpp"
 
+struct GLFWcursor;
 struct GLFWwindow;
 
 namespace stonelens::platform {
@@ -47,16 +49,15 @@ class Window {
   void present();
 
  private:
-  struct Cursors;
-
   Window(GLFWwindow* handle, Size size, std::optional<float> scale);
-  void listen();
 
   GLFWwindow* handle_;
   Size first_size_;
   std::optional<float> scale_;
   std::string title_;
-  std::unique_ptr<Cursors> cursors_;
+  /// By ImGui's shape. GLFW destroys them when it ends.
+  std::map<int, GLFWcursor*> cursors_;
+  GLFWcursor* cursor_ = nullptr;
   std::function<void(ui::Event)> handler_ = [](const ui::Event&) {};
 };
 

@@ -1,68 +1,46 @@
 #include "ui/actions.hpp"
 
-#include <fmt/core.h>
+#include <ranges>
 
-#include "ui/action_list/parts.hpp"
+#include <fmt/core.h>
 
 namespace stonelens::ui {
 namespace {
 
 std::string name_of(Key key) {
-  // In the order of `Key`.
-  constexpr auto kNames = std::to_array<Message>({{},
-                                                  msg("key", "Tab"),
-                                                  {"←"},
-                                                  {"→"},
-                                                  {"↑"},
-                                                  {"↓"},
-                                                  msg("key", "Page Up"),
-                                                  msg("key", "Page Down"),
-                                                  msg("key", "Home"),
-                                                  msg("key", "End"),
-                                                  msg("key", "Insert"),
-                                                  msg("key", "Delete"),
-                                                  msg("key", "Backspace"),
-                                                  msg("key", "Space"),
-                                                  msg("key", "Enter"),
-                                                  msg("key", "Esc"),
-                                                  {"+"},
-                                                  {"-"},
-                                                  {"0"},
-                                                  {"1"},
-                                                  {"2"},
-                                                  {"3"},
-                                                  {"4"}});
+  // In the order of `Key`, from Tab on.
+  constexpr std::array kNames = {msg("key", "Tab"),
+                                 Message{"←"},
+                                 Message{"→"},
+                                 Message{"↑"},
+                                 Message{"↓"},
+                                 msg("key", "Page Up"),
+                                 msg("key", "Page Down"),
+                                 msg("key", "Home"),
+                                 msg("key", "End"),
+                                 msg("key", "Insert"),
+                                 msg("key", "Delete"),
+                                 msg("key", "Backspace"),
+                                 msg("key", "Space"),
+                                 msg("key", "Enter"),
+                                 msg("key", "Esc")};
   if (key == Key::None) return "";
-  if (is_letter(key)) return {static_cast<char>(key)};
+  if (key > Key::F10) return {static_cast<char>(key)};
   if (key >= Key::F1)
     return fmt::format("F{}", static_cast<int>(key) - static_cast<int>(Key::F1) + 1);
-  return tr(kNames[static_cast<std::size_t>(key)]);
+  return tr(kNames[static_cast<std::size_t>(key) - 1]);
 }
 
 std::string tip_of(const Action& action) {
-  return action.chord.key == Key::None
-             ? tr(action.text)
-             : fmt::format("{} ({})", action.text.text(), to_string(action.chord));
+  if (action.chord.key == Key::None) return tr(action.text);
+  return fmt::format("{} ({})", action.text.text(), to_string(action.chord));
 }
 
 }  // namespace
 
-std::span<const ActionGroup> action_groups() {
-  using namespace action_list;
-  static const std::vector<ActionGroup> kGroups = {{msg("Game"), game_actions()},
-                                                   {msg("View"), view_actions()},
-                                                   {msg("File"), file_actions()},
-                                                   {msg("Edit"), edit_actions()}};
-  return kGroups;
-}
-
 std::span<const Action> all_actions() {
-  static const std::vector<Action> kActions = [] {
-    std::vector<Action> all;
-    for (const ActionGroup& group : action_groups())
-      std::ranges::copy(group.actions, std::back_inserter(all));
-    return all;
-  }();
+  auto all = action_groups() | std::views::transform(&ActionGroup::actions) | std::views::join;
+  static const std::vector<Action> kActions(all.begin(), all.end());
   return kActions;
 }
 
@@ -82,9 +60,9 @@ void run_shortcuts(Context& ui, bool typing) {
                                        ActionId::Help,    ActionId::Explain, ActionId::Analyze,
                                        ActionId::Lab,     ActionId::Learn};
   for (Chord& chord : ui.chords) {
-    if (chord == Chord{letter_key('Z'), true, true}) chord = action(ActionId::Redo).chord;
+    if (chord == Chord{key_for('Z'), true, true}) chord = action(ActionId::Redo).chord;
     // On many layouts "+" is a shifted key.
-    if (chord.key == Key::Plus) chord.shift = false;
+    if (chord.key == key_for('+')) chord.shift = false;
   }
   for (const Action& each : all_actions()) {
     if (each.chord.key == Key::None || (typing && std::ranges::count(kWhileTyping, each.id) == 0))

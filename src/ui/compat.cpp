@@ -22,10 +22,10 @@ constexpr auto kKeys = std::to_array<std::pair<Key, ImGuiKey>>({
     {Key::End, ImGuiKey_End},           {Key::Insert, ImGuiKey_Insert},
     {Key::Delete, ImGuiKey_Delete},     {Key::Backspace, ImGuiKey_Backspace},
     {Key::Space, ImGuiKey_Space},       {Key::Enter, ImGuiKey_Enter},
-    {Key::Escape, ImGuiKey_Escape},     {letter_key('A'), ImGuiKey_A},
-    {letter_key('C'), ImGuiKey_C},      {letter_key('V'), ImGuiKey_V},
-    {letter_key('X'), ImGuiKey_X},      {letter_key('Y'), ImGuiKey_Y},
-    {letter_key('Z'), ImGuiKey_Z},
+    {Key::Escape, ImGuiKey_Escape},     {key_for('A'), ImGuiKey_A},
+    {key_for('C'), ImGuiKey_C},         {key_for('V'), ImGuiKey_V},
+    {key_for('X'), ImGuiKey_X},         {key_for('Y'), ImGuiKey_Y},
+    {key_for('Z'), ImGuiKey_Z},
 });
 
 /// ImGui starts a command with a new vertex offset between two shapes, but not within a text, whose

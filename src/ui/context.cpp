@@ -9,13 +9,11 @@ namespace stonelens::ui {
 Context::Context(const app::Session& session, View& remembered, Fonts& baked, const Host& system,
                  float zoom, Probe& recorder)
     : services(session.services),
-      settings(services.settings),
       open(session.open),
       executor(session.services.executor),
       view(remembered),
       fonts(baked),
       host(system),
-      theme(theme_for(settings.light_theme)),
       scale(zoom),
       probe(&recorder),
       session_(session) {}

@@ -10,7 +10,6 @@
 #include "app/command.hpp"
 #include "app/open_study.hpp"
 #include "app/services.hpp"
-#include "ui/dialogs/dialog.hpp"
 #include "ui/fonts.hpp"
 #include "ui/input.hpp"
 #include "ui/label.hpp"
@@ -18,7 +17,6 @@
 #include "ui/rect.hpp"
 #include "ui/stand_ins.hpp"
 #include "ui/theme.hpp"
-#include "ui/tooltip.hpp"
 #include "ui/widgets/text_lines.hpp"
 
 namespace stonelens::app {
@@ -42,6 +40,32 @@ struct MenuState {
 struct ScoreSort {
   explain::Heat column = explain::Heat::Total;  ///< `None` sorts by point.
   bool reversed = false;
+};
+
+/// The one tooltip. It waits until the mouse rests, and a click hides it until it has something new
+/// to say, so it does not cover what the click did.
+struct Tooltip {
+  std::string wanted;
+  std::string last;
+  std::string clicked;
+  std::optional<double> wanted_since;
+  bool is_shown = false;
+
+  bool is_waiting() const { return wanted_since && !is_shown && last != clicked; }
+};
+
+class Context;
+
+/// The content of the one modal window.
+class Dialog {
+ public:
+  virtual ~Dialog() = default;
+
+  virtual std::string title() const = 0;
+  /// At scale 1.
+  virtual float width() const = 0;
+  /// Returns false to close.
+  virtual bool draw(Context& ui) = 0;
 };
 
 /// What the interface remembers by itself. None of it is worth saving.
@@ -90,14 +114,14 @@ class Context {
           float zoom, Probe& recorder);
 
   const app::Services& services;
-  const app::Settings& settings;
+  const app::Settings& settings = services.settings;
   const app::OpenStudy& open;
   /// For a dialog's own queries.
   app::Executor& executor;
   View& view;
   Fonts& fonts;
   const Host& host;
-  const Theme& theme;
+  const Theme& theme = theme_for(settings.light_theme);
   float scale;
   Probe* probe;
 

@@ -46,9 +46,8 @@ Fonts::Fonts(const Host& host) : host_(host) {
 }
 
 void Fonts::require(std::string_view text) {
-  if (std::ranges::all_of(text,
-                          [](char byte) { return static_cast<unsigned char>(byte) <= kLastAscii; }))
-    return;
+  const auto is_ascii = [](unsigned char byte) { return byte <= kLastAscii; };
+  if (std::ranges::all_of(text, is_ascii)) return;
   utf8::for_each(text, [this](char32_t code, std::string_view /*bytes*/) {
     if (code > kLastAscii && code <= std::numeric_limits<ImWchar>::max()) add_character(code);
   });

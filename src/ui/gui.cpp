@@ -7,6 +7,7 @@
 #include "ui/compat.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/menu_bar.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {
@@ -23,7 +24,7 @@ Gui::Gui(app::Session& session, Host host)
     : session_(session),
       host_(std::move(host)),
       fonts_(host_),
-      imgui_(ImGui::CreateContext()),
+      imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
       frames_to_settle_(kFramesToSettle) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -40,29 +41,20 @@ Gui::Gui(app::Session& session, Host host)
       [](void* user, const char* text) { static_cast<Gui*>(user)->view_.copied = text; });
 }
 
-void Gui::post(Event event) {
-  events_.push_back(std::move(event));
-}
-
 void Gui::drop_ring() {
   if (pointer_.is_shown()) events_.emplace_front(event::MouseLeft{});
   pointer_.leave();
 }
 
-/// Returns whether the key was taken for the pointer. Menus and lists have ImGui's own keys.
-bool Gui::point_by(const Chord& chord) {
-  if (has_menu_ || (view_.modal && chord.key == Key::Escape)) return false;
-  const auto events = pointer_.translate(chord, shown_);
-  if (events) {
-    events_.insert(events_.begin(), events->begin(), events->end());
-    compat::show_focus(false);
-  }
-  return events.has_value();
-}
-
 /// Returns whether the frame can take more events.
 bool Gui::feed_key(Context& ui, const event::Keyboard& key) {
-  if (key.down && point_by(key.chord)) return true;
+  // Menus and lists have ImGui's own keys.
+  const bool may_point = key.down && !has_menu_ && (!view_.modal || key.chord.key != Key::Escape);
+  if (const auto events = may_point ? pointer_.translate(key.chord, shown_) : std::nullopt) {
+    events_.insert(events_.begin(), events->begin(), events->end());
+    compat::show_focus(false);
+    return true;
+  }
   if (key.down && turn_to_next_menu(view_.menus, key.chord.key)) return false;
   // ImGui would close the list before it is drawn, and the dialog behind it would get the key too.
   if (!view_.has_list || !key.down || key.chord.key != Key::Escape)
@@ -75,61 +67,47 @@ bool Gui::feed_key(Context& ui, const event::Keyboard& key) {
 
 /// Returns whether the frame can take more events.
 bool Gui::feed(Context& ui, const Event& event) {
-  return std::visit(Overloaded{
-                        [&](const event::MouseMoved& moved) {
-                          pointer_.leave();
-                          compat::move_mouse(mouse_ = {moved.x, moved.y});
-                          return events_.empty() ||
-                                 std::holds_alternative<event::MouseMoved>(events_.front());
-                        },
-                        [&](const event::Pointed& pointed) {
-                          compat::move_mouse(mouse_ = {pointed.x, pointed.y});
-                          return false;
-                        },
-                        [&](const event::MouseLeft& /*left*/) {
-                          compat::move_mouse({-FLT_MAX, -FLT_MAX});
-                          return true;
-                        },
-                        [&](const event::Button& press) {
-                          if (const auto toast = press.down ? toasts_.at(mouse_) : std::nullopt) {
-                            ui.send({&app::Notices::dismiss, *toast});
-                          } else {
-                            compat::set_button(press.button, press.down);
-                          }
-                          return false;
-                        },
-                        [&](const event::Wheel& wheel) {
-                          compat::turn_wheel(wheel.right, wheel.up);
-                          return false;
-                        },
-                        [&](const event::Keyboard& key) { return feed_key(ui, key); },
-                        [&](const event::Focused& focused) {
-                          compat::leave_field();
-                          view_.reached = pointer_.control();
-                          view_.field_to_focus = focused.field;
-                          frames_to_focus_ = kFramesToFocus;
-                          return false;
-                        },
-                        [&](const event::Text& text) {
-                          // A typed point must get the Enter that follows it.
-                          if (!ImGui::GetIO().WantTextInput && !view_.modal) drop_ring();
-                          ImGui::GetIO().AddInputCharacter(view_.stand_ins.hide(text.code));
-                          ui.typed += text.code;
-                          return false;
-                        },
-                        [&](const event::FileDropped& drop) {
-                          if (!session_.files.is_asking()) {
-                            view_.dialog.reset();
-                            ui.send({&app::Files::load, {drop.path}});
-                          }
-                          return false;
-                        },
-                        [&](const event::CloseRequested& /*close*/) {
-                          ui.send(&app::Files::close);
-                          return false;
-                        },
-                    },
-                    event);
+  bool takes_more = false;
+  const Overloaded handlers{
+      [&](const event::MouseMoved& moved) {
+        pointer_.leave();
+        compat::move_mouse(mouse_ = {moved.x, moved.y});
+        takes_more = events_.empty() || std::holds_alternative<event::MouseMoved>(events_.front());
+      },
+      [&](const event::Pointed& pointed) { compat::move_mouse(mouse_ = {pointed.x, pointed.y}); },
+      [&](const event::MouseLeft& /*left*/) {
+        compat::move_mouse({-FLT_MAX, -FLT_MAX});
+        takes_more = true;
+      },
+      [&](const event::Button& press) {
+        if (const auto toast = press.down ? toasts_.at(mouse_) : std::nullopt) {
+          ui.send({&app::Notices::dismiss, *toast});
+        } else {
+          compat::set_button(press.button, press.down);
+        }
+      },
+      [&](const event::Wheel& wheel) { compat::turn_wheel(wheel.right, wheel.up); },
+      [&](const event::Keyboard& key) { takes_more = feed_key(ui, key); },
+      [&](const event::Focused& focused) {
+        compat::leave_field();
+        view_.reached = pointer_.control();
+        view_.field_to_focus = focused.field;
+        frames_to_focus_ = kFramesToFocus;
+      },
+      [&](const event::Text& text) {
+        // A typed point must get the Enter that follows it.
+        if (!ImGui::GetIO().WantTextInput && !view_.modal) drop_ring();
+        ImGui::GetIO().AddInputCharacter(view_.stand_ins.hide(text.code));
+        ui.typed += text.code;
+      },
+      [&](const event::FileDropped& drop) {
+        if (session_.files.is_asking()) return;
+        view_.dialog.reset();
+        ui.send({&app::Files::load, {drop.path}});
+      },
+      [&](const event::CloseRequested& /*close*/) { ui.send(&app::Files::close); }};
+  std::visit(handlers, event);
+  return takes_more;
 }
 
 /// One press or release a frame, because ImGui 1.86 would miss a click that fits between two.
@@ -165,12 +143,10 @@ void Gui::draw(Context& ui) {
   area.min.y -= ui.px(2);
   workspace_.draw(ui, session_, area);
   if (free) run_shortcuts(ui, io.WantTextInput);
-  const Dialog* const dialog_before = shown_dialog_;
   modal_.draw(ui, session_);
-  shown_dialog_ = modal_.shown(view_);
-  if (shown_dialog_ != dialog_before) drop_ring();
+  if (std::exchange(shown_dialog_, modal_.shown(view_)) != modal_.shown(view_)) drop_ring();
   toasts_.draw(ui);
-  if (!view_.modal) view_.tooltip.draw(ui);
+  if (!view_.modal) draw_tooltip(ui);
   view_.reached.reset();
   const bool has_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const bool had_menu = has_menu_;
@@ -199,12 +175,11 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   fonts_.update(scale);
   if (const std::pair style(&theme, scale); std::exchange(style_, style) != style)
     apply_style(theme, scale);
-  if (std::exchange(shown_document_, session_.open.document().identity()) !=
-      session_.open.document().identity()) {
+  const auto document = session_.open.document().identity();
+  if (std::exchange(shown_document_, document) != document) {
     view_.tab = StudyTab::Moves;
-    view_.dialog = session_.open.loaded().offers_game_list && session_.learn.pages().empty()
-                       ? game_list_dialog(session_)
-                       : nullptr;
+    const bool offers = session_.open.loaded().offers_game_list && session_.learn.pages().empty();
+    view_.dialog = offers ? game_list_dialog(session_) : nullptr;
   }
 
   ImGuiIO& io = ImGui::GetIO();

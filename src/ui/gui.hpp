@@ -20,9 +20,8 @@ class Gui {
   Gui(app::Session& session, Host host);
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
-  ~Gui() = default;
 
-  void post(Event event);
+  void post(Event event) { events_.push_back(std::move(event)); }
 
   /// Builds one frame for a screen of this size, and runs the commands that it gave.
   void frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe = nullptr);
@@ -34,22 +33,17 @@ class Gui {
   bool is_animated() const;
 
  private:
-  struct ContextDeleter {
-    void operator()(ImGuiContext* context) const { ImGui::DestroyContext(context); }
-  };
-
   void feed_events(Context& ui);
   bool feed(Context& ui, const Event& event);
   bool feed_key(Context& ui, const event::Keyboard& key);
   void drop_ring();
-  bool point_by(const Chord& chord);
   void draw(Context& ui);
 
   app::Session& session_;
   Host host_;
   Fonts fonts_;
   // After the fonts, whose bytes it reads until it is destroyed.
-  std::unique_ptr<ImGuiContext, ContextDeleter> imgui_;
+  std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
   View view_;
   Workspace workspace_;
   Modal modal_;

@@ -8,7 +8,7 @@
 /// Input as the window system reports it. Tests send the same events.
 namespace stonelens::ui {
 
-/// Letters have their capital's code; see `letter_key`.
+/// The keys of letters, digits and signs come after these; see `key_for`.
 enum class Key : std::uint8_t {
   None,
   Tab,
@@ -26,13 +26,6 @@ enum class Key : std::uint8_t {
   Space,
   Enter,
   Escape,
-  Plus,
-  Minus,
-  Zero,
-  One,
-  Two,
-  Three,
-  Four,
   F1,
   F2,
   F3,
@@ -45,11 +38,9 @@ enum class Key : std::uint8_t {
   F10,
 };
 
-constexpr Key letter_key(char capital) {
-  return static_cast<Key>(capital);
-}
-constexpr bool is_letter(Key key) {
-  return key >= letter_key('A') && key <= letter_key('Z');
+/// Of a capital, a digit, '+' or '-'.
+constexpr Key key_for(char character) {
+  return static_cast<Key>(character);
 }
 
 struct Chord {

@@ -53,10 +53,6 @@ bool leaves_field(Key key, const Entry& field) {
   return (key == Key::Up || key == Key::Down) && field.rect.height() < 2 * ImGui::GetFrameHeight();
 }
 
-std::vector<Event> click(MouseButton button) {
-  return {event::Button{button, true}, event::Button{button, false}};
-}
-
 }  // namespace
 
 /// The field that is being typed in, if any. A control can move or change its name between frames;
@@ -111,8 +107,8 @@ std::optional<std::vector<Event>> KeyPointer::translate(const Chord& chord, cons
   constexpr float kPage = 2;
   std::vector<Event> events = point_at(*present);
   if (chord.key == Key::Enter) {
-    std::ranges::copy(click(chord.shift ? MouseButton::Right : MouseButton::Left),
-                      std::back_inserter(events));
+    const MouseButton button = chord.shift ? MouseButton::Right : MouseButton::Left;
+    events.insert(events.end(), {event::Button{button, true}, event::Button{button, false}});
   } else if (chord.key == Key::PageUp || chord.key == Key::PageDown) {
     events.emplace_back(event::Wheel{0, chord.key == Key::PageUp ? kPage : -kPage});
   } else if (chord.key == Key::Escape) {

@@ -22,48 +22,44 @@ void items(Context& ui, std::initializer_list<std::initializer_list<Id>> groups)
 }
 
 /// A menu within a menu, in line with the items' text.
-template <class Body>
-void submenu(Context& ui, Message title, Body body, bool enabled = true) {
+/// If it is open, the caller ends it.
+bool begin_submenu(Context& ui, Message title, bool enabled = true) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(20));
-  if (!begin_menu(ui, title, enabled)) {
-    ui.view.menus.is_on_submenu |= ImGui::IsItemFocused();
-    return;
-  }
-  ui.view.menus.is_in_submenu = true;
-  body();
-  ImGui::EndMenu();
+  const bool is_open = begin_menu(ui, title, enabled);
+  ui.view.menus.is_in_submenu |= is_open;
+  ui.view.menus.is_on_submenu |= !is_open && ImGui::IsItemFocused();
+  return is_open;
 }
 
 void file_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Open}});
   const auto& recent = ui.settings.recent_files;
-  submenu(
-      ui, msg("Open recent"),
-      [&] {
-        for (const auto& file : recent) {
-          const IdScope id(file.string());
-          if (menu_item(ui, verbatim(file.filename().string())))
-            ui.send({&app::Files::load, {file}});
-          tip(ui, file.string());
-        }
-      },
-      !recent.empty());
+  if (begin_submenu(ui, msg("Open recent"), !recent.empty())) {
+    for (const auto& file : recent) {
+      const IdScope id(file.string());
+      if (menu_item(ui, verbatim(file.filename().string()))) ui.send({&app::Files::load, {file}});
+      tip(ui, file.string());
+    }
+    ImGui::EndMenu();
+  }
   items(ui, {{Id::Recover}, {Id::Save, Id::SaveAs, Id::Export}, {Id::Quit}});
 }
 
 void edit_menu(Context& ui) {
   items(ui, {{Id::Undo, Id::Redo}, {Id::Copy}});
-  submenu(ui, msg("Copy as"), [&] {
+  if (begin_submenu(ui, msg("Copy as"))) {
     for (const formats::Format* format : formats::all_formats()) {
       if (format->is_text && format->write != nullptr && menu_item(ui, Message{format->title}))
         ui.send({app::copy_as, format});
     }
-  });
+    ImGui::EndMenu();
+  }
   items(ui, {{Id::Paste}, {Id::EditMode, Id::SwitchTurn, Id::Clear}});
-  submenu(ui, msg("Turn or shift"), [&] {
+  if (begin_submenu(ui, msg("Turn or shift"))) {
     items(ui, {{Id::Rotate, Id::Mirror, Id::Flip},
                {Id::ShiftLeft, Id::ShiftRight, Id::ShiftUp, Id::ShiftDown}});
-  });
+    ImGui::EndMenu();
+  }
   items(ui, {{}, {Id::Comment, Id::MarkMode, Id::ClearMarks}, {Id::Promote, Id::DeleteBranch}});
 }
 
@@ -81,20 +77,17 @@ void view_menu(Context& ui) {
              {Id::LightTheme, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
 }
 
-void help_menu(Context& ui) {
-  items(ui, {{Id::Help}});
-}
-
 struct Menu {
   Message title;
   void (*draw)(Context&);
 };
 
-constexpr auto kMenus = std::to_array<Menu>({{msg("File"), file_menu},
-                                             {msg("Edit"), edit_menu},
-                                             {msg("Game"), game_menu},
-                                             {msg("View"), view_menu},
-                                             {msg("Help"), help_menu}});
+constexpr auto kMenus =
+    std::to_array<Menu>({{msg("File"), file_menu},
+                         {msg("Edit"), edit_menu},
+                         {msg("Game"), game_menu},
+                         {msg("View"), view_menu},
+                         {msg("Help"), [](Context& ui) { action_item(ui, Id::Help); }}});
 
 void draw_status(Context& ui, const app::Session& session) {
   const explain::Voice say = ui.open.voice();
@@ -116,16 +109,15 @@ void draw_status(Context& ui, const app::Session& session) {
     action_button(ui, id, label, {.flat = true, .color = ui.theme.text});
   };
   status_button(Id::Rules, {"Rule", to_string(ui.open.position().rules)});
-  if (const auto games = ui.open.document().game_count(); games > 1 && ui.open.page() == nullptr) {
-    status_button(Id::GameList, {"Games", tr("Game {number} of {count}",
-                                             "number"_a = ui.open.document().game_index() + 1,
-                                             "count"_a = games)});
+  const app::Document& document = ui.open.document();
+  if (document.game_count() > 1 && ui.open.page() == nullptr) {
+    const std::string text = tr("Game {number} of {count}", "number"_a = document.game_index() + 1,
+                                "count"_a = document.game_count());
+    status_button(Id::GameList, {"Games", text});
   }
-  draw_fitted(ui, strip.narrowed(ui.px(16)),
-              ui.open.document().is_modified()
-                  ? tr("{title}  ·  not saved", "title"_a = ui.open.document().title())
-                  : ui.open.document().title(),
-              {Font::Small, ui.theme.dim}, Align::Center);
+  std::string title = document.title();
+  if (document.is_modified()) title = tr("{title}  ·  not saved", "title"_a = title);
+  draw_fitted(ui, strip.narrowed(ui.px(16)), title, {Font::Small, ui.theme.dim}, Align::Center);
 }
 
 }  // namespace

@@ -11,17 +11,12 @@ namespace {
 constexpr char32_t kFirstLent = 0xA000;
 constexpr char32_t kLentCount = 0xC00;
 
-bool is_lent(char32_t code) {
-  return code >= kFirstLent && code < kFirstLent + kLentCount;
-}
-bool is_fragile(char32_t code) {
-  return code > 0xFFFF || (code >= 0xE000 && code <= 0xF8FF);
-}
-
 }  // namespace
 
 char32_t StandIns::hide(char32_t code) {
-  if (!is_fragile(code) && !is_lent(code)) return code;
+  const bool is_fragile = code > 0xFFFF || (code >= 0xE000 && code <= 0xF8FF);
+  const bool is_lent = code >= kFirstLent && code < kFirstLent + kLentCount;
+  if (!is_fragile && !is_lent) return code;
   auto known = std::ranges::find(hidden_, code);
   if (known == hidden_.end()) {
     if (hidden_.size() == kLentCount) return utf8::kReplacement;
@@ -40,9 +35,8 @@ std::string StandIns::hide(std::string_view text) {
 std::string StandIns::restore(std::string_view text) const {
   std::string result;
   utf8::for_each(text, [&](char32_t code, std::string_view /*bytes*/) {
-    utf8::append(result, is_lent(code) && code - kFirstLent < hidden_.size()
-                             ? hidden_[code - kFirstLent]
-                             : code);
+    const bool is_lent = code >= kFirstLent && code - kFirstLent < hidden_.size();
+    utf8::append(result, is_lent ? hidden_[code - kFirstLent] : code);
   });
   return result;
 }

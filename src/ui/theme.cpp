@@ -37,17 +37,6 @@ constexpr Theme kLight = {
 
 }  // namespace
 
-Color Tones::operator[](explain::Tone tone) const {
-  switch (tone) {
-    case explain::Tone::Attack: return attack;
-    case explain::Tone::Defense: return defense;
-    case explain::Tone::Foul: return foul;
-    case explain::Tone::Chosen: return chosen;
-    case explain::Tone::Neutral: break;
-  }
-  return neutral;
-}
-
 const Theme& theme_for(bool light) {
   return light ? kLight : kDark;
 }

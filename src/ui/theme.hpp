@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include <imgui.h>
 
 #include "print/palette.hpp"
@@ -17,7 +19,7 @@ constexpr Color faded(Color color, float opacity) {
   return (color & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT);
 }
 
-/// One color for each meaning.
+/// One color for each meaning, in the order of `Tone`.
 struct Tones {
   Color neutral;
   Color attack;
@@ -25,7 +27,9 @@ struct Tones {
   Color foul;
   Color chosen;
 
-  Color operator[](explain::Tone tone) const;
+  Color operator[](explain::Tone tone) const {
+    return std::array{neutral, attack, defense, foul, chosen}[static_cast<std::size_t>(tone)];
+  }
 };
 
 struct Theme {

@@ -4,7 +4,7 @@
 
 #include "base/utf8.hpp"
 #include "ui/compat.hpp"
-#include "ui/widgets/icons.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -35,10 +35,10 @@ ImVec2 freest_corner(const Context& ui, ImVec2 size) {
   const ImVec2 stride(ui.px(24), ui.px(8));
   ImVec2 best = first;
   float least = FLT_MAX;
-  for (int column = 0; column <= static_cast<int>(std::min(first.x, 2 * size.x) / stride.x);
-       ++column) {
-    for (int row = 0; row <= static_cast<int>((first.y - ImGui::GetFrameHeight()) / stride.y);
-         ++row) {
+  const int columns = static_cast<int>(std::min(first.x, 2 * size.x) / stride.x);
+  const int rows = static_cast<int>((first.y - ImGui::GetFrameHeight()) / stride.y);
+  for (int column = 0; column <= columns; ++column) {
+    for (int row = 0; row <= rows; ++row) {
       const ImVec2 corner =
           first - ImVec2(static_cast<float>(column) * stride.x, static_cast<float>(row) * stride.y);
       const float area = covered_area(ui, Rect::at(corner, size));

@@ -47,7 +47,7 @@ class Robot : public TestApp {
 };
 
 constexpr ui::Chord ctrl(char letter) {
-  return {ui::letter_key(letter), true};
+  return {ui::key_for(letter), true};
 }
 
 }  // namespace stonelens::test

@@ -42,7 +42,7 @@ TEST(Keyboard, ReachesEveryControlOfADialog) {
 
 TEST(Keyboard, ClosesAListBeforeItsDialogAndExportsByTheTypedExtension) {
   Robot robot;
-  robot.press({ui::letter_key('E'), true, true});
+  robot.press({ui::key_for('E'), true, true});
   robot.type("week.html");
   press_all(robot, {Key::Tab, Key::Enter});
   ASSERT_TRUE(robot.has("Format: Handout (.html)"));
@@ -56,7 +56,7 @@ TEST(Keyboard, ClosesAListBeforeItsDialogAndExportsByTheTypedExtension) {
 
 TEST(Keyboard, TabsFromFieldToFieldAndKeepsWhatWasTyped) {
   Robot robot(document_of(usual(Rule::Renju), "h8"));
-  robot.press({Key::Four, true});
+  robot.press({ui::key_for('4'), true});
   robot.click("Tab: Write");
   robot.click("Add a page");
   robot.type("Block at f8");
@@ -104,7 +104,7 @@ TEST(Keyboard, DrawsAnArrowBetweenTwoTypedPoints) {
 
 TEST(Keyboard, ScrollsOnToAPanelThatIsOutOfSight) {
   Robot robot(document_of(kTicTacToe, "1 5"), {1920, 1080}, 2);
-  robot.press({Key::Three, true});
+  robot.press({ui::key_for('3'), true});
   ASSERT_FALSE(robot.has("Audit"));
   for (int press = 0; press < 60 && !robot.has("Audit"); ++press) robot.press({Key::Tab});
   EXPECT_TRUE(robot.has("Audit"));
@@ -112,7 +112,7 @@ TEST(Keyboard, ScrollsOnToAPanelThatIsOutOfSight) {
 
 TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
   Robot robot(document_of(kTicTacToe, "5"));
-  robot.press({Key::Two, true});
+  robot.press({ui::key_for('2'), true});
   robot.press(kBackTab);
   robot.type("try 7");
   const Study& study = robot.session().open.study();
@@ -122,11 +122,12 @@ TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
 
 TEST(Keyboard, WritesANoteWhereverItsPanelIs) {
   for (const float scale : {1.0F, 2.0F}) {
-    for (const Key workspace : {Key::One, Key::Two, Key::Three, Key::Four}) {
+    for (const Key workspace :
+         {ui::key_for('1'), ui::key_for('2'), ui::key_for('3'), ui::key_for('4')}) {
       Robot robot(document_of(kTicTacToe, "5"), {1920, 1080}, scale);
       robot.press({workspace, true});
       robot.gui().post(ui::event::Keyboard{ctrl('K'), true});
-      robot.gui().post(ui::event::Keyboard{{ui::letter_key('K')}, false});
+      robot.gui().post(ui::event::Keyboard{{ui::key_for('K')}, false});
       robot.type("try 7");
       EXPECT_EQ(robot.moves(), "b2");
       const Study& study = robot.session().open.study();
@@ -137,7 +138,7 @@ TEST(Keyboard, WritesANoteWhereverItsPanelIs) {
 
 TEST(Keyboard, BringsTheReviewIntoViewAndGoesFromTurnToTurn) {
   Robot robot(document_of(kTicTacToe, "1 2 3 9 6"), {1920, 1080}, 2);
-  robot.press({ui::letter_key('R'), true, true});
+  robot.press({ui::key_for('R'), true, true});
   robot.finish_searches();
   EXPECT_TRUE(robot.has("Review graph"));
   robot.press({Key::Home});

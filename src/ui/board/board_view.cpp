@@ -43,11 +43,12 @@ bool answer(Context& ui, const app::Session& session, Point point) {
 
 void add_arrow_end(Context& ui, Point point) {
   const auto start = std::exchange(ui.view.arrow_start, std::nullopt);
-  if (start && *start != point)
+  if (!start) {
+    ui.view.arrow_start = point;
+    ui.tell(tr("Now the point where the arrow ends. A drag draws one too."));
+  } else if (*start != point) {
     ui.send({&app::Editing::toggle_mark, {MarkKind::Arrow, *start, point}});
-  if (start) return;
-  ui.view.arrow_start = point;
-  ui.tell(tr("Now the point where the arrow ends. A drag draws one too."));
+  }
 }
 
 void click(Context& ui, const app::Session& session, Point point) {
@@ -116,21 +117,16 @@ void show_scene(Context& ui, const app::Session& session, const Grid& grid, prin
   }
 }
 
-/// A label that may have been cut shows whole under the mouse.
-void show_long_label(Context& ui, const std::vector<Mark>& marks) {
-  for (const Mark& mark : marks) {
-    if (mark.at == ui.view.hovered_point && print::text_width(mark.text) > 2)
-      tooltip(ui, mark.text);
-  }
+std::optional<Point> take_typed_point(Context& ui, std::string& typed) {
+  const RuleSet& rules = ui.open.position().rules;
+  const auto point = parse_point(std::exchange(typed, ""), rules.size);
+  if (point) return *point;
+  ui.tell(rules.is_tic_tac_toe() ? tr("Press a cell's number, 1 to 9, to play there.")
+                                 : app::as_sentence(point.error().message));
+  return std::nullopt;
 }
 
 }  // namespace
-
-void BoardView::read_wheel(Context& ui) {
-  wheel_ += ImGui::GetIO().MouseWheel;
-  for (; wheel_ >= 1; wheel_ -= 1) ui.send({&app::Editing::go, app::Heading::Back});
-  for (; wheel_ <= -1; wheel_ += 1) ui.send({&app::Editing::go, app::Heading::Forward});
-}
 
 void BoardView::read_mouse(Context& ui, const app::Session& session, const Grid& grid) {
   ImGui::SetCursorScreenPos(grid.frame.min);
@@ -138,7 +134,9 @@ void BoardView::read_mouse(Context& ui, const app::Session& session, const Grid&
   const bool over = ImGui::IsItemHovered();
   const std::optional<Point> point = over ? grid.point_at(ImGui::GetMousePos()) : std::nullopt;
   ui.view.hovered_point = point;
-  if (over) read_wheel(ui);
+  if (over) wheel_ += ImGui::GetIO().MouseWheel;
+  for (; wheel_ >= 1; wheel_ -= 1) ui.send({&app::Editing::go, app::Heading::Back});
+  for (; wheel_ <= -1; wheel_ += 1) ui.send({&app::Editing::go, app::Heading::Forward});
   if (ImGui::IsItemActivated()) pressed_ = point;
   if (!ImGui::IsItemActive()) {
     const auto from = std::exchange(pressed_, std::nullopt);
@@ -178,17 +176,11 @@ void BoardView::draw(Context& ui, const app::Session& session, const Rect& area)
   if (ui.view.arrow_start) scene.rings.push_back({*ui.view.arrow_start});
   if (dragging && ui.open.mode() == Mode::Mark)
     scene.marks.push_back({MarkKind::Arrow, *pressed_, *target});
-  show_long_label(ui, scene.marks);
+  // A label that may have been cut shows whole under the mouse.
+  for (const Mark& mark : scene.marks) {
+    if (mark.at == target && print::text_width(mark.text) > 2) tooltip(ui, mark.text);
+  }
   show_scene(ui, session, grid, std::move(scene), typed_);
-}
-
-std::optional<Point> BoardView::take_typed_point(Context& ui) {
-  const RuleSet& rules = ui.open.position().rules;
-  const auto point = parse_point(std::exchange(typed_, ""), rules.size);
-  if (!point)
-    ui.tell(rules.is_tic_tac_toe() ? tr("Press a cell's number, 1 to 9, to play there.")
-                                   : app::as_sentence(point.error().message));
-  return point ? std::optional(*point) : std::nullopt;
 }
 
 void BoardView::read_keys(Context& ui, const app::Session& session) {
@@ -204,14 +196,14 @@ void BoardView::read_keys(Context& ui, const app::Session& session) {
                ui.open.position().rules.is_tic_tac_toe()) {
       click(ui, session, numbered_cell(static_cast<int>(code - '0')));
     } else if (code == '?' && !typed_.empty()) {
-      if (const auto point = take_typed_point(ui)) ui.ask_about(*point);
+      if (const auto point = take_typed_point(ui, typed_)) ui.ask_about(*point);
     }
   }
   if (typed_.empty()) return;
   if (ui.take({Key::Backspace})) typed_.pop_back();
   if (ui.take({Key::Escape})) typed_.clear();
   if (ui.take({Key::Enter}) || ui.take({Key::Space})) {
-    if (const auto point = take_typed_point(ui)) click(ui, session, *point);
+    if (const auto point = take_typed_point(ui, typed_)) click(ui, session, *point);
   }
 }
 

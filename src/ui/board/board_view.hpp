@@ -18,8 +18,6 @@ class BoardView {
 
  private:
   void read_mouse(Context& ui, const app::Session& session, const Grid& grid);
-  void read_wheel(Context& ui);
-  std::optional<Point> take_typed_point(Context& ui);
 
   std::optional<Point> pressed_;
   std::string typed_;

@@ -30,15 +30,18 @@ bool has_numbers(const Highlight& highlight) {
                              [](const explain::Ghost& ghost) { return ghost.number > 0; });
 }
 
+/// Null unless the point has a score and the board shows scores.
+const ai::CellScore* shown_score(const app::Session& session, Point point) {
+  const app::Thought* thought = session.explain.thought();
+  return thought != nullptr && session.overlays().scores ? thought->decision.cell(point) : nullptr;
+}
+
 Highlight light_point(const Context& ui, const app::Session& session, Point point) {
   for (const Judgement& foul : session.explain.insight()->fouls.forbidden) {
     if (foul.point == point && session.overlays().fouls) return explain::light_judgement(foul);
   }
-  const ai::CellScore* cell = session.explain.thought() == nullptr
-                                  ? nullptr
-                                  : session.explain.thought()->decision.cell(point);
-  return cell != nullptr && session.overlays().scores ? explain::light_cell(*cell, ui.settings.heat)
-                                                      : Highlight{};
+  const ai::CellScore* cell = shown_score(session, point);
+  return cell == nullptr ? Highlight{} : explain::light_cell(*cell, ui.settings.heat);
 }
 
 Spotlight spotlight(const Context& ui, const app::Session& session) {
@@ -62,15 +65,13 @@ Spotlight spotlight(const Context& ui, const app::Session& session) {
 }
 
 /// What has been walked is solid, and only what is still to come is a ghost.
-void show_proof(const Context& ui, const app::Session& session, print::Scene& scene) {
-  const auto tried = ui.view.hovered_point
-                         ? session.analyze.proofs.line_if_defended(ui.view.hovered_point)
-                         : std::nullopt;
-  const std::vector<Move> line = tried ? *tried : session.analyze.proofs.walked_line();
-  Highlight& lit = scene.findings.line = explain::light_line(line);
+void show_proof(const app::Proofs& proofs, std::optional<Point> hovered, Highlight& lit) {
+  const auto tried = hovered ? proofs.line_if_defended(hovered) : std::nullopt;
+  const std::vector<Move> line = tried ? *tried : proofs.walked_line();
+  lit = explain::light_line(line);
   if (!line.empty() && line.back().side != line.front().side && line.back().point)
     lit.points.push_back({*line.back().point, Tone::Foul});
-  if (!line.empty() && session.analyze.proofs.walk().empty() && line.front().point)
+  if (!line.empty() && proofs.walk().empty() && line.front().point)
     lit.points.push_back({*line.front().point, Tone::Chosen});
 }
 
@@ -92,7 +93,7 @@ void show_findings(const Context& ui, const app::Session& session, print::Scene&
   const app::Proofs& proofs = session.analyze.proofs;
   const auto shown = search_on_board(ui.view, session.analyze.proofs);
   if (shown == Search::Win) {
-    show_proof(ui, session, scene);
+    show_proof(proofs, ui.view.hovered_point, scene.findings.line);
   } else if (shown == Search::Perfect) {
     scene.findings.perfect = *proofs.perfect().output();
   } else if (const auto line = line_under_mouse(ui, session, shown == Search::Defenses)) {
@@ -136,10 +137,8 @@ void show_overlays(const Context& ui, const app::Session& session, print::Scene&
   const app::Insight& insight = *session.explain.insight();
   // Threat tags take the place of the tints, which would bury them.
   if (overlays.scores && !overlays.threats) scene.legend = ui.settings.heat;
-  if (overlays.lines) {
-    scene.lines = ui.open.voice().dialect() == explain::Dialect::Stones ? insight.fullest_lines
-                                                                        : insight.lines;
-  }
+  const bool has_stones = ui.open.voice().dialect() == explain::Dialect::Stones;
+  if (overlays.lines) scene.lines = has_stones ? insight.fullest_lines : insight.lines;
   if (overlays.fouls && !ui.open.is_over()) scene.fouls = insight.fouls;
   if (overlays.threats) scene.threats = insight.threats;
 }
@@ -184,22 +183,18 @@ bool hides_overlays(const Context& ui, const app::Session& session) {
 std::string readout(const Context& ui, const app::Session& session, Point point) {
   const explain::Voice say = ui.open.voice();
   std::vector<std::string> parts;
-  if (session.explain.insight() == nullptr) return say(point);
-  if (const auto* cell = session.explain.thought() == nullptr
-                             ? nullptr
-                             : session.explain.thought()->decision.cell(point);
-      cell != nullptr && session.overlays().scores) {
-    parts.push_back(explain::sum_in_words(*cell));
+  const app::Insight* insight = session.explain.insight();
+  if (insight == nullptr) return say(point);
+  if (const auto* cell = shown_score(session, point)) parts.push_back(explain::sum_in_words(*cell));
+  if (!session.learn.quiz.is_open()) {
+    for (const Judgement& judgement : insight->fouls.forbidden) {
+      if (judgement.point == point && judgement.foul)
+        parts.push_back(tr("{foul} for Black", "foul"_a = explain::in_words(*judgement.foul)));
+    }
+    if (std::ranges::count(insight->fouls.look_alikes, point, &Judgement::point) > 0)
+      parts.push_back(tr("looks like a foul, but is legal"));
   }
-  for (const Judgement& judgement : session.explain.insight()->fouls.forbidden) {
-    if (judgement.point == point && judgement.foul && !session.learn.quiz.is_open())
-      parts.push_back(tr("{foul} for Black", "foul"_a = explain::in_words(*judgement.foul)));
-  }
-  if (std::ranges::count(session.explain.insight()->fouls.look_alikes, point, &Judgement::point) >
-          0 &&
-      !session.learn.quiz.is_open())
-    parts.push_back(tr("looks like a foul, but is legal"));
-  for (const Threat& threat : session.explain.insight()->threats) {
+  for (const Threat& threat : insight->threats) {
     if (threat.move == point && session.overlays().threats)
       parts.push_back(
           tr("{side}: {threat}", "side"_a = say(threat.side), "threat"_a = say(threat.kind)));

@@ -5,9 +5,7 @@
 
 namespace stonelens::ui {
 
-/// Above the board: the mode and the overlays.
-void draw_top_toolbar(Context& ui, const app::Session& session, const Rect& area);
-/// Below the board: the tools of the mode.
-void draw_bottom_toolbar(Context& ui, const app::Session& session, const Rect& area);
+/// Above the board the mode and the overlays, and below it the tools of the mode.
+void draw_toolbars(Context& ui, const app::Session& session, const Rect& top, const Rect& bottom);
 
 }  // namespace stonelens::ui

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "app/session.hpp"
-#include "ui/dialogs/dialog.hpp"
+#include "ui/context.hpp"
 
 namespace stonelens::ui {
 

@@ -4,26 +4,22 @@
 #include "ui/widgets/rows.hpp"
 
 namespace stonelens::ui {
-namespace {
 
 constexpr float kLabelWidth = 96;
 
-}  // namespace
-
 Reply draw_replies(Context& ui, const Replies& replies) {
-  const std::array<std::pair<Reply, Message>, 3> buttons = {{{Reply::Other, replies.other},
-                                                             {Reply::Cancel, replies.cancel},
-                                                             {Reply::Accept, replies.accept}}};
-  float width = -ImGui::GetStyle().ItemSpacing.x;
-  for (const auto& [reply, text] : buttons)
-    width +=
-        text.english.empty() ? 0 : button_width(ui, text.text()) + ImGui::GetStyle().ItemSpacing.x;
+  std::vector<std::pair<Reply, Message>> buttons = {{Reply::Other, replies.other},
+                                                    {Reply::Cancel, replies.cancel},
+                                                    {Reply::Accept, replies.accept}};
+  std::erase_if(buttons, [](const auto& each) { return each.second.english.empty(); });
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  float width = -gap;
+  for (const auto& [reply, text] : buttons) width += button_width(ui, text.text()) + gap;
   ImGui::Dummy({0, ImGui::GetFrameHeight()});
   same_line_at_right(width);
   Reply given = Reply::None;
   for (const auto& [reply, text] : buttons) {
     const bool accepts = reply == Reply::Accept;
-    if (text.english.empty()) continue;
     if (button(ui, {"Dialog: " + Label(text).name, text.text()},
                {.enabled = !accepts || replies.can_accept, .primary = accepts}))
       given = reply;
@@ -58,9 +54,8 @@ bool move_selection(Context& ui, std::optional<std::size_t>& selected, std::size
       {{Key::Up, -1}, {Key::Down, 1}, {Key::PageUp, -12}, {Key::PageDown, 12}}};
   for (const auto& [key, rows] : kMoves) {
     if (count == 0 || !ui.take({key})) continue;
-    selected = selected ? std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(*selected) + rows,
-                                                     0, static_cast<std::ptrdiff_t>(count) - 1)
-                        : 0;
+    const int wanted = selected ? static_cast<int>(*selected) + rows : 0;
+    selected = std::clamp(wanted, 0, static_cast<int>(count) - 1);
     return true;
   }
   return false;

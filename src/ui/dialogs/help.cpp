@@ -16,32 +16,31 @@ using Topic = std::pair<Message, Message>;
 
 constexpr auto kGuide = std::to_array<Topic>({
     {msg("Play"),
-     msg("Click a point. The panels always show what the AI would do for the side to move, on your "
-         "turns too.")},
+     msg("Click a point. The panels always show what the AI would do for the side to move, on "
+         "your turns too.")},
     {msg("Read the board"),
      msg("Orange squares and solid outlines are attack; blue discs and dashed outlines are "
-         "defense. "
-         "The green ring is the AI's choice. A crimson cross is forbidden to Black, and a thin "
-         "diamond only looks so.")},
-    {msg("Trace a number"), msg("Hover a point, a row or a score term, and the stones behind it "
-                                "light up. Right-click a point "
-                                "to ask why the AI did not play there, or why it is a foul.")},
+         "defense. The green ring is the AI's choice. A crimson cross is forbidden to Black, and "
+         "a thin diamond only looks so.")},
+    {msg("Trace a number"),
+     msg("Hover a point, a row or a score term, and the stones behind it light up. Right-click a "
+         "point to ask why the AI did not play there, or why it is a foul.")},
     {msg("Step"),
      msg("Up and Down walk through one decision. Left, Right and the wheel walk through the game, "
-         "with "
-         "the decision behind each move. The Game menu can make the AI wait before it plays.")},
-    {msg("Analyze"), msg("The engine rates the best moves, the solver proves wins and defenses, "
-                         "and Review finds where "
-                         "a game turned. In a proof you can try any defense.")},
-    {msg("Lab"), msg("Change an AI's weights or rungs, then audit it or let it play a match. Or "
-                     "watch minimax and "
-                     "alpha-beta search, one step at a time.")},
-    {msg("Learn"), msg("Take the course, solve puzzles, or write a lesson. View > Predict hides "
-                       "the panels on any "
-                       "position until you have guessed.")},
-    {msg("Edit"), msg("In Edit, click to place or remove a stone and drag to move one. In Mark, "
-                      "click for a mark or "
-                      "a label and drag for an arrow. Ctrl+Z undoes anything.")},
+         "with the decision behind each move. The Game menu can make the AI wait before it "
+         "plays.")},
+    {msg("Analyze"),
+     msg("The engine rates the best moves, the solver proves wins and defenses, and Review finds "
+         "where a game turned. In a proof you can try any defense.")},
+    {msg("Lab"),
+     msg("Change an AI's weights or rungs, then audit it or let it play a match. Or watch minimax "
+         "and alpha-beta search, one step at a time.")},
+    {msg("Learn"),
+     msg("Take the course, solve puzzles, or write a lesson. View > Predict hides the panels on "
+         "any position until you have guessed.")},
+    {msg("Edit"),
+     msg("In Edit, click to place or remove a stone and drag to move one. In Mark, click for a "
+         "mark or a label and drag for an arrow. Ctrl+Z undoes anything.")},
     {msg("Study"),
      msg("Go back and play another move to start a variation. Right-click a move in the tree to "
          "promote or delete it. Open has commented examples, and reads other programs' files "

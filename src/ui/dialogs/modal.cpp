@@ -46,7 +46,7 @@ void Modal::draw(Context& ui, const app::Session& session) {
     if (!dialog->draw(ui)) dialog.reset();
     ImGui::PopStyleVar();
     // ImGui 1.86 asserts if a window appears outside a modal that has just opened.
-    ui.view.tooltip.draw(ui);
+    draw_tooltip(ui);
   }
   if (!dialog) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

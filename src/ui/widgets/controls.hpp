@@ -1,16 +1,21 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "ui/context.hpp"
-#include "ui/widgets/icons.hpp"
 
-/// Buttons and choosers. Each records its name and rectangle in the probe.
+/// Icons, buttons and choosers. A control records its name and rectangle in the probe.
 namespace stonelens::ui {
+
+enum class Icon : std::uint8_t { First, Previous, Next, Last, Play, Pause, Close, Expand, Folder };
+
+/// Drawn from lines, so they are sharp at any scale and need no font.
+void draw_icon(ImDrawList& draw, Icon icon, ImVec2 center, float radius, Color color);
 
 struct ButtonStyle {
   bool enabled = true;

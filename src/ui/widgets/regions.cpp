@@ -14,10 +14,6 @@ Region::Region(const char* id, const Rect& rect, ImGuiWindowFlags flags) {
   compat::begin_child(id, {std::max(rect.width(), 1.0F), std::max(rect.height(), 1.0F)}, flags);
 }
 
-Region::~Region() {
-  ImGui::EndChild();
-}
-
 Rect draw_card(Context& ui, const Rect& rect) {
   ImGui::GetWindowDrawList()->AddRectFilled(rect.min, rect.max, ui.theme.panel, ui.px(8));
   return rect.grown(-ui.px(6)).narrowed(ui.px(3));

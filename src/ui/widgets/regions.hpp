@@ -14,7 +14,7 @@ class Region {
   Region(const char* id, const Rect& rect, ImGuiWindowFlags flags = 0);
   Region(const Region&) = delete;
   Region& operator=(const Region&) = delete;
-  ~Region();
+  ~Region() { ImGui::EndChild(); }
 };
 
 inline constexpr ImGuiWindowFlags kNoScrolling =

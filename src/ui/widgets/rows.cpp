@@ -46,11 +46,9 @@ void point_chip(Context& ui, Point point, const explain::Highlight& highlight, C
 
 void scroll_into_view(const Rect& rect) {
   const Rect window = Rect::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
-  if (rect.min.y < window.min.y) {
-    ImGui::SetScrollY(ImGui::GetScrollY() - (window.min.y - rect.min.y));
-  } else if (rect.max.y > window.max.y) {
-    ImGui::SetScrollY(ImGui::GetScrollY() + (rect.max.y - window.max.y));
-  }
+  const float above = window.min.y - rect.min.y;
+  const float shift = above > 0 ? -above : std::max(0.0F, rect.max.y - window.max.y);
+  if (shift != 0) ImGui::SetScrollY(ImGui::GetScrollY() + shift);
 }
 
 }  // namespace stonelens::ui

@@ -33,9 +33,8 @@ void draw_visible_lines(Context& ui, ImVec2 corner, std::span<const std::string_
                         TextStyle style) {
   const ImDrawList& draw = *ImGui::GetWindowDrawList();
   const float height = ui.fonts.size(style.font);
-  for (auto row =
-           static_cast<std::size_t>(std::max(0.0F, draw.GetClipRectMin().y - corner.y) / height);
-       row < lines.size(); ++row) {
+  const float hidden = std::max(0.0F, draw.GetClipRectMin().y - corner.y);
+  for (auto row = static_cast<std::size_t>(hidden / height); row < lines.size(); ++row) {
     const ImVec2 place = corner + ImVec2(0, static_cast<float>(row) * height);
     if (place.y > draw.GetClipRectMax().y) break;
     draw_text(ui, place, lines[row], style);
@@ -114,9 +113,8 @@ void draw_fitted(Context& ui, const Rect& box, std::string_view text, TextStyle 
     text = shortened += "…";
   }
   const ImVec2 spare = box.size() - measure(ui, text, style.font);
-  draw_text(ui,
-            box.min + ImVec2(spare.x * 0.5F * static_cast<float>(align), (spare.y * 0.5F) + 0.5F),
-            text, style);
+  const ImVec2 offset(spare.x * 0.5F * static_cast<float>(align), (spare.y * 0.5F) + 0.5F);
+  draw_text(ui, box.min + offset, text, style);
 }
 
 void draw_prose(Context& ui, ImVec2 corner, std::string_view text, TextStyle style, float wrap) {
@@ -152,11 +150,31 @@ void caption(Context& ui, std::string_view text, Color color) {
 }
 
 void tooltip(Context& ui, std::string_view text) {
-  ui.view.tooltip.want(text);
+  constexpr std::size_t kMostBytes = 1200;
+  if (!text.empty()) ui.view.tooltip.wanted = text.substr(0, kMostBytes);
 }
 
 void tip(Context& ui, std::string_view text) {
   if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) tooltip(ui, text);
+}
+
+void draw_tooltip(Context& ui) {
+  constexpr double kDelaySeconds = 0.25;
+  auto& [wanted, last, clicked, wanted_since, is_shown] = ui.view.tooltip;
+  if (ImGui::GetIO().WantTextInput) wanted.clear();
+  last = std::exchange(wanted, "");
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right))
+    clicked = last;
+  if (last != clicked) clicked.clear();
+  wanted_since =
+      last.empty() ? std::nullopt : std::optional(wanted_since.value_or(ImGui::GetTime()));
+  is_shown = wanted_since && last != clicked && ImGui::GetTime() - *wanted_since >= kDelaySeconds;
+  if (!is_shown) return;
+  const float wrap = std::min(ui.px(300), ImGui::GetIO().DisplaySize.x * 0.8F);
+  ImGui::BeginTooltip();
+  ImGui::Dummy(measure(ui, last, Font::Small, wrap));
+  draw_text(ui, ImGui::GetItemRectMin(), last, {Font::Small}, wrap);
+  ImGui::EndTooltip();
 }
 
 }  // namespace stonelens::ui

@@ -37,9 +37,12 @@ void hint(Context& ui, std::string_view text);
 /// A small heading within a panel.
 void caption(Context& ui, std::string_view text, Color color = 0);
 
+/// For this frame. The last wish wins.
 void tooltip(Context& ui, std::string_view text);
 /// A tooltip for the last item, disabled or not.
 void tip(Context& ui, std::string_view text);
+/// Once, at the end of each frame.
+void draw_tooltip(Context& ui);
 
 bool is_mouse_in(const Rect& rect);
 /// Takes a strip of the full width out of the layout.

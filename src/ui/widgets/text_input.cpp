@@ -101,9 +101,9 @@ void TextArea::follow(Context& ui, ImGuiInputTextCallbackData& field) {
   if (field.EventFlag == ImGuiInputTextFlags_CallbackEdit) {
     undo_.push_back(apply(typed(field.Buf, field.CursorPos)));
     redo_.clear();
-  } else if (ui.take({letter_key('Z'), true})) {
+  } else if (ui.take({key_for('Z'), true})) {
     replay(undo_, redo_);
-  } else if (ui.take({letter_key('Y'), true}) || ui.take({letter_key('Z'), true, true})) {
+  } else if (ui.take({key_for('Y'), true}) || ui.take({key_for('Z'), true, true})) {
     replay(redo_, undo_);
   }
   const bool selects = !edit_end_ && field.HasSelection();

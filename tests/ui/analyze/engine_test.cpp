@@ -77,7 +77,7 @@ TEST(EnginePanel, RestsAfterTheSearchTimeUnlessToldToGoOn) {
 
 TEST(ReviewPanel, OpensATurningPointAndKeepsItAsANoteAndAPuzzle) {
   Robot robot(document_of(kTicTacToe, "1 5 9 3 7 4 8"));
-  robot.press({ui::letter_key('R'), true, true});
+  robot.press({ui::key_for('R'), true, true});
   robot.finish_searches();
   EXPECT_THAT(robot.text(), AllOf(HasSubstr("1 turning point in 7 moves, 1 proven."),
                                   HasSubstr("Move 4, O's 3, threw away a draw")));
@@ -95,7 +95,7 @@ TEST(ReviewPanel, OpensATurningPointAndKeepsItAsANoteAndAPuzzle) {
 
 TEST(ReviewPanel, ForgetsAReviewWhoseMovesAreGone) {
   Robot robot(document_of(kTicTacToe, "1 5 9 3"));
-  robot.press({ui::letter_key('R'), true, true});
+  robot.press({ui::key_for('R'), true, true});
   robot.finish_searches();
   ASSERT_TRUE(robot.has("Review graph"));
   robot.press({Key::Delete});
