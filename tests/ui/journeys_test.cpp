@@ -123,6 +123,17 @@ TEST(GameList, OpensForADroppedCollectionAndFilters) {
   EXPECT_EQ(robot.moves(), "h8 i7");
 }
 
+TEST(OpenDialog, HasItsPreviewBesideTheFiles) {
+  Robot robot;
+  robot.press(ctrl('O'));
+  const auto& texts = robot.probe().texts;
+  const auto hint =
+      std::ranges::find(texts, "Pick a file to see its board.", &ui::Probe::Entry::name);
+  ASSERT_NE(hint, texts.end());
+  EXPECT_GT(hint->rect.min.x, robot.place("File name").center().x);
+  EXPECT_LT(hint->rect.max.y, robot.place("File name").min.y);
+}
+
 TEST(Menus, OpenAndRunTheirItems) {
   Robot robot;
   robot.click("View");

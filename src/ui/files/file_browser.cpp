@@ -125,9 +125,9 @@ bool FileBrowser::draw(Context& ui, const std::string& encoding) {
     opened = draw_entries(ui);
   }
   if (shows_ == Shows::Games) {
+    const Region region("preview", side);
     std::error_code ignored;
     preview_.draw(ui, fs::is_regular_file(named(), ignored) ? named() : fs::path(), encoding);
-    const Region region("preview", side);
   }
   ImGui::SetCursorScreenPos(next_line);
   form_label(ui, tr("Name"));
