@@ -1,4 +1,3 @@
-
 #include "app/analyze/engine_runner.hpp"
 #include "app/play/play.hpp"
 #include "engine/engine.hpp"
@@ -6,6 +5,7 @@
 #include "ui/actions.hpp"
 #include "ui/analyze/panels.hpp"
 #include "ui/explain/panels.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -13,18 +13,14 @@ namespace stonelens::ui {
 namespace {
 
 void draw_analyst_choice(Context& ui, const app::Analyst& analyst) {
-  panel_title(
-      ui, tr("ENGINE"),
-      tr("The engine's best moves, with its estimate of the mover's share of the point. Only "
-         "the panels below give proofs."));
+  panel_title(ui, tr("ENGINE"),
+              tr("The engine's best moves, with its estimate of the mover's share of the point. "
+                 "Only the panels below give proofs."));
   const auto& programs = ui.settings.engines;
   std::vector<Choice> choices = {{verbatim("Stonelens")}};
   for (const auto& program : programs) choices.push_back({verbatim(app::engine_name(program))});
   choices.push_back({msg("Engines and options")});
-  const std::size_t chosen =
-      analyst.program().empty()
-          ? 0
-          : 1 + (std::ranges::find(programs, analyst.program()) - programs.begin());
+  const auto chosen = analyst.program().empty() ? 0 : 1 + index_in(programs, analyst.program());
   const float width = ui.px(140);
   same_line_at_right(width + ImGui::GetFrameHeight() + ui.px(3));
   if (const auto picked = dropdown(ui, "Analyst", choices, chosen, width)) {
@@ -55,7 +51,7 @@ void draw_candidate(Context& ui, const engine::Line& line, bool is_best) {
   while (!rest.empty() &&
          measure(ui, explain::line_in_words(rest, say), Font::Small).x > inside.width())
     rest = rest.first(rest.size() - 1);
-  draw_fitted(ui, inside, explain::line_in_words(rest, say), {Font::Small, ui.theme.dim});
+  draw_fitted(ui, inside, explain::line_in_words(rest, say), quiet(ui));
   if (shown.hovered) ui.view.preview = explain::light_line(moves);
   if (shown.clicked) ui.send({&app::Play::move, first});
 }
@@ -99,13 +95,13 @@ void draw_engine_panel(Context& ui, const app::Analyst& analyst, const Rect& are
   } else if (ui.open.is_over()) {
     hint_no_decision(ui);
   } else if (output.failure) {
-    paragraph(ui, as_sentence(output.failure->message), {Font::Small, ui.theme.warning});
+    warn(ui, as_sentence(output.failure->message));
     if (button(ui, msg("Restart"), {.primary = true})) ui.send(&app::Analyst::toggle);
   } else if (output.report.lines.empty()) {
     hint(ui, why_no_lines(analyst));
   } else {
     draw_fitted(ui, take_strip(ui.px(16)).narrowed(ui.px(4)),
-                explain::effort_in_words(output.report), {Font::Small, ui.theme.dim});
+                explain::effort_in_words(output.report), quiet(ui));
     for (const engine::Line& line : output.report.lines)
       draw_candidate(ui, line, &line == output.report.lines.data());
     ImGui::Spacing();

@@ -1,9 +1,9 @@
-
 #include "os/cores.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"
 #include "ui/files/file_browser.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -11,12 +11,9 @@ namespace {
 
 void draw_number(Context& ui, const Label& label, int app::Settings::* field,
                  const std::vector<int>& values) {
-  std::vector<Label> options;
-  options.reserve(values.size());
-  for (const int value : values) options.push_back(verbatim(std::to_string(value)));
+  const auto options = mapped<Label>(values, [](int n) { return verbatim(std::to_string(n)); });
   form_label(ui, label.text);
-  if (const auto picked = segmented(ui, label.name, options,
-                                    std::ranges::find(values, ui.settings.*field) - values.begin()))
+  if (const auto picked = segmented(ui, label.name, options, index_in(values, ui.settings.*field)))
     ui.set(field, values[*picked]);
 }
 
@@ -45,9 +42,8 @@ class EnginesDialog : public Dialog {
     draw_number(ui, msg("Threads"), &app::Settings::engine_threads, thread_counts());
     draw_number(ui, msg("Seconds"), &app::Settings::engine_seconds,
                 {1, 3, 10, app::kMostEngineSeconds});
-    form_note(ui,
-              tr("Lines and threads are for analysis. Seconds is the time for a move when another "
-                 "engine plays a side."));
+    form_note(ui, tr("Lines and threads are for analysis. Seconds is the time for a move when "
+                     "another engine plays a side."));
     ImGui::Separator();
     for (const auto& program : ui.settings.engines) {
       const IdScope id(program.string());
@@ -56,9 +52,8 @@ class EnginesDialog : public Dialog {
       ImGui::SameLine();
       draw_fitted(ui, take_strip(ImGui::GetFrameHeight()), program.string());
     }
-    hint(ui,
-         tr("Any Gomocup engine can analyze or play. It runs with your rights, and only when you "
-            "choose it: a study never starts one."));
+    hint(ui, tr("Any Gomocup engine can analyze or play. It runs with your rights, and only when "
+                "you choose it: a study never starts one."));
     const Reply reply =
         draw_replies(ui, {.accept = msg("Close"), .other = msg("Add an engine"), .cancel = {}});
     if (reply == Reply::Other)

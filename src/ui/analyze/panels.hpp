@@ -3,7 +3,6 @@
 #include "app/analyze/analyst.hpp"
 #include "app/analyze/proofs.hpp"
 #include "app/analyze/review.hpp"
-#include "coach/review.hpp"
 #include "ui/context.hpp"
 
 /// The panels of Analyze.
@@ -19,12 +18,6 @@ void draw_defenses_panel(Context& ui, const app::Proofs& proofs, const Rect& are
 void draw_perfect_panel(Context& ui, const app::Proofs& proofs, const Rect& area);
 /// The game's graph and its turning points.
 void draw_review_panel(Context& ui, const app::Review& review, const Rect& area);
-
-/// Black's share of the point after each move. A click goes to that move.
-void draw_review_graph(Context& ui, const coach::Review& review, float height);
-
-/// A filled diamond for a proven verdict, and a hollow ring for an estimate.
-void draw_grade_mark(Context& ui, ImVec2 center, bool is_proven);
 
 /// What to search for and how long, the progress, and Stop.
 void draw_search_bar(Context& ui, const app::Proofs& proofs, const Rect& area);

@@ -1,8 +1,8 @@
-
 #include "app/play/play.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/search/proof_words.hpp"
 #include "ui/analyze/panels.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -27,7 +27,7 @@ void draw_cell(Context& ui, const solver::CellWorth& cell) {
               {Font::Small,
                cell.worth ? ui.theme.tones[explain::tone_of(cell.worth->value)] : ui.theme.faint});
   if (line.hovered) {
-    draw_fitted(ui, inside, tr("Click to play it"), {Font::Small, ui.theme.dim}, Align::Right);
+    draw_fitted(ui, inside, tr("Click to play it"), quiet(ui), Align::Right);
     ui.view.preview = explain::Highlight{.points = {{cell.point}}};
   }
   if (line.clicked) ui.send({&app::Play::move, cell.point});
@@ -55,10 +55,9 @@ void draw_perfect_panel(Context& ui, const app::Proofs& proofs, const Rect& area
   const explain::Statement verdict =
       explain::describe_perfect_play(*found, turn, proofs.perfect().was_stopped(), say);
   statement_row(ui, "Verdict", verdict, {.text = {Font::Strong, ui.theme.tones[verdict.tone]}});
-  if (!found->line.empty()) {
+  if (!found->line.empty())
     statement_row(ui, "Best line", explain::describe_best_line(found->line, say),
-                  {.text = {Font::Small, ui.theme.dim}});
-  }
+                  {.text = quiet(ui)});
   ImGui::Separator();
   caption(ui, " " + tr("What each move gives {side}", "side"_a = say(turn)));
   std::vector<solver::CellWorth> cells = found->cells;

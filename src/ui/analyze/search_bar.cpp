@@ -3,6 +3,7 @@
 #include "ui/analyze/panels.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -30,17 +31,13 @@ void draw_options(Context& ui, const app::Proofs& proofs) {
       tr("The most time for the engine and for each proof. The proofs run one after another, in at "
          "most {megabytes} MB.",
          "megabytes"_a = solver::kUsualMemory >> 20U);
-  std::vector<Choice> choices;
-  choices.reserve(kTimes.size());
-  for (const auto time : kTimes)
-    choices.push_back({time < 1min ? Label(fmt::format("{} s", time.count()),
-                                           tr("{seconds} s", "seconds"_a = time.count()))
-                                   : Label(fmt::format("{} min", time / 1min),
-                                           tr("{minutes} min", "minutes"_a = time / 1min)),
-                       limits});
-  if (const auto picked =
-          dropdown(ui, "Time", choices, std::ranges::find(kTimes, options.time) - kTimes.begin(),
-                   dropdown_width(ui, choices)))
+  const auto choices = mapped<Choice>(kTimes, [&](std::chrono::seconds time) -> Choice {
+    const auto [s, min] = std::pair(time.count(), time / 1min);
+    if (min == 0) return {{fmt::format("{} s", s), tr("{seconds} s", "seconds"_a = s)}, limits};
+    return {{fmt::format("{} min", min), tr("{minutes} min", "minutes"_a = min)}, limits};
+  });
+  if (const auto picked = dropdown(ui, "Time", choices, index_in(kTimes, options.time),
+                                   dropdown_width(ui, choices)))
     options.time = kTimes[*picked];
   if (options != proofs.options()) ui.send({&app::Proofs::set_options, options});
 }
@@ -86,23 +83,18 @@ void draw_search_bar(Context& ui, const app::Proofs& proofs, const Rect& area) {
   const bool running = proofs.running().has_value();
   const Label verb = running ? msg("Stop") : msg("Search again");
   ImGui::SameLine(0, ui.px(10));
-  ImGui::Dummy(
-      {std::max(1.0F, ImGui::GetContentRegionAvail().x - button_width(ui, verb.text) - ui.px(6)),
-       ImGui::GetFrameHeight()});
-  draw_fitted(ui, Rect::of_last_item(), progress_in_words(proofs), {Font::Small, ui.theme.dim});
-  same_line_at_right(button_width(ui, verb.text));
-  if (!button(ui, verb, {.tip = running ? tr("Stop the searches (Esc)") : ""})) return;
-  ui.send(running ? &app::Proofs::stop : &app::Proofs::search_again);
+  wide_label(ui, progress_in_words(proofs), button_width(ui, verb.text) + ui.px(6), quiet(ui));
+  if (right_button(ui, verb, {.tip = running ? tr("Stop the searches (Esc)") : ""}))
+    ui.send(running ? &app::Proofs::stop : &app::Proofs::search_again);
 }
 
 void draw_search_title(Context& ui, const app::Proofs& proofs, Search search, const Label& title,
                        std::string_view help) {
   panel_title(ui, title.text, help);
   if (!can_show_on_board(proofs, search)) return;
-  same_line_at_right(button_width(ui, tr("On the board"), Font::Small));
   const bool shown = search_on_board(ui.view, proofs) == search;
-  if (button(ui, {fmt::format("Show {}", title.name), tr("On the board")},
-             {.on = shown, .flat = true, .font = Font::Small})) {
+  if (right_button(ui, {"Show " + title.name, tr("On the board")},
+                   {.on = shown, .flat = true, .font = Font::Small})) {
     ui.view.search_on_board = search;
     ui.view.hides_findings = shown;
     ui.send({&app::Proofs::walk_to, 0});

@@ -3,6 +3,7 @@
 #include "explain/search/proof_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/analyze/panels.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -10,16 +11,15 @@ namespace stonelens::ui {
 namespace {
 
 void draw_attacker(Context& ui, const app::Proofs& proofs) {
-  const explain::Voice say = ui.open.voice();
-  const Side turn = ui.open.position().turn;
+  const Label mover = label_of(ui.open.position().turn, ui.open.voice());
+  const Label other = label_of(opponent(ui.open.position().turn), ui.open.voice());
+  const std::vector<Label> sides = {
+      {mover.name + ", to move", tr("{side}, to move", "side"_a = mover.text)},
+      {other.name + ", after a pass", tr("{side}, after a pass", "side"_a = other.text)}};
   app::SearchOptions options = proofs.options();
-  if (const auto picked = segmented(
-          ui, "Attacker",
-          {{label_of(turn, say).name + ", to move", tr("{side}, to move", "side"_a = say(turn))},
-           {label_of(opponent(turn), say).name + ", after a pass",
-            tr("{side}, after a pass", "side"_a = say(opponent(turn)))}},
-          options.for_opponent ? 1 : 0, Font::Small)) {
-    options.for_opponent = *picked == 1;
+  if (const auto side =
+          segmented(ui, "Attacker", sides, options.for_opponent ? 1 : 0, Font::Small)) {
+    options.for_opponent = *side == 1;
     ui.send({&app::Proofs::set_options, options});
   }
 }
@@ -28,11 +28,9 @@ void draw_line(Context& ui, const app::Proofs& proofs, const std::vector<Move>& 
   for (std::size_t i = 0; i < line.size(); ++i) {
     const std::string text = fmt::format("{}. {}", i + 1, ui.open.voice()(line[i]));
     if (i > 0) same_line_if_room(button_width(ui, text, Font::Small));
-    const bool walked = i < proofs.walk().size();
+    const Color color = i % 2 == 0 ? ui.theme.tones.attack : ui.theme.tones.defense;
     if (button(ui, verbatim(text),
-               {.on = walked,
-                .font = Font::Small,
-                .color = i % 2 == 0 ? ui.theme.tones.attack : ui.theme.tones.defense}))
+               {.on = i < proofs.walk().size(), .font = Font::Small, .color = color}))
       ui.send({&app::Proofs::walk_to, i + 1});
     if (ImGui::IsItemHovered()) ui.view.preview = explain::light_line(std::span(line).first(i + 1));
   }
@@ -62,15 +60,13 @@ void draw_walk_controls(Context& ui, const app::Proofs& proofs) {
   const bool walking = !proofs.walk().empty();
   if (button(ui, walking ? msg("Leave") : msg("Try to defend"),
              {.primary = !walking,
-              .tip = tr("Walk through the proof, playing any defense against it")})) {
+              .tip = tr("Walk through the proof, playing any defense against it")}))
     ui.send({&app::Proofs::walk_to, walking ? 0U : 1U});
-  }
   ImGui::SameLine();
   action_button(ui, ActionId::PreviousStep, Icon::Previous);
   ImGui::SameLine(0, ui.px(3));
   action_button(ui, ActionId::NextStep, Icon::Next);
-  same_line_at_right(button_width(ui, tr("Add to study")));
-  if (button(ui, msg("Add to study"), {.tip = tr("Add the proof's lines as variations")}))
+  if (right_button(ui, msg("Add to study"), {.tip = tr("Add the proof's lines as variations")}))
     ui.send(&app::Proofs::add_to_study);
 }
 

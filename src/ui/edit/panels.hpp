@@ -2,26 +2,27 @@
 
 #include "app/explain/explain.hpp"
 #include "ui/context.hpp"
-#include "ui/edit/tree_view.hpp"
+#include "ui/edit/tree_layout.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/text_input.hpp"
 
 /// The panel of the study itself, which Explain, Analyze and Learn share.
 namespace stonelens::ui {
 
-/// The variation tree, who played, and the note on the move shown.
-class MovesTab {
+/// The drawn variation tree. A click goes to a move, and a right-click offers to promote or delete.
+class TreeView {
  public:
-  void draw(Context& ui);
+  void draw(Context& ui, float most_height);
 
  private:
-  void draw_note(Context& ui);
+  void draw_items(Context& ui, ImVec2 pitch);
+  void draw_menu(Context& ui) const;
 
-  TreeView tree_;
-  TextArea editor_;
-  /// The move whose note is being written.
-  std::optional<std::pair<std::uint64_t, NodeId>> editing_;
-  int frames_editing_ = 0;
+  TreeLayout layout_;
+  std::uint64_t laid_out_view_ = 0;
+  float width_ = 0;
+  int frames_to_follow_ = 0;
+  NodeId menu_node_ = NodeId::Root;
 };
 
 /// The fifth panel, whose tabs hold what need not be in view all the time.
@@ -30,7 +31,15 @@ class StudyPanel {
   void draw(Context& ui, const app::Explain& explain, const Rect& area);
 
  private:
-  MovesTab moves_;
+  /// The variation tree, who played, and the note on the move shown.
+  void draw_moves(Context& ui);
+  void draw_note(Context& ui);
+
+  TreeView tree_;
+  TextArea editor_;
+  /// The move whose note is being written.
+  std::optional<std::pair<std::uint64_t, NodeId>> editing_;
+  int frames_editing_ = 0;
   WhyTab why_;
   bool had_chosen_point_ = false;
 };

@@ -1,8 +1,78 @@
+#include "app/edit/editing.hpp"
+#include "base/text.hpp"
+#include "base/translation.hpp"
+#include "explain/game/game_words.hpp"
 #include "ui/edit/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
+namespace {
+
+std::string headline(const Context& ui) {
+  const GameInfo& info = ui.open.study().header.info;
+  std::vector<std::string> parts;
+  if (!info[InfoField::BlackPlayer].empty() || !info[InfoField::WhitePlayer].empty()) {
+    parts.push_back(tr("{black} vs {white}", "black"_a = info[InfoField::BlackPlayer],
+                       "white"_a = info[InfoField::WhitePlayer]));
+  } else if (!info[InfoField::Name].empty()) {
+    parts.emplace_back(info[InfoField::Name]);
+  }
+  const Opening* opening =
+      ui.open.position().rules.connect == kFive ? find_opening(ui.open.game()) : nullptr;
+  if (opening != nullptr) parts.push_back(explain::in_words(*opening));
+  return joined(parts, "  ·  ");
+}
+
+}  // namespace
+
+void StudyPanel::draw_note(Context& ui) {
+  const Study& study = ui.open.study();
+  const std::string& comment = study.tree.notes(study.cursor()).comment;
+  const std::pair here(ui.open.document().identity(), study.cursor());
+  // ImGui gives a field the keyboard a frame or two after it is asked to.
+  constexpr int kFramesToFocus = 3;
+  if (editing_ != here || (frames_editing_ > kFramesToFocus && !editor_.is_active()))
+    editing_.reset();
+  const Rect box = Rect::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
+  // A field that is still scrolled out of sight cannot take the keyboard.
+  if (box.height() < 1 || !ImGui::IsRectVisible(box.min, box.max)) return;
+  if (!editing_ && ui.view.field_to_focus == "Note") {
+    editing_ = here;
+    frames_editing_ = 0;
+    editor_ = {};
+  }
+  if (editing_) {
+    ++frames_editing_;
+    if (auto text = editor_.draw(ui, "Note", comment, box.size()))
+      ui.send({&app::Editing::set_comment, std::move(*text)});
+    return;
+  }
+  ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, ui.theme.sunken, ui.px(4));
+  ui.record("Note", box, Probe::Kind::Field);
+  const Region region("note", box.grown(-ui.px(4)).narrowed(ui.px(4)));
+  if (comment.empty()) {
+    paragraph(ui, tr("Click to write a note on this position."), {Font::Small, ui.theme.faint});
+  } else {
+    paragraph(ui, comment);
+  }
+  if (is_mouse_in(
+          Rect::at(box.min, box.size() - ImVec2(ImGui::GetStyle().ScrollbarSize + ui.px(8), 0)))) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+        box.contains(ImGui::GetIO().MouseClickedPos[0]) && !ImGui::IsAnyItemActive())
+      ui.view.field_to_focus = "Note";
+  }
+}
+
+void StudyPanel::draw_moves(Context& ui) {
+  tree_.draw(ui, ImGui::GetContentRegionAvail().y * 0.58F);
+  if (const std::string text = headline(ui); !text.empty())
+    draw_fitted(ui, take_strip(ui.px(16)), text, {Font::Small, ui.theme.dim});
+  // The page's form has the same text.
+  if (ui.open.page() == nullptr) draw_note(ui);
+}
 
 void StudyPanel::draw(Context& ui, const app::Explain& explain, const Rect& area) {
   StudyTab& tab = ui.view.tab;
@@ -19,7 +89,7 @@ void StudyPanel::draw(Context& ui, const app::Explain& explain, const Rect& area
   const Region body(pages[static_cast<std::size_t>(tab)].name.c_str(), ImVec2(0, 0),
                     tab == StudyTab::Moves ? kNoScrolling : 0);
   switch (tab) {
-    case StudyTab::Moves: moves_.draw(ui); break;
+    case StudyTab::Moves: draw_moves(ui); break;
     case StudyTab::Why: why_.draw(ui, explain); break;
     case StudyTab::Threats: draw_threats_tab(ui, explain); break;
     case StudyTab::Compare: draw_compare_tab(ui, explain); break;

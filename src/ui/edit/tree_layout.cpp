@@ -59,6 +59,7 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
   const auto column_of = [&](NodeId node) -> std::size_t {
     return tree.depth(node) - tree.depth(line.front());
   };
+  const auto has_next = [&](NodeId node) { return tree.first_child(node) != NodeId::None; };
   const auto is_open = [&](NodeId node) {
     return whole || (column_of(node) + 1 < line.size() && line[column_of(node)] == node);
   };
@@ -77,8 +78,7 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
     const Branch branch = pending.back();
     pending.pop_back();
     std::vector<NodeId> run = {branch.first};
-    while (is_open(run.back()) && tree.first_child(run.back()) != NodeId::None)
-      run.push_back(tree.first_child(run.back()));
+    while (is_open(run.back()) && has_next(run.back())) run.push_back(tree.first_child(run.back()));
 
     // The column before the run carries its link to the parent, and must be free too.
     const int end = branch.column + static_cast<int>(run.size());
@@ -92,9 +92,9 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
     int column = branch.column;
     for (const NodeId node : run) {
       layout.items.push_back({node, column, row, node == branch.first ? branch.parent_row : row,
-                              !is_open(node) && tree.first_child(node) != NodeId::None});
+                              !is_open(node) && has_next(node)});
       ++column;
-      if (!is_open(node) || tree.first_child(node) == NodeId::None) continue;
+      if (!is_open(node) || !has_next(node)) continue;
       const NodeId middle = whole ? tree.first_child(node) : line[column];
       for (const NodeId other : variations_around(tree, middle, most))
         pending.push_back({other, column, row});

@@ -1,9 +1,8 @@
-#include "ui/edit/tree_view.hpp"
-
 #include "app/edit/editing.hpp"
 #include "base/translation.hpp"
 #include "explain/statement.hpp"
 #include "ui/compat.hpp"
+#include "ui/edit/panels.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
@@ -72,11 +71,8 @@ void TreeView::draw_items(Context& ui, ImVec2 pitch) {
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   const Rect visible = Rect{draw.GetClipRectMin(), draw.GetClipRectMax()}.grown(pitch.x);
   const auto box_at = [&](int column, int row) {
-    return Rect::at(origin + ImVec2(static_cast<float>(column) * pitch.x,
-                                    static_cast<float>(row) * pitch.y),
-                    pitch)
-        .grown(-ui.px(3))
-        .narrowed(ui.px(1));
+    const ImVec2 offset(static_cast<float>(column) * pitch.x, static_cast<float>(row) * pitch.y);
+    return Rect::at(origin + offset, pitch).grown(-ui.px(3)).narrowed(ui.px(1));
   };
   ImGui::Dummy({(static_cast<float>(layout_.columns) * pitch.x) + ui.px(4),
                 static_cast<float>(layout_.rows) * pitch.y});
@@ -138,9 +134,8 @@ void TreeView::draw(Context& ui, float most_height) {
     const Region region(
         "tree", ImVec2(0, std::max(pitch.y, std::min(needed, most_height - ruler.height()))),
         ImGuiWindowFlags_HorizontalScrollbar);
-    if (ImGui::IsWindowHovered() && ImGui::GetScrollMaxY() == 0 && ImGui::GetIO().MouseWheel != 0) {
+    if (ImGui::IsWindowHovered() && ImGui::GetScrollMaxY() == 0 && ImGui::GetIO().MouseWheel != 0)
       ImGui::SetScrollX(ImGui::GetScrollX() - (ImGui::GetIO().MouseWheel * 2 * pitch.x));
-    }
     scrolled = ImGui::GetScrollX();
     draw_items(ui, pitch);
     draw_menu(ui);
@@ -148,10 +143,9 @@ void TreeView::draw(Context& ui, float most_height) {
   for (int column = 0; column < std::ssize(layout_.move_numbers); ++column) {
     const ImVec2 center(ruler.min.x - scrolled + ((static_cast<float>(column) + 0.5F) * pitch.x),
                         ruler.min.y + ui.px(6));
-    if (layout_.move_numbers[column] > 0 && center.x > ruler.min.x && center.x < ruler.max.x) {
-      draw_centered(ui, center, std::to_string(layout_.move_numbers[column]),
-                    {Font::Tiny, ui.theme.faint});
-    }
+    const int number = layout_.move_numbers[column];
+    if (number > 0 && center.x > ruler.min.x && center.x < ruler.max.x)
+      draw_centered(ui, center, std::to_string(number), {Font::Tiny, ui.theme.faint});
   }
 }
 

@@ -1,7 +1,7 @@
-
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/why_not.hpp"
 #include "ui/explain/panels.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/rows.hpp"
 
 namespace stonelens::ui {
@@ -16,11 +16,9 @@ void draw_opinion(Context& ui, const app::Thought& thought, const app::Thought& 
              "branch"_a = explain::in_words(thought.decision.branch)),
           ui.theme.tones[thought.summary.tone]);
   statement_row(ui, "Opinion", thought.summary);
-  if (other.decision.move && other.decision.move != thought.decision.move) {
-    statement_row(ui, "Objection",
-                  explain::why_not(thought.subject(), *other.decision.move).verdict,
-                  {.text = {Font::Small, ui.theme.dim}});
-  }
+  if (const auto theirs = other.decision.move; theirs && theirs != thought.decision.move)
+    statement_row(ui, "Objection", explain::why_not(thought.subject(), *theirs).verdict,
+                  {.text = quiet(ui)});
   ImGui::Spacing();
 }
 
@@ -39,11 +37,10 @@ void draw_compare_tab(Context& ui, const app::Explain& explain) {
     ui.send({&app::Explain::compare_with, std::string(others.front()->name)});
     return;
   }
-  label(ui, tr("Compare {ai} with", "ai"_a = shown->question.player->name),
-        {Font::Small, ui.theme.dim});
+  label(ui, tr("Compare {ai} with", "ai"_a = shown->question.player->name), quiet(ui));
   ImGui::SameLine();
-  if (const auto* picked = choose_ai(ui, "Other AI", *rival->question.player, ui.px(118)))
-    ui.send({&app::Explain::compare_with, std::string(picked->name)});
+  if (const auto picked = choose_ai(ui, "Other AI", *rival->question.player, ui.px(118)))
+    ui.send({&app::Explain::compare_with, *picked});
   draw_opinion(ui, *shown, *rival);
   draw_opinion(ui, *rival, *shown);
 }

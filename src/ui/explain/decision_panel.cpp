@@ -4,22 +4,92 @@
 #include "app/edit/editing.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/game/game_words.hpp"
-#include "ui/actions.hpp"
+#include "ui/compat.hpp"
 #include "ui/explain/panels.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {
+
+struct Test {
+  int step;
+  bool fired;
+};
+
+/// The latest test of the branch, up to the step that is shown.
+std::optional<Test> latest_test(const app::Thought& thought, ai::Branch branch, int last_step) {
+  std::optional<Test> latest;
+  for (int index = 0; index <= last_step && index < std::ssize(thought.steps); ++index) {
+    const auto verdict = ai::verdict_of(thought.decision.steps[index]);
+    if (verdict && verdict->branch == branch) latest = {index, verdict->fired};
+  }
+  return latest;
+}
+
+void draw_branch(Context& ui, const app::Stepper& stepper, const Rect& box,
+                 const app::Thought& thought, ai::Branch branch) {
+  const auto [name, text] = Label(to_string(branch), explain::in_words(branch));
+  const auto test =
+      latest_test(thought, branch, stepper.step().value_or(std::ssize(thought.steps)));
+  const IdScope id(name);
+  ImGui::SetCursorScreenPos(box.min);
+  if (ImGui::InvisibleButton("##", box.size()) && test) ui.send({&app::Stepper::show, test->step});
+  const std::string_view result = test && test->fired ? "fired" : "failed";
+  ui.record(fmt::format("Branch {}: {}", name, test ? result : "not reached"), box);
+  tip(ui, tr("When it fires: {meaning}\n\nHere: {step}", "meaning"_a = explain::meaning_of(branch),
+             "step"_a = test ? thought.steps[test->step].text : tr("Not reached.")));
+  if (test && ImGui::IsItemHovered()) ui.view.preview = thought.steps[test->step].highlight;
+
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const float rounding = ui.px(6);
+  if (!test) {
+    compat::stroke_rect(draw, box, ui.theme.hovered, rounding, ui.px(1));
+    draw_centered(ui, box.center(), text, {Font::Small, ui.theme.faint});
+  } else if (test->fired) {
+    draw.AddRectFilled(box.min, box.max, ui.theme.tones[explain::tone_of(branch)], rounding);
+    draw_centered(ui, box.center(), text, {Font::Caption, ui.theme.on_tone});
+  } else {
+    draw.AddRectFilled(box.min, box.max, ui.theme.control, rounding);
+    draw_centered(ui, box.center(), text, quiet(ui));
+    const ImVec2 half((measure(ui, text, Font::Small).x / 2) + ui.px(2), 0);
+    draw.AddLine(floored(box.center() - half), floored(box.center() + half),
+                 faded(ui.theme.dim, 0.8F), ui.px(1));
+  }
+}
+
+/// The five branches in the order that the AI tests them: struck out if a test failed, filled if it
+/// fired, faint if it was not reached.
+void draw_branch_flow(Context& ui, const app::Stepper& stepper, const app::Thought& thought) {
+  const auto& branches = thought.question.player->branches;
+  Rect strip = take_strip(ui.px(26));
+  const ImVec2 next_line = ImGui::GetCursorScreenPos();
+  const float arrow = ui.px(11);
+  float spare = strip.width() - (arrow * static_cast<float>(branches.size() - 1));
+  for (const ai::Branch branch : branches)
+    spare -= measure(ui, explain::in_words(branch), Font::Caption).x;
+
+  for (const ai::Branch branch : branches) {
+    if (branch != branches.front())
+      draw_icon(*ImGui::GetWindowDrawList(), Icon::Next, strip.cut_left(arrow).center(),
+                3 * ui.scale, ui.theme.faint);
+    const float width = measure(ui, explain::in_words(branch), Font::Caption).x +
+                        std::floor(spare / static_cast<float>(branches.size()));
+    if (const Rect box = strip.cut_left(width); box.width() >= 1)
+      draw_branch(ui, stepper, box, thought, branch);
+  }
+  ImGui::SetCursorScreenPos(next_line);
+}
 
 void draw_header(Context& ui) {
   panel_title(ui, tr("DECISION"), tr("How the AI would choose a move for the side to move."));
   // The Lab has the same list beside it.
   if (ui.open.workspace() == app::Workspace::Lab) return;
   same_line_at_right(ui.px(130));
-  if (const auto* picked = choose_ai(ui, "AI", *ui.open.shown_ai(), ui.px(130))) {
-    ui.send({&app::Editing::set_ai, std::string(picked->name)});
-  }
+  if (const auto picked = choose_ai(ui, "AI", *ui.open.shown_ai(), ui.px(130)))
+    ui.send({&app::Editing::set_ai, *picked});
 }
 
 /// Whose decision this is, and how it compares with the game.
@@ -27,14 +97,13 @@ std::string standing(const Context& ui, const app::Play& play, const app::Though
   const Side turn = ui.open.position().turn;
   const std::string_view name = thought.question.player->name;
   const Tree& tree = ui.open.tree();
-  if (const NodeId next = tree.first_child(ui.open.cursor()); next != NodeId::None) {
-    if (const auto& move = tree.move(next)) {
-      if (move->point == thought.decision.move)
-        return tr("The game went on with {move}, as {ai} would.", "move"_a = thought.say(*move),
-                  "ai"_a = name);
-      return tr("This is what {ai} would do. The game went on with {move}.", "ai"_a = name,
-                "move"_a = thought.say(*move));
-    }
+  if (const NodeId next = tree.first_child(ui.open.cursor());
+      next != NodeId::None && tree.move(next)) {
+    const std::string move = thought.say(*tree.move(next));
+    if (tree.move(next)->point == thought.decision.move)
+      return tr("The game went on with {move}, as {ai} would.", "move"_a = move, "ai"_a = name);
+    return tr("This is what {ai} would do. The game went on with {move}.", "ai"_a = name,
+              "move"_a = move);
   }
   if (!play.programs()[turn].empty()) {
     const std::string engine = app::engine_name(play.programs()[turn]);
@@ -43,12 +112,11 @@ std::string standing(const Context& ui, const app::Play& play, const app::Though
                 ? tr("{engine} is thinking.", "engine"_a = engine)
                 : tr("{engine} is waiting; Space lets it play.", "engine"_a = engine));
   }
+  const std::string side = thought.say(turn);
   if (!play.is_ai(turn) || ui.open.mode() != app::Mode::Play)
-    return tr("This is what {ai} would do for {side}.", "ai"_a = name,
-              "side"_a = thought.say(turn));
+    return tr("This is what {ai} would do for {side}.", "ai"_a = name, "side"_a = side);
   if (play.is_ai_playing())
-    return tr("{ai} is about to play this for {side}.", "ai"_a = name,
-              "side"_a = thought.say(turn));
+    return tr("{ai} is about to play this for {side}.", "ai"_a = name, "side"_a = side);
   return tr("{ai} is waiting. Space or AI move lets it play.", "ai"_a = name);
 }
 
@@ -69,30 +137,24 @@ void draw_last_move(Context& ui, const app::Explain& explain, const app::Play& p
   Rect inside = line.rect;
   draw_icon(*ImGui::GetWindowDrawList(), Icon::Previous, inside.cut_left(ui.px(16)).center(),
             3.5F * ui.scale, ui.theme.dim);
-  draw_fitted(ui, inside, text, {Font::Small, ui.theme.dim});
+  draw_fitted(ui, inside, text, quiet(ui));
   if (line.hovered) ui.view.preview = before.summary.highlight;
   if (line.clicked) ui.send({&app::Editing::go, app::Heading::Back});
 }
 
 void draw_coin(Context& ui, const app::Thought& thought) {
   const auto& choices = thought.decision.choices;
-  std::vector<Label> sides;
-  sides.reserve(choices.size());
-  for (const Point choice : choices) sides.push_back(verbatim(thought.say(choice)));
+  const auto sides = mapped<Label>(choices, [&](Point p) { return verbatim(thought.say(p)); });
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(22));
-  label(ui, tr("Turn the coin to"), {Font::Small, ui.theme.dim});
+  label(ui, tr("Turn the coin to"), quiet(ui));
   ImGui::SameLine();
-  if (const auto side = segmented(
-          ui, "Coin", sides, std::ranges::find(choices, thought.decision.move) - choices.begin())) {
+  if (const auto side = segmented(ui, "Coin", sides, index_in(choices, thought.decision.move)))
     ui.send({&app::Explain::turn_coin, choices[*side]});
-  }
 }
 
 void draw_unreachable(Context& ui) {
-  if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice())) {
-    paragraph(ui, tr("No game reaches this position.") + " " + *why,
-              {Font::Small, ui.theme.warning});
-  }
+  if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
+    warn(ui, tr("No game reaches this position.") + " " + *why);
 }
 
 void draw_ending(Context& ui, const app::Explain& explain, const app::Play& play) {
@@ -148,7 +210,6 @@ void DecisionPanel::draw(Context& ui, const app::Explain& explain, const app::Pl
                          const Rect& area) {
   const Region panel("decision", draw_card(ui, area), kNoScrolling);
   draw_header(ui);
-  const app::Stepper& stepper = explain.stepper;
   const app::Thought* thought = explain.thought();
   if (ui.open.is_over()) {
     draw_ending(ui, explain, play);
@@ -160,7 +221,7 @@ void DecisionPanel::draw(Context& ui, const app::Explain& explain, const app::Pl
   }
   {
     const Region body("body", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()), kNoScrolling);
-    draw_branch_flow(ui, stepper, *thought);
+    draw_branch_flow(ui, explain.stepper, *thought);
     statement_row(ui, "Summary", thought->summary, {.text = {Font::Strong}});
     if (const explain::Statement* flag = explain.flag()) {
       const Color color = flag->tone == explain::Tone::Foul ? ui.theme.warning : ui.theme.dim;
@@ -173,9 +234,9 @@ void DecisionPanel::draw(Context& ui, const app::Explain& explain, const app::Pl
     draw_last_move(ui, explain, play);
     ImGui::Separator();
     const Region steps("steps", ImVec2(0, 0));
-    draw_steps(ui, stepper, *thought);
+    draw_steps(ui, explain.stepper, *thought);
   }
-  draw_step_controls(ui, stepper, static_cast<int>(thought->steps.size()));
+  draw_step_controls(ui, explain.stepper, static_cast<int>(thought->steps.size()));
 }
 
 }  // namespace stonelens::ui

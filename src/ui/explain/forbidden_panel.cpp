@@ -1,7 +1,7 @@
-
 #include "base/text.hpp"
 #include "explain/game/foul_words.hpp"
 #include "ui/explain/panels.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -17,15 +17,14 @@ void draw_foul(Context& ui, const Judgement& foul) {
   const explain::Highlight highlight = explain::light_judgement(foul);
   if (line.hovered) ui.view.preview = highlight;
   if (line.clicked) ui.ask_about(foul.point);
-  std::vector<std::string> runs;
-  runs.reserve(highlight.lines.size());
-  for (const explain::LitLine& run : highlight.lines)
-    runs.push_back(say(ui.open.position().board.find(Cell::Black, run.span)));
+  const auto runs = mapped<std::string>(highlight.lines, [&](const explain::LitLine& run) {
+    return say(ui.open.position().board.find(Cell::Black, run.span));
+  });
   Rect inside = line.rect.narrowed(ui.px(4));
   draw_fitted(ui, inside.cut_left(ui.px(50)), "✗ " + say(foul.point),
               {Font::Caption, ui.theme.tones.foul});
   draw_fitted(ui, inside.cut_right(measure(ui, tr("Why?"), Font::Small).x + ui.px(4)), tr("Why?"),
-              {Font::Small, ui.theme.dim}, Align::Right);
+              quiet(ui), Align::Right);
   draw_fitted(ui, inside, tr("with {stones}", "stones"_a = listed(runs)), {Font::Small});
 }
 
@@ -42,8 +41,7 @@ void draw_fouls(Context& ui, const FoulSurvey& fouls) {
   if (fouls.look_alikes.empty()) return;
   label(ui, tr("Only look like fouls"), {Font::Caption, ui.theme.dim});
   tip(ui, tr("Legal points with two apparent threes or fours. The board marks them with a thin "
-             "diamond. "
-             "Click one to see why it is legal."));
+             "diamond. Click one to see why it is legal."));
   for (const Judgement& legal : fouls.look_alikes)
     point_chip(ui, legal.point, explain::light_judgement(legal), ui.theme.text);
 }
@@ -70,12 +68,10 @@ void draw_forbidden_panel(Context& ui, const app::Explain& explain, const Rect& 
   if (rules.has_fouls()) {
     const std::string text =
         tr("Casual vs renju: {count}", "count"_a = insight.foul_disagreements.size());
-    same_line_at_right(button_width(ui, text, Font::Small));
     bool& compares = ui.view.compares_foul_rules;
-    if (button(ui, {"Casual vs renju", text},
-               {.on = compares,
-                .font = Font::Small,
-                .tip = tr("The points on which the two rules disagree")}))
+    const std::string meaning = tr("The points on which the two rules disagree");
+    if (right_button(ui, {"Casual vs renju", text},
+                     {.on = compares, .font = Font::Small, .tip = meaning}))
       compares = !compares;
   }
   const Region list("fouls", ImVec2(0, 0));

@@ -50,7 +50,7 @@ class WhyTab {
     bool open = false;
   };
 
-  static std::vector<Line> flatten(const explain::Reason& root);
+  void add_lines(const explain::Reason& reason, int depth);
   void select(std::size_t index);
   void draw_foul_tree(Context& ui);
   void draw_line(Context& ui, std::size_t index);
@@ -66,9 +66,6 @@ class WhyTab {
 void draw_threats_tab(Context& ui, const app::Explain& explain);
 /// Two AIs on one position, each with its view of the other's move.
 void draw_compare_tab(Context& ui, const app::Explain& explain);
-/// The five branches in the order that the AI tests them: struck out if a test failed, filled if it
-/// fired, faint if it was not reached.
-void draw_branch_flow(Context& ui, const app::Stepper& stepper, const app::Thought& thought);
 /// Back, forth, a scrubber and playback, for so many steps of a decision or a search.
 void draw_step_controls(Context& ui, const app::Stepper& stepper, int count);
 
@@ -79,11 +76,11 @@ void draw_summands(Context& ui, std::string_view where, const explain::Summand& 
 /// The two columns of such a line, for a heading above them.
 std::array<Rect, 2> summand_columns(const Context& ui, Rect line);
 
-void add_ai_choices(std::vector<Choice>& choices, const std::vector<ai::SharedPlayer>& players);
+std::vector<Choice> ai_choices(const std::vector<ai::SharedPlayer>& players);
 
-/// A list of the AIs that can play the game. Returns the one that was picked, or null.
-const ai::Player* choose_ai(Context& ui, std::string_view name, const ai::Player& present,
-                            float width);
+/// A list of the AIs that can play the game. Returns the name of the one that was picked.
+std::optional<std::string> choose_ai(Context& ui, std::string_view name, const ai::Player& present,
+                                     float width);
 
 /// Says that the answer is on its way, or how far to go back from the end of the game.
 void hint_no_decision(Context& ui);

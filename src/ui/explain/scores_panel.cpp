@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "ui/explain/panels.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -55,20 +56,16 @@ void draw_column_heads(Context& ui, float width) {
       sort = {column, sort.column == column && !sort.reversed};
     ui.record(fmt::format("Sort by {}", name.english), box);
     const bool descending = sort.reversed == (column == Heat::None);
-    const std::string_view arrow = descending ? " ↓" : " ↑";
-    draw_fitted(
-        ui, box.narrowed(ui.px(4)),
-        fmt::format("{}{}", name.text(), sort.column == column ? arrow : ""),
-        {Font::Caption, faded(color_of(ui.theme, column), ImGui::IsItemHovered() ? 1 : 0.85F)},
-        column == Heat::None ? Align::Left : Align::Right);
+    const char* arrow = descending ? " ↓" : " ↑";
+    const Color color = faded(color_of(ui.theme, column), ImGui::IsItemHovered() ? 1 : 0.85F);
+    draw_fitted(ui, box.narrowed(ui.px(4)), tr(name) + (sort.column == column ? arrow : ""),
+                {Font::Caption, color}, column == Heat::None ? Align::Left : Align::Right);
   }
   ImGui::SetCursorScreenPos(next_line);
 }
 
 std::vector<const CellScore*> sorted_cells(const app::Thought& thought, const ScoreSort& sort) {
-  std::vector<const CellScore*> cells;
-  cells.reserve(thought.decision.cells.size());
-  for (const CellScore& cell : thought.decision.cells) cells.push_back(&cell);
+  auto cells = mapped<const CellScore*>(thought.decision.cells, [](auto& cell) { return &cell; });
   std::ranges::sort(cells, {}, [&](const CellScore* cell) {
     const Point point = cell->point();
     const bool passed_over = sort.column != Heat::None && point != thought.decision.move;
@@ -86,26 +83,22 @@ void draw_cell_row(Context& ui, const app::Thought& thought, const CellScore& ce
           {.selected = point == ui.open.chosen_point(), .lit = point == ui.view.hovered_point});
   if (line.clicked) ui.ask_about(point);
   if (line.hovered) {
-    explain::Highlight highlight = explain::light_cell(cell);
-    highlight.points.push_back({point, explain::Tone::Neutral});
-    ui.view.preview = std::move(highlight);
+    ui.view.preview = explain::light_cell(cell);
+    ui.view.preview->points.push_back({point, explain::Tone::Neutral});
   }
   const bool chosen = point == thought.decision.move;
+  const Font font = chosen ? Font::Caption : Font::Small;
   for (const auto& [column, title] : kColumns) {
     const Rect box = column_box(line.rect, width, column).narrowed(ui.px(4));
     if (column != Heat::None) {
       const int value = explain::heat_of(cell, column);
-      draw_fitted(ui, box, std::to_string(value),
-                  {chosen ? Font::Caption : Font::Small,
-                   value == 0 || cell.foul() ? ui.theme.faint : color_of(ui.theme, column)},
-                  Align::Right);
+      const Color color = value == 0 || cell.foul() ? ui.theme.faint : color_of(ui.theme, column);
+      draw_fitted(ui, box, std::to_string(value), {font, color}, Align::Right);
     } else if (cell.foul()) {
       draw_fitted(ui, box, tr("{point} ✗ foul", "point"_a = name),
                   {Font::Small, ui.theme.tones.foul});
     } else {
-      draw_fitted(
-          ui, box, chosen ? name + " ✓" : name,
-          {chosen ? Font::Caption : Font::Small, chosen ? ui.theme.tones.chosen : ui.theme.text});
+      draw_fitted(ui, box, chosen ? name + " ✓" : name, {font, chosen ? ui.theme.tones.chosen : 0});
     }
   }
 }
@@ -125,13 +118,11 @@ void draw_arithmetic(Context& ui, const app::Thought& thought, const CellScore& 
   part(std::to_string(cell.attack()), ui.theme.tones.attack);
   part(" + ", ui.theme.dim);
   part(std::to_string(cell.defense()), ui.theme.tones.defense);
-  part(fmt::format("{} = {}", bonus == 0 ? "" : fmt::format(" + {}", bonus), cell.total()),
-       ui.theme.text);
-  for (int index = 0;
-       const explain::ArithmeticRow& line : explain::arithmetic(thought.subject(), cell)) {
+  part(fmt::format("{} = {}", bonus == 0 ? "" : fmt::format(" + {}", bonus), cell.total()), 0);
+  const Tones& tones = ui.theme.tones;
+  for (int index = 0; const auto& line : explain::arithmetic(thought.subject(), cell)) {
     const IdScope id(index++);
-    draw_summands(ui, line.where, line.attack, ui.theme.tones.attack, line.defense,
-                  ui.theme.tones.defense);
+    draw_summands(ui, line.where, line.attack, tones.attack, line.defense, tones.defense);
   }
 }
 
@@ -160,8 +151,7 @@ void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& are
     const Region table("table",
                        ImVec2(0, std::max(2.0F, std::floor(room / row_height)) * row_height));
     const auto cells = sorted_cells(*thought, ui.view.sort);
-    for_visible_rows(cells.size(),
-                     [&](std::size_t index) { draw_cell_row(ui, *thought, *cells[index], width); });
+    for_visible_rows(cells.size(), [&](auto i) { draw_cell_row(ui, *thought, *cells[i], width); });
   }
   ImGui::Separator();
   const Region details("arithmetic", ImVec2(0, 0));

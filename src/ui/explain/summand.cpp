@@ -1,4 +1,3 @@
-
 #include "explain/glossary.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/rows.hpp"
@@ -30,11 +29,9 @@ void draw_summand(Context& ui, const Rect& box, const explain::Summand& summand,
   Rect inside = box.narrowed(ui.px(3));
   draw_fitted(ui, inside.cut_right(measure(ui, value, Font::Small).x + ui.px(3)), value,
               {Font::Small, summand.value == 0 ? ui.theme.faint : color}, Align::Right);
-  draw_fitted(ui, inside, summand.what,
-              {Font::Small, summand.value == 0 ? ui.theme.faint : ui.theme.text});
-  const auto* term = is_mouse_in(inside) && !summand.what.empty()
-                         ? explain::term_at(summand.what, summand.what.size() - 1)
-                         : nullptr;
+  draw_fitted(ui, inside, summand.what, {Font::Small, summand.value == 0 ? ui.theme.faint : 0});
+  if (!is_mouse_in(inside) || summand.what.empty()) return;
+  const auto* term = explain::term_at(summand.what, summand.what.size() - 1);
   if (term != nullptr && Message{term->term}.text() == summand.what)
     tooltip(ui, Message{term->meaning}.text());
 }

@@ -47,10 +47,8 @@ void draw_threats_tab(Context& ui, const app::Explain& explain) {
   draw_side(ui, explain.insight()->threats, opponent(turn));
   ImGui::Separator();
   action_button(ui, ActionId::ShowThreats, msg("Show on the board"), {.font = Font::Small});
-  hint(
-      ui,
-      tr("There a tag gives the length that a move would make: b is broken, s is straight, and 4-3 "
-         "is a four-three."));
+  hint(ui, tr("There a tag gives the length that a move would make: b is broken, s is straight, "
+              "and 4-3 is a four-three."));
 }
 
 }  // namespace stonelens::ui

@@ -36,17 +36,9 @@ void draw_why_not(Context& ui, const app::Explain& explain, Point point) {
 
 }  // namespace
 
-std::vector<WhyTab::Line> WhyTab::flatten(const explain::Reason& root) {
-  std::vector<Line> lines;
-  std::vector<std::pair<const explain::Reason*, int>> pending = {{&root, 0}};
-  while (!pending.empty()) {
-    const auto [reason, depth] = pending.back();
-    pending.pop_back();
-    lines.push_back({reason->statement, depth, !reason->because.empty(), depth == 0});
-    for (const explain::Reason& next : std::views::reverse(reason->because))
-      pending.emplace_back(&next, depth + 1);
-  }
-  return lines;
+void WhyTab::add_lines(const explain::Reason& reason, int depth) {
+  lines_.push_back({reason.statement, depth, !reason.because.empty(), depth == 0});
+  for (const explain::Reason& next : reason.because) add_lines(next, depth + 1);
 }
 
 /// Opens whatever hides the line.
@@ -71,10 +63,9 @@ void WhyTab::draw_line(Context& ui, std::size_t index) {
                                    .indent = inset + ui.px(12),
                                    .text = {line.depth == 0 ? Font::Caption : Font::Small,
                                             ui.theme.tones[line.statement.tone]}});
-  if (line.has_children) {
+  if (line.has_children)
     draw_icon(*ImGui::GetWindowDrawList(), line.open ? Icon::Expand : Icon::Next,
               shown.rect.min + ImVec2(inset + ui.px(8), ui.px(10)), 3 * ui.scale, ui.theme.dim);
-  }
   if (shown.clicked) {
     line.open = !line.open || index != selected_;
     selected_ = index;
@@ -124,17 +115,14 @@ void WhyTab::draw(Context& ui, const app::Explain& explain) {
     selected_ = 0;
     about_foul_ = explain.insight()->looks_forbidden(*point);
   }
-  if (lines_.empty() && explain.foul_reasons() != nullptr)
-    lines_ = flatten(*explain.foul_reasons());
+  if (lines_.empty() && explain.foul_reasons() != nullptr) add_lines(*explain.foul_reasons(), 0);
   const std::string name = ui.open.voice()(*point);
   const std::string why_not = tr("Why not {point}?", "point"_a = name);
   if (ui.open.position().rules.has_fouls()) {
-    if (const auto picked =
-            segmented(ui, "Question",
-                      {{"Foul", tr("Is {point} a foul?", "point"_a = name)}, {"Why not", why_not}},
-                      about_foul_ ? 0 : 1, Font::Small)) {
+    const Label foul("Foul", tr("Is {point} a foul?", "point"_a = name));
+    if (const auto picked = segmented(ui, "Question", {foul, {"Why not", why_not}},
+                                      about_foul_ ? 0 : 1, Font::Small))
       about_foul_ = *picked == 0;
-    }
   } else {
     caption(ui, " " + why_not);
   }

@@ -59,9 +59,9 @@ void draw_small_board(Context& ui, const Rect& tile, const WinLine& line) {
     const bool on_line = line.span.contains(point);
     draw.AddRectFilled(box.min, box.max, on_line ? faded(color, 0.4F) : ui.theme.sunken, ui.px(1));
     for (const Side side : kSides) {
-      if (ui.open.position().board[point] != stone_of(side)) continue;
-      draw_piece(ui, say.dialect(), grid.center(point), grid.sheet.cell() * 1.1F, side,
-                 on_line ? ui.theme.text : ui.theme.faint);
+      if (ui.open.position().board[point] == stone_of(side))
+        draw_piece(ui, say.dialect(), grid.center(point), grid.sheet.cell() * 1.1F, side,
+                   on_line ? ui.theme.text : ui.theme.faint);
     }
   }
 }
@@ -107,9 +107,8 @@ void draw_line_row(Context& ui, const WinLine& line) {
           ? tr("{stones}, alive for both", "stones"_a = stones)
           : tr("{stones}, alive for {side}", "stones"_a = stones, "side"_a = say(alive_side(line)));
   if (!is_alive(line)) text = tr("dead");
-  draw_fitted(ui, inside, text,
-              {Font::Small, is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint},
-              Align::Right);
+  const Color color = is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint;
+  draw_fitted(ui, inside, text, {Font::Small, color}, Align::Right);
 }
 
 void draw_line_list(Context& ui, const app::Insight& insight) {
@@ -129,9 +128,8 @@ void draw_line_list(Context& ui, const app::Insight& insight) {
     caption(ui, tr("The fullest of the board's {count}", "count"_a = insight.lines.size()));
   }
   const auto& lines = ui.focus() ? through : insight.fullest_lines;
-  const Region list(
-      "lines", ImVec2(0, std::max(1.0F, std::floor(ImGui::GetContentRegionAvail().y / ui.px(19))) *
-                             ui.px(19)));
+  const float rows = std::max(1.0F, std::floor(ImGui::GetContentRegionAvail().y / ui.px(19)));
+  const Region list("lines", ImVec2(0, rows * ui.px(19)));
   for_visible_rows(lines.size(), [&](std::size_t index) { draw_line_row(ui, lines[index]); });
 }
 

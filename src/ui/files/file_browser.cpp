@@ -3,6 +3,7 @@
 #include "os/folders.hpp"
 #include "ui/dialogs/form.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 #include "ui/widgets/text_input.hpp"
@@ -26,10 +27,8 @@ void FileBrowser::enter(const fs::path& folder) {
 }
 
 void FileBrowser::show_recent(const Context& ui) {
-  std::vector<app::FolderEntry> files;
-  files.reserve(ui.settings.recent_files.size());
-  for (const fs::path& file : ui.settings.recent_files) files.push_back({file, false});
-  entries_ = std::move(files);
+  entries_ = mapped<app::FolderEntry>(
+      ui.settings.recent_files, [](const fs::path& file) { return app::FolderEntry{file, false}; });
   shows_recent_ = true;
   selected_.reset();
 }
@@ -72,14 +71,12 @@ void FileBrowser::draw_places(Context& ui) {
   }
   ImGui::SameLine();
   draw_fitted(ui, take_strip(ImGui::GetFrameHeight()), shows_recent_ ? "" : folder_.string(),
-              {Font::Small, ui.theme.dim}, Align::Right);
+              quiet(ui), Align::Right);
 }
 
 bool FileBrowser::draw_entries(Context& ui) {
   if (!entries_) {
-    paragraph(ui,
-              tr("This folder cannot be read: {problem}.", "problem"_a = entries_.error().message),
-              {Font::Small, ui.theme.warning});
+    warn(ui, tr("This folder cannot be read: {problem}.", "problem"_a = entries_.error().message));
     return false;
   }
   if (entries_->empty())
@@ -88,7 +85,7 @@ bool FileBrowser::draw_entries(Context& ui) {
   const float height = ui.px(22);
   if (move_selection(ui, selected_, entries_->size()) && selected_) {
     select(*selected_);
-    if (selected_) scroll_to_row(*selected_, height);
+    scroll_to_row(*selected_, height);
   }
   std::optional<fs::path> opened_folder;
   bool opened_file = false;

@@ -7,24 +7,27 @@
 #include "ui/dialogs/form.hpp"
 #include "ui/files/file_browser.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 
 namespace stonelens::ui {
 namespace {
 
 namespace fs = std::filesystem;
+using Shows = FileBrowser::Shows;
 
 class BrowserDialog : public Dialog {
  public:
-  BrowserDialog(const fs::path& folder, std::string name,
-                FileBrowser::Shows shows = FileBrowser::Shows::Games)
-      : browser_(folder, std::move(name), shows) {}
+  BrowserDialog(Message title, Message verb, Shows shows, const fs::path& folder,
+                std::string name = "")
+      : title_(title), verb_(verb), browser_(folder, std::move(name), shows) {}
 
+  std::string title() const override { return tr(title_); }
   float width() const override { return 720; }
 
   bool draw(Context& ui) override {
     const bool double_clicked = browser_.draw(ui, encoding());
     draw_options(ui);
-    const Reply reply = draw_replies(ui, {.accept = verb(), .can_accept = browser_.has_name()});
+    const Reply reply = draw_replies(ui, {.accept = verb_, .can_accept = browser_.has_name()});
     if (reply == Reply::Cancel) {
       cancel(ui);
       return false;
@@ -37,13 +40,14 @@ class BrowserDialog : public Dialog {
   const FileBrowser& browser() const { return browser_; }
 
  private:
-  virtual Message verb() const = 0;
   virtual std::string encoding() const { return ""; }
   virtual void draw_options(Context& /*ui*/) {}
   virtual void cancel(Context& /*ui*/) {}
   /// Returns whether the dialog stays open.
   virtual bool accept(Context& ui, const fs::path& path) = 0;
 
+  Message title_;
+  Message verb_;
   FileBrowser browser_;
 };
 
@@ -54,26 +58,14 @@ fs::path last_folder(const app::Session& session) {
 
 class OpenDialog : public BrowserDialog {
  public:
-  explicit OpenDialog(const app::Session& session) : BrowserDialog(last_folder(session), "") {}
-  std::string title() const override { return tr("Open"); }
+  explicit OpenDialog(const app::Session& session)
+      : BrowserDialog(msg("Open"), msg("Open"), Shows::Games, last_folder(session)) {}
 
  private:
-  static constexpr std::array kEncodings = {"",
-                                            "UTF-8",
-                                            "UTF-16",
-                                            "GBK",
-                                            "Big5",
-                                            "Shift-JIS",
-                                            "EUC-KR",
-                                            "Windows-1250",
-                                            "Windows-1251",
-                                            "Windows-1252",
-                                            "Windows-1253",
-                                            "Windows-1254",
-                                            "Windows-1257",
-                                            "Windows-1258"};
+  static constexpr auto kEncodings = std::to_array<const char*>(
+      {"", "UTF-8", "UTF-16", "GBK", "Big5", "Shift-JIS", "EUC-KR", "Windows-1250", "Windows-1251",
+       "Windows-1252", "Windows-1253", "Windows-1254", "Windows-1257", "Windows-1258"});
 
-  Message verb() const override { return msg("Open"); }
   std::string encoding() const override { return kEncodings[encoding_]; }
 
   void draw_options(Context& ui) override {
@@ -110,11 +102,10 @@ class OpenDialog : public BrowserDialog {
 class SaveDialog : public BrowserDialog {
  public:
   explicit SaveDialog(const fs::path& suggested)
-      : BrowserDialog(suggested.parent_path(), suggested.filename().string()) {}
-  std::string title() const override { return tr("Save as"); }
+      : BrowserDialog(msg("Save as"), msg("Save"), Shows::Games, suggested.parent_path(),
+                      suggested.filename().string()) {}
 
  private:
-  Message verb() const override { return msg("Save"); }
   void cancel(Context& ui) override { ui.send({&app::Files::answer, app::Answer::Cancel}); }
 
   void draw_options(Context& ui) override {
@@ -130,74 +121,62 @@ class SaveDialog : public BrowserDialog {
   }
 };
 
-struct PrintChoice {
-  app::Printout printout;
+/// A game's format, or else a printout with a note on it.
+struct ExportKind {
   Message title;
+  std::string_view extension;
+  const formats::Format* format = nullptr;
+  app::Printout printout{};
   Message note;
 };
 
-constexpr auto kPrintChoices = std::to_array<PrintChoice>({
-    {app::Printout::Png, msg("Picture"), msg("The board with the overlays that are on.")},
-    {app::Printout::Svg, msg("Drawing"),
-     msg("The board with the overlays that are on, sharp at any size.")},
-    {app::Printout::Csv, msg("Scores"),
-     msg("Every empty point's scores and their terms, for a spreadsheet.")},
-    {app::Printout::Handout, msg("Handout"),
-     msg("A page to print, with each page or commented position, and the answers apart.")},
-});
+std::vector<ExportKind> export_kinds() {
+  std::vector<ExportKind> kinds;
+  for (const formats::Format* format : formats::all_formats()) {
+    if (format->write != nullptr) kinds.push_back({{format->title}, format->extension, format});
+  }
+  const auto add = [&](app::Printout printout, Message title, Message note) {
+    kinds.push_back({title, extension_of(printout), nullptr, printout, note});
+  };
+  using enum app::Printout;
+  add(Png, msg("Picture"), msg("The board with the overlays that are on."));
+  add(Svg, msg("Drawing"), msg("The board with the overlays that are on, sharp at any size."));
+  add(Csv, msg("Scores"), msg("Every empty point's scores and their terms, for a spreadsheet."));
+  add(Handout, msg("Handout"),
+      msg("A page to print, with each page or commented position, and the answers apart."));
+  return kinds;
+}
 
-Label format_label(Message title, std::string_view extension) {
-  return {fmt::format("{} ({})", title.english, extension),
-          fmt::format("{} ({})", title.text(), extension)};
+std::string loss_in_words(const ExportKind& kind, const Study& study) {
+  if (kind.format == nullptr) return tr(kind.note);
+  const Study* game = &study;
+  const auto writing = kind.format->write({&game, 1});
+  if (!writing) return as_sentence(writing.error().message);
+  if (writing->dropped.empty()) return tr("This format holds all of this game.");
+  return tr("This format leaves out {list}.", "list"_a = listed(writing->dropped));
 }
 
 class ExportDialog : public BrowserDialog {
  public:
   ExportDialog(const fs::path& suggested, app::Printout first)
-      : BrowserDialog(suggested.parent_path(), suggested.stem().string(),
-                      FileBrowser::Shows::Names) {
-    for (const formats::Format* format : formats::all_formats()) {
-      if (format->write != nullptr) formats_.push_back(format);
-    }
-    format_ = formats_.size() + (std::ranges::find(kPrintChoices, first, &PrintChoice::printout) -
-                                 kPrintChoices.begin());
-  }
-  std::string title() const override { return tr("Export"); }
+      : BrowserDialog(msg("Export"), msg("Export"), Shows::Names, suggested.parent_path(),
+                      suggested.stem().string()),
+        kind_(index_in(kinds_, extension_of(first), &ExportKind::extension)) {}
 
  private:
-  Message verb() const override { return msg("Export"); }
-
   void draw_options(Context& ui) override {
     follow_extension();
-    std::vector<Choice> choices;
-    choices.reserve(formats_.size());
-    for (const formats::Format* format : formats_)
-      choices.push_back({format_label({format->title}, format->extension)});
-    for (const PrintChoice& choice : kPrintChoices)
-      choices.push_back({format_label(choice.title, extension_of(choice.printout))});
+    const auto choices = mapped<Choice>(kinds_, [](const ExportKind& kind) {
+      const std::string extension = fmt::format(" ({})", kind.extension);
+      return Choice{{Label(kind.title).name + extension, tr(kind.title) + extension}};
+    });
     form_label(ui, tr("Format"));
-    if (const auto picked = dropdown(ui, "Format", choices, format_, dropdown_width(ui, choices))) {
-      format_ = *picked;
+    if (const auto picked = dropdown(ui, "Format", choices, kind_, dropdown_width(ui, choices))) {
+      kind_ = *picked;
       loss_.clear();
     }
-    if (loss_.empty())
-      loss_ = format_ < formats_.size() ? loss_in_words(ui.open.study())
-                                        : tr(kPrintChoices[format_ - formats_.size()].note);
+    if (loss_.empty()) loss_ = loss_in_words(kinds_[kind_], ui.open.study());
     form_note(ui, loss_);
-  }
-
-  std::string loss_in_words(const Study& study) const {
-    const Study* game = &study;
-    const auto writing = formats_[format_]->write({&game, 1});
-    if (!writing) return as_sentence(writing.error().message);
-    return writing->dropped.empty()
-               ? tr("This format holds all of this game.")
-               : tr("This format leaves out {list}.", "list"_a = listed(writing->dropped));
-  }
-
-  std::string_view extension_at(std::size_t index) const {
-    return index < formats_.size() ? formats_[index]->extension
-                                   : extension_of(kPrintChoices[index - formats_.size()].printout);
   }
 
   /// Typing an extension picks its format.
@@ -205,38 +184,33 @@ class ExportDialog : public BrowserDialog {
     const std::string typed = lowercase(browser().named().extension().string());
     if (std::exchange(typed_extension_, typed) == typed) return;
     loss_.clear();
-    for (std::size_t i = 0;
-         i < formats_.size() + kPrintChoices.size() && extension_at(format_) != typed; ++i) {
-      if (extension_at(i) == typed) format_ = i;
-    }
+    const std::size_t named = index_in(kinds_, typed, &ExportKind::extension);
+    if (named < kinds_.size() && kinds_[kind_].extension != typed) kind_ = named;
   }
 
   bool accept(Context& ui, const fs::path& path) override {
-    if (format_ < formats_.size()) {
-      ui.send({app::export_game, formats_[format_], path});
-    } else {
-      ui.send({app::export_printout, kPrintChoices[format_ - formats_.size()].printout, path});
-    }
+    const ExportKind& kind = kinds_[kind_];
+    ui.send(kind.format != nullptr ? app::Command(app::export_game, kind.format, path)
+                                   : app::Command(app::export_printout, kind.printout, path));
     return false;
   }
 
-  std::vector<const formats::Format*> formats_;
-  std::size_t format_ = 0;
+  std::vector<ExportKind> kinds_ = export_kinds();
+  std::size_t kind_;
   std::string typed_extension_;
   std::string loss_;
 };
 
 class AiFileDialog : public BrowserDialog {
  public:
-  /// With a name it saves, and without one it loads.
-  AiFileDialog(const fs::path& folder, std::string_view name)
-      : BrowserDialog(folder, std::string(name), FileBrowser::Shows::Names),
-        saves_(!name.empty()) {}
-  std::string title() const override { return saves_ ? tr("Save an AI") : tr("Load an AI"); }
+  AiFileDialog(const app::Session& session, bool saves)
+      : BrowserDialog(saves ? msg("Save an AI") : msg("Load an AI"),
+                      saves ? msg("Save") : msg("Load"), Shows::Names,
+                      session.files.suggested_save_path().parent_path(),
+                      std::string(saves ? session.open.shown_ai()->name : "")),
+        saves_(saves) {}
 
  private:
-  Message verb() const override { return saves_ ? msg("Save") : msg("Load"); }
-
   bool accept(Context& ui, const fs::path& path) override {
     ui.send(saves_ ? app::Command(app::export_printout, app::Printout::Recipe, path)
                    : app::Command(&app::Recipes::load, path));
@@ -249,12 +223,11 @@ class AiFileDialog : public BrowserDialog {
 }  // namespace
 
 std::unique_ptr<Dialog> load_ai_dialog(const app::Session& session) {
-  return std::make_unique<AiFileDialog>(session.files.suggested_save_path().parent_path(), "");
+  return std::make_unique<AiFileDialog>(session, false);
 }
 
 std::unique_ptr<Dialog> save_ai_dialog(const app::Session& session) {
-  return std::make_unique<AiFileDialog>(session.files.suggested_save_path().parent_path(),
-                                        session.open.shown_ai()->name);
+  return std::make_unique<AiFileDialog>(session, true);
 }
 
 std::unique_ptr<Dialog> open_dialog(const app::Session& session) {

@@ -5,6 +5,7 @@
 #include "ui/dialogs/form.hpp"
 #include "ui/files/preview.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 #include "ui/widgets/text_input.hpp"
@@ -91,10 +92,7 @@ class GameList : public Dialog {
   void show(std::vector<app::GameHit> hits, std::size_t open_game) {
     hits_ = std::move(hits);
     selected_.reset();
-    if (!hits_.empty())
-      selected_ = static_cast<std::size_t>(
-                      std::ranges::find(hits_, open_game, &app::GameHit::game) - hits_.begin()) %
-                  hits_.size();
+    if (!hits_.empty()) selected_ = index_in(hits_, open_game, &app::GameHit::game) % hits_.size();
     must_scroll_ = true;
   }
 
@@ -112,12 +110,9 @@ class GameList : public Dialog {
     ImGui::SameLine();
     const std::vector<Choice> results = {
         {msg("Any result")}, {msg("Black won")}, {msg("White won")}, {msg("Draw")}};
-    if (const auto picked =
-            dropdown(ui, "Result", results,
-                     static_cast<std::size_t>(filter_.result.value_or(Status::Playing)),
-                     dropdown_width(ui, results))) {
+    const auto present = static_cast<std::size_t>(filter_.result.value_or(Status::Playing));
+    if (const auto picked = dropdown(ui, "Result", results, present, dropdown_width(ui, results)))
       filter_.result = *picked == 0 ? std::nullopt : std::optional(static_cast<Status>(*picked));
-    }
     const Label by_position = msg("With the position on the board");
     same_line_if_room(button_width(ui, by_position.text) + ImGui::GetFrameHeight());
     checkbox(ui, by_position, by_position_);

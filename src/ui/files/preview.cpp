@@ -5,6 +5,7 @@
 #include "explain/game/game_words.hpp"
 #include "print/study_voice.hpp"
 #include "ui/board/render.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -35,7 +36,7 @@ void Thumbnail::draw(Context& ui) const {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   draw_miniature(ui, say, board, take_strip(std::max(1.0F, std::min(room.x, room.y * 0.7F))));
   paragraph(ui, caption, {Font::Caption});
-  paragraph(ui, note, {Font::Small, ui.theme.dim});
+  paragraph(ui, note, quiet(ui));
 }
 
 void FilePreview::draw(Context& ui, const std::filesystem::path& path,
@@ -47,17 +48,14 @@ void FilePreview::draw(Context& ui, const std::filesystem::path& path,
           .map(thumbnail_of);
     });
   }
-  reading_->follow(path.empty()
-                       ? std::nullopt
-                       : std::optional(std::tuple(path, encoding, ui.settings.usual_rule)));
+  const std::tuple wanted(path, encoding, ui.settings.usual_rule);
+  reading_->follow(path.empty() ? std::nullopt : std::optional(wanted));
   if (reading_->output() == nullptr) {
     hint(ui, reading_->is_running() ? tr("Reading") : tr("Pick a file to see its board."));
   } else if (const Result<Thumbnail>& result = *reading_->output()) {
     result->draw(ui);
   } else {
-    paragraph(ui,
-              tr("This file cannot be opened: {problem}.", "problem"_a = to_string(result.error())),
-              {Font::Small, ui.theme.warning});
+    warn(ui, tr("This file cannot be opened: {problem}.", "problem"_a = to_string(result.error())));
   }
 }
 

@@ -1,4 +1,3 @@
-
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"
 #include "ui/widgets/text.hpp"

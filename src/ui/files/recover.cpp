@@ -39,8 +39,7 @@ class RecoverDialog : public Dialog {
 
   bool draw(Context& ui) override {
     hint(ui, tr("Changes are copied aside within seconds. This is what was closed without saving, "
-                "or was "
-                "open when a window was killed."));
+                "or was open when a window was killed."));
     if (leftovers_.empty()) {
       paragraph(ui, tr("There is nothing to recover."));
     } else {

@@ -1,9 +1,8 @@
-#include "ui/lab/node_card.hpp"
-
 #include <ranges>
 
 #include "explain/search/trace_words.hpp"
 #include "ui/board/render.hpp"
+#include "ui/lab/tree_canvas.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -45,25 +44,25 @@ void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex in
   const auto [corner, side] = crop_of(trace, index);
   const float cell = box.width() / static_cast<float>(side);
   const explain::Dialect dialect = ui.open.voice().dialect();
+  const bool has_stones = dialect == explain::Dialect::Stones;
   for (int i = 0; i < side * side; ++i) {
     const auto [column, line] = std::pair(i % side, i / side);
     const Point point(corner.x + column, corner.y + line);
     const ImVec2 center =
         box.min + ImVec2(static_cast<float>(column) + 0.5F, static_cast<float>(line) + 0.5F) * cell;
     const bool is_new = index != ai::kRootNode && point == trace.nodes[index].move;
-    const Rect square =
-        Rect::around(center, cell * (dialect == explain::Dialect::Stones ? 0.75F : 0.5F));
+    const Rect square = Rect::around(center, cell * (has_stones ? 0.75F : 0.5F));
     if (is_new)
-      draw.AddRectFilled(
-          square.min, square.max,
-          dialect == explain::Dialect::Stones ? wood::kTones.chosen : wood::kChosenBacking);
+      draw.AddRectFilled(square.min, square.max,
+                         has_stones ? wood::kTones.chosen : wood::kChosenBacking);
     if (board[point] != Cell::Black && board[point] != Cell::White) continue;
-    if (dialect == explain::Dialect::Stones) {
-      draw.AddCircleFilled(center, cell * 0.48F,
-                           board[point] == Cell::Black ? wood::kInk : wood::kPaper, 8);
+    const Side owner = board[point] == Cell::Black ? Side::Black : Side::White;
+    if (has_stones) {
+      // With the painter's shaded stones, a frame has twice the vertices.
+      draw.AddCircleFilled(center, cell * 0.48F, owner == Side::Black ? wood::kInk : wood::kPaper,
+                           8);
     } else {
-      draw_piece(ui, dialect, center, cell * 1.15F,
-                 board[point] == Cell::Black ? Side::Black : Side::White);
+      draw_piece(ui, dialect, center, cell * 1.15F, owner);
     }
   }
 }

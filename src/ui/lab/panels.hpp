@@ -40,29 +40,17 @@ class RecipePanel {
   std::uint64_t draft_revision_ = 0;
 };
 
-/// Whether an AI can be beaten, and the games that beat it.
-void draw_audit_tab(Context& ui, const app::Trials& trials);
-
-/// Plays the AI that is shown against another, and rates it.
-class MatchTab {
- public:
-  void draw(Context& ui, const app::Trials& trials);
-
- private:
-  void draw_setup(Context& ui, const app::Trials& trials);
-
-  std::string opponent_;
-  std::size_t length_ = 1;
-};
-
-/// The two ways to put an AI to the test: an audit and a match.
+/// The two ways to put an AI to the test: an audit, and a match against another, which rates it.
 class TrialPanel {
  public:
   void draw(Context& ui, const app::Trials& trials, const Rect& area);
 
  private:
+  void draw_match_setup(Context& ui, const app::Trials& trials);
+
   bool shows_match_ = false;
-  MatchTab match_;
+  std::string opponent_;
+  std::size_t length_ = 1;
 };
 
 /// Minimax and alpha-beta, one step at a time.

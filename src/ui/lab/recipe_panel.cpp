@@ -10,6 +10,7 @@
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 #include "ui/widgets/text_input.hpp"
@@ -38,14 +39,12 @@ void draw_rungs(Context& ui, const app::Explain& explain, const ai::Recipe& reci
                {.on = on, .font = Font::Small, .color = on ? 0 : ui.theme.warning}))
       changed.rungs[i].on = !on;
     ImGui::SameLine(switches + ui.px(6));
-    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - arrows -
-                                     ImGui::GetStyle().ItemSpacing.x),
-                  ImGui::GetFrameHeight()});
-    draw_fitted(ui, Rect::of_last_item(),
-                rung == ai::Rung::OppositeCorners ? tr("special: opposite corners")
-                                                  : explain::rung_name(rung),
-                has_fired(explain, rung) ? TextStyle{Font::Caption, ui.theme.tones.chosen}
-                                         : TextStyle{Font::Small, on ? 0 : ui.theme.faint});
+    wide_label(ui,
+               rung == ai::Rung::OppositeCorners ? tr("special: opposite corners")
+                                                 : explain::rung_name(rung),
+               arrows + ImGui::GetStyle().ItemSpacing.x,
+               has_fired(explain, rung) ? TextStyle{Font::Caption, ui.theme.tones.chosen}
+                                        : TextStyle{Font::Small, on ? 0 : ui.theme.faint});
     same_line_at_right(arrows);
     if (button(ui, {"Raise " + key, "↑"}, {.enabled = i > 0}))
       std::swap(changed.rungs[i], changed.rungs[i - 1]);
@@ -62,8 +61,8 @@ void draw_rungs(Context& ui, const app::Explain& explain, const ai::Recipe& reci
 }
 
 void draw_change(Context& ui, const app::Explain& explain) {
-  const auto& insight = explain.insight();
-  if (!insight || !insight->change) return;
+  const app::Insight* insight = explain.insight();
+  if (insight == nullptr || !insight->change) return;
   ImGui::Separator();
   caption(ui, " " + tr("What changed on this position"));
   statement_row(ui, "Change", *insight->change);
@@ -95,8 +94,8 @@ void draw_file_buttons(Context& ui, bool is_custom) {
   if (button(ui, msg("Save as file"),
              {.enabled = is_custom, .tip = tr("A small text file, which --ai accepts")}))
     ui.show_dialog(save_ai_dialog);
-  same_line_at_right(button_width(ui, tr("Delete")));
-  if (button(ui, msg("Delete"), {.enabled = is_custom, .tip = tr("Remove this AI from the study")}))
+  if (right_button(ui, msg("Delete"),
+                   {.enabled = is_custom, .tip = tr("Remove this AI from the study")}))
     ui.send(&app::Recipes::remove);
 }
 
@@ -143,9 +142,8 @@ void RecipePanel::draw_weights(Context& ui, const ai::Recipe& recipe, const ai::
               {Font::Caption, ui.theme.tones.attack});
   for (std::size_t i = 0; i < recipe.weights.size(); ++i) {
     const ai::Weight& weight = recipe.weights[i];
-    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - (2 * (width + gap))),
-                  ImGui::GetFrameHeight()});
-    draw_fitted(ui, Rect::of_last_item(), Message{weight.title}.text(), {Font::Small});
+    const std::string_view title = Message{weight.title}.text();
+    wide_label(ui, title, 2 * (width + gap), {Font::Small});
     for (const ai::Role role : {ai::Role::Attack, ai::Role::Defense}) {
       if (role == ai::Role::Defense && !weight.defense) continue;
       ImGui::SameLine(0, gap);
@@ -162,15 +160,15 @@ void RecipePanel::draw_weights(Context& ui, const ai::Recipe& recipe, const ai::
             *number;
         submit(ui, changed);
       } else {
-        refuse(ui, tr("{term}: a weight is a whole number from 0 to {most}",
-                      "term"_a = Message{weight.title}.text(), "most"_a = ai::kMaxWeight));
+        refuse(ui, tr("{term}: a weight is a whole number from 0 to {most}", "term"_a = title,
+                      "most"_a = ai::kMaxWeight));
       }
     }
   }
 }
 
 void RecipePanel::draw_name(Context& ui, const ai::Recipe& recipe) {
-  label(ui, tr("Name"), {Font::Small, ui.theme.dim});
+  label(ui, tr("Name"), quiet(ui));
   ImGui::SameLine();
   if (const auto name = edit(ui, "AI name", recipe.name, -1, false)) {
     ai::Recipe renamed = recipe;
@@ -182,15 +180,14 @@ void RecipePanel::draw_name(Context& ui, const ai::Recipe& recipe) {
 void RecipePanel::draw(Context& ui, const app::Explain& explain, const Rect& area) {
   const Region panel("recipe", draw_card(ui, area), kNoScrolling);
   const ai::SharedPlayer player = ui.open.shown_ai();
-  panel_title(
-      ui, tr("THE AI"),
-      tr("Change how it thinks. The board and the decision follow as you type, and your AI is "
-         "kept in the study."));
+  panel_title(ui, tr("THE AI"),
+              tr("Change how it thinks. The board and the decision follow as you type, and your AI "
+                 "is kept in the study."));
   same_line_at_right(ui.px(150));
-  if (const auto* picked = choose_ai(ui, "Tuned AI", *player, ui.px(150)))
-    ui.send({&app::Editing::set_ai, std::string(picked->name)});
-  const bool was_edited = std::exchange(draft_revision_, ui.open.document().revision()) !=
-                          ui.open.document().revision();
+  if (const auto picked = choose_ai(ui, "Tuned AI", *player, ui.px(150)))
+    ui.send({&app::Editing::set_ai, *picked});
+  const std::uint64_t revision = ui.open.document().revision();
+  const bool was_edited = std::exchange(draft_revision_, revision) != revision;
   if (!ImGui::GetIO().WantTextInput && (was_edited || draft_.problem.empty())) draft_ = {};
 
   const std::optional<ai::Recipe> recipe = ai::recipe_of(*player);
@@ -210,8 +207,7 @@ void RecipePanel::draw(Context& ui, const app::Explain& explain, const Rect& are
     }
     if (is_custom) draw_name(ui, *recipe);
     if (!draft_.problem.empty())
-      paragraph(ui, as_sentence(draft_.problem) + " " + tr("The value from before still counts."),
-                {Font::Small, ui.theme.warning});
+      warn(ui, as_sentence(draft_.problem) + " " + tr("The value from before still counts."));
     draw_change(ui, explain);
     if (recipe && !recipe->rungs.empty()) draw_study_note(ui);
   }

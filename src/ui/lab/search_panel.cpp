@@ -18,13 +18,8 @@ std::string nodes_in_words(const ai::SearchResult& result) {
   return result.end == ai::SearchEnd::Complete ? digits : tr("over {number}", "number"_a = digits);
 }
 
-struct Variant {
-  Message name;
-  Message meaning;
-};
-
-/// In the order of `app::kSearchVariants`.
-constexpr std::array<Variant, app::kSearchVariants.size()> kVariants = {{
+/// The name and meaning of each of `app::kSearchVariants`.
+constexpr std::array<std::pair<Message, Message>, app::kSearchVariants.size()> kVariants = {{
     {msg("minimax"), msg("Read every node")},
     {msg("alphabeta"), msg("Skip what cannot change the result")},
     {msg("ordered"),
@@ -43,9 +38,9 @@ void draw_settings(Context& ui, const app::SearchWatch& watch) {
       {ui.open.position().rules.is_tic_tac_toe() ? msg("to the end") : msg("usual: 2")}};
   for (int depth = 1; depth <= kDeepest; ++depth)
     depths.push_back({{fmt::format("depth {}", depth), tr("depth {number}", "number"_a = depth)}});
-  same_line_at_right(dropdown_width(ui, depths));
-  if (const auto picked =
-          dropdown(ui, "Depth", depths, present.depth, dropdown_width(ui, depths))) {
+  const float width = dropdown_width(ui, depths);
+  same_line_at_right(width);
+  if (const auto picked = dropdown(ui, "Depth", depths, present.depth, width)) {
     ai::SearchSettings deeper = present;
     deeper.depth = static_cast<int>(*picked);
     ui.send({&app::SearchWatch::set_search, deeper});
@@ -54,9 +49,8 @@ void draw_settings(Context& ui, const app::SearchWatch& watch) {
     const auto& [name, meaning] = kVariants[i];
     ai::SearchSettings variant = app::kSearchVariants[i];
     variant.depth = present.depth;
-    const std::string text = counts != nullptr
-                                 ? fmt::format("{} {}", name.text(), nodes_in_words((*counts)[i]))
-                                 : tr(name);
+    std::string text = tr(name);
+    if (counts != nullptr) text += " " + nodes_in_words((*counts)[i]);
     if (i > 0) same_line_if_room(button_width(ui, text, Font::Small));
     if (button(ui, {"Search: " + Label(name).name, text},
                {.on = variant == present, .font = Font::Small, .tip = meaning.text()}))

@@ -1,16 +1,44 @@
 #include "ui/lab/tree_canvas.hpp"
 
+#include <algorithm>
+#include <cfloat>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "app/explain/stepper.hpp"
 #include "explain/search/trace_words.hpp"
 #include "ui/compat.hpp"
-#include "ui/lab/node_card.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 namespace {
+
+std::vector<ai::NodeIndex> ancestry(const ai::SearchTrace& trace, ai::NodeIndex node) {
+  std::vector<ai::NodeIndex> path;
+  for (; node != ai::kNoNode; node = trace.nodes[node].parent) path.push_back(node);
+  return path;
+}
+
+/// Which of a node's children stands right below it, from 0. A wide family slides along with the
+/// search, so that the child at work stays in view with its parent.
+float middle_child(const ai::SearchTrace& trace, ai::NodeIndex index, ai::EventIndex event) {
+  constexpr int kWidestStillFamily = 9;
+  const ai::SearchNode& node = trace.nodes[index];
+  const float middle = static_cast<float>(node.child_count - 1) / 2;
+  if (std::cmp_less_equal(node.child_count, kWidestStillFamily)) return middle;
+  const bool is_finished = index == ai::kRootNode && event == trace.last_event();
+  float at_work = 0;
+  float place = 0;
+  for (const ai::NodeIndex child : node.children()) {
+    if (is_finished ? trace.nodes[child].move == trace.result.best
+                    : trace.nodes[child].entered <= event)
+      at_work = place;
+    place += 1;
+  }
+  return std::clamp(middle, at_work - 1, at_work + 1);
+}
 
 // At scale 1 and zoom 1.
 const ImVec2 kCard(54, 84);
@@ -19,6 +47,30 @@ constexpr float kLeastZoom = 0.12F;
 constexpr float kMostZoom = 2.5F;
 
 }  // namespace
+
+std::vector<TreeCanvas::Item> TreeCanvas::lay_out(const ai::SearchTrace& trace,
+                                                  ai::EventIndex event, ai::NodeIndex focus) const {
+  constexpr float kFamilyGap = 0.4F;
+  const std::vector<ai::NodeIndex> path = ancestry(trace, focus);
+  std::vector<Item> items = {{}};
+  // Row by row, each family goes below its parent, or as near as the family before it allows.
+  float free_from = -FLT_MAX;
+  int ply = 0;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Item item = items[i];
+    const ai::SearchNode& node = trace.nodes[item.node];
+    const auto chosen = chosen_.find(item.node);
+    const bool wanted =
+        chosen == chosen_.end() ? std::ranges::count(path, item.node) > 0 : chosen->second;
+    if (!wanted || node.child_count == 0 || node.entered > event) continue;
+    items[i].is_open = true;
+    if (std::exchange(ply, node.ply) != node.ply) free_from = -FLT_MAX;
+    float x = std::max(free_from, item.x - middle_child(trace, item.node, event));
+    for (const ai::NodeIndex child : node.children()) items.push_back({child, x++, item.x});
+    free_from = x + kFamilyGap;
+  }
+  return items;
+}
 
 ImVec2 TreeCanvas::pitch(const Context& ui) const {
   return kPitch * (zoom_ * ui.scale);
@@ -36,8 +88,8 @@ void TreeCanvas::zoom_by(float factor) {
 }
 
 void TreeCanvas::fit(const Context& ui, const ai::SearchTrace& trace,
-                     const std::vector<TreePlan::Item>& items) {
-  const auto [left, right] = std::ranges::minmax(items, {}, &TreePlan::Item::x);
+                     const std::vector<Item>& items) {
+  const auto [left, right] = std::ranges::minmax(items, {}, &Item::x);
   const ImVec2 extent(right.x - left.x + 1.3F,
                       static_cast<float>(trace.nodes[items.back().node].ply + 1));
   zoom_by(std::min(area_.width() / (extent.x * pitch(ui).x),
@@ -46,7 +98,7 @@ void TreeCanvas::fit(const Context& ui, const ai::SearchTrace& trace,
 }
 
 /// Moves no further than it takes to show the node with its family and its parent.
-void TreeCanvas::follow(const Context& ui, const TreePlan::Item& item, int ply) {
+void TreeCanvas::follow(const Context& ui, const Item& item, int ply) {
   const ImVec2 reach(area_.width() / pitch(ui).x / 2, area_.height() / pitch(ui).y / 2);
   const auto row = static_cast<float>(ply);
   const float sideways = std::max(0.0F, reach.x - 2.5F);
@@ -74,7 +126,7 @@ void TreeCanvas::read_mouse(const Context& ui) {
 }
 
 void TreeCanvas::draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventIndex event,
-                           const TreePlan::Item& item) {
+                           const Item& item) {
   const ai::SearchNode& node = trace.nodes[item.node];
   const Rect card = card_at(ui, item.x, node.ply);
   if (!ImGui::IsRectVisible(card.min, card.max)) return;
@@ -95,10 +147,8 @@ void TreeCanvas::draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventI
     const std::string window =
         fmt::format("α = {},  β = {}", explain::value_text({state.alpha}, trace.result.scale),
                     explain::value_text({state.beta}, trace.result.scale));
-    const Rect tag =
-        Rect{{card.center().x, card.max.y + ui.px(9)}, {card.center().x, card.max.y + ui.px(9)}}
-            .grown(ui.px(8))
-            .narrowed(-measure(ui, window, Font::Caption).x / 2);
+    const Rect tag = Rect::around({card.center().x, card.max.y + ui.px(9)}, ui.px(8))
+                         .narrowed(-measure(ui, window, Font::Caption).x / 2);
     draw.AddRectFilled(tag.min, tag.max, ui.theme.selected, ui.px(4));
     draw_centered(ui, tag.center(), window, {Font::Caption});
   }
@@ -106,7 +156,7 @@ void TreeCanvas::draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventI
   if (!is_hovered_ || !card.contains(ImGui::GetMousePos())) return;
   ui.view.preview = explain::light_line(trace.line_to(item.node));
   tooltip(ui, node_in_words(trace, item.node, event, say));
-  if (was_clicked_ && can_open) plan_.set_open(item.node, !item.is_open);
+  if (was_clicked_ && can_open) chosen_[item.node] = !item.is_open;
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && node.left != ai::kNever)
     ui.send({&app::Stepper::show, static_cast<int>(std::min(node.entered, node.left))});
 }
@@ -133,20 +183,22 @@ void TreeCanvas::draw(Context& ui, const ai::SearchTrace& trace, ai::EventIndex 
         0.62F, 1.8F);
   }
   const bool has_moved = std::exchange(followed_, event) != event;
-  if (has_moved) plan_.reveal(trace, focus);
+  if (has_moved) {
+    // No fold may hide the node.
+    for (const ai::NodeIndex above : ancestry(trace, focus)) chosen_.erase(above);
+  }
   // A node that hands its value up is done, and its children have had their turn.
   const bool is_done = trace.events[event].kind == ai::EventKind::BackUp;
-  const std::vector<TreePlan::Item> items =
-      plan_.lay_out(trace, event, is_done ? trace.nodes[focus].parent : focus);
-  if (has_moved)
-    follow(ui, *std::ranges::find(items, focus, &TreePlan::Item::node), trace.nodes[focus].ply);
+  const std::vector<Item> items =
+      lay_out(trace, event, is_done ? trace.nodes[focus].parent : focus);
+  if (has_moved) follow(ui, *std::ranges::find(items, focus, &Item::node), trace.nodes[focus].ply);
 
   if (std::exchange(must_fit_, false)) fit(ui, trace, items);
   draw_ply_names(ui, margin, trace.nodes[items.back().node].ply);
 
   const Region canvas("tree", area_, kNoScrolling);
   read_mouse(ui);
-  for (const TreePlan::Item& item : std::span(items).subspan(1)) {
+  for (const Item& item : std::span(items).subspan(1)) {
     const ai::SearchNode& node = trace.nodes[item.node];
     const Rect card = card_at(ui, item.x, node.ply);
     const Rect parent = card_at(ui, item.parent_x, node.ply - 1);
@@ -157,7 +209,7 @@ void TreeCanvas::draw(Context& ui, const ai::SearchTrace& trace, ai::EventIndex 
         is_open ? ui.theme.tones.chosen : faded(ui.theme.faint, node.entered <= event ? 1 : 0.35F),
         is_open ? 2 * ui.scale : ui.scale);
   }
-  for (const TreePlan::Item& item : items) draw_item(ui, trace, event, item);
+  for (const Item& item : items) draw_item(ui, trace, event, item);
 }
 
 }  // namespace stonelens::ui

@@ -1,11 +1,22 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <vector>
 
+#include "ai/search_trace.hpp"
 #include "ui/context.hpp"
-#include "ui/lab/tree_plan.hpp"
 
 namespace stonelens::ui {
+
+/// A node as of an event: its move, its board and its value. A small card has the value or the
+/// board.
+void draw_node_card(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
+                    ai::EventIndex event, const Rect& card);
+
+/// What its tooltip says.
+std::string node_in_words(const ai::SearchTrace& trace, ai::NodeIndex index, ai::EventIndex event,
+                          const explain::Voice& say);
 
 /// The search as a tree that pans, zooms and folds, and follows the step that is shown.
 class TreeCanvas {
@@ -16,17 +27,29 @@ class TreeCanvas {
   void zoom_to_fit() { must_fit_ = true; }
 
  private:
+  /// A node that is shown. Only those are ever looked at, so the size of the search does not
+  /// matter.
+  struct Item {
+    ai::NodeIndex node = ai::kRootNode;
+    /// In widths of a node. Its row is its ply.
+    float x = 0;
+    float parent_x = 0;
+    bool is_open = false;
+  };
+
+  /// The nodes from the root to `focus` are open, unless the user has folded them.
+  std::vector<Item> lay_out(const ai::SearchTrace& trace, ai::EventIndex event,
+                            ai::NodeIndex focus) const;
   ImVec2 pitch(const Context& ui) const;
   Rect card_at(const Context& ui, float x, int ply) const;
-  void fit(const Context& ui, const ai::SearchTrace& trace,
-           const std::vector<TreePlan::Item>& items);
-  void follow(const Context& ui, const TreePlan::Item& item, int ply);
+  void fit(const Context& ui, const ai::SearchTrace& trace, const std::vector<Item>& items);
+  void follow(const Context& ui, const Item& item, int ply);
   void draw_ply_names(Context& ui, const Rect& margin, int deepest) const;
   void read_mouse(const Context& ui);
-  void draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventIndex event,
-                 const TreePlan::Item& item);
+  void draw_item(Context& ui, const ai::SearchTrace& trace, ai::EventIndex event, const Item& item);
 
-  TreePlan plan_;
+  /// The nodes that the user has opened or folded.
+  std::map<ai::NodeIndex, bool> chosen_;
   Rect area_;
   /// What lies in the middle of the area, in columns and plies.
   ImVec2 center_;

@@ -2,6 +2,7 @@
 #include "ui/explain/panels.hpp"
 #include "ui/learn/panels.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -14,11 +15,10 @@ void draw_overlays(Context& ui, Overlays& overlays) {
         std::pair(msg("Fouls"), &Overlays::fouls), std::pair(msg("Threats"), &Overlays::threats),
         std::pair(msg("Numbers"), &Overlays::numbers)}) {
     if (field != &Overlays::scores) same_line_if_room(button_width(ui, name.text(), Font::Small));
+    bool& on = overlays.*field;
     if (button(ui, {"Page " + Label(name).name, name.text()},
-               {.on = overlays.*field,
-                .font = Font::Small,
-                .tip = tr("Show this on the page's board")}))
-      overlays.*field = !(overlays.*field);
+               {.on = on, .font = Font::Small, .tip = tr("Show this on the page's board")}))
+      on = !on;
   }
 }
 
@@ -39,11 +39,10 @@ void draw_task(Context& ui, const app::Learn& learn, Task& task) {
     task.kind = static_cast<TaskKind>(*picked);
   if (task.kind == TaskKind::None) return;
   draw_quiz_message(ui, learn);
-  if (task.kind == TaskKind::Points) {
+  if (task.kind == TaskKind::Points)
     hint(ui, task.answers.empty() ? tr("In Play, click the right points on the board.")
                                   : tr("Right: {points}. To play on, add a page.",
                                        "points"_a = ui.open.voice()(task.answers)));
-  }
   for (const auto& [name, text, empty] :
        {std::tuple(msg("Question"), &task.question, msg("The usual one")),
         std::tuple(msg("If right"), &task.if_right, msg("What to say")),
@@ -83,8 +82,8 @@ void PageEditor::draw_form(Context& ui, const app::Learn& learn, const Page& pag
     ui.send({&app::Editing::set_comment, std::move(*text)});
   label(ui, tr("The page's AI"), {Font::Caption, ui.theme.dim});
   same_line_at_right(ui.px(150));
-  if (const auto* picked = choose_ai(ui, "Page AI", *ui.open.shown_ai(), ui.px(150)))
-    edited.ai = picked->name;
+  if (const auto picked = choose_ai(ui, "Page AI", *ui.open.shown_ai(), ui.px(150)))
+    edited.ai = *picked;
   caption(ui, tr("On its board"));
   draw_overlays(ui, edited.overlays);
   draw_task(ui, learn, edited.task);
@@ -99,8 +98,7 @@ void PageEditor::draw(Context& ui, const app::Learn& learn, const Rect& area) {
     draw_lesson_title(ui);
     if (page == nullptr) {
       hint(ui, tr("Play or edit until the board shows what you want. A lesson is an ordinary "
-                  "study: save "
-                  "it, or export it as a handout."));
+                  "study: save it, or export it as a handout."));
       if (button(ui, {"Add a page", tr("Make this position a page")}, {.primary = true}))
         add_page(ui);
       return;
@@ -110,9 +108,8 @@ void PageEditor::draw(Context& ui, const app::Learn& learn, const Rect& area) {
   if (button(ui, {"Add a page", tr("Next page, same stones")},
              {.tip = tr("For another position, play on and make that a page")}))
     add_page(ui);
-  same_line_at_right(button_width(ui, tr("Remove")));
-  if (button(ui, {"Remove page", tr("Remove")},
-             {.tip = tr("The position and its text stay in the study")}))
+  if (right_button(ui, {"Remove page", tr("Remove")},
+                   {.tip = tr("The position and its text stay in the study")}))
     ui.send({&app::Learn::set_page, {}});
 }
 

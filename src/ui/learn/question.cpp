@@ -1,4 +1,3 @@
-
 #include "explain/decision/branch_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/learn/panels.hpp"

@@ -8,6 +8,7 @@
 #include "ui/dialogs/form.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/text.hpp"
 #include "ui/widgets/text_input.hpp"
 
@@ -70,9 +71,8 @@ class GameSetup : public Dialog {
   void draw_game(Context& ui) {
     form_label(ui, tr("Game"));
     if (const auto game = segmented(ui, "Game", {msg("Tic-tac-toe"), msg("Gomoku or renju")},
-                                    rule_ == Rule::TicTacToe ? 0 : 1)) {
+                                    rule_ == Rule::TicTacToe ? 0 : 1))
       rule_ = *game == 0 ? Rule::TicTacToe : five_rule_;
-    }
     if (rule_ == Rule::TicTacToe) {
       form_label(ui, tr("Who starts"));
       if (const auto starter = segmented(ui, "Starts", {verbatim("X"), verbatim("O")},
@@ -82,13 +82,10 @@ class GameSetup : public Dialog {
     }
     form_label(ui, tr("Rule"));
     const auto rules = all_rules().subspan(1);
-    std::vector<Label> titles;
-    for (const RuleTraits& rule : rules) titles.emplace_back(Message{rule.title});
-    if (const auto picked = segmented(
-            ui, "Rule", titles, std::ranges::find(rules, rule_, &RuleTraits::rule) - rules.begin(),
-            Font::Small)) {
+    const auto titles = mapped<Label>(rules, [](auto& rule) { return Label(Message{rule.title}); });
+    const std::size_t present = index_in(rules, rule_, &RuleTraits::rule);
+    if (const auto picked = segmented(ui, "Rule", titles, present, Font::Small))
       rule_ = five_rule_ = rules[*picked].rule;
-    }
     form_note(ui, Message{traits(rule_).summary}.text());
     form_label(ui, tr("Board"));
     text_field(ui, "Size", size_, {.width = ui.px(76)});
@@ -112,16 +109,13 @@ class GameSetup : public Dialog {
     std::string& name = header_.players[side];
     const ai::SharedPlayer present =
         name.empty() ? nullptr : ai::resolve_or_usual(name, header_.recipes, header_.rules);
-    std::vector<Choice> choices = {{msg("Human")}};
-    add_ai_choices(choices, players);
-    std::size_t selected =
-        present == nullptr
-            ? 0
-            : 1 + (std::ranges::find(players, present->name, &ai::Player::name) - players.begin());
+    std::vector<Choice> choices = ai_choices(players);
+    choices.insert(choices.begin(), {msg("Human")});
+    std::size_t selected = present ? 1 + index_in(players, present->name, &ai::Player::name) : 0;
     const std::size_t first_program = choices.size();
     const auto& programs = ui.settings.engines;
-    for (const auto& program :
-         std::span(programs).first(engine::can_play(header_.rules) ? programs.size() : 0)) {
+    for (const auto& program : programs) {
+      if (!engine::can_play(header_.rules)) break;
       if (program == programs_[side]) selected = choices.size();
       choices.push_back(
           {verbatim(app::engine_name(program)), tr("A Gomocup engine that you added")});

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 
 #include "ai/built_in.hpp"
 #include "app/files/files.hpp"
@@ -11,6 +12,26 @@
 
 namespace stonelens::ui {
 namespace {
+
+void draw_entries(Context& ui, const app::Learn& learn, std::string_view title,
+                  const std::vector<app::CourseEntry>& entries) {
+  label(ui, title, {Font::Caption, ui.theme.dim});
+  if (entries.empty())
+    hint(ui, tr("None were found in {folder}.",
+                "folder"_a = ui.services.environment.examples_dir.string()));
+  for (const app::CourseEntry& entry : entries) {
+    const Row line = row(ui, entry.path.stem().string(), ui.px(26),
+                         {.selected = entry.path == ui.open.document().origin().path});
+    const std::size_t done = std::min(learn.pages_done(entry.path).size(), entry.pages);
+    Rect inside = line.rect.narrowed(ui.px(6));
+    draw_fitted(ui, inside.cut_right(ui.px(44)),
+                done == entry.pages ? "✓" : fmt::format("{}/{}", done, entry.pages),
+                {Font::Small, done == entry.pages ? ui.theme.tones.chosen : ui.theme.dim},
+                Align::Right);
+    draw_fitted(ui, inside, entry.title, {Font::Small});
+    if (line.clicked) ui.send({&app::Files::load, {entry.path}});
+  }
+}
 
 /// The lesson after the open one. With none open, the last that was left unfinished, or the first.
 const app::CourseEntry* next_lesson(const Context& ui, const app::Learn& learn) {
@@ -43,19 +64,16 @@ void draw_no_page(Context& ui, const app::Learn& learn, std::optional<std::size_
     return;
   }
   paragraph(ui, tr("Learn how a game AI thinks"), {Font::Heading});
-  prose(
-      ui,
-      tr("The lessons go from the eight lines of tic-tac-toe to winning by fours. In the puzzles, "
-         "the solver plays the other side."));
+  prose(ui, tr("The lessons go from the eight lines of tic-tac-toe to winning by fours. In the "
+               "puzzles, the solver plays the other side."));
   ImGui::Spacing();
-  if (const app::CourseEntry* lesson = next_lesson(ui, learn)) {
-    if (button(ui,
-               lesson == learn.course()->lessons.data() && learn.pages_done(lesson->path).empty()
-                   ? msg("Start the course")
-                   : msg("Go on with the course"),
-               {.primary = true}))
-      ui.send({&app::Files::load, {lesson->path}});
-  }
+  const app::CourseEntry* lesson = next_lesson(ui, learn);
+  if (lesson == nullptr) return;
+  const bool is_new =
+      lesson == learn.course()->lessons.data() && learn.pages_done(lesson->path).empty();
+  if (button(ui, is_new ? msg("Start the course") : msg("Go on with the course"),
+             {.primary = true}))
+    ui.send({&app::Files::load, {lesson->path}});
 }
 
 void draw_heading(Context& ui, const app::Learn& learn, const Page& page, std::size_t number) {
@@ -107,6 +125,16 @@ void draw_navigation(Context& ui, const app::Learn& learn, std::size_t number) {
 
 }  // namespace
 
+void draw_course_panel(Context& ui, const app::Learn& learn, const Rect& area) {
+  const Region panel("course", draw_card(ui, area));
+  if (learn.course() == nullptr) return;
+  draw_entries(ui, learn, tr("LESSONS"), learn.course()->lessons);
+  ImGui::Spacing();
+  draw_entries(ui, learn, tr("PUZZLES"), learn.course()->puzzles);
+  ImGui::Spacing();
+  hint(ui, tr("Any study with pages is a lesson. Open one, or make your own under Write."));
+}
+
 void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area) {
   const Region panel("page", draw_card(ui, area), kNoScrolling);
   const auto number = learn.page_number();
@@ -126,9 +154,8 @@ void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area) {
       ImGui::Separator();
       draw_question(ui, learn);
       // Feedback below a long text must not go unseen.
-      if (std::exchange(ui.view.shown_feedback, learn.quiz.message().text) !=
-              learn.quiz.message().text &&
-          !learn.quiz.message().text.empty())
+      const std::string& feedback = learn.quiz.message().text;
+      if (std::exchange(ui.view.shown_feedback, feedback) != feedback && !feedback.empty())
         ImGui::SetScrollHereY(1);
     }
     offer_search(ui, learn);
