@@ -2,8 +2,6 @@
 
 #include <ranges>
 
-#include <fmt/core.h>
-
 namespace stonelens::ui {
 namespace {
 

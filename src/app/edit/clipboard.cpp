@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "app/files/welcome.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "explain/game/game_words.hpp"

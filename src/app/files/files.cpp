@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/files/welcome.hpp"
 #include "base/text.hpp"
 
 namespace stonelens::app {

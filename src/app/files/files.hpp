@@ -71,6 +71,7 @@ class Files : Part {
   Files(Services& services, OpenStudy& open);
   Files(const Files&) = delete;
   Files& operator=(const Files&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory, and the last copy stays.
   ~Files() { autosave_.close(open().document(), is_closed_); }
 
   /// Without a document it recovers the work of a killed window, or else opens the welcome game.

@@ -6,6 +6,7 @@
 
 #include "app/document.hpp"
 #include "formats/format.hpp"
+#include "study/study.hpp"
 
 namespace stonelens::app {
 
@@ -25,5 +26,8 @@ Loaded to_document(formats::Reading reading, const std::filesystem::path& path,
                    std::optional<os::FileStamp> stamp);
 
 Result<Loaded> load_file(const std::filesystem::path& path, formats::ReadOptions options);
+
+/// A game in progress in which every panel has something to show.
+Study welcome_study();
 
 }  // namespace stonelens::app

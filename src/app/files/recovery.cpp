@@ -7,7 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/settings/stored_path.hpp"
+#include "app/settings/settings.hpp"
 #include "base/translation.hpp"
 #include "formats/formats.hpp"
 

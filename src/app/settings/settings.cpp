@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/settings/stored_path.hpp"
 #include "base/translation.hpp"
+#include "base/utf8.hpp"
 
 namespace stonelens::app {
 namespace {
@@ -13,6 +13,7 @@ namespace {
 using nlohmann::json;
 
 constexpr int kVersion = 1;
+constexpr std::string_view kBytesPrefix = "bytes:";
 constexpr std::size_t kMostRecentFiles = 10;
 
 constexpr std::array<std::pair<explain::Heat, std::string_view>, 3> kHeatNames = {
@@ -67,30 +68,31 @@ void read_lists(json& object, Settings& settings) {
   }
 }
 
-/// A list keeps what other windows have added to it or taken from it, behind what is new or has
-/// moved to its front here.
+/// What is new here or has moved to the front, then the file's items that were not removed here.
+json merged_list(const json& file, const json& before, const json& after) {
+  const auto has = [](const json& list, const json& item) {
+    return std::ranges::count(list, item) > 0;
+  };
+  json merged = json::array();
+  for (const json& item : after) {
+    if (!has(before, item) || (item == after.front() && item != before.front()))
+      merged.push_back(item);
+  }
+  for (const json& item : file) {
+    if (!has(merged, item) && (has(after, item) || !has(before, item))) merged.push_back(item);
+  }
+  return merged;
+}
+
 void merge(json& file, const json& before, const json& after) {
-  if (before == after) return;
   if (after.is_object() && file.is_object()) {
     for (const auto& [key, value] : after.items()) {
       const json old = before.contains(key) ? before.at(key) : json();
       if (old != value) merge(file[key], old, value);
     }
-  } else if (after.is_array() && file.is_array() && file != before) {
-    const auto has = [](const json& list, const json& item) {
-      return std::find(list.begin(), list.end(), item) != list.end();
-    };
-    json merged = json::array();
-    for (const json& item : after) {
-      if (!has(before, item) || (item == after.front() && item != before.front()))
-        merged.push_back(item);
-    }
-    for (const json& item : file) {
-      if (!has(merged, item) && (has(after, item) || !has(before, item))) merged.push_back(item);
-    }
-    file = std::move(merged);
   } else {
-    file = after;
+    file = after.is_array() && file.is_array() && file != before ? merged_list(file, before, after)
+                                                                 : after;
   }
 }
 
@@ -161,6 +163,22 @@ Result<Settings> parse_settings(std::string_view text) {
   }
   read_lists(object, settings);
   return settings;
+}
+
+std::string to_stored(const std::filesystem::path& path) {
+  if (utf8::is_valid(path.string())) return path.string();
+  std::string text(kBytesPrefix);
+  for (const char byte : path.string()) utf8::append(text, static_cast<unsigned char>(byte));
+  return text;
+}
+
+std::filesystem::path from_stored(const std::string& text) {
+  if (!text.starts_with(kBytesPrefix)) return text;
+  std::string bytes;
+  utf8::for_each(
+      text.substr(kBytesPrefix.size()),
+      [&](char32_t code, std::string_view /*spelling*/) { bytes += static_cast<char>(code); });
+  return bytes;
 }
 
 }  // namespace stonelens::app

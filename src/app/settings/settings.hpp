@@ -85,4 +85,9 @@ std::string with_changes(std::string_view text, const Settings& before, const Se
 /// A missing or wrong value takes its default. It fails only for text that is no JSON object.
 Result<Settings> parse_settings(std::string_view text);
 
+/// JSON holds only UTF-8, and a file's name is any bytes. One that is no UTF-8 is stored as
+/// "bytes:" and a character for each byte, as Latin-1 would have it.
+std::string to_stored(const std::filesystem::path& path);
+std::filesystem::path from_stored(const std::string& text);
+
 }  // namespace stonelens::app

@@ -1,6 +1,5 @@
 #include <cstdio>
 
-#include "app/files/welcome.hpp"
 #include "app/settings/settings_file.hpp"
 #include "base/translation.hpp"
 #include "os/folders.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "app/edit/editing.hpp"
 #include "app/learn/learn.hpp"
 #include "coach/review_notes.hpp"

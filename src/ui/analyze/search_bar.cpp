@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "ui/analyze/panels.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/controls.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "explain/search/proof_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/analyze/panels.hpp"

@@ -1,7 +1,6 @@
 #include "ui/board/board_view.hpp"
 
 #include "base/text.hpp"
-#include "base/translation.hpp"
 #include "rules/notation.hpp"
 #include "ui/board/render.hpp"
 #include "ui/board/scene.hpp"

@@ -3,7 +3,6 @@
 #include <ranges>
 
 #include "base/text.hpp"
-#include "base/translation.hpp"
 #include "explain/decision/terms.hpp"
 #include "explain/game/foul_words.hpp"
 #include "explain/game/game_words.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "base/version.hpp"
 #include "explain/glossary.hpp"

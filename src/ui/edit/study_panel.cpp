@@ -1,6 +1,5 @@
 #include "app/edit/editing.hpp"
 #include "base/text.hpp"
-#include "base/translation.hpp"
 #include "explain/game/game_words.hpp"
 #include "ui/edit/panels.hpp"
 #include "ui/widgets/controls.hpp"

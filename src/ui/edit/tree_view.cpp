@@ -1,5 +1,4 @@
 #include "app/edit/editing.hpp"
-#include "base/translation.hpp"
 #include "explain/statement.hpp"
 #include "ui/compat.hpp"
 #include "ui/edit/panels.hpp"

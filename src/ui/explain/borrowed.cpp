@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "app/edit/editing.hpp"
 #include "ui/actions.hpp"
 #include "ui/explain/panels.hpp"

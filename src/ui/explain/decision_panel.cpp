@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "app/analyze/engine_runner.hpp"
 #include "app/edit/editing.hpp"
 #include "explain/decision/branch_words.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"

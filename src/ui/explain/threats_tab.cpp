@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "explain/game/game_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/explain/panels.hpp"

@@ -1,7 +1,5 @@
 #include <ranges>
 
-#include <fmt/core.h>
-
 #include "explain/decision/why_not.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/regions.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "explain/game/game_words.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/render.hpp"

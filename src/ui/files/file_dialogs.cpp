@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "app/files/exports.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"

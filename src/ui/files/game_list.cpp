@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "app/files/game_search.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"

@@ -1,7 +1,5 @@
 #include "ui/files/preview.hpp"
 
-#include <fmt/core.h>
-
 #include "explain/game/game_words.hpp"
 #include "print/study_voice.hpp"
 #include "ui/board/render.hpp"

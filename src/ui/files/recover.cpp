@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"
 #include "ui/files/preview.hpp"
@@ -45,20 +43,19 @@ class RecoverDialog : public Dialog {
     } else {
       draw_list(ui);
     }
+    const Message discard = doomed_ == selected_ ? msg("Discard for good") : msg("Discard");
     const Reply reply = draw_replies(ui, {.accept = msg("Recover"),
                                           .can_accept = selected_.has_value(),
-                                          .other = selected_ ? msg("Discard") : Message{},
+                                          .other = selected_ ? discard : Message{},
                                           .cancel = msg("Close")});
-    if (reply == Reply::Other && selected_) {
+    if (reply == Reply::Other && std::exchange(doomed_, selected_) == selected_) {
       ui.send({&app::Files::discard, leftovers_[*selected_]});
       leftovers_.erase(leftovers_.begin() + static_cast<std::ptrdiff_t>(*selected_));
-      // A second click must not take the next one with it.
-      selected_.reset();
-      return true;
+      selected_ = doomed_ = std::nullopt;
     }
     if (reply == Reply::Accept && selected_)
       ui.send({&app::Files::recover, leftovers_[*selected_]});
-    return reply == Reply::None;
+    return reply == Reply::None || reply == Reply::Other;
   }
 
  private:
@@ -89,6 +86,8 @@ class RecoverDialog : public Dialog {
 
   std::vector<app::Leftover> leftovers_;
   std::optional<std::size_t> selected_;
+  /// Discarding cannot be undone, so it takes a second click.
+  std::optional<std::size_t> doomed_;
   FilePreview preview_;
 };
 

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "ai/built_in.hpp"
 #include "app/edit/editing.hpp"
 #include "app/lab/recipes.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "explain/search/trace_words.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"

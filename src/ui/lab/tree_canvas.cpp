@@ -4,8 +4,6 @@
 #include <cfloat>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "app/explain/stepper.hpp"
 #include "explain/search/trace_words.hpp"
 #include "ui/compat.hpp"

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "app/analyze/engine_runner.hpp"
 #include "engine/engine.hpp"
 #include "ui/compat.hpp"

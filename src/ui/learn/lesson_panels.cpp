@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "ai/built_in.hpp"
 #include "app/files/files.hpp"
 #include "app/lab/lab.hpp"

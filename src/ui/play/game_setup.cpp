@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "print/study_voice.hpp"

@@ -1,7 +1,5 @@
 #include "ui/widgets/controls.hpp"
 
-#include <fmt/core.h>
-
 #include "ui/compat.hpp"
 #include "ui/widgets/text.hpp"
 

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "base/translation.hpp"
 #include "explain/glossary.hpp"
 #include "ui/widgets/text_lines.hpp"
 
