@@ -17,12 +17,12 @@ class Command {
  public:
   /// Command(&Quiz::guess, point)
   template <class Target, class... Parameters>
-  Command(void (Target::*method)(Parameters...), std::decay_t<Parameters>... arguments)
+  Command(void (Target::*method)(Parameters...), const std::decay_t<Parameters>&... arguments)
       : run_([=](Session& session) { (part_of<Target>(session).*method)(arguments...); }) {}
 
   /// For what takes several parts.
   template <class... Parameters>
-  Command(void (*function)(Session&, Parameters...), std::decay_t<Parameters>... arguments)
+  Command(void (*function)(Session&, Parameters...), const std::decay_t<Parameters>&... arguments)
       : run_([=](Session& session) { function(session, arguments...); }) {}
 
   void operator()(Session& session) const { run_(session); }

@@ -112,8 +112,6 @@ eventually shows "kept through a kill"
 # Asked to end, it keeps even what the autosave has not had time for.
 click "Note"
 xdotool type " and a request"
-click "MOVES"
-eventually shows "and a request"
 kill -TERM "$window"
 wait "$window" || fail "it did not end cleanly on SIGTERM"
 grep -rq "and a request" "$XDG_STATE_HOME" --include=study.sgf || fail "SIGTERM lost the last edit"

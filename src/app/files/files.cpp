@@ -95,7 +95,7 @@ void Files::answer(Answer answer) {
 void Files::replace(Loaded loaded, std::shared_ptr<Claim> claim) {
   loading_.clear();
   if (const auto& path = loaded.document.origin().path; !path.empty()) settings().remember(path);
-  if (!loaded.remarks.empty()) tell(as_sentence(joined(loaded.remarks, "; ")));
+
   if (const auto more = std::ssize(loaded.warnings) - 1; more >= 0) {
     const std::string first = as_sentence(loaded.warnings.front());
     tell(more == 0
@@ -104,6 +104,8 @@ void Files::replace(Loaded loaded, std::shared_ptr<Claim> claim) {
                    "{warning} See {n} more under Game > Information.", more, "warning"_a = first),
          Severity::Warning);
   }
+  // After the warning, which would take its place.
+  if (!loaded.remarks.empty()) tell(as_sentence(joined(loaded.remarks, "; ")));
   autosave_.close(open().document(), true, std::move(claim));
   executor().dispose(open().replace(std::move(loaded)));
 }

@@ -148,9 +148,12 @@ Result<void> run_window(Window& window, Launch launch) {
   if (launch.large_file) session.execute({&app::Files::load, {*launch.large_file}});
   window.on_event([&](ui::Event event) { gui.post(std::move(event)); });
   Loop loop(app, gui, window, launch);
-  for (auto sleep = loop.step(); !session.files.is_closed() && !ending.token().stop_requested();
-       sleep = loop.step())
-    Window::wait(sleep);
+  for (auto sleep = loop.step(); !session.files.is_closed(); sleep = loop.step()) {
+    // What was typed before a request to end is still taken.
+    const bool is_ending = ending.token().stop_requested();
+    Window::wait(is_ending ? Seconds::zero() : sleep);
+    if (is_ending && !gui.has_events()) break;
+  }
   return {};
 }
 

@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "ui/dialogs/dialogs.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -25,7 +26,10 @@ void Modal::draw(Context& ui, const app::Session& session) {
   // The first frame's time is that of the wait before it.
   const float elapsed = seconds_open_ == 0 ? FLT_MIN : ImGui::GetIO().DeltaTime;
   seconds_open_ = dialog ? seconds_open_ + elapsed : 0;
-  if (dialog && !ImGui::IsPopupOpen(kId)) ImGui::OpenPopup(kId);
+  if (dialog && !ImGui::IsPopupOpen(kId)) {
+    ImGui::OpenPopup(kId);
+    ++opened_;
+  }
   if (!ImGui::IsPopupOpen(kId)) return;
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -42,6 +46,8 @@ void Modal::draw(Context& ui, const app::Session& session) {
     ui.view.modal = Rect::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     ui.probe->first_panel_control = ui.probe->controls.size();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(6), ui.px(7)));
+    // Or a field would keep the caret that its namesake had in the last dialog.
+    const IdScope id(opened_);
     paragraph(ui, dialog->title(), {Font::Heading});
     if (!dialog->draw(ui)) dialog.reset();
     ImGui::PopStyleVar();

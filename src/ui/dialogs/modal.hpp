@@ -27,6 +27,7 @@ class Modal {
   std::size_t prompt_kind_ = 0;
   bool loading_ = false;
   float seconds_open_ = 0;
+  int opened_ = 0;
 };
 
 }  // namespace stonelens::ui

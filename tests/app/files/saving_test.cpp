@@ -74,6 +74,11 @@ TEST_F(Saving, ABrokenFileLeavesTheStudyAlone) {
   EXPECT_TRUE(app.session().open.document().is_modified());
 }
 
+TEST_F(Saving, SaysWhatWasAssumedBesideAWarning) {
+  open_anyway(write("odd.sgf", "(;GM[4]SZ[15];B[hh](;W[hh])(;W[ii]))"));
+  EXPECT_THAT(app.notices(), testing::AllOf(HasSubstr("assuming"), HasSubstr("h8")));
+}
+
 TEST_F(Saving, NoticesAChangeOnDisk) {
   app.run({&app::Files::save_to, file});
   write(file.filename().string(), "someone else's work");

@@ -22,6 +22,16 @@ TEST(RecoverDialog, DiscardsOnlyOnASecondClick) {
   EXPECT_EQ(robot.moves(), "b2");
 }
 
+TEST(SaveDialog, ATypedNameReplacesTheSuggestedOneAfterAnExport) {
+  Robot robot;
+  for (const auto& [letter, name] : {std::pair('E', "out.psq"), std::pair('S', "mine")}) {
+    robot.press({ui::key_for(letter), true, true});
+    robot.type(name);
+    robot.press({ui::Key::Enter});
+  }
+  EXPECT_EQ(robot.session().open.document().title(), "mine.sgf");
+}
+
 }  // namespace
 
 }  // namespace stonelens::test
