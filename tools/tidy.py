@@ -12,7 +12,6 @@ import json
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -30,13 +29,13 @@ INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 @dataclass(frozen=True)
 class Unit:
-    source: Path
+    members: tuple[Path, ...]
     flags: tuple[str, ...]
 
     def project_files(self) -> set[Path]:
-        """The source and every project header that it reaches."""
+        """The sources and every project header that they reach."""
         folders = [Path(flag[2:]) for flag in self.flags if flag.startswith("-I")]
-        found, waiting = {self.source}, [self.source]
+        found, waiting = set(self.members), list(self.members)
         while waiting:
             file = waiting.pop()
             for name in included_names(file):
@@ -47,14 +46,8 @@ class Unit:
                     waiting.append(header)
         return found
 
-    def members(self) -> list[Path]:
-        """The source files in it. CMake's batches do nothing but include them."""
-        if self.source.suffix != ".cxx":
-            return [self.source]
-        return [Path(name).resolve() for name in included_names(self.source)]
-
     def config(self) -> Path:
-        configs = (folder / ".clang-tidy" for folder in self.members()[0].parents)
+        configs = (folder / ".clang-tidy" for folder in self.members[0].parents)
         return next(config for config in configs if config.exists())
 
     def fingerprint(self, build: Path) -> str:
@@ -89,11 +82,19 @@ def load_units(build: Path) -> dict[Path, Unit]:
     database = build / "compile_commands.json"
     if not database.exists():
         sys.exit(f"{database} is missing; run ./run test first")
-    units = (
-        Unit(Path(entry["file"]).resolve(), tuple(shlex.split(entry["command"])[1:]))
-        for entry in json.loads(database.read_text(encoding="utf-8"))
-    )
-    return {member: unit for unit in units for member in unit.members()}
+    targets: dict[tuple[str, tuple[str, ...]], list[Path]] = {}
+    for entry in json.loads(database.read_text(encoding="utf-8")):
+        source = Path(entry["file"]).resolve()
+        # The last four are "-o OBJECT -c SOURCE".
+        flags = tuple(shlex.split(entry["command"])[1:-4])
+        # Most of the time goes to the same headers, so all the batches of a target are linted as one.
+        if source.suffix == ".cxx":
+            members = [Path(name).resolve() for name in included_names(source)]
+            targets.setdefault((str(source.parent), flags), []).extend(members)
+        else:
+            targets[str(source), flags] = [source]
+    units = (Unit(tuple(sorted(members)), flags) for (_, flags), members in targets.items())
+    return {member: unit for unit in units for member in unit.members}
 
 
 def select(paths: list[Path], units: dict[Path, Unit]) -> list[Unit]:
@@ -106,18 +107,17 @@ def select(paths: list[Path], units: dict[Path, Unit]) -> list[Unit]:
             if not unit:
                 sys.exit(f"{file} is not part of the build, so it cannot be checked")
             chosen.add(unit)
-    return sorted(chosen, key=lambda unit: unit.source)
+    return sorted(chosen, key=lambda unit: (-len(unit.members), unit.members))
 
 
 def run_tidy(unit: Unit, config: Path) -> subprocess.CompletedProcess[str]:
-    # The last four are "-o OBJECT -c SOURCE".
-    flags = unit.flags[:-4]
     with tempfile.TemporaryDirectory() as folder:
-        source = unit.source
-        if source.suffix == ".cxx":
-            # Under any other name, the analyzer passes over all that a batch includes.
-            source = Path(shutil.copy(source, Path(folder, "UnifiedSource.cpp")))
-        command = [*TIDY, f"--config-file={config}", str(source), "--", *flags]
+        source = unit.members[0]
+        if len(unit.members) > 1:
+            # Under any other name, the analyzer passes over all that the file includes.
+            source = Path(folder, "UnifiedSource.cpp")
+            source.write_text("".join(f'#include "{member}"\n' for member in unit.members), encoding="utf-8")
+        command = [*TIDY, f"--config-file={config}", str(source), "--", *unit.flags]
         return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
@@ -144,7 +144,7 @@ def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(arguments.jobs) as pool:
         failures = list(pool.map(lambda unit: check(unit, records[unit]), unchecked)).count(False)
-    print(f"clang-tidy: {len(records)} batches, {len(records) - len(unchecked)} cached, {failures} failed")
+    print(f"clang-tidy: {len(records)} units, {len(records) - len(unchecked)} cached, {failures} failed")
     return 1 if failures else 0
 
 

@@ -61,7 +61,7 @@ class Reader : public Robot {
   std::set<std::string> english_;
 };
 
-TEST(InAnotherLanguage, ExplainAndItsMenusAndDialogsHaveNoEnglish) {
+TEST(SlowInAnotherLanguage, ExplainAndItsMenusAndDialogsHaveNoEnglish) {
   const PseudoLanguage language;
   Reader reader;
   reader.read_tips();
@@ -81,7 +81,7 @@ TEST(InAnotherLanguage, ExplainAndItsMenusAndDialogsHaveNoEnglish) {
   }
 }
 
-TEST(InAnotherLanguage, AnalyzeHasNoEnglish) {
+TEST(SlowInAnotherLanguage, AnalyzeHasNoEnglish) {
   const PseudoLanguage language;
   Reader reader(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1"));
   reader.visit({"Workspace: Analyze"});
@@ -89,7 +89,7 @@ TEST(InAnotherLanguage, AnalyzeHasNoEnglish) {
   reader.visit({"Next move", "Previous move"});
 }
 
-TEST(InAnotherLanguage, TicTacToeHasNoEnglishInAnyWorkspace) {
+TEST(SlowInAnotherLanguage, TicTacToeHasNoEnglishInAnyWorkspace) {
   const PseudoLanguage language;
   Reader reader(document_of(kTicTacToe, "1 5 9 3"));
   for (const auto controls : {std::initializer_list<const char*>{"Workspace: Explain"},

@@ -60,8 +60,9 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
     return tree.depth(node) - tree.depth(line.front());
   };
   const auto has_next = [&](NodeId node) { return tree.first_child(node) != NodeId::None; };
-  const auto is_open = [&](NodeId node) {
-    return whole || (column_of(node) + 1 < line.size() && line[column_of(node)] == node);
+  const auto unfolds = [&](NodeId node) {
+    return has_next(node) &&
+           (whole || (column_of(node) + 1 < line.size() && line[column_of(node)] == node));
   };
   const std::size_t forks = std::ranges::count_if(
       line, [&](NodeId node) { return tree.first_child(node) != tree.last_child(node); });
@@ -78,7 +79,7 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
     const Branch branch = pending.back();
     pending.pop_back();
     std::vector<NodeId> run = {branch.first};
-    while (is_open(run.back()) && has_next(run.back())) run.push_back(tree.first_child(run.back()));
+    while (unfolds(run.back())) run.push_back(tree.first_child(run.back()));
 
     // The column before the run carries its link to the parent, and must be free too.
     const int end = branch.column + static_cast<int>(run.size());
@@ -92,9 +93,9 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
     int column = branch.column;
     for (const NodeId node : run) {
       layout.items.push_back({node, column, row, node == branch.first ? branch.parent_row : row,
-                              !is_open(node) && has_next(node)});
+                              !unfolds(node) && has_next(node)});
       ++column;
-      if (!is_open(node) || !has_next(node)) continue;
+      if (!unfolds(node)) continue;
       const NodeId middle = whole ? tree.first_child(node) : line[column];
       for (const NodeId other : variations_around(tree, middle, most))
         pending.push_back({other, column, row});

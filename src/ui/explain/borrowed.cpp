@@ -55,8 +55,8 @@ bool offer_rule(Context& ui, Rule rule) {
   const auto rules = make_rule_set(rule, header.rules.size, header.rules.connect);
   if (!rules) return false;
   const std::string name(traits(rule).name);
-  if (button(ui, {"Switch to " + name, tr("Switch to {rule}", "rule"_a = name)},
-             {.font = Font::Small})) {
+  const Label label("Switch to " + name, tr("Switch to {rule}", "rule"_a = name));
+  if (button(ui, label, {.font = Font::Small})) {
     header.rules = *rules;
     ui.send({&app::Editing::set_header, std::move(header), false});
   }
