@@ -10,7 +10,7 @@ namespace {
 using Weights = std::vector<Weight>;
 
 /// The places in `scorer_weights`.
-enum Slot : std::uint8_t { Five, Four, OpenThree, OpenTwo, Center };
+enum RunWeight : std::uint8_t { RunOf5, RunOf4, OpenRunOf3, OpenRunOf2, CenterBonus };
 
 const Weights& scorer_weights() {
   static const Weights kWeights = {
@@ -26,15 +26,15 @@ const Weights& scorer_weights() {
 int value_of(const Run& run, bool overline_wins, const Weights& weights, Role role) {
   switch (run.length()) {
     case 1: return 0;
-    case 2: return run.open_ends() == 2 ? weights[OpenTwo].of(role) : 0;
-    case 3: return run.open_ends() == 2 ? weights[OpenThree].of(role) : 0;
-    case 4: return run.open_ends() > 0 ? weights[Four].of(role) : 0;
-    case kFive: return weights[Five].of(role);
-    default: return overline_wins ? weights[Five].of(role) : 0;
+    case 2: return run.open_ends() == 2 ? weights[OpenRunOf2].of(role) : 0;
+    case 3: return run.open_ends() == 2 ? weights[OpenRunOf3].of(role) : 0;
+    case 4: return run.open_ends() > 0 ? weights[RunOf4].of(role) : 0;
+    case kFive: return weights[RunOf5].of(role);
+    default: return overline_wins ? weights[RunOf5].of(role) : 0;
   }
 }
 
-void add_terms(CellScore& cell, const Position& position, Role role, const Weights& weights) {
+void add_runs(CellScore& cell, const Position& position, Role role, const Weights& weights) {
   const Side side = side_in(role, position.turn);
   const bool overline_wins = traits(position.rules.rule).overline_wins[side];
   for (const Direction direction : kDirections) {
@@ -44,19 +44,19 @@ void add_terms(CellScore& cell, const Position& position, Role role, const Weigh
   }
 }
 
-Decision decide(const Position& position, const Weights& weights) {
+Decision decide_by_runs(const Position& position, const Weights& weights) {
   return play_highest_total(
       position,
-      {.add_terms = [&](CellScore& cell, Role role) { add_terms(cell, position, role, weights); },
-       .center_bonus = weights[Center].value,
-       .attack_from = weights[OpenThree].of(Role::Attack),
-       .defend_from = weights[OpenThree].of(Role::Defense),
+      {.add_terms = [&](CellScore& cell, Role role) { add_runs(cell, position, role, weights); },
+       .center_bonus = weights[CenterBonus].value,
+       .attack_from = weights[OpenRunOf3].of(Role::Attack),
+       .defend_from = weights[OpenRunOf3].of(Role::Defense),
        .tie_break = TieBreak::Leftmost});
 }
 
-constexpr RecipeBase kBase = {
+constexpr RecipeBase kScorerBase = {
     .decide = [](const Recipe& recipe, const Position& position,
-                 const Limits& /*limits*/) { return decide(position, recipe.weights); },
+                 const Limits& /*limits*/) { return decide_by_runs(position, recipe.weights); },
     .weights = scorer_weights,
     .summary = msg("A custom AI: scorer with its own weights.")};
 
@@ -70,9 +70,11 @@ constinit const Player kScorer = {
     .plays = msg("five in a row").english,
     .branches = kScoringBranches,
     .supports = [](const RuleSet& rules) { return rules.connect == kFive; },
-    .decide = [](const Position& position, const Limits& /*limits*/,
-                 const std::stop_token& /*stop*/) { return decide(position, scorer_weights()); },
-    .recipe_base = &kBase,
+    .decide =
+        [](const Position& position, const Limits& /*limits*/, const std::stop_token& /*stop*/) {
+          return decide_by_runs(position, scorer_weights());
+        },
+    .recipe_base = &kScorerBase,
 };
 
 }  // namespace stonelens::ai

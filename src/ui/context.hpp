@@ -138,9 +138,7 @@ class Context {
     changed.*field = value;
     send({&app::Services::set_settings, changed});
   }
-  void tell(std::string text) {
-    send({&app::Services::tell, std::move(text), app::Severity::Info});
-  }
+  void tell(const std::string& text) { send({&app::Services::tell, text, app::Severity::Info}); }
 
   bool is_enabled(const Action& action) const;
   bool is_checked(const Action& action) const;

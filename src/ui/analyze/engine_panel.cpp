@@ -57,8 +57,8 @@ void draw_candidate(Context& ui, const engine::Line& line, bool is_best) {
 }
 
 void draw_question(Context& ui, const app::Analyst& analyst, const app::EngineOutput& output) {
-  const auto& request = analyst.request();
-  if (!request || !request->asked) {
+  const app::EngineRequest* request = analyst.request();
+  if (request == nullptr || !request->asked) {
     hint(ui, analyst.is_running() ? tr("Right-click a point to ask why not there.")
                                   : tr("Resting. Ctrl+A searches on, with no time limit."));
   } else if (!output.asked) {

@@ -29,7 +29,7 @@ bool answer(Context& ui, const app::Session& session, Point point) {
     if (exercise->task.kind != TaskKind::Points) return false;
     Page page = *ui.open.page();
     if (std::erase(page.task.answers, point) == 0) page.task.answers.push_back(point);
-    ui.send({&app::Learn::set_page, std::move(page)});
+    ui.send({&app::Learn::set_page, page});
   } else if (!session.learn.quiz.is_open()) {
     return false;
   } else if (exercise->task.kind == TaskKind::Branch) {

@@ -61,7 +61,7 @@ class InformationDialog : public Dialog {
     if (reply == Reply::Accept) {
       Header header = ui.open.study().header;
       header.info = info_;
-      ui.send({&app::Editing::set_header, std::move(header), false});
+      ui.send({&app::Editing::set_header, header, false});
     }
     return reply == Reply::None;
   }

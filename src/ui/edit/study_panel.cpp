@@ -45,7 +45,7 @@ void StudyPanel::draw_note(Context& ui) {
   if (editing_) {
     ++frames_editing_;
     if (auto text = editor_.draw(ui, "Note", comment, box.size()))
-      ui.send({&app::Editing::set_comment, std::move(*text)});
+      ui.send({&app::Editing::set_comment, *text});
     return;
   }
   ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, ui.theme.sunken, ui.px(4));

@@ -58,7 +58,7 @@ bool offer_rule(Context& ui, Rule rule) {
   const Label label("Switch to " + name, tr("Switch to {rule}", "rule"_a = name));
   if (button(ui, label, {.font = Font::Small})) {
     header.rules = *rules;
-    ui.send({&app::Editing::set_header, std::move(header), false});
+    ui.send({&app::Editing::set_header, header, false});
   }
   return true;
 }

@@ -50,7 +50,7 @@ void draw_rungs(Context& ui, const app::Explain& explain, const ai::Recipe& reci
     if (button(ui, {"Lower " + key, "↓"}, {.enabled = i + 1 < recipe.rungs.size()}))
       std::swap(changed.rungs[i], changed.rungs[i + 1]);
   }
-  if (changed != recipe) ui.send({&app::Recipes::set, std::move(changed), false});
+  if (changed != recipe) ui.send({&app::Recipes::set, changed, false});
   if (recipe.base != ai::kLadder.name) return;
   if (button(ui, msg("Try the rungs for forks"),
              {.font = Font::Small,

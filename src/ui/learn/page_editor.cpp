@@ -64,8 +64,8 @@ void draw_lesson_title(Context& ui) {
   std::string title(header.info[InfoField::Name]);
   if (!text_field(ui, "Lesson title", title, {.hint = tr("The lesson's title").c_str()})) return;
   header.info.set(InfoField::Name, title);
-  ui.send({&app::Editing::set_header, std::move(header),
-           !ui.open.study().header.info[InfoField::Name].empty()});
+  ui.send(
+      {&app::Editing::set_header, header, !ui.open.study().header.info[InfoField::Name].empty()});
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ void PageEditor::draw_form(Context& ui, const app::Learn& learn, const Page& pag
   caption(ui, tr("Text"));
   if (auto text = text_.draw(ui, "Page text", study.tree.notes(study.cursor()).comment,
                              {ImGui::GetContentRegionAvail().x, ui.px(120)}))
-    ui.send({&app::Editing::set_comment, std::move(*text)});
+    ui.send({&app::Editing::set_comment, *text});
   label(ui, tr("The page's AI"), {Font::Caption, ui.theme.dim});
   same_line_at_right(ui.px(150));
   if (const auto picked = choose_ai(ui, "Page AI", *ui.open.shown_ai(), ui.px(150)))
@@ -87,7 +87,7 @@ void PageEditor::draw_form(Context& ui, const app::Learn& learn, const Page& pag
   caption(ui, tr("On its board"));
   draw_overlays(ui, edited.overlays);
   draw_task(ui, learn, edited.task);
-  if (edited != page) ui.send({&app::Learn::set_page, std::move(edited)});
+  if (edited != page) ui.send({&app::Learn::set_page, edited});
 }
 
 void PageEditor::draw(Context& ui, const app::Learn& learn, const Rect& area) {
