@@ -24,15 +24,48 @@ endif()
 # Most of a file's compile time goes to the same headers, so batches of files are compiled and linted
 # several times faster. A name in an unnamed namespace must then be unique in its target.
 option(STONELENS_BATCHES "Compile source files in batches" ON)
+set(STONELENS_BATCH_SIZE 32 CACHE STRING "How many source files make a batch")
 function(stonelens_batch target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${STONELENS_BATCHES} UNITY_BUILD_BATCH_SIZE 12)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${STONELENS_BATCHES} UNITY_BUILD_BATCH_SIZE ${STONELENS_BATCH_SIZE})
 endfunction()
 
-# stonelens_layer(NAME [USES target...] [HIDES target...]) builds every source file of the present
+# A folder with one of these names holds code for some systems only.
+set(system_folders desktop posix linux macos windows web)
+if(EMSCRIPTEN)
+  set(own_folders web)
+elseif(WIN32)
+  set(own_folders desktop windows)
+elseif(APPLE)
+  set(own_folders desktop posix macos)
+else()
+  set(own_folders desktop posix linux)
+endif()
+
+# Sets the variable to the source files in and below a folder that are for this system.
+function(stonelens_sources variable folder)
+  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+  file(GLOB_RECURSE sources RELATIVE "${folder}" CONFIGURE_DEPENDS "${folder}/*.cpp")
+  foreach(system IN LISTS system_folders)
+    set(special ${sources})
+    list(FILTER special INCLUDE REGEX "(^|/)${system}/")
+    if(NOT system IN_LIST own_folders)
+      list(FILTER sources EXCLUDE REGEX "(^|/)${system}/")
+    elseif(special)
+      # A system's headers define macros that the other files of a batch must not see.
+      list(TRANSFORM special PREPEND "${folder}/")
+      set_source_files_properties(${special} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+  endforeach()
+  list(TRANSFORM sources PREPEND "${folder}/")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# stonelens_layer(NAME [USES target...] [HIDES target...]) builds the source files of the present
 # folder into stonelens::NAME. USES are part of its interface, HIDES are not.
 function(stonelens_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;HIDES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  stonelens_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
   add_library(stonelens_${name} STATIC ${sources})
   add_library(stonelens::${name} ALIAS stonelens_${name})
   target_link_libraries(stonelens_${name} PUBLIC stonelens_options ${layer_USES} PRIVATE ${layer_HIDES})

@@ -8,7 +8,7 @@ set_source_files_properties(support/cases.cpp PROPERTIES
 
 # stonelens_test(FOLDER target...) builds that folder's tests into one program.
 function(stonelens_test folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  stonelens_sources(sources ${folder})
   list(FILTER sources EXCLUDE REGEX "/compat/client/")
   add_executable(${folder}_test ${sources})
   set_target_properties(${folder}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -4,7 +4,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "base/translation.hpp"
-#include "platform/gl.hpp"
+#include "platform/desktop/gl.hpp"
 #include "print/raster/png_file.hpp"
 
 namespace stonelens::platform {

@@ -1,5 +1,5 @@
 stonelens_layer(print_core USES stonelens::explain stonelens::os stonelens::study
-  HIDES Fontconfig::Fontconfig Freetype::Freetype PNG::PNG)
+  HIDES $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig> Freetype::Freetype PNG::PNG)
 stonelens_batch(stonelens_print_core)
 
 # For other programs, which also expect the two functions of coach/print_aliases.cpp from it.

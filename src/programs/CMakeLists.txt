@@ -19,7 +19,7 @@ add_executable(pbrain-stonelens pbrain/main.cpp)
 target_link_libraries(pbrain-stonelens PRIVATE stonelens::protocol)
 
 if(STONELENS_GUI)
-  file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
+  stonelens_sources(window_sources window)
   add_executable(stonelens ${window_sources})
   target_link_libraries(stonelens PRIVATE stonelens_flags stonelens::platform)
 endif()

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "app/files/loading.hpp"
-#include "platform/window.hpp"
+#include "platform/desktop/window.hpp"
 
 namespace stonelens::programs {
 

@@ -1,4 +1,4 @@
-#include "platform/window.hpp"
+#include "platform/desktop/window.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include <imgui.h>
 
 #include "base/translation.hpp"
-#include "platform/gl.hpp"
+#include "platform/desktop/gl.hpp"
 #include "print/icon.hpp"
 #include "print/png.hpp"
 

@@ -1,0 +1,62 @@
+# shellcheck shell=bash disable=SC2034
+# What the ports share, for tools/web.sh and tools/windows.sh to source after setting `root`.
+
+# shellcheck source=tools/packages.sh
+source "${root:?}/tools/packages.sh"
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/stonelens
+# A released suite, so that no version vanishes. It is the one that the desktop is tested on.
+suite=bookworm
+sources=$cache/sources-$suite
+source_packages=(expat fmtlib freetype glfw3 googletest imgui libpng1.6 uchardet zlib)
+port_packages=(
+  "cmake has_program cmake"
+  "ninja-build has_program ninja"
+  "dpkg-dev has_program dpkg-source"
+  debian-archive-keyring
+  "libexpected-dev has_header tl/expected.hpp"
+  "nlohmann-json3-dev has_header nlohmann/json.hpp"
+  "libcli11-dev has_header CLI/CLI.hpp"
+)
+
+# Unpacks Debian's source of each library into $sources/NAME, from the mirror that this system uses
+# or STONELENS_DEBIAN_MIRROR. The lists are private, so the system's apt is left alone.
+fetch_sources() (
+  [[ ! -d $sources ]] || return 0
+  mkdir -p "$cache"
+  local work mirror package
+  work=$(mktemp -d "$sources.XXXXXX")
+  trap 'rm -rf "$work"' EXIT
+  cd "$work" || return
+  mkdir -p lists/partial unpacked
+  # shellcheck disable=SC2016
+  mirror=${STONELENS_DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+  if [[ -z $mirror ]]; then
+    echo "The libraries' source comes from Debian. Set STONELENS_DEBIAN_MIRROR to a mirror's address." >&2
+    return 1
+  fi
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >sources.list
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)")
+  echo "Fetching the source of: ${source_packages[*]}" >&2
+  "${apt[@]}" update --error-on=any
+  "${apt[@]}" source --only-source --download-only "${source_packages[@]}" >/dev/null
+  for package in "${source_packages[@]}"; do
+    dpkg-source -q --no-check --extract "${package}_"*.dsc "unpacked/$package"
+  done
+  mv -T unpacked "$sources"
+)
+
+# configure_port FOLDER [OPTION...] also gives CMake the options in STONELENS_CMAKE_ARGS.
+configure_port() {
+  local options
+  read -ra options <<<"${STONELENS_CMAKE_ARGS:-}"
+  # CMake cannot use a cache that came along when the folder was moved or copied.
+  grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$1/CMakeCache.txt" || rm -f "$1/CMakeCache.txt"
+  cmake -S "$root" -B "$1" -G Ninja --log-level=WARNING "-DSTONELENS_SOURCES=$sources" "${@:2}" "${options[@]}"
+}
+
+# compile_port FOLDER TARGET...
+compile_port() {
+  cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:2}"
+}
