@@ -30,16 +30,17 @@ function(stonelens_batch target)
     UNITY_BUILD ${STONELENS_BATCHES} UNITY_BUILD_BATCH_SIZE ${STONELENS_BATCH_SIZE})
 endfunction()
 
-# A folder with one of these names holds code for some systems only.
-set(system_folders desktop posix linux macos windows web)
+# A folder with one of these names holds code for some systems only: `unix` is for all but Windows,
+# and `posix` for Linux and macOS.
+set(system_folders desktop unix posix linux macos windows web)
 if(EMSCRIPTEN)
-  set(own_folders web)
+  set(own_folders unix web)
 elseif(WIN32)
   set(own_folders desktop windows)
 elseif(APPLE)
-  set(own_folders desktop posix macos)
+  set(own_folders desktop unix posix macos)
 else()
-  set(own_folders desktop posix linux)
+  set(own_folders desktop unix posix linux)
 endif()
 
 # Sets the variable to the source files in and below a folder that are for this system.

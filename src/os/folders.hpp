@@ -7,7 +7,7 @@ namespace stonelens::os {
 
 std::filesystem::path home_dir();
 
-/// Our own folders, by the XDG variables. They may not exist yet.
+/// Our own folders, by the XDG variables or else the system's custom. They may not exist yet.
 std::filesystem::path config_dir();
 std::filesystem::path state_dir();
 

@@ -1,12 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <stop_token>
-#include <thread>
-#include <utility>
-#include <vector>
-
-#include "os/descriptor.hpp"
 
 namespace stonelens::os {
 
@@ -27,11 +23,10 @@ class Interruption {
   std::stop_token token() const { return source_.get_token(); }
 
  private:
+  struct Watch;
+
   std::stop_source source_;
-  Descriptor reader_;
-  Descriptor writer_;
-  std::vector<std::pair<int, void (*)(int)>> former_handlers_;
-  std::jthread watcher_;
+  std::unique_ptr<Watch> watch_;
 };
 
 }  // namespace stonelens::os

@@ -45,6 +45,7 @@ class Process {
 
  private:
   struct State;
+  static constexpr std::size_t kKeptErrorBytes = 1'024;
 
   explicit Process(std::unique_ptr<State> state);
 

@@ -4,10 +4,11 @@
 #include <cstdlib>
 #include <optional>
 #include <sstream>
-#include <system_error>
 
 #include <pwd.h>
 #include <unistd.h>
+
+#include "os/posix/system.hpp"
 
 namespace stonelens::os {
 namespace {
@@ -26,12 +27,6 @@ fs::path base_dir(const char* variable, const char* below_home) {
   return chosen ? *chosen : home_dir() / below_home;
 }
 
-/// Empty if the system does not tell.
-fs::path program_path() {
-  std::error_code unknown;
-  return fs::read_symlink("/proc/self/exe", unknown);
-}
-
 }  // namespace
 
 fs::path home_dir() {
@@ -44,16 +39,16 @@ fs::path home_dir() {
 }
 
 fs::path config_dir() {
-  return base_dir("XDG_CONFIG_HOME", ".config") / "stonelens";
+  return base_dir("XDG_CONFIG_HOME", kHomeFolders.config) / "stonelens";
 }
 
 fs::path state_dir() {
-  return base_dir("XDG_STATE_HOME", ".local/state") / "stonelens";
+  return base_dir("XDG_STATE_HOME", kHomeFolders.state) / "stonelens";
 }
 
 std::vector<fs::path> font_dirs() {
   std::vector<fs::path> folders = {base_dir("XDG_DATA_HOME", ".local/share") / "fonts",
-                                   home_dir() / ".fonts"};
+                                   home_dir() / kHomeFolders.fonts};
   const char* shared = std::getenv("XDG_DATA_DIRS");
   std::istringstream list(shared != nullptr && *shared != '\0' ? shared
                                                                : "/usr/local/share:/usr/share");
@@ -61,13 +56,6 @@ std::vector<fs::path> font_dirs() {
     if (fs::path(folder).is_absolute()) folders.push_back(fs::path(folder) / "fonts");
   }
   return folders;
-}
-
-fs::path examples_dir() {
-  const fs::path folder = program_path().parent_path().parent_path() / "share/stonelens/saves";
-  std::error_code missing;
-  const fs::path real = fs::canonical(folder, missing);
-  return missing ? folder : real;
 }
 
 }  // namespace stonelens::os

@@ -4,9 +4,13 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <thread>
+#include <utility>
+#include <vector>
 
-#include <fcntl.h>
 #include <unistd.h>
+
+#include "os/posix/system.hpp"
 
 namespace stonelens::os {
 namespace {
@@ -23,28 +27,36 @@ void note_signal(int number) {
 
 }  // namespace
 
-Interruption::Interruption(By by) {
+struct Interruption::Watch {
+  Descriptor reader;
+  Descriptor writer;
+  std::vector<std::pair<int, void (*)(int)>> former_handlers;
+  std::jthread watcher;
+};
+
+Interruption::Interruption(By by) : watch_(std::make_unique<Watch>()) {
   std::array<int, 2> ends{};
-  if (::pipe2(ends.data(), O_CLOEXEC) != 0) return;
-  reader_ = Descriptor(ends[0]);
-  writer_ = Descriptor(ends[1]);
-  signal_pipe = writer_.number();
+  if (!open_pipe(ends)) return;
+  watch_->reader = Descriptor(ends[0]);
+  watch_->writer = Descriptor(ends[1]);
+  signal_pipe = watch_->writer.number();
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     if (number != SIGINT && by == By::CtrlC) break;
-    former_handlers_.emplace_back(number, std::signal(number, note_signal));
+    watch_->former_handlers.emplace_back(number, std::signal(number, note_signal));
     // As under nohup.
-    if (number == SIGHUP && former_handlers_.back().second == SIG_IGN) std::signal(number, SIG_IGN);
+    if (number == SIGHUP && watch_->former_handlers.back().second == SIG_IGN)
+      std::signal(number, SIG_IGN);
   }
-  watcher_ = std::jthread([this] {
+  watch_->watcher = std::jthread([this] {
     char byte = 0;
-    if (::read(reader_.number(), &byte, 1) == 1) source_.request_stop();
+    if (::read(watch_->reader.number(), &byte, 1) == 1) source_.request_stop();
   });
 }
 
 Interruption::~Interruption() {
-  for (const auto& [number, handler] : former_handlers_) std::signal(number, handler);
+  for (const auto& [number, handler] : watch_->former_handlers) std::signal(number, handler);
   // The watcher reads the end of the pipe.
-  writer_ = Descriptor();
+  watch_->writer = Descriptor();
 }
 
 }  // namespace stonelens::os

@@ -17,6 +17,7 @@
 #include "base/translation.hpp"
 #include "os/descriptor.hpp"
 #include "os/failure.hpp"
+#include "os/posix/system.hpp"
 
 namespace stonelens::os {
 namespace {
@@ -24,7 +25,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kChunkBytes = 16'384;
-constexpr std::size_t kKeptErrorBytes = 1'024;
 constexpr pid_t kNewGroup = 0;
 
 // The keeper leads the program's process group, and kills it when its own input closes, as that
@@ -38,7 +38,7 @@ struct Pipe {
 
   bool open() {
     std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) return false;
+    if (!open_pipe(ends)) return false;
     reader = above_standard_streams(Descriptor(ends[0]));
     writer = above_standard_streams(Descriptor(ends[1]));
     return reader && writer;
@@ -62,10 +62,6 @@ Result<pid_t> spawn(std::vector<std::string> words, const fs::path& folder, cons
   for (int number = 0; number < std::ssize(streams); ++number)
     ::posix_spawn_file_actions_adddup2(&actions, streams[number]->number(), number);
   ::posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-#if __GLIBC__ == 2 && __GLIBC_MINOR__ >= 34
-  // Libraries may have opened files without close-on-exec.
-  ::posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-#endif
 
   posix_spawnattr_t attributes;
   ::posix_spawnattr_init(&attributes);
@@ -77,10 +73,12 @@ Result<pid_t> spawn(std::vector<std::string> words, const fs::path& folder, cons
   ::posix_spawnattr_setpgroup(&attributes, group);
   ::posix_spawnattr_setflags(
       &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  // Libraries may have opened files without close-on-exec.
+  pass_only_standard_streams(actions, attributes);
 
   pid_t child = 0;
   const int error =
-      ::posix_spawn(&child, argv.front(), &actions, &attributes, argv.data(), environ);
+      ::posix_spawn(&child, argv.front(), &actions, &attributes, argv.data(), environment());
   ::posix_spawnattr_destroy(&attributes);
   ::posix_spawn_file_actions_destroy(&actions);
   if (error == ENOEXEC) return fail(tr("it is not a program for this system"));
@@ -203,14 +201,6 @@ std::optional<Process::Exit> Process::exit() const {
   if (info.si_pid == 0) return std::nullopt;
   if (info.si_code == CLD_EXITED) return Exit{.code = info.si_status};
   return Exit{.signal = info.si_status, .signal_name = lowercase(::strsignal(info.si_status))};
-}
-
-std::optional<std::string> Process::ending() const {
-  const std::optional<Exit> end = exit();
-  if (!end) return std::nullopt;
-  if (end->signal)
-    return fmt::format("was ended by signal {} ({})", *end->signal, end->signal_name);
-  return end->code ? fmt::format("exited with code {}", *end->code) : "ended";
 }
 
 std::string_view Process::last_errors() const {

@@ -1,6 +1,5 @@
 #include <cerrno>
 #include <ctime>
-#include <random>
 #include <system_error>
 #include <tuple>
 
@@ -12,8 +11,10 @@
 
 #include "base/translation.hpp"
 #include "os/descriptor.hpp"
+#include "os/drafts.hpp"
 #include "os/failure.hpp"
 #include "os/files.hpp"
+#include "os/posix/system.hpp"
 
 namespace stonelens::os {
 namespace {
@@ -21,19 +22,6 @@ namespace {
 namespace fs = std::filesystem;
 
 using FileStatus = struct stat;
-
-// A draft's name is this, eight hexadecimal digits and an extension.
-constexpr std::string_view kDraftPrefix = ".stonelens-";
-constexpr std::string_view kDraftExtension = ".part";
-/// That of the first release, which does not lock its drafts.
-constexpr std::string_view kUnlockedDraftExtension = ".tmp";
-
-bool is_draft_name(const fs::path& path) {
-  const std::string stem = path.stem().string();
-  return stem.size() == kDraftPrefix.size() + 8 && stem.starts_with(kDraftPrefix) &&
-         stem.find_first_not_of("0123456789abcdef", kDraftPrefix.size()) == std::string::npos &&
-         (path.extension() == kDraftExtension || path.extension() == kUnlockedDraftExtension);
-}
 
 /// A writer locks its draft before the first byte, and holds the lock until the draft is renamed.
 /// Where a live writer may have no lock, only age tells.
@@ -100,7 +88,7 @@ Result<void> write_to_disk(const Descriptor& file, std::string_view bytes) {
     if (count < 0 && errno != EINTR) return fail_with(errno);
     if (count > 0) bytes.remove_prefix(count);
   }
-  if (::fsync(file.number()) != 0) return fail_with(errno);
+  if (!flush_to_disk(file)) return fail_with(errno);
   return {};
 }
 
@@ -124,8 +112,7 @@ Result<void> write_file_atomically(const fs::path& path, std::string_view bytes)
 
   const fs::path folder = target->has_parent_path() ? target->parent_path() : ".";
   remove_abandoned_drafts(folder);
-  const fs::path draft =
-      folder / fmt::format("{}{:08x}{}", kDraftPrefix, std::random_device()(), kDraftExtension);
+  const fs::path draft = folder / new_draft_name();
   const Descriptor file(draft, O_WRONLY | O_CREAT | O_EXCL);
   if (!file) return cannot_create(errno);
   ::flock(file.number(), LOCK_EX | LOCK_NB);
@@ -138,7 +125,7 @@ Result<void> write_file_atomically(const fs::path& path, std::string_view bytes)
     return written;
   }
   // The new name survives a power cut only once the folder is on disk too.
-  if (const Descriptor entries(folder, O_RDONLY | O_DIRECTORY); entries) ::fsync(entries.number());
+  if (const Descriptor entries(folder, O_RDONLY | O_DIRECTORY); entries) flush_to_disk(entries);
   return {};
 }
 

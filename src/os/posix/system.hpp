@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+#include <spawn.h>
+
+#include "os/descriptor.hpp"
+
+/// What Linux and macOS do differently. Where a function returns false, `errno` says why.
+namespace stonelens::os {
+
+/// From the user's home folder.
+struct HomeFolders {
+  const char* config;
+  const char* state;
+  const char* fonts;
+};
+extern const HomeFolders kHomeFolders;
+
+/// Programs that we start inherit neither end.
+bool open_pipe(std::array<int, 2>& ends);
+/// Past the drive's own cache too.
+bool flush_to_disk(const Descriptor& file);
+
+char** environment();
+/// To be called once the actions and the attributes are otherwise complete.
+void pass_only_standard_streams(posix_spawn_file_actions_t& actions, posix_spawnattr_t& attributes);
+
+}  // namespace stonelens::os
