@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdint>
 #include <utility>
-
-#include <iconv.h>
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "formats/ascii.hpp"
+#include "formats/decoder.hpp"
 
 namespace stonelens::formats {
 namespace {
@@ -64,14 +61,13 @@ std::optional<Converter> Converter::open(std::string_view encoding) {
   // To iconv, an empty name means the locale's encoding and a slash starts options.
   if (converter.encoding_.empty() || encoding.find('/') != std::string_view::npos)
     return std::nullopt;
-  iconv_t handle = iconv_open("UTF-8", converter.encoding_.c_str());
-  if (reinterpret_cast<std::intptr_t>(handle) == -1) return std::nullopt;
-  converter.handle_.reset(handle);
+  converter.handle_.reset(open_decoder(converter.encoding_));
+  if (!converter.handle_) return std::nullopt;
   return converter;
 }
 
 void Converter::Close::operator()(void* handle) const {
-  iconv_close(static_cast<iconv_t>(handle));
+  close_decoder(handle);
 }
 
 DecodedText Converter::convert(std::string_view bytes, const std::stop_token& stop) {
@@ -79,27 +75,7 @@ DecodedText Converter::convert(std::string_view bytes, const std::stop_token& st
   DecodedText decoded{.encoding = encoding_};
   std::string text;
   text.reserve(bytes.size());
-  // iconv only reads its input, although its signature does not say so.
-  char* input = const_cast<char*>(bytes.data());
-  std::array<char, 1U << 14U> buffer;
-  for (std::size_t left = bytes.size(); left > 0 && !stop.stop_requested();) {
-    char* output = buffer.data();
-    std::size_t room = buffer.size();
-    const bool is_stuck =
-        iconv(static_cast<iconv_t>(handle_.get()), &input, &left, &output, &room) == SIZE_MAX &&
-        errno != E2BIG;
-    text.append(buffer.data(), output);
-    if (is_stuck && left > 0) {
-      add_bad_byte(decoded, text);
-      ++input;
-      --left;
-    }
-  }
-  // Some encodings hold a letter back until they know that no accent follows.
-  char* output = buffer.data();
-  std::size_t room = buffer.size();
-  iconv(static_cast<iconv_t>(handle_.get()), nullptr, nullptr, &output, &room);
-  text.append(buffer.data(), output);
+  run_decoder(handle_.get(), bytes, text, [&] { add_bad_byte(decoded, text); }, stop);
   if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
   decoded.converted = std::move(text);
   return decoded;

@@ -1,0 +1,45 @@
+#include "formats/decoder.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdint>
+
+#include <iconv.h>
+
+namespace stonelens::formats {
+
+void* open_decoder(const std::string& encoding) {
+  iconv_t handle = iconv_open("UTF-8", encoding.c_str());
+  return reinterpret_cast<std::intptr_t>(handle) == -1 ? nullptr : handle;
+}
+
+void close_decoder(void* decoder) {
+  iconv_close(static_cast<iconv_t>(decoder));
+}
+
+void run_decoder(void* decoder, std::string_view bytes, std::string& text,
+                 const std::function<void()>& on_bad_byte, const std::stop_token& stop) {
+  // iconv only reads its input, although its signature does not say so.
+  char* input = const_cast<char*>(bytes.data());
+  std::array<char, 1U << 14U> buffer;
+  for (std::size_t left = bytes.size(); left > 0 && !stop.stop_requested();) {
+    char* output = buffer.data();
+    std::size_t room = buffer.size();
+    const bool is_stuck =
+        iconv(static_cast<iconv_t>(decoder), &input, &left, &output, &room) == SIZE_MAX &&
+        errno != E2BIG;
+    text.append(buffer.data(), output);
+    if (is_stuck && left > 0) {
+      on_bad_byte();
+      ++input;
+      --left;
+    }
+  }
+  // Some encodings hold a letter back until they know that no accent follows.
+  char* output = buffer.data();
+  std::size_t room = buffer.size();
+  iconv(static_cast<iconv_t>(decoder), nullptr, nullptr, &output, &room);
+  text.append(buffer.data(), output);
+}
+
+}  // namespace stonelens::formats
