@@ -1,10 +1,12 @@
 #pragma once
 
-#include <cstdio>
 #include <exception>
 #include <new>
+#include <string>
+#include <vector>
 
 #include "base/translation.hpp"
+#include "os/console.hpp"
 
 /// How the programs end.
 namespace stonelens::programs {
@@ -16,11 +18,14 @@ inline constexpr int kBadUsage = 2;
 /// Runs a program, so that even a lack of memory ends it with a message and an exit code.
 inline int run_guarded(const char* name, int (*run)(int, char**), int argc, char** argv) {
   try {
-    return run(argc, argv);
+    std::vector<std::string> arguments = os::set_up_program(argc, argv);
+    std::vector<char*> words(arguments.size() + 1);
+    for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
+    return run(static_cast<int>(arguments.size()), words.data());
   } catch (const std::bad_alloc&) {
-    std::fprintf(stderr, "%s: %s\n", name, tr("there is too little memory").c_str());
+    os::write_error(fmt::format("{}: {}\n", name, tr("there is too little memory")));
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s: %s\n", name, error.what());
+    os::write_error(fmt::format("{}: {}\n", name, error.what()));
   }
   return kBadInput;
 }

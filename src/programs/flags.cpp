@@ -4,6 +4,7 @@
 #include <charconv>
 #include <functional>
 #include <memory>
+#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "base/version.hpp"
+#include "os/console.hpp"
 
 namespace stonelens::programs {
 namespace {
@@ -147,12 +149,15 @@ std::optional<int> Usage::read(int argc, char** argv) {
     parse(argc, argv);
     return std::nullopt;
   } catch (const CLI::Success& answer) {
-    return exit(answer);
+    std::ostringstream text;
+    const int code = exit(answer, text);
+    os::write_output(text.str());
+    return code;
   } catch (const CLI::ParseError& error) {
     const CLI::App* command = get_subcommands().empty() ? this : get_subcommands().front();
     const std::string call = command == this ? get_name() : get_name() + " " + command->get_name();
-    fmt::print(stderr, "{}: {}\n{}\n", get_name(), complaint(*this, *command, error),
-               tr("See {command} --help.", "command"_a = call));
+    os::write_error(fmt::format("{}: {}\n{}\n", get_name(), complaint(*this, *command, error),
+                                tr("See {command} --help.", "command"_a = call)));
     return kBadUsage;
   }
 }

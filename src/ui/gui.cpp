@@ -30,6 +30,8 @@ Gui::Gui(app::Session& session, Host host)
   io.IniFilename = nullptr;
   // A blinking cursor would keep an idle window drawing.
   io.ConfigInputTextCursorBlink = false;
+  // The window gives Command as Ctrl already.
+  io.ConfigMacOSXBehaviors = false;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   compat::set_up(
       this,

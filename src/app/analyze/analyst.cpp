@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/engine.hpp"
+#include "os/paths.hpp"
 #include "rules/fouls.hpp"
 
 namespace stonelens::app {
@@ -57,7 +58,7 @@ void Analyst::add_engine(const std::filesystem::path& program) {
          Severity::Warning);
     return;
   }
-  const fs::path path = fs::absolute(program, error).lexically_normal();
+  const fs::path path = os::full_path(program);
   if (std::ranges::count(settings().engines, path) == 0) settings().engines.push_back(path);
   choose(path);
   tell(tr("Added {engine}. It analyzes in Analyze, and can take a side in New game.",

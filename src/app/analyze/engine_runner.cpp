@@ -4,7 +4,8 @@ namespace stonelens::app {
 
 std::string engine_name(const std::filesystem::path& program) {
   constexpr std::string_view kPrefix = "pbrain-";
-  const std::string name = program.filename().string();
+  const std::string name =
+      (program.extension() == ".exe" ? program.stem() : program.filename()).string();
   return name.starts_with(kPrefix) && name != kPrefix ? name.substr(kPrefix.size()) : name;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "os/paths.hpp"
 
 namespace stonelens::app {
 
@@ -14,7 +15,7 @@ Result<std::vector<FolderEntry>> list_folder(const fs::path& folder) {
   for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
        entry.increment(error)) {
     std::error_code unknown;
-    if (!entry->path().filename().string().starts_with('.'))
+    if (!os::is_hidden(entry->path()))
       entries.push_back({entry->path(), entry->is_directory(unknown)});
   }
   if (error) return fail(lowercase(error.message()));

@@ -5,6 +5,7 @@
 #include "formats/encoding.hpp"
 #include "formats/formats.hpp"
 #include "formats/move_list.hpp"
+#include "os/paths.hpp"
 
 namespace stonelens::app {
 namespace {
@@ -26,8 +27,7 @@ std::string why_keep(const formats::Reading& reading) {
 
 Loaded to_document(formats::Reading reading, const std::filesystem::path& path,
                    std::optional<os::FileStamp> stamp) {
-  std::error_code ignored;
-  Origin origin{path.empty() ? path : std::filesystem::weakly_canonical(path, ignored), stamp,
+  Origin origin{path.empty() ? path : os::resolved(path), stamp,
                 path.empty() ? "" : why_keep(reading)};
   Loaded loaded{Document(std::move(reading.games), std::move(origin)), std::move(reading.guesses)};
   for (const Problem& warning : reading.warnings) loaded.warnings.push_back(to_string(warning));

@@ -74,6 +74,15 @@ std::vector<Leftover> leftovers_in(const fs::path& root) {
   return found;
 }
 
+/// Windows may keep a folder for as long as a file that was in it is open.
+void remove_claimed(Claim claim) {
+  if (!claim.lock) return;
+  std::error_code ignored;
+  fs::remove_all(claim.folder, ignored);
+  claim.lock.reset();
+  fs::remove(claim.folder, ignored);
+}
+
 void forget_old_discards(const fs::path& root) {
   constexpr std::size_t kMostDiscarded = 10;
   std::size_t kept = 0;
@@ -93,9 +102,7 @@ void Leftover::set_aside() const {
 }
 
 void Leftover::remove() const {
-  std::error_code ignored;
-  if (const auto lock = os::FileLock::try_acquire(folder / kLockFile))
-    fs::remove_all(folder, ignored);
+  remove_claimed({folder, os::FileLock::try_acquire(folder / kLockFile)});
 }
 
 std::vector<Leftover> find_leftovers(const Environment& environment) {
@@ -136,8 +143,7 @@ Result<void> Autosave::write(const Copy& copy) {
   Claim& claim = *copy.claim;
   std::error_code ignored;
   if (copy.games.empty()) {
-    if (claim.lock) fs::remove_all(claim.folder, ignored);
-    claim = {};
+    remove_claimed(std::exchange(claim, {}));
     return {};
   }
   if (!claim.lock || !fs::exists(claim.folder, ignored)) {

@@ -1,6 +1,7 @@
 #include "app/files/files.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
+#include "os/paths.hpp"
 
 namespace stonelens::app {
 namespace {
@@ -55,8 +56,7 @@ void Files::write_save(const fs::path& path, const Then& then) {
     tell(could_not_write(path, written.error()), Severity::Error);
     return;
   }
-  std::error_code ignored;
-  document.mark_saved({fs::weakly_canonical(path, ignored), os::file_stamp(path)});
+  document.mark_saved({os::resolved(path), os::file_stamp(path)});
   settings().remember(document.origin().path);
   prompt_ = {};
   services().notices.clear();

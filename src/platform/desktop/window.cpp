@@ -8,6 +8,7 @@
 
 #include "base/translation.hpp"
 #include "platform/desktop/gl.hpp"
+#include "platform/desktop/habits.hpp"
 #include "print/icon.hpp"
 #include "print/png.hpp"
 
@@ -68,8 +69,12 @@ ui::event::Keyboard translate_key(int key, int scancode, int action, int modifie
   const auto is_held = [&](int bit, int left, int right) {
     return key == left || key == right ? down : (modifiers & bit) != 0;
   };
-  return {{key_of(key, scancode),
-           is_held(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
+  const bool has_ctrl =
+      kHabits.has_command_key
+          ? is_held(GLFW_MOD_SUPER, GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER)
+          : is_held(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL);
+  // On Windows, AltGr comes as Ctrl with Alt, and types a letter.
+  return {{key_of(key, scancode), has_ctrl && (modifiers & GLFW_MOD_ALT) == 0,
            is_held(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)},
           down};
 }
@@ -80,21 +85,62 @@ std::string last_error() {
   return description == nullptr ? tr("no reason given") : description;
 }
 
-/// The last size or else the usual one, within the monitor.
-Size fitting_size(const Window::Options& options) {
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr) return kUsualSize;
+/// Pixels to a unit of GLFW's places and sizes: 2 on a Retina screen, and 1 elsewhere.
+double density_of(GLFWwindow* handle) {
+  int units = 1;
+  int pixels = 1;
+  glfwGetWindowSize(handle, &units, nullptr);
+  glfwGetFramebufferSize(handle, &pixels, nullptr);
+  return units > 0 && pixels > 0 ? static_cast<double>(pixels) / units : 1;
+}
+
+/// The last size or else the usual one.
+Size wanted_size(const Window::Options& options) {
+  const Size last = options.last.size;
+  if (last.width >= kSmallestSize.width && last.height >= kSmallestSize.height) return last;
   float scale = 1;
-  Size room;
-  glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
   const auto scaled = [&](int length) {
     return static_cast<int>(static_cast<float>(length) * options.scale.value_or(scale));
   };
-  Size size = options.last.size;
-  if (size.width < kSmallestSize.width || size.height < kSmallestSize.height)
-    size = {scaled(kUsualSize.width), scaled(kUsualSize.height)};
-  return {std::min(size.width, room.width), std::min(size.height, room.height)};
+  return {scaled(kUsualSize.width), scaled(kUsualSize.height)};
+}
+
+/// Where a window may be, in GLFW's units.
+struct Room {
+  int x = 0;
+  int y = 0;
+  Size size = kUsualSize;
+
+  Room() {
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+      glfwGetMonitorWorkarea(monitor, &x, &y, &size.width, &size.height);
+  }
+
+  Size fitted(Size wanted) const {
+    return {std::min(wanted.width, size.width), std::min(wanted.height, size.height)};
+  }
+};
+
+/// In the middle of the monitor, with its frame on the screen.
+void place(GLFWwindow* handle, const Window::Options& options) {
+  Size before;
+  Size after;
+  glfwGetWindowFrameSize(handle, &before.width, &before.height, &after.width, &after.height);
+  Room room;
+  room.size.width -= before.width + after.width;
+  room.size.height -= before.height + after.height;
+  const Size pixels = options.size.value_or(wanted_size(options));
+  Size size = {static_cast<int>(pixels.width / density_of(handle)),
+               static_cast<int>(pixels.height / density_of(handle))};
+  const Size shown = room.fitted(size);
+  if (!options.size) size = shown;
+  glfwSetWindowPos(handle, room.x + before.width + ((room.size.width - shown.width) / 2),
+                   room.y + before.height + ((room.size.height - shown.height) / 2));
+  glfwSetWindowSize(handle, size.width, size.height);
+  if (options.last.is_maximized) glfwMaximizeWindow(handle);
+  if (options.visible) glfwShowWindow(handle);
 }
 
 void set_icon(GLFWwindow* handle) {
@@ -119,12 +165,15 @@ Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
-  glfwWindowHint(GLFW_VISIBLE, options.visible ? GLFW_TRUE : GLFW_FALSE);
-  glfwWindowHint(GLFW_MAXIMIZED, options.last.is_maximized ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_VISIBLE, kHabits.places_windows && options.visible ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_MAXIMIZED,
+                 kHabits.places_windows && options.last.is_maximized ? GLFW_TRUE : GLFW_FALSE);
+  // On Windows it then grows with the scale of the monitor that it is moved to.
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, kHabits.places_windows ? GLFW_FALSE : GLFW_TRUE);
   // The desktop entry finds the window by these. GLFW 3.3 ignores either without the other.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "stonelens");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "stonelens");
-  const Size size = options.size.value_or(fitting_size(options));
+  const Size size = options.size.value_or(Room().fitted(wanted_size(options)));
   GLFWwindow* handle = glfwCreateWindow(size.width, size.height, "Stonelens", nullptr, nullptr);
   if (handle != nullptr) glfwMakeContextCurrent(handle);
   if (handle == nullptr || !load_gl()) {
@@ -134,6 +183,7 @@ Result<std::unique_ptr<Window>> Window::open(const Options& options) {
   }
   glfwSwapInterval(1);
   set_icon(handle);
+  if (!kHabits.places_windows) place(handle, options);
   if (options.visible)
     glfwSetWindowSizeLimits(handle, kSmallestSize.width, kSmallestSize.height, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
@@ -145,7 +195,7 @@ Window::~Window() {
 }
 
 Window::Window(GLFWwindow* handle, Size size, std::optional<float> scale)
-    : handle_(handle), first_size_(size), scale_(scale) {
+    : handle_(handle), first_size_(size), last_size_(size), scale_(scale) {
   cursors_ = {{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
               {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
               {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)}};
@@ -155,11 +205,7 @@ Window::Window(GLFWwindow* handle, Size size, std::optional<float> scale)
   };
   glfwSetWindowUserPointer(handle_, this);
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* from, double x, double y) {
-    int units = 1;
-    int pixels = 1;
-    glfwGetWindowSize(from, &units, nullptr);
-    glfwGetFramebufferSize(from, &pixels, nullptr);
-    const double density = static_cast<double>(pixels) / std::max(units, 1);
+    const double density = density_of(from);
     kSend(from,
           event::MouseMoved{static_cast<float>(x * density), static_cast<float>(y * density)});
   });
@@ -194,7 +240,9 @@ Window::Window(GLFWwindow* handle, Size size, std::optional<float> scale)
 Size Window::size() const {
   Size size;
   glfwGetFramebufferSize(handle_, &size.width, &size.height);
-  return size;
+  // On Windows, a minimized window has no pixels.
+  if (size.width > 0 && size.height > 0) last_size_ = size;
+  return last_size_;
 }
 
 bool Window::is_maximized() const {

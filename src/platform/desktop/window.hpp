@@ -53,6 +53,7 @@ class Window {
 
   GLFWwindow* handle_;
   Size first_size_;
+  mutable Size last_size_;
   std::optional<float> scale_;
   std::string title_;
   /// By ImGui's shape. GLFW destroys them when it ends.

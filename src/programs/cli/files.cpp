@@ -8,6 +8,7 @@
 #include "base/translation.hpp"
 #include "explain/game/game_words.hpp"
 #include "formats/formats.hpp"
+#include "os/paths.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -103,7 +104,7 @@ Result<void> check_out_for_games(const Request& request) {
   if (extension_of(out) != formats::save_format().extension)
     return fail(tr("--out: only SGF holds all of this; give a name that ends in .sgf"));
   std::error_code unknown;
-  const auto folder = std::filesystem::absolute(out, unknown).parent_path();
+  const auto folder = os::full_path(out).parent_path();
   if (!std::filesystem::is_directory(folder, unknown))
     return fail(tr("--out: there is no folder {folder}", "folder"_a = folder.string()));
   if (const auto older = check_is_no_newer_save(out); !older)

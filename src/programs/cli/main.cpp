@@ -262,9 +262,7 @@ std::string folders() {
 }
 
 int deliver(const Result<std::string>& text) {
-  if (text && std::fwrite(text->data(), 1, text->size(), stdout) == text->size() &&
-      std::fflush(stdout) == 0)
-    return kAnswered;
+  if (text && os::write_output(*text)) return kAnswered;
   fmt::print(
       stderr, "{}: {}\n", kProgram,
       text ? tr("the answer could not be written to standard output") : to_string(text.error()));

@@ -34,13 +34,12 @@ int run(int argc, char** argv) {
   }
   const std::string_view flag = argv[1];
   if (flag == "--help" || flag == "-h") {
-    std::cout << help();
+    os::write_output(help());
   } else if (flag == "--version") {
-    std::cout << "pbrain-stonelens " << version() << '\n';
+    os::write_output(fmt::format("pbrain-stonelens {}\n", version()));
   } else {
-    std::cerr << "pbrain-stonelens: " << tr("there is no argument {flag}", "flag"_a = flag)
-              << "\n\n"
-              << help();
+    os::write_error(fmt::format("pbrain-stonelens: {}\n\n{}",
+                                tr("there is no argument {flag}", "flag"_a = flag), help()));
     return kBadUsage;
   }
   return kAnswered;

@@ -1,6 +1,7 @@
 #include "ui/files/file_browser.hpp"
 
 #include "os/folders.hpp"
+#include "os/paths.hpp"
 #include "ui/dialogs/form.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/items.hpp"
@@ -18,25 +19,24 @@ FileBrowser::FileBrowser(const fs::path& folder, std::string name, Shows shows)
 }
 
 void FileBrowser::enter(const fs::path& folder) {
-  std::error_code ignored;
-  folder_ = fs::weakly_canonical(folder, ignored);
+  folder_ = os::resolved(folder);
   entries_ = app::list_folder(folder_);
-  shows_recent_ = false;
+  list_ = List::Folder;
   selected_.reset();
   ++field_;
 }
 
-void FileBrowser::show_recent(const Context& ui) {
+void FileBrowser::show(List list, const std::vector<fs::path>& paths) {
   entries_ = mapped<app::FolderEntry>(
-      ui.settings.recent_files, [](const fs::path& file) { return app::FolderEntry{file, false}; });
-  shows_recent_ = true;
+      paths, [&](const fs::path& path) { return app::FolderEntry{path, list == List::Drives}; });
+  list_ = list;
   selected_.reset();
 }
 
 void FileBrowser::select(std::size_t index) {
   const fs::path& path = (*entries_)[index].path;
   selected_ = index;
-  name_ = (shows_recent_ ? path : path.filename()).string();
+  name_ = (list_ == List::Folder ? path.filename() : path).string();
   ++field_;
 }
 
@@ -57,21 +57,29 @@ std::optional<fs::path> FileBrowser::accept() {
 
 void FileBrowser::draw_places(Context& ui) {
   const app::Environment& environment = ui.services.environment;
-  if (button(ui, {"Folder above", "↑"},
-             {.enabled = !shows_recent_ && folder_ != folder_.root_path(),
-              .tip = tr("The folder above")}))
+  const bool in_folder = list_ == List::Folder;
+  if (button(
+          ui, {"Folder above", "↑"},
+          {.enabled = in_folder && folder_ != folder_.root_path(), .tip = tr("The folder above")}))
     enter(folder_.parent_path());
   ImGui::SameLine();
-  if (button(ui, msg("Recent"), {.on = shows_recent_, .flat = true})) show_recent(ui);
-  for (const auto& [name, folder] : {std::pair(msg("Examples"), environment.examples_dir),
-                                     std::pair(msg("Home"), os::home_dir())}) {
-    if (shows_ == Shows::Names && folder == environment.examples_dir) continue;
+  if (button(ui, msg("Recent"), {.on = list_ == List::Recent, .flat = true}))
+    show(List::Recent, ui.settings.recent_files);
+  for (const auto& [name, folder] :
+       {std::pair(msg("Examples"), environment.examples_dir),
+        std::pair(msg("Home"), os::home_dir()), std::pair(msg("Documents"), os::documents_dir())}) {
+    if (folder.empty() || (shows_ == Shows::Names && folder == environment.examples_dir)) continue;
     ImGui::SameLine(0, ui.px(2));
-    if (button(ui, name, {.on = !shows_recent_ && folder == folder_, .flat = true})) enter(folder);
+    if (button(ui, name, {.on = in_folder && folder == folder_, .flat = true})) enter(folder);
+  }
+  if (const std::vector<fs::path> drives = os::drives(); !drives.empty()) {
+    ImGui::SameLine(0, ui.px(2));
+    if (button(ui, msg("Drives"), {.on = list_ == List::Drives, .flat = true}))
+      show(List::Drives, drives);
   }
   ImGui::SameLine();
-  draw_fitted(ui, take_strip(ImGui::GetFrameHeight()), shows_recent_ ? "" : folder_.string(),
-              quiet(ui), Align::Right);
+  draw_fitted(ui, take_strip(ImGui::GetFrameHeight()), in_folder ? folder_.string() : "", quiet(ui),
+              Align::Right);
 }
 
 bool FileBrowser::draw_entries(Context& ui) {
@@ -80,8 +88,8 @@ bool FileBrowser::draw_entries(Context& ui) {
     return false;
   }
   if (entries_->empty())
-    hint(ui,
-         shows_recent_ ? tr("No file has been opened or saved yet.") : tr("This folder is empty."));
+    hint(ui, list_ == List::Recent ? tr("No file has been opened or saved yet.")
+                                   : tr("This folder is empty."));
   const float height = ui.px(22);
   if (move_selection(ui, selected_, entries_->size()) && selected_) {
     select(*selected_);
@@ -91,7 +99,7 @@ bool FileBrowser::draw_entries(Context& ui) {
   bool opened_file = false;
   for_visible_rows(entries_->size(), [&](std::size_t index) {
     const app::FolderEntry& entry = (*entries_)[index];
-    const std::string name = entry.path.filename().string();
+    const std::string name = (list_ == List::Drives ? entry.path : entry.path.filename()).string();
     const Row line = row(ui, "File " + name, height, {.selected = index == selected_});
     Rect inside = line.rect;
     const ImVec2 icon = inside.cut_left(ui.px(26)).center();

@@ -27,14 +27,16 @@ class FileBrowser {
   std::optional<std::filesystem::path> accept();
 
  private:
+  enum class List : std::uint8_t { Folder, Recent, Drives };
+
   void enter(const std::filesystem::path& folder);
-  void show_recent(const Context& ui);
+  void show(List list, const std::vector<std::filesystem::path>& paths);
   void select(std::size_t index);
   void draw_places(Context& ui);
   bool draw_entries(Context& ui);
 
   std::filesystem::path folder_;
-  bool shows_recent_ = false;
+  List list_ = List::Folder;
   Result<std::vector<app::FolderEntry>> entries_;
   std::optional<std::size_t> selected_;
   std::string name_;

@@ -1,5 +1,3 @@
-#include <cstdio>
-
 #include "app/settings/settings_file.hpp"
 #include "base/translation.hpp"
 #include "os/folders.hpp"
@@ -128,7 +126,7 @@ int run(int argc, char** argv) {
   if (const auto code = app.read(argc, argv)) return *code;
 
   const auto done = open_window(flags);
-  if (!done) fmt::print(stderr, "stonelens: {}\n", to_string(done.error()));
+  if (!done) os::write_error(fmt::format("stonelens: {}\n", to_string(done.error())));
   return done ? kAnswered : kBadInput;
 }
 
