@@ -17,3 +17,12 @@ if(STONELENS_GUI)
   add_subdirectory(platform)
 endif()
 add_subdirectory(programs)
+
+if(MINGW)
+  # None of this is hot, and it is half of the time that the port takes to compile.
+  foreach(target stonelens_app stonelens_ui stonelens_flags stonelens_commands stonelens-cli stonelens)
+    if(TARGET ${target})
+      target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+  endforeach()
+endif()

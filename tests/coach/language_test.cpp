@@ -72,7 +72,7 @@ TEST(OtherLanguage, DescribesEveryAi) {
 TEST(OtherLanguage, LeavesOnlyTheNameOfAnEngineThatFails) {
   const TempFolder folder;
   const auto mock =
-      protocol::make_engine({STONELENS_MOCK_ENGINE, {folder / "log", "MOVE", "-1,-1"}});
+      protocol::make_engine({STONELENS_MOCK_ENGINE, {(folder / "log").string(), "MOVE", "-1,-1"}});
   const auto failure = [&] { return mock->search(Position(RuleSet{}), {}, {}).error().message; };
   EXPECT_EQ(failure(), "the engine \"Mock\" passed, and the protocol has no pass");
   EXPECT_EQ(mock->last_fault().words, "passed, and the protocol has no pass");

@@ -28,7 +28,8 @@ int lost(const MatchResult& result, std::size_t entrant, Loss loss) {
 Result<MatchResult> against_mock(const std::string& trigger, const std::string& action) {
   const test::TempFolder folder;
   const RuleSet rules = {.rule = Rule::Renju};
-  const protocol::Program mock = {STONELENS_MOCK_ENGINE, {folder / "log", trigger, action}};
+  const protocol::Program mock = {STONELENS_MOCK_ENGINE,
+                                  {(folder / "log").string(), trigger, action}};
   return match({.rules = rules,
                 .entrants = {named("patterns", rules), {"mock", mock}},
                 .openings = {test::play(rules, "g8 a1 i8 a3 h7 a5 h9 o7")},
@@ -86,7 +87,8 @@ TEST(Match, CountsForfeitsByCause) {
 TEST(Match, ALateMoveLosesUnlessThePlayerHasExtraTime) {
   const test::TempFolder folder;
   const RuleSet rules;
-  const protocol::Program slow = {STONELENS_MOCK_ENGINE, {folder / "log", "MOVE", "pause;*"}};
+  const protocol::Program slow = {STONELENS_MOCK_ENGINE,
+                                  {(folder / "log").string(), "MOVE", "pause;*"}};
   const MatchResult result = match({.rules = rules,
                                     .entrants = {Entrant{"a", slow, 60s}, {"b", slow}},
                                     .time = 10ms,

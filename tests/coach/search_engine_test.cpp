@@ -66,7 +66,7 @@ TEST_P(EitherEngine, RefusesWhatItCannotSearch) {
 
 TEST(ReviewByAProgram, KeepsTheProofsWithoutScoresAndGivesTheHistory) {
   const TempFolder folder;
-  const coach::Review review = review_by({STONELENS_MOCK_ENGINE, {folder / "log"}});
+  const coach::Review review = review_by({STONELENS_MOCK_ENGINE, {(folder / "log").string()}});
   EXPECT_THAT(review.engine_problem.value().message, testing::HasSubstr("no scores"));
   EXPECT_EQ(review.moves.at(0).black_rate, std::nullopt);
   EXPECT_EQ(review.moves.at(5).grade, coach::Grade::AllowedWin);
@@ -78,7 +78,7 @@ TEST(ReviewByAProgram, KeepsTheProofsWithoutScoresAndGivesTheHistory) {
 TEST(ReviewByAProgram, KeepsTheProofsAfterACrash) {
   const TempFolder folder;
   const coach::Review review =
-      review_by({STONELENS_MOCK_ENGINE, {folder / "log", "MOVE", "crash"}});
+      review_by({STONELENS_MOCK_ENGINE, {(folder / "log").string(), "MOVE", "crash"}});
   EXPECT_THAT(review.engine_problem.value().message, testing::HasSubstr("exited with code 3"));
   EXPECT_FALSE(review.stopped);
   EXPECT_EQ(review.moves.at(5).grade, coach::Grade::AllowedWin);

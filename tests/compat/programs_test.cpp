@@ -1,12 +1,11 @@
-#include <cstdlib>
 #include <set>
 #include <sstream>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
 #include "support/cases.hpp"
+#include "support/shell.hpp"
 #include "support/temp_folder.hpp"
 
 namespace stonelens::test {
@@ -22,10 +21,8 @@ std::filesystem::path pinned(const char* name) {
 std::pair<int, std::string> run(const std::string& program, const std::string& arguments) {
   const TempFolder folder;
   std::filesystem::copy(pinned("files"), folder.path());
-  const std::string command =
-      "cd '" + folder.path().string() + "' && '" + program + "' " + arguments + " >out 2>err";
-  const int status = std::system(command.c_str());
-  return {WEXITSTATUS(status), file_bytes(folder / "out")};
+  const int code = run_in_shell(folder.path(), "'" + program + "' " + arguments + " >out 2>err");
+  return {code, file_bytes(folder / "out")};
 }
 
 /// A field may be added anywhere. Under a `free` name only the types are pinned.

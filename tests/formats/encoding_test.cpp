@@ -1,5 +1,8 @@
+#include <array>
+
 #include <gmock/gmock.h>
 
+#include "formats/converter.hpp"
 #include "formats/reading.hpp"
 
 namespace stonelens::test {
@@ -118,6 +121,21 @@ TEST(Encoding, OneBadByteIsReplacedAndReported) {
   const std::string damaged = sgf("UTF-8", "Рэндзю и гомоку \xD0!");
   EXPECT_EQ(comment_of(reading_of(damaged)), "Рэндзю и гомоку \uFFFD!");
   EXPECT_THAT(warnings_of(damaged), Contains(HasSubstr("column 45: replaced 1 byte")));
+}
+
+TEST(Encoding, EverySystemReadsTheSameCharactersAndRefusesTheSameBytes) {
+  using namespace std::string_literals;
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"latin1", "\x80\x81\xE9", "€\uFFFDé"},
+      {"ISO-8859-2", "\xB1\x81", "ą\u0081"},
+      {"KOI8-R", "\xE8\xCF\xC4", "Ход"},
+      {"EUC-JP", "\xCF\xA2\xBC\xEE", "連珠"},
+      {"Shift_JIS", "\x98\x41\x98\n\xB1\xFD\x98", "連\uFFFD\nｱ\uFFFD\uFFFD"},
+      {"GBK", "\xC1\xAC\xFF\xD6\xE9", "连\uFFFD珠"},
+      {"UTF-16", "\xFE\xFF\xD8\x3D\xDE\x42\0h!"s, "🙂h\uFFFD"},
+      {"UTF-32", "\xFF\xFE\0\0\x42\xF6\x01\0"s, "🙂"}};
+  for (const auto& [name, bytes, text] : cases)
+    EXPECT_EQ(formats::Converter::open(name).value().convert(bytes).text(), text) << name;
 }
 
 // In Shift-JIS these two characters end in the bytes of a backslash and a closing bracket.

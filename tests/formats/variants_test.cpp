@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "formats/reading.hpp"
-#include "support/scarce_memory.hpp"
 
 namespace stonelens::test {
 namespace {
@@ -127,17 +126,6 @@ TEST(EveryFormatOfNumbers, TakesOtherSeparators) {
       EXPECT_EQ(saved(reading_of(variant).games), saved(reading_of(text).games)) << variant;
     }
   }
-}
-
-TEST(LittleMemory, GivesAMessageThatNamesTheCause) {
-  if (!ScarceMemory::is_possible()) GTEST_SKIP() << "a sanitizer holds the memory";
-  const std::string mebibyte = sample("mebibyte-of-zeros.gz");
-  const std::string nodes = "(;SZ[15]" + std::string(20'000'000, ';') + ")";
-  const ScarceMemory scarce;
-  EXPECT_EQ(error_of(repeated(mebibyte, 513)),
-            "unpacked, the file has more than 512 MiB, which is the limit");
-  EXPECT_EQ(error_of(repeated(mebibyte, 300)), "there is too little memory to unpack the file");
-  EXPECT_EQ(error_of(nodes), "there is too little memory to read it");
 }
 
 TEST(Gzip, IsUnpackedOnceAndCheckedForDamage) {

@@ -23,7 +23,7 @@ class Convert : public testing::Test {
   std::string path(std::string_view name) const { return " '" + (folder_ / name).string() + "'"; }
   std::string bytes(std::string_view name) const { return file_bytes(folder_ / name); }
   std::string file(std::string_view name, std::string_view content) const {
-    std::ofstream(folder_ / name) << content;
+    std::ofstream(folder_ / name, std::ios::binary) << content;
     return path(name);
   }
 

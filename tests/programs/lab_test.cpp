@@ -26,7 +26,7 @@ TEST(CustomAi, ComesFromAFileOrFromTheStudy) {
   const TempFolder folder;
   const std::string file = (folder / "careless.ai").string();
   const std::string text = "stonelens-ai 1\nname = careless\nbase = ladder\nspecial = off\n";
-  std::ofstream(file) << text;
+  std::ofstream(file, std::ios::binary) << text;
   EXPECT_GT(cli("audit --json --ai " + file).object().at("as_white").at("lost"), 20);
   EXPECT_THAT(cli("explain --rule renju --ai " + file).err, HasSubstr("plays only tic-tac-toe"));
 
@@ -36,7 +36,7 @@ TEST(CustomAi, ComesFromAFileOrFromTheStudy) {
   EXPECT_EQ(answer.at("ai"), "careless");
   EXPECT_EQ(answer.at("branch"), "other");
 
-  std::ofstream(file) << text << "win = maybe\n";
+  std::ofstream(file, std::ios::binary) << text << "win = maybe\n";
   const Answer refusal = cli("audit --ai " + file);
   EXPECT_EQ(refusal.code, 1);
   EXPECT_THAT(refusal.err, HasSubstr("careless.ai: line 5, column 7: win"));

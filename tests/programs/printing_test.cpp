@@ -48,7 +48,7 @@ TEST(Diagram, EachFlagChangesThePicture) {
 
 TEST(Diagram, NamesWhatIsWrongAndLeavesTheOldFile) {
   const TempFolder folder;
-  std::ofstream(folder / "old.png") << kStudy;
+  std::ofstream(folder / "old.png", std::ios::binary) << kStudy;
   const std::string out = " --out" + word(folder / "old.png");
   for (const auto& [arguments, cause] :
        {std::pair<std::string, std::string>("--out a.jpg", "must end in .svg or .png"),

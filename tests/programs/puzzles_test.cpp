@@ -17,7 +17,7 @@ TEST(PuzzlesCommand, SavesTheMistakesOfSeveralFilesOnce) {
   const TempFolder folder;
   const std::string game = " '" + (folder / "game.txt").string() + "'";
   const std::string out = " '" + (folder / "out.sgf").string() + "'";
-  std::ofstream(folder / "game.txt") << kMistakes;
+  std::ofstream(folder / "game.txt", std::ios::binary) << kMistakes;
   const auto answer = cli("puzzles -" + game + " --json --out" + out, kMistakes).object();
   EXPECT_EQ(answer["games"], 2);
   ASSERT_EQ(answer["puzzles"].size(), 2U);

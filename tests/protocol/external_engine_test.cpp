@@ -39,7 +39,7 @@ class Mocked : public testing::Test {
   ExternalEngine& start(const Script& script = {}) {
     mock.reset();
     std::filesystem::remove(folder / "log");
-    return mock.emplace(Program{STONELENS_MOCK_ENGINE, Script{folder / "log"} + script});
+    return mock.emplace(Program{STONELENS_MOCK_ENGINE, Script{(folder / "log").string()} + script});
   }
   std::string log() const { return test::file_bytes(folder / "log"); }
 

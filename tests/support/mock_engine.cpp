@@ -3,6 +3,7 @@
 //
 //   mock_engine LOG [TRIGGER ACTION]...
 //
+// With no arguments, it takes them from the file "arguments" in its folder.
 // Every line that it reads is added to the file LOG. A line that starts with a TRIGGER gets that
 // ACTION in place of the usual reply; the trigger MOVE is any request for a move. An action is
 // "hang", "crash", "flood", "flood-line", "mute", or text to print, with ";" between its lines,
@@ -75,8 +76,12 @@ void act(const std::string& action, const std::string& usual) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::vector<std::string> arguments(argv + 1, argv + argc);
-  std::ofstream log(arguments.at(0), std::ios::app);
+  std::vector<std::string> arguments(argv + 1, argv + argc);
+  if (arguments.empty()) {
+    std::ifstream file("arguments");
+    for (std::string word; file >> word;) arguments.push_back(word);
+  }
+  std::ofstream log(arguments.at(0), std::ios::app | std::ios::binary);
   Mock mock;
   for (std::string line; std::getline(std::cin, line);) {
     if (line.ends_with('\r')) line.pop_back();

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Drives the real window: play, step, edit, save, restart, load, and recover after a kill.
-# Usage: journey.sh FOLDER-WITH-THE-PROGRAMS
+# Usage: journey.sh FOLDER-WITH-THE-PROGRAMS [SCRIPT-FOR-ANOTHER-SYSTEM]
 set -euo pipefail
 
 bin=$(realpath "$1")
@@ -9,6 +9,15 @@ map=$work/widgets.tsv
 server='' window=''
 trap 'kill $window $server 2>/dev/null; rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
+
+# What another system's script replaces.
+stonelens=("$bin/stonelens") cli=("$bin/stonelens-cli")
+settings=$XDG_CONFIG_HOME/stonelens autosaves=$XDG_STATE_HOME/stonelens
+move_to() { xdotool mousemove "$1" "$2"; }
+use_new_display() { :; }
+ask_to_end() { kill -TERM "$window"; }
+# shellcheck source=/dev/null
+[[ -z ${2:-} ]] || source "$2"
 cd "$work"
 
 fail() {
@@ -36,27 +45,29 @@ click() {
   local x y
   eventually place "$1"
   read -r x y <<<"$(place "$1")"
-  xdotool mousemove "$x" "$y" click 1
+  move_to "$x" "$y"
+  xdotool click 1
 }
 
 start() {
   rm -f "$map"
-  "$bin/stonelens" --window 1280x720 --widget-map "$map" &
+  "${stonelens[@]}" --window 1280x720 --widget-map "$map" &
   window=$!
   # With no window manager, the keys go where the mouse is.
   click "MOVES"
 }
 
-without_display=$(env -u DISPLAY -u WAYLAND_DISPLAY "$bin/stonelens" 2>&1) && fail "it ran with no display"
+without_display=$(env -u DISPLAY -u WAYLAND_DISPLAY "${stonelens[@]}" 2>&1) && fail "it ran with no display"
 [[ $without_display == *stonelens-cli* ]] || fail "it did not point to the command line"
 
-Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset -fbdir . 3>display 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1360x800x24 -noreset -fbdir . 3>display 2>/dev/null &
 server=$!
 eventually test -s display
 DISPLAY=:$(cat display)
 export DISPLAY
+use_new_display
 
-"$bin/stonelens" --screenshot picture.png
+"${stonelens[@]}" --screenshot picture.png
 [[ $(head -c 4 picture.png | tail -c 3) == PNG ]] || fail "the screenshot is no PNG file"
 
 start
@@ -87,7 +98,7 @@ eventually shows "Saved my study.sgf."
 xdotool key ctrl+q
 eventually is_gone
 wait "$window"
-saved=$("$bin/stonelens-cli" show "my study.sgf" --json)
+saved=$("${cli[@]}" show "my study.sgf" --json)
 [[ $saved == *'"turn":"white"'*'"black":["h8"],"white":["a1","g9"]'* ]] || fail "the file holds $saved"
 
 start
@@ -104,7 +115,7 @@ eventually is_drawn_light
 
 click "Note"
 xdotool type "kept through a kill"
-eventually grep -rq "kept through a kill" "$XDG_STATE_HOME" --include=study.sgf
+eventually grep -rq "kept through a kill" "$autosaves" --include=study.sgf
 kill -9 "$window"
 wait "$window" 2>/dev/null || true
 start
@@ -112,18 +123,18 @@ eventually shows "kept through a kill"
 # Asked to end, it keeps even what the autosave has not had time for.
 click "Note"
 xdotool type " and a request"
-kill -TERM "$window"
-wait "$window" || fail "it did not end cleanly on SIGTERM"
-grep -rq "and a request" "$XDG_STATE_HOME" --include=study.sgf || fail "SIGTERM lost the last edit"
+ask_to_end
+wait "$window" || fail "it did not end cleanly when asked to"
+grep -rq "and a request" "$autosaves" --include=study.sgf || fail "the request to end lost the last edit"
 
 # With no size given, it opens as it was left.
-"$bin/stonelens" &
+"${stonelens[@]}" &
 window=$!
 eventually xdotool search --onlyvisible --name Stonelens windowsize 900 600
-eventually grep -q '"window_width": 900' "$XDG_CONFIG_HOME/stonelens/settings.json"
-kill "$window"
+eventually grep -q '"window_width": 900' "$settings/settings.json"
+ask_to_end
 wait "$window" || true
-"$bin/stonelens" &
+"${stonelens[@]}" &
 window=$!
 eventually has_size 900x600
 echo "the journey is complete"

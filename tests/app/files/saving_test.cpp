@@ -32,7 +32,7 @@ class Saving : public testing::Test {
   }
 
   fs::path write(std::string_view name, std::string_view text) const {
-    std::ofstream(app.folder() / name) << text;
+    std::ofstream(app.folder() / name, std::ios::binary) << text;
     return app.folder() / name;
   }
 

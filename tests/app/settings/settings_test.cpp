@@ -63,7 +63,7 @@ TEST(SettingsFile, ADamagedOneIsKeptBesideTheNewOne) {
   for (const auto& [text, kept] :
        {std::pair("{\"pages_done\": {\"a\": [1]},\n}", "settings-damaged.json"),
         std::pair("\n[1, 2", "settings-damaged-2.json")}) {
-    std::ofstream(folder / "settings.json") << text;
+    std::ofstream(folder / "settings.json", std::ios::binary) << text;
     app.restart();
     EXPECT_THAT(app.notices(), HasSubstr("line 2 is not valid JSON"));
     settings_of(app.app()).zoom = 2;
@@ -78,7 +78,7 @@ TEST(SettingsFile, KeepsWhatALaterReleaseWroteAndNamesThatAreNoUtf8) {
   TestApp app;
   const std::filesystem::path file = app.environment().config_dir / "settings.json";
   std::filesystem::create_directories(file.parent_path());
-  std::ofstream(file) << R"({"language": "zh"})";
+  std::ofstream(file, std::ios::binary) << R"({"language": "zh"})";
   app.restart();
   app::Settings& settings = settings_of(app.app());
   settings.recent_files = {"/caf\xE9.sgf", "/café.sgf"};

@@ -14,22 +14,12 @@ using testing::IsEmpty;
 using testing::Not;
 using ui::Key;
 
-/// It crashes when first asked for a move. Started again, it plays a15 and logs what it is told.
+/// It crashes when asked for a move.
 std::filesystem::path write_flaky_engine(const TestApp& app) {
-  const std::filesystem::path path = app.folder() / "pbrain-flaky";
-  std::ofstream(path) << R"(#!/bin/sh
-while read -r line; do
-  line=$(printf %s "$line" | tr -d '\r')
-  echo "$line" >>"$0.log"
-  case $line in
-    ABOUT) echo 'name="Flaky"' ;;
-    START*) echo OK ;;
-    DONE | BEGIN | TURN*) if [ -e "$0.crashed" ]; then echo 0,0; else touch "$0.crashed"; rm "$0.log"; exit 3; fi ;;
-    END) exit ;;
-  esac
-done
-)";
-  std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+  const std::filesystem::path mock = STONELENS_MOCK_ENGINE;
+  auto path = (app.folder() / "pbrain-flaky").replace_extension(mock.extension());
+  std::filesystem::copy_file(mock, path);
+  std::ofstream(app.folder() / "arguments") << "first.log MOVE crash";
   return path;
 }
 
@@ -114,10 +104,11 @@ TEST(OtherEngines, ThatCrashAreReportedAndStartedAgainOnTheSamePosition) {
   robot.finish_searches();
   EXPECT_THAT(robot.notices(), HasSubstr("No move came"));
   EXPECT_EQ(robot.moves(), "h8");
+  std::ofstream(robot.folder() / "arguments") << "second.log";
   robot.press({Key::Space});
   robot.finish_searches();
   EXPECT_EQ(robot.moves(), "h8 a15");
-  EXPECT_THAT(file_bytes(program.string() + ".log"),
+  EXPECT_THAT(file_bytes(robot.folder() / "second.log"),
               AllOf(HasSubstr("START 15"), HasSubstr("INFO rule 4"), HasSubstr("7,7")));
 }
 

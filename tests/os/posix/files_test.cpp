@@ -4,7 +4,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <iterator>
-#include <utility>
 
 #include <fcntl.h>
 #include <gtest/gtest.h>
@@ -14,25 +13,14 @@
 #include <unistd.h>
 
 #include "os/file_lock.hpp"
-#include "os/files.hpp"
+#include "os/fixtures.hpp"
 #include "os/folders.hpp"
-#include "support/scarce_memory.hpp"
-#include "support/temp_folder.hpp"
+#include "support/posix/scarce_memory.hpp"
 
 namespace stonelens::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string read(const fs::path& path, std::size_t max_bytes = os::kMaxFileBytes) {
-  const auto bytes = os::read_file(path, max_bytes);
-  return bytes ? *bytes : bytes.error().message;
-}
-
-std::string write(const fs::path& path, std::string_view bytes) {
-  const auto written = os::write_file_atomically(path, bytes);
-  return written ? "written" : written.error().message;
-}
 
 /// The reading end of a pipe that holds the bytes.
 int pipe_with(std::string_view bytes) {
@@ -41,25 +29,6 @@ int pipe_with(std::string_view bytes) {
   EXPECT_EQ(::write(ends[1], bytes.data(), bytes.size()), std::ssize(bytes));
   ::close(ends[1]);
   return ends[0];
-}
-
-class Files : public testing::Test {
- protected:
-  void SetUp() override { ASSERT_EQ(write(file, "old"), "written"); }
-
-  auto count_entries() const { return std::distance(fs::directory_iterator(folder.path()), {}); }
-
-  TempFolder folder;
-  fs::path file = folder / "連珠 study.sgf";
-};
-
-TEST_F(Files, HoldAnyBytesAndLeaveNothingBeside) {
-  const std::string bytes = std::string(200'000, '\0') + "\r\n\xFF";
-  EXPECT_EQ(write(file, bytes), "written");
-  EXPECT_EQ(read(file), bytes);
-  EXPECT_EQ(write(file, ""), "written");
-  EXPECT_EQ(read(file), "");
-  EXPECT_EQ(count_entries(), 1);
 }
 
 TEST_F(Files, ReadingSaysWhyNot) {
@@ -158,12 +127,6 @@ TEST_F(Files, KeepTheirPermissions) {
   EXPECT_EQ(fs::status(file).permissions(), chosen);
 }
 
-TEST_F(Files, AReadOnlyFileStaysAsItIs) {
-  fs::permissions(file, fs::perms::owner_read);
-  EXPECT_EQ(write(file, "new"), "the file is read-only");
-  EXPECT_EQ(read(file), "old");
-}
-
 TEST_F(Files, LinksAreFollowedEvenToANewFile) {
   fs::create_symlink(file.filename(), folder / "link");
   fs::create_symlink("later", folder / "dangling");
@@ -184,25 +147,6 @@ TEST_F(Files, ASizeLimitIsAnErrorAndCostsNothing) {
   EXPECT_EQ(outcome, "the file would be larger than the system's file size limit");
   EXPECT_EQ(read(file), "old");
   EXPECT_EQ(count_entries(), 1);
-}
-
-TEST_F(Files, AStampChangesOnlyWithTheFile) {
-  const auto before = os::file_stamp(file);
-  EXPECT_EQ(read(file), "old");
-  EXPECT_EQ(os::file_stamp(file), before);
-  EXPECT_EQ(write(file, "new"), "written");
-  EXPECT_NE(os::file_stamp(file), before);
-  EXPECT_EQ(os::file_stamp(folder / "absent"), std::nullopt);
-}
-
-TEST_F(Files, ALockHoldsThroughAMoveAndUntilItsEnd) {
-  auto first = os::FileLock::try_acquire(file);
-  ASSERT_TRUE(first);
-  auto second = std::exchange(first, std::nullopt);
-  EXPECT_FALSE(os::FileLock::try_acquire(file));
-  second.reset();
-  EXPECT_TRUE(os::FileLock::try_acquire(file));
-  EXPECT_FALSE(os::FileLock::try_acquire(folder / "absent/lock"));
 }
 
 TEST_F(Files, AKillReleasesALock) {
@@ -234,10 +178,6 @@ TEST(Folders, FollowTheXdgVariablesWhereTheyAreAbsolute) {
   EXPECT_EQ(os::font_dirs().front(), "/home/ann/.local/share/fonts");
   ::unsetenv("HOME");
   EXPECT_TRUE(os::home_dir().is_absolute());
-}
-
-TEST(Folders, TheExamplesAreFoundFromTheProgramsPlace) {
-  EXPECT_TRUE(std::filesystem::exists(os::examples_dir() / "renju-three-levels.sgf"));
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "os/descriptor.hpp"
+#include "os/fixtures.hpp"
 #include "os/interruption.hpp"
 #include "support/temp_folder.hpp"
 
@@ -20,23 +21,12 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
+using test::output_of;
 using testing::EndsWith;
 using testing::HasSubstr;
 
 Process shell(const std::string& script, const std::string& argument = "") {
   return Process::start("/bin/sh", std::vector<std::string>{"-c", script, "sh", argument}).value();
-}
-
-/// Up to the end of the output, or of so many bytes.
-std::string output_of(Process& process, std::size_t most = std::string::npos) {
-  std::string output;
-  const auto deadline = std::chrono::steady_clock::now() + 20s;
-  while (output.size() < most && std::chrono::steady_clock::now() < deadline) {
-    const auto bytes = process.receive(10ms);
-    if (!bytes) break;
-    output += *bytes;
-  }
-  return output;
 }
 
 /// A program and its child, which both hold a named pipe open for as long as they live.
