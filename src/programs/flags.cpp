@@ -139,6 +139,8 @@ std::string names_in(const auto& table, auto name_of) {
 Usage::Usage(const std::string& program, const std::string& purpose) : CLI::App(purpose, program) {
   formatter(std::make_shared<HelpFormatter>());
   group(tr("Subcommands"));
+  // On Windows it would take "/games/a.sgf" for an option.
+  allow_windows_style_options(false);
   set_help_flag("-h,--help", tr("Print this help"));
   set_version_flag("--version", fmt::format("{} {}", program, stonelens::version()))
       ->description(tr("Print the version"));

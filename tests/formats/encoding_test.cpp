@@ -132,6 +132,7 @@ TEST(Encoding, EverySystemReadsTheSameCharactersAndRefusesTheSameBytes) {
       {"EUC-JP", "\xCF\xA2\xBC\xEE", "連珠"},
       {"Shift_JIS", "\x98\x41\x98\n\xB1\xFD\x98", "連\uFFFD\nｱ\uFFFD\uFFFD"},
       {"GBK", "\xC1\xAC\xFF\xD6\xE9", "连\uFFFD珠"},
+      {"Big5", "\xB3\x73\x93\x61", "連\uFFFDa"},
       {"UTF-16", "\xFE\xFF\xD8\x3D\xDE\x42\0h!"s, "🙂h\uFFFD"},
       {"UTF-32", "\xFF\xFE\0\0\x42\xF6\x01\0"s, "🙂"}};
   for (const auto& [name, bytes, text] : cases)

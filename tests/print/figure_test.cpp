@@ -169,10 +169,10 @@ TEST(Png, UnpacksToThePixelsThatWerePainted) {
   EXPECT_TRUE(png.ends_with("IEND\xAE\x42\x60\x82"));
   constexpr std::size_t kRow = 401;
   std::vector<Bytef> rows(kRow * 100);
-  uLongf length = rows.size();
+  auto length = static_cast<uLongf>(rows.size());
   const std::string packed = png.substr(png.find("IDAT") + 4);
   ASSERT_EQ(uncompress(rows.data(), &length, reinterpret_cast<const Bytef*>(packed.data()),
-                       packed.size()),
+                       static_cast<uLong>(packed.size())),
             Z_OK);
   for (std::size_t i = kRow; i < rows.size(); ++i) rows[i] += rows[i - kRow];
   const Canvas canvas = print::rasterize(print::draw(figure), 100).value();

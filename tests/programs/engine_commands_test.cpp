@@ -78,7 +78,7 @@ TEST(EngineCommands, RefuseBadInputAndUsage) {
       {"analyze --lines 0", 2, "--lines"},
       {"match patterns", 2, "B is required"},
       {"match patterns nobody", 1, "there is no AI \"nobody\""},
-      {"match patterns ./in", 1, "not executable"},
+      {"match patterns ./in", 1, "cannot be started: it is not"},
       {"match patterns patterns --sprt 5,0", 1, "--sprt"},
       {"match patterns patterns --time-ms 9 --extra-ms 5", 2, "--extra-ms"},
       {"match patterns patterns --out no/games.sgf", 1, "no folder"},

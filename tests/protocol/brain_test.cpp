@@ -21,7 +21,17 @@ using testing::MatchesRegex;
 using testing::Not;
 using testing::StartsWith;
 
-const auto kMove = MatchesRegex("[0-9]+,[0-9]+");
+/// With "#" for each number. GoogleTest's patterns have no classes of characters on Windows.
+std::string shape_of(const std::string& reply) {
+  std::string shape;
+  for (const char letter : reply) {
+    const bool is_digit = letter >= '0' && letter <= '9';
+    if (!is_digit || !shape.ends_with('#')) shape += is_digit ? '#' : letter;
+  }
+  return shape;
+}
+
+const auto kMove = testing::ResultOf(shape_of, "#,#");
 const auto kError = StartsWith("ERROR ");
 
 /// What Piskvork would take for replies. Lines are separated by ";" here.
@@ -48,7 +58,8 @@ TEST(Brain, PlaysAGameAsPiskvorkAsks) {
   EXPECT_THAT(replies("ABOUT\r;START 20\r;INFO folder C:\\a b\r;INFO evaluate 1,1;BEGIN\r;TURN 0,0;"
                       "TAKEBACK 0,0;TAKEBACK 0,0;RESTART;TURN 0,0;PLAY 19,19;RECTSTART 5,26;BEGIN"),
               ElementsAre(StartsWith("name=\"Stonelens\", version="), "OK", kMove, kMove, "OK",
-                          kError, "OK", kMove, "19,19", "OK", MatchesRegex("[0-4],[0-9]+")));
+                          kError, "OK", kMove, "19,19", "OK",
+                          testing::AllOf(kMove, MatchesRegex(".,.+"), testing::Lt("5"))));
 }
 
 TEST(Brain, KeepsItsOwnMoveAndReplacesThePositionForBoard) {
@@ -95,7 +106,10 @@ TEST(Brain, GivesBlocksOnlyWhenAskedAndAvoidsBlockedPoints) {
 TEST(Brain, OpensAndAnswersSwap2) {
   EXPECT_THAT(replies("START 15;SWAP2BOARD;DONE;SWAP2BOARD;7,7;0,0;8,7;0,14;9,7;DONE;"
                       "SWAP2BOARD;0,0;7,7;14,0;8,7;0,14;DONE;SWAP2BOARD;1,1;DONE"),
-              ElementsAre("OK", MatchesRegex("([0-9],[0-9] ?){3}"), "SWAP", kMove, kError));
+              ElementsAre("OK",
+                          testing::AllOf(testing::ResultOf(shape_of, "#,# #,# #,#"),
+                                         MatchesRegex(".,. .,. .,.")),
+                          "SWAP", kMove, kError));
 }
 
 TEST(Brain, RefusesWhatIsImpossibleAndGoesOn) {

@@ -85,7 +85,8 @@ TEST(BoardView, DrawsNoMoreForAHugeLabelAndCountlessArrows) {
     for (const Point to : Size{}.points()) marks.push_back({MarkKind::Arrow, from, to});
   }
   const Robot robot{app::Document(std::move(study))};
-  EXPECT_THAT(board_texts_at(robot, "c3"), testing::ElementsAre(testing::MatchesRegex("x{1,9}…")));
+  EXPECT_THAT(board_texts_at(robot, "c3"),
+              testing::ElementsAre(testing::MatchesRegex("xx?x?x?x?x?x?x?x?…")));
   EXPECT_LT(robot.probe().board.elements.size(), 5000U);
 }
 

@@ -13,6 +13,8 @@ namespace {
 
 enum CodePage : std::uint16_t {
   Gbk = 936,
+  Korean = 949,
+  Big5 = 950,
   Utf16Le = 1200,
   Utf16Be = 1201,
   Utf32Le = 12000,
@@ -40,7 +42,7 @@ constexpr auto kNamedPages = std::to_array<NamedPage>({
     {"utf16", Utf16Le},     {"utf16le", Utf16Le},
     {"utf16be", Utf16Be},   {"utf32", Utf32Le},
     {"utf32le", Utf32Le},   {"utf32be", Utf32Be},
-    {"gb18030", Gb18030},   {"big5", 950},
+    {"gb18030", Gb18030},   {"big5", Big5},
     {"eucjp", 20932},       {"iso2022jp", Iso2022Jp},
     {"koi8r", 20866},       {"koi8u", 21866},
     {"tis620", 874},        {"iso885911", 874},
@@ -62,17 +64,22 @@ std::optional<UINT> page_named(std::string_view key) {
   return std::nullopt;
 }
 
+/// Windows gives controls and private characters for bytes that its own pages lack, and iconv
+/// refuses.
+bool fills_a_gap(UINT page, wchar_t code) {
+  const auto is_within = [&](wchar_t first, wchar_t last) { return code >= first && code <= last; };
+  if ((page == Korean || page == Big5) && is_within(0xE000, 0xF6B0)) return true;
+  return page < Utf32Le && (is_within(0x80, 0x9F) || is_within(0xF8F0, 0xF8FF));
+}
+
 /// Returns false, and adds nothing, unless the bytes are whole characters.
 bool append_in_page(UINT page, std::string_view bytes, std::string& text) {
   const int size = static_cast<int>(bytes.size());
   std::wstring wide(size, L'\0');
   wide.resize(::MultiByteToWideChar(page, page == Iso2022Jp ? 0 : MB_ERR_INVALID_CHARS,
-                                    bytes.data(), size, wide.data(), size));
-  // Windows fills the gaps of its own pages with these, where iconv refuses the byte.
-  const auto is_filler = [](wchar_t code) {
-    return (code >= 0x80 && code < 0xA0) || (code >= 0xF8F0 && code <= 0xF8FF);
-  };
-  if (wide.empty() || (page < Utf32Le && std::ranges::any_of(wide, is_filler))) return false;
+                                    std::to_address(bytes.begin()), size, wide.data(), size));
+  const auto is_filler = [&](wchar_t code) { return fills_a_gap(page, code); };
+  if (wide.empty() || std::ranges::any_of(wide, is_filler)) return false;
   text += os::to_utf8(wide);
   return true;
 }

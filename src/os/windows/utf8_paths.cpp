@@ -9,6 +9,7 @@
 
 namespace stonelens::os {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage)
 std::codecvt_base::result widen_path(const void* facet, std::mbstate_t& state, const char* from,
                                      const char* from_end, const char*& from_next, wchar_t* to,
                                      const wchar_t* to_end, wchar_t*& to_next) asm(STONELENS_WIDEN);

@@ -21,15 +21,16 @@ bool is_folder(const std::filesystem::path& path) {
 std::wstring to_utf16(std::string_view text) {
   const int size = static_cast<int>(text.size());
   std::wstring wide(size, L'\0');
-  wide.resize(::MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
+  wide.resize(
+      ::MultiByteToWideChar(CP_UTF8, 0, std::to_address(text.begin()), size, wide.data(), size));
   return wide;
 }
 
 std::string to_utf8(std::wstring_view text) {
   const int size = static_cast<int>(text.size());
   std::string bytes(3 * text.size(), '\0');
-  bytes.resize(::WideCharToMultiByte(CP_UTF8, 0, text.data(), size, bytes.data(), 3 * size, nullptr,
-                                     nullptr));
+  bytes.resize(::WideCharToMultiByte(CP_UTF8, 0, std::to_address(text.begin()), size, bytes.data(),
+                                     3 * size, nullptr, nullptr));
   return bytes;
 }
 

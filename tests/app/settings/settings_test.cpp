@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "os/paths.hpp"
 #include "support/cases.hpp"
 #include "support/test_app.hpp"
 
@@ -19,28 +20,30 @@ app::Settings& settings_of(app::App& window) {
 
 TEST(SettingsFile, EachWindowWritesOnlyWhatItChanged) {
   TestApp app;
-  settings_of(app.app()).engines = {"/opt/old", "/opt/kept"};
+  settings_of(app.app()).engines = {os::full_path("/opt/old"), os::full_path("/opt/kept")};
   settings_of(app.app()).pages_done["lesson"] = {0};
   app.restart();
   {
     const auto other = start(app.environment());
     settings_of(*other).pages_done["lesson"].insert(1);
     settings_of(*other).pages_done["another"] = {4};
-    settings_of(*other).engines = {"/opt/kept", "/opt/theirs"};
+    settings_of(*other).engines = {os::full_path("/opt/kept"), os::full_path("/opt/theirs")};
     settings_of(*other).light_theme = true;
     settings_of(*other).remember(std::filesystem::path("/theirs.sgf"));
   }
   settings_of(app.app()).zoom = 2;
   app.pass_time(2s);
   settings_of(app.app()).pages_done["lesson"].insert(2);
-  settings_of(app.app()).engines.emplace_back("/opt/ours");
+  settings_of(app.app()).engines.emplace_back(os::full_path("/opt/ours"));
   settings_of(app.app()).remember(std::filesystem::path("/ours.sgf"));
   app.restart();
 
   const app::Settings& merged = settings_of(app.app());
   EXPECT_THAT(merged.pages_done.at("lesson"), ElementsAre(0, 1, 2));
   EXPECT_THAT(merged.pages_done.at("another"), ElementsAre(4));
-  EXPECT_THAT(merged.engines, UnorderedElementsAre("/opt/kept", "/opt/theirs", "/opt/ours"));
+  EXPECT_THAT(merged.engines,
+              UnorderedElementsAre(os::full_path("/opt/kept"), os::full_path("/opt/theirs"),
+                                   os::full_path("/opt/ours")));
   EXPECT_THAT(merged.recent_files, ElementsAre("/ours.sgf", "/theirs.sgf"));
   EXPECT_TRUE(merged.light_theme);
   EXPECT_EQ(merged.zoom, 2);
@@ -82,7 +85,7 @@ TEST(SettingsFile, KeepsWhatALaterReleaseWroteAndNamesThatAreNoUtf8) {
   app.restart();
   app::Settings& settings = settings_of(app.app());
   settings.recent_files = {"/caf\xE9.sgf", "/café.sgf"};
-  settings.engines = {"/pbrain-\xFF"};
+  settings.engines = {os::full_path("/pbrain-\xFF")};
   settings.pages_done["/caf\xE9.sgf"] = {3};
   const app::Settings written = settings;
   app.restart();

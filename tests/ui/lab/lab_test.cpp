@@ -35,7 +35,11 @@ TEST(Lab, ShowsTheLossThatTheSpecialRungPrevents) {
   EXPECT_THAT(robot.text(), HasSubstr("What changed"));
   robot.click("Audit");
   robot.finish_searches();
-  EXPECT_THAT(robot.text(), testing::ContainsRegex("(1 5 9|9 5 1|3 5 7|7 5 3) .*wrong at move 4"));
+  const auto lists = [](const std::string& line) {
+    return testing::ContainsRegex(line + " .*wrong at move 4");
+  };
+  EXPECT_THAT(robot.text(),
+              testing::AnyOf(lists("1 5 9"), lists("9 5 1"), lists("3 5 7"), lists("7 5 3")));
   // The unsaved AI stays, and the game joins its study.
   robot.click("Lost game 1");
   EXPECT_EQ(robot.session().open.shown_ai()->name, "my-ladder");
