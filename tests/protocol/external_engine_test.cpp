@@ -94,7 +94,8 @@ TEST_F(Mocked, APlainEngineGetsATimeAndGivesNoScore) {
 
 TEST_F(Mocked, OneWithOnlyTheMandatoryCommandsIsRelaunchedForANewPosition) {
   for (const char* reply : {"mute", "UNKNOWN", "ERROR what?"}) {
-    EXPECT_EQ(start({"ABOUT", reply, "YX", reply, "RESTART", reply}).name(), "mock_engine");
+    EXPECT_EQ(start({"ABOUT", reply, "YX", reply, "RESTART", reply}).name(),
+              std::filesystem::path(STONELENS_MOCK_ENGINE).filename().string());
     EXPECT_EQ(ask("h8"), "a15") << reply;
     EXPECT_EQ(ask("h9"), "a15") << reply;
   }
