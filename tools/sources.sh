@@ -42,7 +42,7 @@ fetch_sources() (
   "${apt[@]}" update --error-on=any
   "${apt[@]}" source --only-source --download-only "${source_packages[@]}" >/dev/null
   for package in "${source_packages[@]}"; do
-    dpkg-source -q --no-check --extract "${package}_"*.dsc "unpacked/$package"
+    dpkg-source -q --no-check --no-copy --extract "${package}_"*.dsc "unpacked/$package"
   done
   mv -T unpacked "$sources"
 )

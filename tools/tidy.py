@@ -24,6 +24,8 @@ FOLDERS = ("src", "tests", "bench", "fuzz", "tools")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "stonelens" / "tidy"
 # The build's warning flags are chosen for its own compiler.
 TIDY = ("clang-tidy-19", "--quiet", "--extra-arg=-w")
+# Code in a folder of such a name is only in that system's build.
+PORTS = ("web", "windows", "macos")
 INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 
@@ -78,6 +80,22 @@ def tidy_version() -> str:
     return subprocess.check_output([TIDY[0], "--version"], text=True).splitlines()[0]
 
 
+@functools.cache
+def target_flags(compiler: str) -> tuple[str, ...]:
+    """What Clang must be told to read code as a cross compiler does."""
+    if compiler.endswith("em++"):
+        return tuple(shlex.split(subprocess.check_output([compiler, "--cflags"], text=True)))
+    if "mingw" not in compiler:
+        return ()
+    headers = Path(subprocess.check_output([compiler, "-print-file-name=include"], text=True).strip(), "c++")
+    target = "x86_64-w64-mingw32"
+    return (f"--target={target}", f"-isystem{headers}", f"-isystem{headers / target}")
+
+
+def port_of(file: Path) -> str | None:
+    return next((part for part in file.relative_to(ROOT).parts if part in PORTS), None)
+
+
 def load_units(build: Path) -> dict[Path, Unit]:
     database = build / "compile_commands.json"
     if not database.exists():
@@ -86,7 +104,8 @@ def load_units(build: Path) -> dict[Path, Unit]:
     for entry in json.loads(database.read_text(encoding="utf-8")):
         source = Path(entry["file"]).resolve()
         # The last four are "-o OBJECT -c SOURCE".
-        flags = tuple(shlex.split(entry["command"])[1:-4])
+        compiler, *words = shlex.split(entry["command"])
+        flags = (*target_flags(compiler), *words[:-4])
         # Most of the time goes to the same headers, so all the batches of a target are linted as one.
         if source.suffix == ".cxx":
             members = [Path(name).resolve() for name in included_names(source)]
@@ -97,11 +116,11 @@ def load_units(build: Path) -> dict[Path, Unit]:
     return {member: unit for unit in units for member in unit.members}
 
 
-def select(paths: list[Path], units: dict[Path, Unit]) -> list[Unit]:
+def select(paths: list[Path], units: dict[Path, Unit], port: str | None) -> list[Unit]:
     """A folder stands for the sources in it, and a header for one source that includes it."""
     chosen: set[Unit] = set()
     for path in (path.resolve() for path in paths):
-        for file in path.rglob("*.cpp") if path.is_dir() else [path]:
+        for file in (file for file in path.rglob("*.cpp") if port_of(file) == port) if path.is_dir() else [path]:
             unit = units.get(file) or units.get(file.with_suffix(".cpp"))
             unit = unit or next((u for u in units.values() if file in u.project_files()), None)
             if not unit:
@@ -133,13 +152,14 @@ def check(unit: Unit, record: Path) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, help="files or folders; default: everything")
-    parser.add_argument("--build", type=Path, default=ROOT / "build", help="a configured CMake tree")
+    parser.add_argument("--port", choices=PORTS, help="only that system's own files, from build/PORT")
+    parser.add_argument("--build", type=Path, help="a configured CMake tree; default: build")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     arguments = parser.parse_args()
 
-    build = arguments.build.resolve()
+    build = (arguments.build or ROOT / "build" / (arguments.port or "")).resolve()
     paths = arguments.paths or [ROOT / name for name in FOLDERS if (ROOT / name).is_dir()]
-    records = {unit: CACHE / unit.fingerprint(build) for unit in select(paths, load_units(build))}
+    records = {unit: CACHE / unit.fingerprint(build) for unit in select(paths, load_units(build), arguments.port)}
     unchecked = [unit for unit, record in records.items() if not record.exists()]
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(arguments.jobs) as pool:

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/yield.hpp"
+
 namespace stonelens::ai {
 namespace {
 
@@ -203,7 +205,7 @@ class Search {
 
   bool may_go_on() {
     if (listed_ > kMaxSearchNodes) result_.end = SearchEnd::NodeCap;
-    if (stop_.stop_requested()) result_.end = SearchEnd::Stopped;
+    if (should_stop(stop_)) result_.end = SearchEnd::Stopped;
     return result_.end == SearchEnd::Complete;
   }
 

@@ -17,6 +17,18 @@ Deadline App::next_deadline() const {
   return soonest({services_.next_deadline(), session_.next_deadline()});
 }
 
+bool App::keep_everything(std::chrono::milliseconds patience) {
+  tick(services_.now);
+  services_.keep_settings_now();
+  session_.files.keep_now();
+  const Clock::time_point end = Clock::now() + patience;
+  services_.executor.run_until(Priority::Quick, [&] {
+    tick(services_.now);
+    return Clock::now() >= end;
+  });
+  return session_.files.is_kept();
+}
+
 void App::settle() {
   services_.executor.run_until(Priority::Quick, [this] {
     tick(services_.now);

@@ -23,6 +23,10 @@ class App {
   /// Whether the picture is about to change, as quick work is under way.
   bool is_waiting() const { return services_.executor.is_busy(Priority::Quick); }
 
+  /// For an end that cannot be put off: stores the settings and the open study, for at most this
+  /// long. Returns whether no unsaved work would be lost.
+  bool keep_everything(std::chrono::milliseconds patience);
+
   /// For screenshots and tests: the first waits for the quick background work, and the second for
   /// the searches too, until the engine has lines worth showing.
   void settle();

@@ -11,9 +11,6 @@
 
 namespace stonelens::app {
 
-/// The same board and study, with other panels.
-enum class Workspace : std::uint8_t { Explain, Analyze, Lab, Learn };
-
 /// What a click on the board does.
 enum class Mode : std::uint8_t { Play, Edit, Mark };
 

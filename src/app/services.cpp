@@ -7,7 +7,7 @@ namespace stonelens::app {
 Services::Services(Environment world, Clock::time_point start)
     : environment(std::move(world)),
       now(start),
-      executor(environment.has_threads, environment.wake),
+      executor(environment.has_threads, environment.wake, environment.make_fiber),
       settings_file_(environment, executor) {
   if (const Result<Settings> loaded = settings_file_.load()) {
     settings = *loaded;

@@ -19,6 +19,7 @@ struct Services {
   /// Delivers the results of background work, and does what has fallen due.
   void tick(Clock::time_point time);
   Deadline next_deadline() const;
+  void keep_settings_now() { settings_file_.hurry(); }
 
   void tell(std::string text, Severity severity = Severity::Info) {
     notices.post(severity, std::move(text), now);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/yield.hpp"
 #include "coach/beam_search.hpp"
 #include "coach/every_game.hpp"
 #include "coach/mistake.hpp"
@@ -88,7 +89,7 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
   const bool small = rules.size.area() <= kMostPointsToExhaust;
   Audit result{.as = small ? play_every_game(opponents, rules)
                            : beam_search(opponents, rules, budget)};
-  result.out_of_budget = meter.is_spent() || budget.stop.stop_requested();
+  result.out_of_budget = meter.is_spent() || should_stop(budget.stop);
   result.exhaustive = small && !result.out_of_budget;
 
   for (const Side side : kSides) result.as[side].groups = group(result.as[side].losses, rules.size);

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "base/yield.hpp"
 #include "coach/exercise.hpp"
 #include "explain/wording.hpp"
 
@@ -132,7 +133,7 @@ class BookletMaker {
     Entry last = entry_at(study, end);
     last.title = last.figure.game.moves().empty() ? tr("The position") : tr("The final position");
     last.figure.overlays.numbers = true;
-    for (NodeId node = NodeId::Root; node != NodeId::None && !stop_.stop_requested();
+    for (NodeId node = NodeId::Root; node != NodeId::None && !should_stop(stop_);
          node = tree.next_in_order(node)) {
       if (node == end) {
         entries.push_back(last);
@@ -149,7 +150,7 @@ class BookletMaker {
                  std::vector<Entry>& entries) {
     const Tree& tree = study.tree;
     for (const NodeId node : pages) {
-      if (!stop_.stop_requested() && has_room()) entries.push_back(page_at(study, node));
+      if (!should_stop(stop_) && has_room()) entries.push_back(page_at(study, node));
     }
     for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.next_in_order(node)) {
       if (!tree.notes(node).comment.empty() && tree.page(node) == nullptr) ++asides_;
@@ -233,7 +234,7 @@ Result<print::Booklet> make_booklet(std::span<const Study* const> games,
   print::Booklet booklet{.title = options.title};
   for (const Study* game : games) {
     maker.add(*game, booklet.chapters);
-    if (stop.stop_requested()) return fail(tr("it was stopped"));
+    if (should_stop(stop)) return fail(tr("it was stopped"));
   }
   if (const std::string_view name = common_name(games); !name.empty()) booklet.title = name;
   if (booklet.chapters.size() == 1 && !booklet.chapters.front().title.empty())

@@ -6,6 +6,7 @@
 #include <map>
 #include <mutex>
 
+#include "base/yield.hpp"
 #include "coach/parallel_for.hpp"
 #include "coach/random_opening.hpp"
 #include "coach/referee.hpp"
@@ -72,7 +73,7 @@ Result<MatchResult> match(const MatchPlan& plan, const std::stop_token& stop,
     tables.push_back({Seat(plan.entrants[0], plan), Seat(plan.entrants[1], plan)});
     for (Seat& seat : tables.back()) {
       const auto ready = seat.new_game(stop);
-      if (stop.stop_requested()) return MatchResult{};
+      if (should_stop(stop)) return MatchResult{};
       if (!ready) return fail(ready.error());
     }
   }

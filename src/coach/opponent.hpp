@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "ai/player.hpp"
+#include "base/yield.hpp"
 #include "solver/meter.hpp"
 
 namespace stonelens::coach {
@@ -19,7 +20,7 @@ struct Opponent {
   std::optional<ai::Decision> decide(const Position& position) const {
     if (!meter.spend()) return std::nullopt;
     ai::Decision decision = player.decide(position, {}, stop);
-    if (stop.stop_requested()) return std::nullopt;
+    if (should_stop(stop)) return std::nullopt;
     return decision;
   }
 };

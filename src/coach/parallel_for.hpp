@@ -8,6 +8,8 @@
 #include <thread>
 #include <vector>
 
+#include "base/yield.hpp"
+
 namespace stonelens::coach {
 
 /// Calls `task(worker, index)` for each index below the count, until a stop. The first worker runs
@@ -16,7 +18,7 @@ template <class Workers, class Task>
 void parallel_for(std::size_t count, Workers& workers, const std::stop_token& stop, Task task) {
   std::atomic<std::size_t> next = 0;
   const auto work = [&](std::size_t worker) {
-    for (std::size_t i = next++; i < count && !stop.stop_requested(); i = next++)
+    for (std::size_t i = next++; i < count && !should_stop(stop); i = next++)
       task(workers[worker], i);
   };
   std::vector<std::jthread> threads;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/translation.hpp"
+#include "base/yield.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "explain/tasks/task_words.hpp"
 #include "rules/fouls.hpp"
@@ -84,7 +85,7 @@ class Finder {
 
   std::vector<Puzzle> run() && {
     const Tree& tree = game_.tree;
-    for (NodeId node = NodeId::Root; node != NodeId::None && !budget_.stop.stop_requested();
+    for (NodeId node = NodeId::Root; node != NodeId::None && !should_stop(budget_.stop);
          node = tree.first_child(node)) {
       const NodeId next = tree.first_child(node);
       const std::optional<Move> move = next == NodeId::None ? std::nullopt : tree.move(next);

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/translation.hpp"
+#include "base/yield.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -86,7 +87,7 @@ std::optional<MatchGame> play_game(const Game& opening, PerSide<Seat*> seats, st
   MatchGame record = {.game = opening, .opening_moves = opening.moves().size()};
   for (const Side side : kSides) {
     const auto ready = seats[side]->new_game(stop);
-    if (stop.stop_requested()) return std::nullopt;
+    if (should_stop(stop)) return std::nullopt;
     if (!ready) return forfeited(std::move(record), side, Loss::Crash, ready.error().message);
   }
   std::mt19937_64 coins(seed);
@@ -94,7 +95,7 @@ std::optional<MatchGame> play_game(const Game& opening, PerSide<Seat*> seats, st
   while (!game.outcome().is_over()) {
     const Side side = game.position().turn;
     Seat::Answer answer = seats[side]->move(game, coins(), stop);
-    if (stop.stop_requested()) return std::nullopt;
+    if (should_stop(stop)) return std::nullopt;
     record.usage[side] += answer.usage;
     if (answer.move && !game.position().board.is_empty(*answer.move))
       return forfeited(std::move(record), side, Loss::IllegalMove, tr("it played on a stone"));

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/translation.hpp"
+#include "base/yield.hpp"
 #include "coach/parallel_for.hpp"
 #include "explain/search/line_words.hpp"
 #include "rules/run.hpp"
@@ -96,12 +97,12 @@ class Reviewer {
         step.reply = search(step.after.position(), step.after.moves_since_set_up());
       if (step.result.move.point) prove(step);
     }
-    step.is_done = !options_.stop.stop_requested();
+    step.is_done = !should_stop(options_.stop);
   }
 
   void look_again(Step& step) {
     auto best = search(step.before, step.history_before(), kSecondLookFactor);
-    if (!options_.stop.stop_requested()) step.best = std::move(best);
+    if (!should_stop(options_.stop)) step.best = std::move(best);
     step.had_second_look = true;
     if (step.result.grade == Grade::Lost && !step.was_hopeless) prove(step, kSecondLookFactor);
   }
@@ -128,7 +129,7 @@ class Reviewer {
     const auto report = engine_->new_game(position.rules, options_.stop).and_then([&] {
       return engine_->search(position, history, {.nodes = effort * options_.nodes}, options_.stop);
     });
-    if (!report && !options_.stop.stop_requested()) failure_ = report.error();
+    if (!report && !should_stop(options_.stop)) failure_ = report.error();
     if (!report || report->lines.empty() || !report->lines.front().is_scored) return std::nullopt;
     return report->lines.front();
   }
@@ -242,7 +243,7 @@ Review review(const Study& study, NodeId end, const ReviewOptions& options) {
   });
   const std::span done(steps.begin(), std::ranges::find(steps, false, &Step::is_done));
   // Clearing one move can put the blame on an earlier one.
-  for (auto suspects = suspects_among(done); !suspects.empty() && !options.stop.stop_requested();
+  for (auto suspects = suspects_among(done); !suspects.empty() && !should_stop(options.stop);
        suspects = suspects_among(done)) {
     parallel_for(
         suspects.size(), reviewers, options.stop,

@@ -7,6 +7,8 @@
 #include <optional>
 #include <stop_token>
 
+#include "base/yield.hpp"
+
 namespace stonelens::engine {
 
 /// What ends a search, shared by its threads.
@@ -38,7 +40,7 @@ class NodeMeter {
     const std::uint64_t nodes = condition_.nodes += unsettled_;
     unsettled_ = 0;
     is_over_ = condition_.is_reached || nodes >= condition_.most_nodes ||
-               condition_.stop.stop_requested() ||
+               should_stop(condition_.stop) ||
                (condition_.deadline && StopCondition::Clock::now() >= *condition_.deadline);
     return nodes;
   }

@@ -6,6 +6,8 @@
 #include <limits>
 #include <new>
 
+#include "base/zeroed_memory.hpp"
+
 namespace stonelens::engine {
 namespace {
 
@@ -21,9 +23,8 @@ void save(std::uint64_t& word, std::uint64_t value) {
 
 TranspositionTable::TranspositionTable(std::size_t bytes)
     : capacity_(std::bit_floor(std::max(bytes / sizeof(Slot), kFewestSlots))) {
-  // calloc gets its zeros from the system, page by page as they are touched.
   while (true) {
-    memory_.reset(std::calloc(capacity_ + kBucket, sizeof(Slot)));
+    memory_.reset(allocate_zeroed((capacity_ + kBucket) * sizeof(Slot)));
     if (memory_) break;
     if (capacity_ == kFewestSlots) throw std::bad_alloc();
     capacity_ /= 2;
@@ -40,7 +41,7 @@ void TranspositionTable::begin_search(std::uint64_t nodes) {
 }
 
 void TranspositionTable::clear() {
-  std::fill_n(slots_, used_, Slot{});
+  fill_with_zeros(slots_, used_ * sizeof(Slot));
   used_ = kFewestSlots;
   age_ = 0;
 }

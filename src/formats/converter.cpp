@@ -50,7 +50,7 @@ void add_bad_byte(DecodedText& decoded, std::string& text) {
 std::string usual_name(std::string_view name) {
   std::string key = lowercase(trimmed(name));
   std::erase_if(key, [](char letter) { return letter == '-' || letter == '_'; });
-  const auto* alias = std::ranges::find(kAliases, key, &Alias::first);
+  const auto alias = std::ranges::find(kAliases, key, &Alias::first);
   return std::string(alias == kAliases.end() ? trimmed(name) : alias->second);
 }
 

@@ -6,6 +6,7 @@
 #include <uchardet.h>
 
 #include "base/text.hpp"
+#include "base/yield.hpp"
 
 namespace stonelens::formats {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 std::string detected_encoding(std::string_view bytes, const std::stop_token& stop) {
   constexpr std::size_t kPiece = 1U << 16U;
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  for (std::size_t at = 0; at < bytes.size() && !stop.stop_requested(); at += kPiece)
+  for (std::size_t at = 0; at < bytes.size() && !should_stop(stop); at += kPiece)
     uchardet_handle_data(detector.get(), &bytes[at], std::min(kPiece, bytes.size() - at));
   uchardet_data_end(detector.get());
   return uchardet_get_charset(detector.get());
@@ -43,7 +44,7 @@ Result<DecodedText> decode(std::string_view bytes, std::string_view chosen,
            "name"_a = chosen));
   }
   DecodedText decoded = converter ? converter->convert(bytes, stop) : decode_detected(bytes, stop);
-  if (stop.stop_requested()) return cancelled();
+  if (should_stop(stop)) return cancelled();
   if (chosen.empty() && !decoded.encoding.empty() &&
       lowercase(usual_name(declared)) != lowercase(decoded.encoding)) {
     // UTF-16 and UTF-32 are only ever told by their byte-order marks.

@@ -10,6 +10,7 @@
 
 #include "base/gathered_bytes.hpp"
 #include "base/translation.hpp"
+#include "base/yield.hpp"
 #include "formats/encoding.hpp"
 #include "formats/limits.hpp"
 
@@ -30,7 +31,7 @@ Result<std::string> gunzip(std::string_view bytes, const ReadOptions& options) {
 
   GatheredBytes unpacked;
   std::array<char, 1U << 16U> buffer;
-  while (!options.stop.stop_requested()) {
+  while (!should_stop(options.stop)) {
     stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
     stream.avail_out = buffer.size();
     const int status = inflate(&stream, Z_NO_FLUSH);

@@ -5,6 +5,7 @@
 
 #include "base/translation.hpp"
 #include "base/utf8.hpp"
+#include "base/yield.hpp"
 #include "formats/limits.hpp"
 
 namespace stonelens::formats {
@@ -94,7 +95,7 @@ Result<RuleSet> Input::rules_from(const RuleClues& clues) {
 }
 
 Result<void> Input::reach(std::string_view where) const {
-  if (options_->stop.stop_requested()) return cancelled();
+  if (should_stop(options_->stop)) return cancelled();
   if (items_ > kMaxItems) {
     return fail_at(
         where, tr("there are more than {limit} nodes, set-up stones and marks, which is the limit",

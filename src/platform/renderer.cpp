@@ -3,13 +3,9 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
-#include "base/translation.hpp"
-#include "platform/desktop/gl.hpp"
-#include "print/raster/png_file.hpp"
-
 namespace stonelens::platform {
 
-constexpr const char* kShaderVersion = "#version 330 core";
+constexpr const char* kShaderVersion = "#version " STONELENS_SHADERS;
 
 Renderer::Renderer() {
   ImGui_ImplOpenGL3_Init(kShaderVersion);
@@ -27,36 +23,8 @@ void Renderer::upload_fonts() {
   ImGui_ImplOpenGL3_NewFrame();
 }
 
-void Renderer::draw(Size size) {
-  glViewport(0, 0, size.width, size.height);
+void Renderer::draw() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-}
-
-Result<std::string> Renderer::draw_to_png(Size size) {
-  GLuint target = 0;
-  GLuint pixels = 0;
-  glGenFramebuffers(1, &target);
-  glGenRenderbuffers(1, &pixels);
-  glBindRenderbuffer(GL_RENDERBUFFER, pixels);
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGB8, size.width, size.height);
-  glBindFramebuffer(GL_FRAMEBUFFER, target);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
-
-  Result<std::string> png = fail(tr("OpenGL cannot draw a picture of {width}x{height}",
-                                    "width"_a = size.width, "height"_a = size.height));
-  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) {
-    draw(size);
-    print::Canvas canvas(size, 1);
-    // OpenGL counts rows from the bottom.
-    for (int y = 0; y < size.height; ++y)
-      glReadPixels(0, size.height - 1 - y, size.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                   canvas.row(y).data());
-    png = print::encode_png(canvas);
-  }
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glDeleteRenderbuffers(1, &pixels);
-  glDeleteFramebuffers(1, &target);
-  return png;
 }
 
 }  // namespace stonelens::platform

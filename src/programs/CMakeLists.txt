@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+  include(window/web/Page.cmake)
+  return()
+endif()
+
 add_library(stonelens_input STATIC input.cpp)
 target_link_libraries(stonelens_input PUBLIC stonelens::explain stonelens::formats stonelens::os)
 
@@ -22,4 +27,5 @@ if(STONELENS_GUI)
   stonelens_sources(window_sources window)
   add_executable(stonelens ${window_sources})
   target_link_libraries(stonelens PRIVATE stonelens_flags stonelens::platform)
+  target_compile_definitions(stonelens PRIVATE STONELENS_PAGE_URL="${STONELENS_PAGE_URL}")
 endif()

@@ -1,8 +1,8 @@
 #include "protocol/detail.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
@@ -36,8 +36,10 @@ std::optional<int> parse_score(std::string_view text) {
 
 std::optional<double> parse_rate(std::string_view text) {
   double rate = -1;
-  std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), rate);
-  return rate >= 0 && rate <= 1 ? std::optional(rate) : std::nullopt;
+  // libc++ has no std::from_chars for fractions.
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  return stream >> rate && rate >= 0 && rate <= 1 ? std::optional(rate) : std::nullopt;
 }
 
 std::vector<Point> parse_moves(std::string_view text, const Position& position) {

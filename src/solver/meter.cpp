@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/yield.hpp"
+
 namespace stonelens::solver {
 
 Meter::Meter(Budget budget, std::uint64_t nodes_between_looks)
@@ -14,7 +16,7 @@ Effort Meter::effort() const {
 
 void Meter::look() {
   if (budget_.progress != nullptr) budget_.progress->nodes.store(nodes_, std::memory_order_relaxed);
-  spent_ = spent_ || budget_.stop.stop_requested() || budget_.nodes == nodes_ ||
+  spent_ = spent_ || should_stop(budget_.stop) || budget_.nodes == nodes_ ||
            (budget_.time && std::chrono::duration_cast<std::chrono::milliseconds>(
                                 Clock::now() - start_) >= *budget_.time);
   next_look_ = nodes_ + nodes_between_looks_;

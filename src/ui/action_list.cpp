@@ -57,14 +57,15 @@ Action toggle(Id id, Message text, Chord chord, bool Settings::* flag) {
 
 template <class Enum>
 Enum next_of(Enum value, std::initializer_list<Enum> cycle) {
-  const auto* found = std::ranges::find(cycle, value);
+  const auto found = std::ranges::find(cycle, value);
   return found + 1 < cycle.end() ? *(found + 1) : *cycle.begin();
 }
 
 std::vector<Action> file_actions() {
   return {
       {Id::NewGame, msg("New game"), ctrl('N'), opens(new_game_dialog)},
-      {Id::Open, msg("Open"), ctrl('O'), opens(open_dialog)},
+      {Id::Open, msg("Open"), ctrl('O'), [](Context& ui, const Session&) { choose_study(ui); }},
+      {Id::Examples, msg("Examples and options"), kNoKey, opens(open_dialog)},
       {Id::Recover, msg("Recover"), kNoKey, opens(recover_dialog)},
       {Id::Save, msg("Save"), ctrl('S'), sends(&app::Files::save)},
       {Id::SaveAs, msg("Save as"), ctrl_shift('S'), sends(&app::Files::save_as)},
@@ -112,8 +113,11 @@ std::vector<Action> edit_actions() {
       {Id::Redo, msg("Redo"), ctrl('Y'), sends(&Editing::redo),
        [](const Session& session) { return session.open.document().history().can_redo(); }},
       {Id::Copy, msg("Copy the moves"), ctrl('C'), sends(app::copy_moves)},
+      {Id::CopyLink, msg("Copy link"), kNoKey, sends(app::copy_link)},
       {Id::Paste, msg("Paste moves or a game"), ctrl('V'),
-       [](Context& ui, const Session&) { ui.send({app::paste, ui.host.read_clipboard()}); }},
+       [](Context& ui, const Session&) {
+         if (const auto text = ui.host.read_clipboard()) ui.send({app::paste, *text});
+       }},
       mode(Id::EditMode, msg("Edit stones"), ctrl('E'), app::Mode::Edit),
       mode(Id::MarkMode, msg("Draw marks"), ctrl('D'), app::Mode::Mark),
       {Id::NextTool, msg("Next stone or mark tool"), ctrl(Key::Tab), next_tool},

@@ -29,9 +29,17 @@ std::string name_of(Key key) {
   return tr(kNames[static_cast<std::size_t>(key) - 1]);
 }
 
-std::string tip_of(const Action& action) {
-  if (action.chord.key == Key::None) return tr(action.text);
-  return fmt::format("{} ({})", action.text.text(), to_string(action.chord));
+Chord usual_form(Chord chord) {
+  if (chord == Chord{key_for('Z'), true, true}) return action(ActionId::Redo).chord;
+  // On many layouts "+" is a shifted key.
+  if (chord.key == key_for('+')) chord.shift = false;
+  return chord;
+}
+
+std::string tip_of(const Context& ui, const Action& action) {
+  const Chord chord = chord_of(action, ui.is_browser());
+  if (chord.key == Key::None) return tr(action.text);
+  return fmt::format("{} ({})", action.text.text(), to_string(chord));
 }
 
 }  // namespace
@@ -46,9 +54,29 @@ const Action& action(ActionId id) {
   return *std::ranges::find(all_actions(), id, &Action::id);
 }
 
+Chord chord_of(const Action& action, bool is_browser) {
+  using enum ActionId;
+  constexpr std::array kWithAlt = {NewGame, SwitchTurn,  Rotate, AiWaits, GameList, Review,
+                                   Present, ShowThreats, ZoomIn, ZoomOut, ZoomReset};
+  if (!is_browser) return action.chord;
+  if (action.id == Quit || action.id == NextTool) return {};
+  if (std::ranges::count(kWithAlt, action.id) == 0) return action.chord;
+  return {.key = action.chord.key, .shift = action.chord.shift, .alt = true};
+}
+
+bool is_taken_from_browser(const Chord& chord) {
+  const auto is_its = [&](const Action& each) { return chord_of(each, true) == usual_form(chord); };
+  if (chord.key == Key::None || chord.key == Key::Space) return false;
+  if (chord.key >= Key::F1 || chord.alt)
+    return chord == Chord{key_for('X'), true} || std::ranges::any_of(all_actions(), is_its);
+  return !chord.ctrl ||
+         (chord.key != Key::Tab && chord.key != Key::PageUp && chord.key != Key::PageDown);
+}
+
 std::string to_string(const Chord& chord) {
   std::string keys = name_of(chord.key);
   if (chord.shift) keys = tr("Shift+{key}", "key"_a = keys);
+  if (chord.alt) keys = tr("Alt+{key}", "key"_a = keys);
   return chord.ctrl ? tr("Ctrl+{key}", "key"_a = keys) : keys;
 }
 
@@ -57,27 +85,25 @@ void run_shortcuts(Context& ui, bool typing) {
                                        ActionId::SaveAs,  ActionId::Export,  ActionId::Quit,
                                        ActionId::Help,    ActionId::Explain, ActionId::Analyze,
                                        ActionId::Lab,     ActionId::Learn};
-  for (Chord& chord : ui.chords) {
-    if (chord == Chord{key_for('Z'), true, true}) chord = action(ActionId::Redo).chord;
-    // On many layouts "+" is a shifted key.
-    if (chord.key == key_for('+')) chord.shift = false;
-  }
+  std::ranges::transform(ui.chords, ui.chords.begin(), usual_form);
   for (const Action& each : all_actions()) {
-    if (each.chord.key == Key::None || (typing && std::ranges::count(kWhileTyping, each.id) == 0))
+    const Chord chord = chord_of(each, ui.is_browser());
+    if (chord.key == Key::None || (typing && std::ranges::count(kWhileTyping, each.id) == 0))
       continue;
-    if (ui.take(each.chord) && ui.is_enabled(each)) ui.run(each);
+    if (ui.take(chord) && ui.is_enabled(each)) ui.run(each);
   }
 }
 
 void action_item(Context& ui, ActionId id) {
   const Action& item = action(id);
-  if (menu_item(ui, item.text, to_string(item.chord), ui.is_checked(item), ui.is_enabled(item)))
+  if (menu_item(ui, item.text, to_string(chord_of(item, ui.is_browser())), ui.is_checked(item),
+                ui.is_enabled(item)))
     ui.run(item);
 }
 
 void action_button(Context& ui, ActionId id, const Label& label, ButtonStyle style) {
   const Action& item = action(id);
-  const std::string tip = tip_of(item);
+  const std::string tip = tip_of(ui, item);
   style.enabled = ui.is_enabled(item);
   style.on = ui.is_checked(item);
   style.tip = tip;
@@ -86,7 +112,7 @@ void action_button(Context& ui, ActionId id, const Label& label, ButtonStyle sty
 
 void action_button(Context& ui, ActionId id, Icon icon) {
   const Action& item = action(id);
-  if (icon_button(ui, item.text, icon, {.enabled = ui.is_enabled(item), .tip = tip_of(item)}))
+  if (icon_button(ui, item.text, icon, {.enabled = ui.is_enabled(item), .tip = tip_of(ui, item)}))
     ui.run(item);
 }
 

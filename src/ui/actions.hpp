@@ -16,6 +16,7 @@ namespace stonelens::ui {
 enum class ActionId : std::uint8_t {
   NewGame,
   Open,
+  Examples,
   Recover,
   Save,
   SaveAs,
@@ -24,6 +25,7 @@ enum class ActionId : std::uint8_t {
   Undo,
   Redo,
   Copy,
+  CopyLink,
   Paste,
   EditMode,
   MarkMode,
@@ -106,6 +108,11 @@ struct ActionGroup {
 std::span<const ActionGroup> action_groups();
 std::span<const Action> all_actions();
 const Action& action(ActionId id);
+
+/// A browser keeps some keys for itself, such as Ctrl+W. There, Alt takes the place of Ctrl.
+Chord chord_of(const Action& action, bool is_browser);
+/// Whether a page takes this from the browser, which would otherwise act on it or type it.
+bool is_taken_from_browser(const Chord& chord);
 
 /// "Ctrl+Shift+S"
 std::string to_string(const Chord& chord);

@@ -46,7 +46,36 @@ void split_long_texts(ImDrawList& list) {
   }
 }
 
+ImGuiWindow* hovered_with_room(float down) {
+  for (ImGuiWindow* window = ImGui::GetCurrentContext()->HoveredWindow; window != nullptr;
+       window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 ? window->ParentWindow
+                                                                    : nullptr) {
+    const bool has_room = down < 0 ? window->Scroll.y > 0 : window->Scroll.y < window->ScrollMax.y;
+    if (has_room && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0) return window;
+  }
+  return nullptr;
+}
+
 }  // namespace
+
+bool can_scroll_hovered() {
+  return hovered_with_room(1) != nullptr || hovered_with_room(-1) != nullptr;
+}
+
+void scroll_hovered(float down) {
+  if (ImGuiWindow* window = hovered_with_room(down))
+    ImGui::SetScrollY(window, window->Scroll.y + down);
+}
+
+std::optional<ImVec2> caret() {
+  const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  if (!imgui.IO.WantTextInput) return std::nullopt;
+#if IMGUI_VERSION_NUM >= 18700
+  return imgui.PlatformImeData.InputPos;
+#else
+  return imgui.PlatformImePos;
+#endif
+}
 
 void render() {
   std::vector lists = {ImGui::GetForegroundDrawList()};
@@ -56,6 +85,7 @@ void render() {
   // ImGui aborts if a list ends with such a text.
   for (ImDrawList* list : lists) list->PrimReserve(0, 0);
   ImGui::Render();
+  if (sizeof(ImDrawIdx) > 2) return;
   for (ImDrawList* list : lists) split_long_texts(*list);
 }
 
@@ -138,7 +168,8 @@ void push_font(ImFont* font, float size) {
 }
 
 std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width) {
-  return font->CalcWordWrapPosition(size, text.begin(), text.end(), width) - text.begin();
+  const char* begin = std::to_address(text.begin());
+  return font->CalcWordWrapPosition(size, begin, begin + text.size(), width) - begin;
 }
 
 #else
@@ -157,8 +188,9 @@ void push_font(ImFont* font, float /*size*/) {
 }
 
 std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width) {
-  return font->CalcWordWrapPositionA(size / font->FontSize, text.begin(), text.end(), width) -
-         text.begin();
+  const char* begin = std::to_address(text.begin());
+  return font->CalcWordWrapPositionA(size / font->FontSize, begin, begin + text.size(), width) -
+         begin;
 }
 
 #endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include <imgui.h>
@@ -19,6 +20,12 @@ void move_mouse(ImVec2 position);
 void set_button(MouseButton button, bool down);
 void turn_wheel(float right, float up);
 void set_key(const Chord& chord, bool down);
+/// Whether the panel under the mouse, or one around it, has more than fits its height.
+bool can_scroll_hovered();
+/// Scrolls the innermost of those that can still move that way.
+void scroll_hovered(float down);
+/// Where the next character will appear. Empty unless a text field has the keyboard.
+std::optional<ImVec2> caret();
 /// Takes the keyboard from a text field. Only ImGui's internals can.
 void leave_field();
 /// The frame around the item that ImGui's own keys are on.

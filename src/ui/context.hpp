@@ -56,6 +56,8 @@ struct Tooltip {
 
 class Context;
 
+using FileUse = std::function<app::Command(const std::filesystem::path&)>;
+
 /// The content of the one modal window.
 class Dialog {
  public:
@@ -88,6 +90,8 @@ struct View {
   /// A dropdown is open.
   bool has_list = false;
   std::unique_ptr<Dialog> dialog;
+  /// What to do with the file that the system's picker gives.
+  FileUse use_of_picked_file;
   /// Where the dialog is, if one is open.
   std::optional<Rect> modal;
   std::string shown_feedback;
@@ -139,6 +143,12 @@ class Context {
     send({&app::Services::set_settings, changed});
   }
   void tell(const std::string& text) { send({&app::Services::tell, text, app::Severity::Info}); }
+
+  bool is_browser() const { return services.environment.is_browser(); }
+  void pick_file(FileUse use) {
+    view.use_of_picked_file = std::move(use);
+    host.pick_file();
+  }
 
   bool is_enabled(const Action& action) const;
   bool is_checked(const Action& action) const;

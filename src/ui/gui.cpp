@@ -32,12 +32,12 @@ Gui::Gui(app::Session& session, Host host)
   io.ConfigInputTextCursorBlink = false;
   // The window gives Command as Ctrl already.
   io.ConfigMacOSXBehaviors = false;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+  if (sizeof(ImDrawIdx) == 2) io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   compat::set_up(
       this,
       [](void* user) {
         Gui& self = *static_cast<Gui*>(user);
-        self.clipboard_ = self.view_.stand_ins.hide(self.host_.read_clipboard());
+        self.clipboard_ = self.view_.stand_ins.hide(self.host_.read_clipboard().value_or(""));
         return self.clipboard_.c_str();
       },
       [](void* user, const char* text) { static_cast<Gui*>(user)->view_.copied = text; });
@@ -67,6 +67,12 @@ bool Gui::feed_key(Context& ui, const event::Keyboard& key) {
   return false;
 }
 
+void Gui::take_file(Context& ui, app::Command use) {
+  if (session_.files.is_asking()) return;
+  view_.dialog.reset();
+  ui.send(std::move(use));
+}
+
 /// Returns whether the frame can take more events.
 bool Gui::feed(Context& ui, const Event& event) {
   bool takes_more = false;
@@ -89,6 +95,7 @@ bool Gui::feed(Context& ui, const Event& event) {
         }
       },
       [&](const event::Wheel& wheel) { compat::turn_wheel(wheel.right, wheel.up); },
+      [&](const event::Swiped& swiped) { compat::scroll_hovered(-swiped.down); },
       [&](const event::Keyboard& key) { takes_more = feed_key(ui, key); },
       [&](const event::Focused& focused) {
         compat::leave_field();
@@ -101,11 +108,13 @@ bool Gui::feed(Context& ui, const Event& event) {
         if (!ImGui::GetIO().WantTextInput && !view_.modal) drop_ring();
         ImGui::GetIO().AddInputCharacter(view_.stand_ins.hide(text.code));
         ui.typed += text.code;
+        // An input method gives many at once, and each frame with a new one bakes the fonts again.
+        takes_more = ImGui::GetIO().WantTextInput && !events_.empty() &&
+                     std::holds_alternative<event::Text>(events_.front());
       },
-      [&](const event::FileDropped& drop) {
-        if (session_.files.is_asking()) return;
-        view_.dialog.reset();
-        ui.send({&app::Files::load, {drop.path}});
+      [&](const event::FileDropped& drop) { take_file(ui, {&app::Files::load, {drop.path}}); },
+      [&](const event::FilePicked& picked) {
+        if (view_.use_of_picked_file) take_file(ui, view_.use_of_picked_file(picked.path));
       },
       [&](const event::CloseRequested& /*close*/) { ui.send(&app::Files::close); }};
   std::visit(handlers, event);

@@ -36,6 +36,7 @@ class Gui {
   void feed_events(Context& ui);
   bool feed(Context& ui, const Event& event);
   bool feed_key(Context& ui, const event::Keyboard& key);
+  void take_file(Context& ui, app::Command use);
   void drop_ring();
   void draw(Context& ui);
 

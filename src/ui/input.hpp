@@ -47,6 +47,7 @@ struct Chord {
   Key key = Key::None;
   bool ctrl = false;
   bool shift = false;
+  bool alt = false;
 
   friend bool operator==(const Chord&, const Chord&) = default;
 };
@@ -83,6 +84,11 @@ struct Wheel {
   float up;
 };
 
+/// A finger drags what is under the mouse, by this many pixels.
+struct Swiped {
+  float down;
+};
+
 /// `Key::None` reports a change of Ctrl or Shift alone. A held key sends `down` again and again.
 struct Keyboard {
   Chord chord;
@@ -97,12 +103,17 @@ struct FileDropped {
   std::filesystem::path path;
 };
 
+/// The answer to `Host::pick_file`.
+struct FilePicked {
+  std::filesystem::path path;
+};
+
 struct CloseRequested {};
 
 }  // namespace event
 
 using Event = std::variant<event::MouseMoved, event::Pointed, event::Focused, event::MouseLeft,
-                           event::Button, event::Wheel, event::Keyboard, event::Text,
-                           event::FileDropped, event::CloseRequested>;
+                           event::Button, event::Wheel, event::Swiped, event::Keyboard, event::Text,
+                           event::FileDropped, event::FilePicked, event::CloseRequested>;
 
 }  // namespace stonelens::ui

@@ -34,7 +34,9 @@ bool begin_submenu(Context& ui, Message title, bool enabled = true) {
 void file_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Open}});
   const auto& recent = ui.settings.recent_files;
-  if (begin_submenu(ui, msg("Open recent"), !recent.empty())) {
+  if (ui.is_browser()) {
+    action_item(ui, Id::Examples);
+  } else if (begin_submenu(ui, msg("Open recent"), !recent.empty())) {
     for (const auto& file : recent) {
       const IdScope id(file.string());
       if (menu_item(ui, verbatim(file.filename().string()))) ui.send({&app::Files::load, {file}});
@@ -42,11 +44,12 @@ void file_menu(Context& ui) {
     }
     ImGui::EndMenu();
   }
-  items(ui, {{Id::Recover}, {Id::Save, Id::SaveAs, Id::Export}, {Id::Quit}});
+  items(ui, {{Id::Recover}, {Id::Save, Id::SaveAs, Id::Export}});
+  if (!ui.is_browser()) items(ui, {{}, {Id::Quit}});
 }
 
 void edit_menu(Context& ui) {
-  items(ui, {{Id::Undo, Id::Redo}, {Id::Copy}});
+  items(ui, {{Id::Undo, Id::Redo}, {Id::Copy, Id::CopyLink}});
   if (begin_submenu(ui, msg("Copy as"))) {
     for (const formats::Format* format : formats::all_formats()) {
       if (format->is_text && format->write != nullptr && menu_item(ui, Message{format->title}))

@@ -21,6 +21,7 @@ using Panels = Workspace::Panels;
 constexpr float kNarrowestBoard = 400;
 constexpr float kNarrowestColumn = 290;
 constexpr float kLowestForTwoColumns = 520;
+constexpr float kLowestUnderBoard = 440;
 
 /// A panel's place in a column. Heights are at scale 1.
 struct Slot {
@@ -222,22 +223,43 @@ Columns arrange(Context& ui, Panels& panels, const app::Session& session, Rect& 
   return analyze_panels(panels, session);
 }
 
-}  // namespace
+/// The board with its toolbars, and whether that leaves room for two columns of panels.
+struct BoardPlace {
+  Rect rect;
+  bool leaves_two_columns;
+};
 
-void Workspace::draw(Context& ui, const app::Session& session, Rect area) {
+BoardPlace cut_board_at_left(Context& ui, Rect& area, float toolbar) {
   const float column = ui.px(kNarrowestColumn + 6);
   const bool two_columns = area.width() >= ui.px(kNarrowestBoard) + (2 * column) &&
                            area.height() >= ui.px(kLowestForTwoColumns);
   const float rest = (two_columns ? 2 * column : column + ui.px(10)) + ui.px(6);
   const float chosen = ui.settings.layout.board;
-  const float toolbar = ImGui::GetFrameHeight() + ui.px(5);
   const float square = std::max(area.height() - (2 * toolbar), ui.px(kNarrowestBoard));
   const float width = std::min(chosen > 0 ? chosen * area.width() : square, area.width() - rest);
-  Rect left = split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
-                    width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn));
-  const Rect top = left.cut_top(toolbar).cut_top(ImGui::GetFrameHeight());
-  const Rect bottom = left.cut_bottom(toolbar).cut_bottom(ImGui::GetFrameHeight());
-  board_.draw(ui, session, left);
+  return {split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
+                width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn)),
+          two_columns};
+}
+
+/// For a screen that is held upright.
+BoardPlace cut_board_at_top(const Context& ui, Rect& area, float toolbar) {
+  constexpr float kShare = 0.56F;
+  const Rect board =
+      cut_bar(ui, area, std::min(area.width() + (2 * toolbar), std::floor(area.height() * kShare)));
+  return {board, area.width() >= 2 * ui.px(kNarrowestColumn + 6) &&
+                     area.height() >= ui.px(kLowestUnderBoard)};
+}
+
+}  // namespace
+
+void Workspace::draw(Context& ui, const app::Session& session, Rect area) {
+  const float toolbar = ImGui::GetFrameHeight() + ui.px(5);
+  auto [board, two_columns] = area.height() > area.width() ? cut_board_at_top(ui, area, toolbar)
+                                                           : cut_board_at_left(ui, area, toolbar);
+  const Rect top = board.cut_top(toolbar).cut_top(ImGui::GetFrameHeight());
+  const Rect bottom = board.cut_bottom(toolbar).cut_bottom(ImGui::GetFrameHeight());
+  board_.draw(ui, session, board);
   draw_toolbars(ui, session, top, bottom);
   ui.probe->first_panel_control = ui.probe->controls.size();
   // The board has shown the last frame's wishes; the panels now state this frame's.

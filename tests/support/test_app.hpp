@@ -18,10 +18,12 @@ std::unique_ptr<app::App> start(const app::Environment& environment);
 /// On one thread all happens in a fixed order, and only in `settle` and `finish_searches`.
 enum class Threads : std::uint8_t { One, Many };
 
+enum class System : std::uint8_t { Desktop, Browser };
+
 /// The application with folders, a clipboard and a clock of its own.
 class TestApp {
  public:
-  explicit TestApp(std::optional<app::Document> start = {}, Threads threads = Threads::One);
+  explicit TestApp(std::optional<app::Document> start = {}, Threads threads = Threads::One, System system = System::Desktop);
 
   app::App& app() { return *app_; }
   const app::Session& session() const { return app_->session(); }
@@ -47,6 +49,7 @@ class TestApp {
 
  private:
   Threads threads_;
+  System system_;
   TempFolder folder_;
   std::string clipboard_;
   app::Clock::time_point now_;

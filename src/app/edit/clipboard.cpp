@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "app/edit/link.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "explain/game/game_words.hpp"
@@ -126,11 +127,37 @@ void copy_as(Session& session, const formats::Format* format) {
                          "things"_a = listed(writing->dropped)));
 }
 
+void copy_link(Session& session) {
+  Services& services = session.services;
+  const std::string& address = services.environment.page_address;
+  services.environment.set_clipboard(address + link_to(session.open));
+  services.tell(address.starts_with("http")
+                    ? tr("Copied a link to this position.")
+                    : tr("Copied a link to this position. It names no website, so on another "
+                         "computer, paste it into Stonelens."));
+}
+
+void open_link(Session& session, const std::string& text) {
+  auto read = read_link(text);
+  if (!read) {
+    session.services.tell(tr("Could not open the link: {cause}.", "cause"_a = read.error().message),
+                          Severity::Error);
+    return;
+  }
+  session.files.unless_unsaved([&session, loaded = std::make_shared<Loaded>(std::move(*read))] {
+    session.files.show(std::move(*loaded));
+  });
+}
+
 void paste(Session& session, const std::string& text) {
   Services& services = session.services;
   OpenStudy& open = session.open;
   if (trimmed(text).empty()) {
     services.tell(tr("The clipboard has no text to paste."));
+    return;
+  }
+  if (looks_like_link(text)) {
+    open_link(session, text);
     return;
   }
   // The game of the first start is no place for somebody's own.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/yield.hpp"
 #include "explain/decision/change_words.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "explain/game/foul_words.hpp"
@@ -31,7 +32,7 @@ Insight look_into(const InsightRequest& request, const Insight& known,
                   const std::stop_token& stop) {
   const Position& position = request.position;
   const auto answer = [&](const std::optional<Question>& question) -> std::optional<Thought> {
-    if (!question || stop.stop_requested()) return std::nullopt;
+    if (!question || should_stop(stop)) return std::nullopt;
     for (const auto* each : {&known.now, &known.before, &known.rival}) {
       if (!*each) continue;
       const Thought& thought = **each;
@@ -43,7 +44,7 @@ Insight look_into(const InsightRequest& request, const Insight& known,
   };
   Insight insight{
       .now = answer(request.now), .before = answer(request.before), .rival = answer(request.rival)};
-  if (stop.stop_requested()) return insight;
+  if (should_stop(stop)) return insight;
   if (request.rival_is_base && insight.now && insight.rival)
     insight.change = explain::describe_change(insight.rival->decision, insight.now->subject());
 

@@ -5,6 +5,7 @@
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "coach/handout.hpp"
+#include "formats/formats.hpp"
 #include "print/csv.hpp"
 #include "print/png.hpp"
 #include "print/svg.hpp"
@@ -36,6 +37,16 @@ Exporter ready(Result<Exported> exported) {
   return [held = std::move(exported)](const std::stop_token&) { return held; };
 }
 
+Exporter page_exporter(const Session& session) {
+  return [games = session.open.document().snapshot(),
+          name = session.files.suggested_save_path().filename().string(),
+          make_page = session.services.environment.make_page](const std::stop_token&) {
+    return formats::save_format().write(games_of(games)).map([&](const formats::Writing& writing) {
+      return Exported{make_page(name, writing.bytes)};
+    });
+  };
+}
+
 Exporter exporter_for(const Session& session, Printout printout) {
   const ai::Player& player = *session.open.shown_ai();
   switch (printout) {
@@ -55,6 +66,7 @@ Exporter exporter_for(const Session& session, Printout printout) {
           return Exported{std::move(handout.html), std::move(handout.left_out)};
         });
       };
+    case Printout::Page: return page_exporter(session);
     case Printout::Recipe: break;
   }
   if (const auto recipe = ai::recipe_of(player)) return ready(Exported{ai::to_text(*recipe)});
@@ -64,7 +76,7 @@ Exporter exporter_for(const Session& session, Printout printout) {
 }  // namespace
 
 std::string_view extension_of(Printout printout) {
-  constexpr std::array kExtensions = {".png", ".svg", ".csv", ".html", ".txt"};
+  constexpr std::array kExtensions = {".png", ".svg", ".csv", ".html", ".html", ".txt"};
   return kExtensions[static_cast<std::size_t>(printout)];
 }
 

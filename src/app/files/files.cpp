@@ -34,7 +34,8 @@ void Files::begin(std::optional<Loaded> start) {
 bool Files::recover_newest(std::filesystem::file_time_type before) {
   const std::vector<Leftover> leftovers = find_leftovers(services().environment);
   const auto newest = std::ranges::find_if(leftovers, [&](const Leftover& leftover) {
-    return leftover.fate == Leftover::Fate::Killed && leftover.written < before;
+    using enum Leftover::Fate;
+    return (leftover.fate == Killed || leftover.fate == Saved) && leftover.written < before;
   });
   if (newest == leftovers.end()) return false;
   start_loading({.file = {newest->file()}, .leftover = *newest, .is_at_start = true});
@@ -67,7 +68,9 @@ void Files::follow() {
     finish_loading(load, std::move(*loaded));
   }
   if (const auto exported = exporting_.take()) finish_export(*exported);
-  if (const auto copied = autosave_.follow(open().document(), services().now); !copied)
+  // Until then the open study is only a stand-in.
+  if (loading_.input() && loading_.input()->is_at_start && !open().document().is_modified()) return;
+  if (const auto copied = autosave_.follow(open(), services().now); !copied)
     tell(tr("Autosave is not working: {cause}. Save your work yourself.",
             "cause"_a = copied.error().message),
          Severity::Error);
@@ -106,7 +109,7 @@ void Files::replace(Loaded loaded, std::shared_ptr<Claim> claim) {
   }
   // After the warning, which would take its place.
   if (!loaded.remarks.empty()) tell(as_sentence(joined(loaded.remarks, "; ")));
-  autosave_.close(open().document(), true, std::move(claim));
+  autosave_.close(open(), true, std::move(claim));
   executor().dispose(open().replace(std::move(loaded)));
 }
 
@@ -159,7 +162,7 @@ void Files::finish_loading(const Load& load, Result<Loaded> loaded) {
   const auto arrive = [this, load, held = std::make_shared<Loaded>(std::move(*loaded))] {
     if (!load.is_at_start) services().notices.clear();
     replace(std::move(*held), load.claim);
-    if (load.leftover)
+    if (load.leftover && open().document().is_modified())
       tell(tr("Recovered the unsaved work on {file}.", "file"_a = open().document().title()));
     if (load.is_at_start) mention_leftovers();
   };

@@ -72,7 +72,7 @@ class Files : Part {
   Files(const Files&) = delete;
   Files& operator=(const Files&) = delete;
   // NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory, and the last copy stays.
-  ~Files() { autosave_.close(open().document(), is_closed_); }
+  ~Files() { autosave_.close(open(), is_closed_); }
 
   /// Without a document it recovers the work of a killed window, or else opens the welcome game.
   void begin(std::optional<Loaded> start);
@@ -105,6 +105,9 @@ class Files : Part {
   bool is_loading_slowly() const;
   /// A file that Save As can offer: beside the original, and not there yet if that must be kept.
   std::filesystem::path suggested_save_path() const;
+  /// Copies the open study aside without the usual delay.
+  void keep_now() { autosave_.hurry(); }
+  bool is_kept() const { return autosave_.has_copied(open().document()); }
   Deadline deadline() const { return autosave_.due(); }
 
  private:

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "base/yield.hpp"
 #include "rules/openings.hpp"
 
 namespace stonelens::app {
@@ -74,7 +75,7 @@ class PositionFinder {
   std::optional<NodeId> find_in(const Study& study, const std::stop_token& stop) {
     const Tree& tree = study.tree;
     hashes_.resize(std::max(hashes_.size(), tree.id_count()));
-    for (NodeId node = NodeId::Root; node != NodeId::None && !stop.stop_requested();
+    for (NodeId node = NodeId::Root; node != NodeId::None && !should_stop(stop);
          node = tree.next_in_order(node)) {
       std::uint64_t hash = node == NodeId::Root ? 0 : hashes_[index_of(tree.parent(node))];
       if (const auto& move = tree.move(node)) {
@@ -137,7 +138,7 @@ std::vector<GameHit> search_games(const Snapshot& games, const GameFilter& filte
   if (filter.position) finder.emplace(*filter.position);
 
   std::vector<GameHit> hits;
-  for (std::size_t index = 0; index < games.size() && !stop.stop_requested(); ++index) {
+  for (std::size_t index = 0; index < games.size() && !should_stop(stop); ++index) {
     const Study& game = *games[index];
     const GameInfo& info = game.header.info;
     const bool fits = player.are_in([&] {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "app/document.hpp"
+#include "app/workspace.hpp"
 #include "formats/format.hpp"
 #include "study/study.hpp"
 
@@ -19,6 +21,8 @@ struct Loaded {
   bool offers_game_list = false;
   /// It is shown as it was left, and not from its first page.
   bool is_recovered = false;
+  /// Where to show it, if that was asked for. A lesson then starts at its very first page.
+  std::optional<Workspace> workspace;
 };
 
 /// `path` is empty for text that came from no file.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <exception>
-#include <fstream>
 #include <random>
 
 #include <nlohmann/json.hpp>
@@ -27,12 +26,16 @@ fs::path recovery_root(const Environment& environment) {
   return environment.state_dir / "recovery";
 }
 
-std::string about(const Document& document, bool is_discarded) {
+void leave_mark(const fs::path& file) {
+  static_cast<void>(os::write_file_atomically(file, ""));
+}
+
+std::string about(const OpenStudy& open, bool is_discarded) {
+  const Document& document = open.document();
   const Origin& origin = document.origin();
-  json object = {{"path", to_stored(origin.path)},
-                 {"keep_because", origin.keep_because},
-                 {"game", document.game_index()},
-                 {"discarded", is_discarded}};
+  json object = {{"path", to_stored(origin.path)},   {"keep_because", origin.keep_because},
+                 {"game", document.game_index()},    {"workspace", name_of(open.workspace())},
+                 {"saved", !document.is_modified()}, {"discarded", is_discarded}};
   if (const auto& stamp = origin.stamp)
     object["stamp"] = {stamp->identity, stamp->size, stamp->modified_seconds,
                        stamp->modified_nanoseconds};
@@ -47,6 +50,8 @@ Leftover read_about(const fs::path& folder) {
     leftover.origin = {.path = from_stored(object.at("path")),
                        .keep_because = object.at("keep_because")};
     leftover.game_index = object.at("game");
+    leftover.workspace = workspace_named(object.value("workspace", ""));
+    if (object.value("saved", false)) leftover.fate = Leftover::Fate::Saved;
     if (object.at("discarded").get<bool>()) leftover.fate = Leftover::Fate::Discarded;
     if (const auto stamp = object.find("stamp"); stamp != object.end())
       leftover.origin.stamp = {stamp->at(0), stamp->at(1), stamp->at(2), stamp->at(3)};
@@ -83,11 +88,14 @@ void remove_claimed(Claim claim) {
   fs::remove(claim.folder, ignored);
 }
 
-void forget_old_discards(const fs::path& root) {
+void forget_old_leftovers(const fs::path& root) {
   constexpr std::size_t kMostDiscarded = 10;
-  std::size_t kept = 0;
+  std::size_t discarded = 0;
+  std::size_t saved = 0;
   for (const Leftover& leftover : leftovers_in(root)) {
-    if (leftover.fate == Leftover::Fate::Discarded && ++kept > kMostDiscarded) leftover.remove();
+    if ((leftover.fate == Leftover::Fate::Discarded && ++discarded > kMostDiscarded) ||
+        (leftover.fate == Leftover::Fate::Saved && ++saved > 1))
+      leftover.remove();
   }
 }
 
@@ -98,7 +106,7 @@ fs::path Leftover::file() const {
 }
 
 void Leftover::set_aside() const {
-  std::ofstream(folder / kDamagedMark).close();
+  leave_mark(folder / kDamagedMark);
 }
 
 void Leftover::remove() const {
@@ -111,9 +119,9 @@ std::vector<Leftover> find_leftovers(const Environment& environment) {
 
 Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
                                 formats::ReadOptions options) {
-  claim = {leftover.folder, os::FileLock::try_acquire(leftover.folder / kLockFile)};
+  claim = {leftover.folder, os::FileLock::try_acquire(leftover.folder / kLockFile), true};
   if (!claim.lock) return fail(tr("another window has recovered it"));
-  std::ofstream(leftover.folder / kSuspectMark).close();
+  leave_mark(leftover.folder / kSuspectMark);
   const std::string file = leftover.file().string();
   auto reading = os::read_file(file).and_then(
       [&](const std::string& bytes) { return formats::read(bytes, options); });
@@ -126,10 +134,11 @@ Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
                         : fmt::format("{}: {}", file, to_string(reading.error())));
   }
   Loaded loaded{.document = Document(std::move(reading->games), leftover.origin),
-                .is_recovered = true};
+                .is_recovered = true,
+                .workspace = leftover.workspace};
   for (const Problem& warning : reading->warnings) loaded.warnings.push_back(to_string(warning));
   loaded.document.select_game(leftover.game_index);
-  loaded.document.mark_modified();
+  if (leftover.fate != Leftover::Fate::Saved) loaded.document.mark_modified();
   return loaded;
 }
 
@@ -142,10 +151,14 @@ Autosave::Autosave(const Environment& environment, Executor& executor)
 Result<void> Autosave::write(const Copy& copy) {
   Claim& claim = *copy.claim;
   std::error_code ignored;
-  if (copy.games.empty()) {
+  // Made first, as it may pause: from here on, the folder is never without a copy for long.
+  const auto writing =
+      copy.games.empty() ? formats::Writing() : formats::save_format().write(games_of(copy.games));
+  if (!writing) return fail(writing.error());
+  if (copy.games.empty() || (copy.needs_own_folder && claim.is_inherited)) {
     remove_claimed(std::exchange(claim, {}));
-    return {};
   }
+  if (copy.games.empty()) return {};
   if (!claim.lock || !fs::exists(claim.folder, ignored)) {
     std::random_device random;
     claim.folder = copy.root / fmt::format("{:08x}{:08x}", random(), random());
@@ -156,21 +169,27 @@ Result<void> Autosave::write(const Copy& copy) {
   for (const char* mark : {kSuspectMark, kDamagedMark}) {
     if (copy.is_sound) fs::remove(claim.folder / mark, ignored);
   }
-  return formats::save_format()
-      .write(games_of(copy.games))
-      .and_then([&](const formats::Writing& writing) {
-        return os::write_file_atomically(claim.folder / kAboutFile, copy.about).and_then([&] {
-          return os::write_file_atomically(claim.folder / kStudyFile, writing.bytes);
-        });
-      });
+  return os::write_file_atomically(claim.folder / kAboutFile, copy.about).and_then([&] {
+    return os::write_file_atomically(claim.folder / kStudyFile, writing->bytes);
+  });
 }
 
-Autosave::Copy Autosave::copy_of(const Document& document, bool is_discarded) const {
-  return {recovery_root(environment_), claim_,
-          document.is_modified() ? document.snapshot() : Snapshot(), about(document, is_discarded)};
+Autosave::Copy Autosave::copy_of(const OpenStudy& open, bool is_discarded) const {
+  const Document& document = open.document();
+  const bool is_kept = document.is_modified() || (environment_.is_browser() && !is_discarded);
+  return {.root = recovery_root(environment_),
+          .claim = claim_,
+          .games = is_kept ? document.snapshot() : Snapshot(),
+          .about = about(open, is_discarded),
+          .needs_own_folder = environment_.is_browser()};
 }
 
-Result<void> Autosave::follow(const Document& document, Clock::time_point now) {
+bool Autosave::has_copied(const Document& document) const {
+  return !is_hurried_ && !writing_.is_running() &&
+         (!document.is_modified() || (copied_revision_ == document.revision() && !is_failing_));
+}
+
+Result<void> Autosave::follow(const OpenStudy& open, Clock::time_point now) {
   constexpr std::chrono::seconds kDelay(1);
   constexpr std::chrono::seconds kRetryDelay(10);
   if (!environment_.remembers || writing_.is_running()) return {};
@@ -180,29 +199,32 @@ Result<void> Autosave::follow(const Document& document, Clock::time_point now) {
     const bool was_failing = std::exchange(is_failing_, !*written);
     if (is_failing_ && !was_failing) return *written;
   }
-  const std::uint64_t revision = document.is_modified() ? document.revision() : 0;
-  if (revision == copied_revision_ && !is_failing_) {
+  const Document& document = open.document();
+  const std::uint64_t revision =
+      document.is_modified() || environment_.is_browser() ? document.revision() : 0;
+  const bool is_hurried = std::exchange(is_hurried_, false);
+  if (revision == copied_revision_ && !is_failing_ && !is_hurried) {
     due_.reset();
     return {};
   }
   if (!due_) due_ = now + (is_failing_ ? kRetryDelay : kDelay);
-  if (now < *due_ && revision != 0) return {};
+  if (now < *due_ && revision != 0 && !is_hurried) return {};
   due_.reset();
   copied_revision_ = revision;
-  writing_.ask(copy_of(document, false));
+  writing_.ask(copy_of(open, false));
   return {};
 }
 
-void Autosave::close(const Document& document, bool is_discarded, std::shared_ptr<Claim> next) {
+void Autosave::close(const OpenStudy& open, bool is_discarded, std::shared_ptr<Claim> next) {
   if (!environment_.remembers) return;
   writing_.clear();
-  Copy last = copy_of(document, is_discarded);
+  Copy last = copy_of(open, is_discarded);
   last.is_sound = std::uncaught_exceptions() == 0;
   // If this write fails, the folder keeps the copy before it.
   executor_.post({.strand = &writing_, .run = [copy = std::move(last)] {
                     static_cast<void>(write(copy));
                     copy.claim->lock.reset();
-                    forget_old_discards(copy.root);
+                    forget_old_leftovers(copy.root);
                   }});
   // A recovered document has a copy already, which must go if it is saved at once.
   copied_revision_ = next ? ~std::uint64_t{0} : 0;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/environment.hpp"
-#include "app/files/loading.hpp"
+#include "app/open_study.hpp"
 #include "app/work/query.hpp"
 #include "os/file_lock.hpp"
 
@@ -18,12 +18,14 @@ struct Leftover {
     Killed,     ///< Its window was.
     Discarded,  ///< The user chose not to save it.
     Suspect,    ///< A window ended right after opening it.
-    Damaged,    ///< It was one of these or could not be read, and the user has been told.
+    Saved,      ///< It has no unsaved work, and is kept only to be shown again after a reload.
+    Damaged,    ///< It was a suspect or could not be read, and the user has been told.
   };
 
   std::filesystem::path folder;
   Origin origin;
   std::size_t game_index = 0;
+  std::optional<Workspace> workspace;
   Fate fate = Fate::Killed;
   std::filesystem::file_time_type written;
 
@@ -41,25 +43,30 @@ std::vector<Leftover> find_leftovers(const Environment& environment);
 struct Claim {
   std::filesystem::path folder;
   std::optional<os::FileLock> lock;
+  bool is_inherited = false;
 };
 
 /// Locks the leftover and reads it. It is a suspect until `Autosave` has seen it shown.
 Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
                                 formats::ReadOptions options);
 
-/// Keeps a copy of the open document's unsaved work.
+/// Keeps a copy of the open document's unsaved work, and in a browser of whatever is open.
 class Autosave {
  public:
   Autosave(const Environment& environment, Executor& executor);
 
   /// Writes soon after a change, and drops the copy once there is nothing unsaved. A failure is
   /// reported once, and the write is tried again.
-  Result<void> follow(const Document& document, Clock::time_point now);
+  Result<void> follow(const OpenStudy& open, Clock::time_point now);
   Deadline due() const { return due_; }
+  /// Has the next `follow` write, with the cursor and the workspace as they are then.
+  void hurry() { is_hurried_ = true; }
+  /// Whether an end at this moment would lose nothing.
+  bool has_copied(const Document& document) const;
 
   /// Ends the care of a document that is being closed, whose unsaved work stays as a leftover.
   /// `next` is the claim of a recovered one that takes its place.
-  void close(const Document& document, bool is_discarded, std::shared_ptr<Claim> next = {});
+  void close(const OpenStudy& open, bool is_discarded, std::shared_ptr<Claim> next = {});
 
  private:
   struct Copy {
@@ -69,10 +76,12 @@ class Autosave {
     std::string about;
     /// The document has been shown, so it is no suspect.
     bool is_sound = true;
+    /// A browser's locks do not reach other tabs, one of which may still use an inherited folder.
+    bool needs_own_folder = false;
   };
 
   static Result<void> write(const Copy& copy);
-  Copy copy_of(const Document& document, bool is_discarded) const;
+  Copy copy_of(const OpenStudy& open, bool is_discarded) const;
 
   const Environment& environment_;
   Executor& executor_;
@@ -82,6 +91,7 @@ class Autosave {
   /// 0 if there is no copy.
   std::uint64_t copied_revision_ = 0;
   bool is_failing_ = false;
+  bool is_hurried_ = false;
   Query<Copy, Result<void>> writing_;
 };
 

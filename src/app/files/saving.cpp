@@ -33,7 +33,7 @@ bool Files::is_example() const {
 
 fs::path Files::suggested_save_path() const {
   const Origin& origin = open().document().origin();
-  const bool beside = !origin.path.empty() && !is_example();
+  const bool beside = !origin.path.empty() && !is_example() && !services().environment.is_browser();
   if (beside && origin.keep_because.empty()) return origin.path;
   const fs::path folder = beside ? origin.path.parent_path() : services().environment.start_dir;
   const std::string stem = origin.path.empty() ? "study" : origin.path.stem().string();

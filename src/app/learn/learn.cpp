@@ -35,12 +35,13 @@ void Learn::greet_document() {
   if (std::exchange(paged_revision_, document.revision()) != document.revision())
     pages_ = pages_of(document.all_games());
   if (std::exchange(document_, document.identity()) == document.identity()) return;
-  if (open().workspace() == Workspace::Learn && !is_writing())
-    open().set_workspace(Workspace::Explain);
+  const std::optional<Workspace> wanted = open().loaded().workspace;
+  if (wanted || (open().workspace() == Workspace::Learn && !is_writing()))
+    open().set_workspace(wanted.value_or(Workspace::Explain));
   if (pages_.empty() || open().loaded().is_recovered) return;
   const std::set<std::size_t> done = pages_done(document.origin().path);
   std::size_t first = 0;
-  while (first < pages_.size() && done.contains(first)) ++first;
+  while (!wanted && first < pages_.size() && done.contains(first)) ++first;
   open_course();
   go_to_page(first % pages_.size());
 }

@@ -21,6 +21,8 @@ class SettingsFile {
   /// Writes a moment after a change, as a drag makes many. Returns the failure of a write.
   Result<void> follow(const Settings& settings, Clock::time_point now);
   Deadline due() const { return due_; }
+  /// Has the next `follow` write what is due.
+  void hurry() { due_ = due_ ? Clock::time_point() : due_; }
   /// Writes what is still unwritten, before the executor ends.
   void close(const Settings& settings);
 

@@ -4,11 +4,16 @@
 #include <exception>
 #include <utility>
 
+#include "app/environment.hpp"
 #include "os/cores.hpp"
 
 namespace stonelens::app {
 
+constexpr std::chrono::milliseconds kFiberTurn(3);
+
 Executor::~Executor() {
+  while (make_fiber_ && work_for(kFiberTurn)) {
+  }
   std::unique_lock lock(mutex_);
   is_closing_ = true;
   while (!has_threads_ && !waiting_.empty()) run(next_job(), lock);
@@ -45,20 +50,44 @@ std::list<Executor::Job>::iterator Executor::next_job() {
   });
 }
 
+void Executor::perform(Job& job) {
+  try {
+    if (!job.stop.stop_requested()) job.run();
+  } catch (...) {
+    send([failure = std::current_exception()] { std::rethrow_exception(failure); });
+  }
+  job.run = nullptr;
+}
+
 void Executor::run(std::list<Job>::iterator job, std::unique_lock<std::mutex>& lock) {
   running_.splice(running_.end(), waiting_, job);
   hire();
   lock.unlock();
-  try {
-    if (!job->stop.stop_requested()) job->run();
-  } catch (...) {
-    send([failure = std::current_exception()] { std::rethrow_exception(failure); });
-  }
-  job->run = nullptr;
+  perform(*job);
   lock.lock();
   running_.erase(job);
   changed_.notify_all();
   wake_();
+}
+
+/// Only one fiber runs at a time, and never beside the owner, so this needs no lock.
+bool Executor::work_for(std::chrono::milliseconds time) {
+  const Clock::time_point end = Clock::now() + time;
+  do {
+    const auto under_way = running_.begin();
+    for (auto job = next_job(); job != waiting_.end(); job = next_job())
+      running_.splice(under_way, waiting_, job);
+    if (running_.empty()) return false;
+    Job& job = running_.front();
+    if (!job.fiber) job.fiber = make_fiber_([this, &job] { perform(job); });
+    if (job.fiber->run_until(std::min(end, Clock::now() + kFiberTurn))) {
+      running_.pop_front();
+      wake_();
+    } else {
+      running_.splice(running_.end(), running_, running_.begin());
+    }
+  } while (Clock::now() < end);
+  return !running_.empty() || !waiting_.empty();
 }
 
 void Executor::serve() {
@@ -79,7 +108,8 @@ void Executor::send(std::function<void()> delivery) {
     changed_.notify_all();
   }
   wake_();
-  if (has_threads_ || !is_done_ || running_.front().priority != Priority::Endless) return;
+  if (has_threads_ || make_fiber_ || !is_done_ || running_.front().priority != Priority::Endless)
+    return;
   deliver();
   if (is_done_()) running_.front().stop.request_stop();
 }
@@ -109,6 +139,9 @@ void Executor::run_until(Priority priority, const std::function<bool()>& is_done
     if (!has_job(priority)) break;
     if (has_threads_) {
       changed_.wait(lock);
+    } else if (make_fiber_) {
+      lock.unlock();
+      work_for(kFiberTurn);
     } else {
       run(next_job(), lock);
     }

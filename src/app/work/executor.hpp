@@ -10,12 +10,14 @@
 #include <thread>
 #include <vector>
 
+#include "app/work/fiber.hpp"
+
 namespace stonelens::app {
 
 /// Most urgent first.
 enum class Priority : std::uint8_t {
   Quick,    ///< Usually done in milliseconds: what the panels wait for, and what keeps work safe.
-  Long,     ///< Ends by itself: a review, a match, an export.
+  Long,     ///< Ends by itself: a review, a match.
   Proof,    ///< The solver's searches. They run one at a time, so one memory cap holds for all.
   Endless,  ///< Goes on until it is stopped.
 };
@@ -30,12 +32,13 @@ class Executor {
     /// A job that is stopped before its turn never runs.
     std::stop_source stop;
     std::function<void()> run;
+    std::unique_ptr<Fiber> fiber;
   };
 
-  /// Without threads, `run_until` does the work. `wake` is called on any thread when a job has
-  /// ended or has sent something.
-  Executor(bool has_threads, std::function<void()> wake)
-      : has_threads_(has_threads), wake_(std::move(wake)) {}
+  /// Without threads, `run_until` does the work, or with fibers `work_for`. `wake` is called on any
+  /// thread when a job has ended or has sent something.
+  Executor(bool has_threads, std::function<void()> wake, Fiber::Maker make_fiber = {})
+      : has_threads_(has_threads), wake_(std::move(wake)), make_fiber_(std::move(make_fiber)) {}
   Executor(const Executor&) = delete;
   Executor& operator=(const Executor&) = delete;
   /// Finishes the jobs that are not stopped, and delivers nothing.
@@ -59,6 +62,10 @@ class Executor {
   /// itself, by priority, and stops an endless one as soon as `is_done`.
   void run_until(Priority priority, const std::function<bool()>& is_done = [] { return false; });
 
+  /// With fibers: lets the jobs take turns for about this long, those that have just come first.
+  /// Returns whether any is left.
+  bool work_for(std::chrono::milliseconds time);
+
   bool has_threads() const { return has_threads_; }
   /// How many threads a job should use at most.
   int cores() const;
@@ -66,12 +73,14 @@ class Executor {
  private:
   std::list<Job>::iterator next_job();
   void run(std::list<Job>::iterator job, std::unique_lock<std::mutex>& lock);
+  void perform(Job& job);
   bool has_job(Priority priority) const;
   void hire();
   void serve();
 
   const bool has_threads_;
   const std::function<void()> wake_;
+  const Fiber::Maker make_fiber_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::list<Job> waiting_;

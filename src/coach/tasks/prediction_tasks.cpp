@@ -4,6 +4,7 @@
 
 #include "ai/search_trace.hpp"
 #include "base/translation.hpp"
+#include "base/yield.hpp"
 #include "coach/tasks/task_handler.hpp"
 #include "explain/tasks/prediction_words.hpp"
 
@@ -24,8 +25,7 @@ Result<ai::Decision> decide(const Attempt& attempt, std::optional<Point> coin = 
   if (coin) limits.coin = coin;
   ai::Decision decision =
       attempt.exercise.player->decide(attempt.position, limits, attempt.budget().stop());
-  if (attempt.budget().stop().stop_requested())
-    return fail(tr("the AI was stopped before it decided"));
+  if (should_stop(attempt.budget().stop())) return fail(tr("the AI was stopped before it decided"));
   if (!decision.move) return fail(tr("no point is legal here, so the AI has no move"));
   if (std::ranges::count(decision.choices, *decision.move) == 0)
     decision.choices.push_back(*decision.move);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 
+#include "base/yield.hpp"
 #include "solver/defenses.hpp"
 #include "solver/meter.hpp"
 #include "solver/perfect.hpp"
@@ -31,7 +32,7 @@ class SolverBudget {
 
   bool is_empty() const {
     const solver::Budget left = share(kAll);
-    return stop().stop_requested() || left.nodes == 0U || left.time == std::chrono::milliseconds();
+    return should_stop(stop()) || left.nodes == 0U || left.time == std::chrono::milliseconds();
   }
   const std::stop_token& stop() const { return budget_.stop; }
 

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "base/yield.hpp"
 #include "formats/rule_names.hpp"
 #include "formats/sgf/names.hpp"
 #include "formats/sgf/values.hpp"
@@ -41,7 +42,7 @@ struct SizeSearch {
 SizeSearch search_for_size(Scanner game, const std::stop_token& stop) {
   SizeSearch search;
   std::size_t depth = 0;
-  for (Token token = game.next(); token.kind != TokenKind::End && !stop.stop_requested();
+  for (Token token = game.next(); token.kind != TokenKind::End && !should_stop(stop);
        token = game.next()) {
     if (token.kind == TokenKind::Open) ++depth;
     if (token.kind == TokenKind::Close && --depth == 0) break;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "base/yield.hpp"
 #include "formats/ascii.hpp"
 #include "formats/registry.hpp"
 #include "formats/sgf/game_reader.hpp"
@@ -92,7 +93,7 @@ struct Soundness {
 Soundness soundness_of(std::string_view text, const std::stop_token& stop) {
   Soundness soundness;
   Scanner scanner(text);
-  for (Token token = scanner.next(); token.kind != TokenKind::End && !stop.stop_requested();
+  for (Token token = scanner.next(); token.kind != TokenKind::End && !should_stop(stop);
        token = scanner.next()) {
     if (token.kind == TokenKind::Stray || token.kind == TokenKind::UnclosedValue)
       ++soundness.faults;

@@ -4,6 +4,7 @@
 
 #include "base/translation.hpp"
 #include "base/version.hpp"
+#include "base/yield.hpp"
 #include "formats/encoding.hpp"
 #include "formats/sgf/names.hpp"
 #include "formats/sgf/sgf.hpp"
@@ -54,6 +55,7 @@ class GameWriter {
   }
 
   void break_line() {
+    yield();
     if (out_.back() != '\n') out_ += '\n';
     line_start_ = out_.size();
   }

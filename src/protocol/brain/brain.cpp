@@ -56,8 +56,8 @@ const Brain::Command* Brain::find_command(Text word) {
       {"yxshowinfo", &Brain::show_info},
       {"yxhashclear", &Brain::clear_hash},
   }};
-  const auto* found = std::ranges::find(kCommands, word, &Command::word);
-  return found == kCommands.end() ? nullptr : found;
+  const auto found = std::ranges::find(kCommands, word, &Command::word);
+  return found == kCommands.end() ? nullptr : &*found;
 }
 
 Urgency Brain::urgency_of(std::string_view word) {

@@ -39,6 +39,8 @@ class EnginesDialog : public Dialog {
     }
     draw_number(ui, msg("engine", "Lines"), &app::Settings::engine_lines,
                 {1, 2, 3, 5, app::kMostEngineLines});
+    if (ui.is_browser())
+      return draw_replies(ui, {.accept = msg("Close"), .cancel = {}}) == Reply::None;
     draw_number(ui, msg("Threads"), &app::Settings::engine_threads, thread_counts());
     draw_number(ui, msg("Seconds"), &app::Settings::engine_seconds,
                 {1, 3, 10, app::kMostEngineSeconds});

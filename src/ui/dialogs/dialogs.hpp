@@ -11,10 +11,13 @@ std::unique_ptr<Dialog> new_game_dialog(const app::Session& session);
 /// The same choices, applied to the present position.
 std::unique_ptr<Dialog> rules_dialog(const app::Session& session);
 
+/// With our own dialog, or in a browser with its picker.
+void choose_study(Context& ui);
+void choose_ai_file(Context& ui);
+
 std::unique_ptr<Dialog> open_dialog(const app::Session& session);
 std::unique_ptr<Dialog> save_dialog(const app::Session& session);
 std::unique_ptr<Dialog> export_dialog(const app::Session& session);
-std::unique_ptr<Dialog> load_ai_dialog(const app::Session& session);
 std::unique_ptr<Dialog> save_ai_dialog(const app::Session& session);
 std::unique_ptr<Dialog> recover_dialog(const app::Session& session);
 

@@ -22,7 +22,8 @@ constexpr auto kGuide = std::to_array<Topic>({
          "a thin diamond only looks so.")},
     {msg("Trace a number"),
      msg("Hover a point, a row or a score term, and the stones behind it light up. Right-click a "
-         "point to ask why the AI did not play there, or why it is a foul.")},
+         "point to ask why the AI did not play there, or why it is a foul. On a touch screen, a "
+         "long press does that.")},
     {msg("Step"),
      msg("Up and Down walk through one decision. Left, Right and the wheel walk through the game, "
          "with the decision behind each move. The Game menu can make the AI wait before it "
@@ -41,8 +42,8 @@ constexpr auto kGuide = std::to_array<Topic>({
          "mark or a label and drag for an arrow. Ctrl+Z undoes anything.")},
     {msg("Study"),
      msg("Go back and play another move to start a variation. Right-click a move in the tree to "
-         "promote or delete it. Open has commented examples, and reads other programs' files "
-         "too.")},
+         "promote or delete it. The File menu has commented examples, and opens other programs' "
+         "files too.")},
 });
 
 void definition(Context& ui, std::string_view term, std::string_view meaning) {
@@ -64,7 +65,8 @@ void draw_keys(Context& ui) {
   for (const ActionGroup& group : action_groups()) {
     keys.emplace_back("", group.title);
     for (const Action& each : group.actions) {
-      if (each.chord.key != Key::None) keys.emplace_back(to_string(each.chord), each.text);
+      const Chord chord = chord_of(each, ui.is_browser());
+      if (chord.key != Key::None) keys.emplace_back(to_string(chord), each.text);
     }
   }
   float key_width = 0;

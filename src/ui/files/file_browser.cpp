@@ -46,6 +46,12 @@ fs::path FileBrowser::named() const {
   return folder_ / name_;
 }
 
+fs::path FileBrowser::named_here() const {
+  std::string name = name_;
+  std::ranges::replace(name, '/', '-');
+  return folder_ / name;
+}
+
 std::optional<fs::path> FileBrowser::accept() {
   fs::path path = named();
   std::error_code ignored;
@@ -58,10 +64,12 @@ std::optional<fs::path> FileBrowser::accept() {
 void FileBrowser::draw_places(Context& ui) {
   const app::Environment& environment = ui.services.environment;
   const bool in_folder = list_ == List::Folder;
-  if (button(
-          ui, {"Folder above", "↑"},
-          {.enabled = in_folder && folder_ != folder_.root_path(), .tip = tr("The folder above")}))
+  // A page has no files but the examples.
+  const fs::path top = ui.is_browser() ? environment.examples_dir : folder_.root_path();
+  if (button(ui, {"Folder above", "↑"},
+             {.enabled = in_folder && folder_ != top, .tip = tr("The folder above")}))
     enter(folder_.parent_path());
+  if (ui.is_browser()) return;
   ImGui::SameLine();
   if (button(ui, msg("Recent"), {.on = list_ == List::Recent, .flat = true}))
     show(List::Recent, ui.settings.recent_files);
@@ -135,13 +143,16 @@ bool FileBrowser::draw(Context& ui, const std::string& encoding) {
     preview_.draw(ui, fs::is_regular_file(named(), ignored) ? named() : fs::path(), encoding);
   }
   ImGui::SetCursorScreenPos(next_line);
+  draw_name(ui, ui.is_browser() ? tr("The name of an example") : tr("A name or a whole path"));
+  return opened;
+}
+
+void FileBrowser::draw_name(Context& ui, const std::string& hint) {
   form_label(ui, tr("Name"));
   const IdScope id(field_);
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(focused_field_, field_) != field_)
     ui.view.field_to_focus = "File name";
-  if (text_field(ui, "File name", name_, {.hint = tr("A name or a whole path").c_str()}))
-    selected_.reset();
-  return opened;
+  if (text_field(ui, "File name", name_, {.hint = hint.c_str()})) selected_.reset();
 }
 
 }  // namespace stonelens::ui

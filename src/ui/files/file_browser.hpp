@@ -20,8 +20,12 @@ class FileBrowser {
 
   /// Returns whether a file was double-clicked.
   bool draw(Context& ui, const std::string& encoding = {});
+  /// The last part of `draw`.
+  void draw_name(Context& ui, const std::string& hint);
 
   std::filesystem::path named() const;
+  /// The same, for a name that may not lead to another folder.
+  std::filesystem::path named_here() const;
   bool has_name() const { return !name_.empty(); }
   /// The file that is named. If a folder is, it goes there and returns nothing.
   std::optional<std::filesystem::path> accept();

@@ -23,13 +23,20 @@ class BrowserDialog : public Dialog {
   float width() const override { return 720; }
 
   bool draw(Context& ui) override {
-    const bool double_clicked = browser_.draw(ui, encoding());
+    const bool is_download = ui.is_browser() && !reads();
+    const bool double_clicked = !is_download && browser_.draw(ui, encoding());
+    if (is_download) browser_.draw_name(ui, tr("The name of the download"));
     draw_options(ui);
-    const Reply reply = draw_replies(ui, {.accept = verb_, .can_accept = browser_.has_name()});
+    const Reply reply = draw_replies(
+        ui, {.accept = verb_,
+             .can_accept = browser_.has_name(),
+             .other = ui.is_browser() && reads() ? msg("Choose a file of your own") : Message{}});
+    if (reply == Reply::Other) pick(ui);
     if (reply == Reply::Cancel) {
       cancel(ui);
       return false;
     }
+    if (is_download) return reply != Reply::Accept || accept(ui, browser_.named_here());
     const auto path = double_clicked || reply == Reply::Accept ? browser_.accept() : std::nullopt;
     return !path || accept(ui, *path);
   }
@@ -38,6 +45,8 @@ class BrowserDialog : public Dialog {
   const FileBrowser& browser() const { return browser_; }
 
  private:
+  virtual bool reads() const { return false; }
+  virtual void pick(Context& /*ui*/) const {}
   virtual std::string encoding() const { return ""; }
   virtual void draw_options(Context& /*ui*/) {}
   virtual void cancel(Context& /*ui*/) {}
@@ -51,7 +60,9 @@ class BrowserDialog : public Dialog {
 
 fs::path last_folder(const app::Session& session) {
   const auto& recent = session.services.settings.recent_files;
-  return recent.empty() ? session.services.environment.examples_dir : recent.front().parent_path();
+  const app::Environment& environment = session.services.environment;
+  return recent.empty() || environment.is_browser() ? environment.examples_dir
+                                                    : recent.front().parent_path();
 }
 
 class OpenDialog : public BrowserDialog {
@@ -64,7 +75,16 @@ class OpenDialog : public BrowserDialog {
       {"", "UTF-8", "UTF-16", "GBK", "Big5", "Shift-JIS", "EUC-KR", "Windows-1250", "Windows-1251",
        "Windows-1252", "Windows-1253", "Windows-1254", "Windows-1257", "Windows-1258"});
 
+  bool reads() const override { return true; }
+  void pick(Context& ui) const override { ui.pick_file(loader()); }
   std::string encoding() const override { return kEncodings[encoding_]; }
+
+  FileUse loader() const {
+    const auto rule = rule_ == 0 ? std::nullopt : std::optional(all_rules()[rule_ - 1].rule);
+    return [encoding = encoding(), rule](const fs::path& path) {
+      return app::Command(&app::Files::load, {path, encoding, rule});
+    };
+  }
 
   void draw_options(Context& ui) override {
     std::vector<Choice> choices = {{msg("Detect")}};
@@ -86,9 +106,7 @@ class OpenDialog : public BrowserDialog {
       ui.tell(tr("There is no file {path}.", "path"_a = path.string()));
       return true;
     }
-    ui.send({&app::Files::load,
-             {path, encoding(),
-              rule_ == 0 ? std::nullopt : std::optional(all_rules()[rule_ - 1].rule)}});
+    ui.send(loader()(path));
     return false;
   }
 
@@ -128,7 +146,7 @@ struct ExportKind {
   Message note;
 };
 
-std::vector<ExportKind> export_kinds() {
+std::vector<ExportKind> export_kinds(bool is_browser) {
   std::vector<ExportKind> kinds;
   for (const formats::Format* format : formats::all_formats()) {
     if (format->write != nullptr) kinds.push_back({{format->title}, format->extension, format});
@@ -142,6 +160,9 @@ std::vector<ExportKind> export_kinds() {
   add(Csv, msg("Scores"), msg("Every empty point's scores and their terms, for a spreadsheet."));
   add(Handout, msg("Handout"),
       msg("A page to print, with each page or commented position, and the answers apart."));
+  if (is_browser)
+    add(Page, msg("Stonelens with this study"),
+        msg("One file to hand out. It opens in any browser, a lesson at its first page."));
   return kinds;
 }
 
@@ -156,9 +177,10 @@ std::string loss_in_words(const ExportKind& kind, const Study& study) {
 
 class ExportDialog : public BrowserDialog {
  public:
-  ExportDialog(const fs::path& suggested, app::Printout first)
+  ExportDialog(const fs::path& suggested, app::Printout first, bool is_browser)
       : BrowserDialog(msg("Export"), msg("Export"), Shows::Names, suggested.parent_path(),
                       suggested.stem().string()),
+        kinds_(export_kinds(is_browser)),
         kind_(index_in(kinds_, extension_of(first), &ExportKind::extension)) {}
 
  private:
@@ -193,7 +215,7 @@ class ExportDialog : public BrowserDialog {
     return false;
   }
 
-  std::vector<ExportKind> kinds_ = export_kinds();
+  std::vector<ExportKind> kinds_;
   std::size_t kind_;
   std::string typed_extension_;
   std::string loss_;
@@ -220,8 +242,22 @@ class AiFileDialog : public BrowserDialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> load_ai_dialog(const app::Session& session) {
-  return std::make_unique<AiFileDialog>(session, false);
+void choose_study(Context& ui) {
+  if (ui.is_browser()) {
+    ui.pick_file([](const fs::path& path) { return app::Command(&app::Files::load, {path}); });
+  } else {
+    ui.show_dialog(open_dialog);
+  }
+}
+
+void choose_ai_file(Context& ui) {
+  if (ui.is_browser()) {
+    ui.pick_file([](const fs::path& path) { return app::Command(&app::Recipes::load, path); });
+  } else {
+    ui.show_dialog([](const app::Session& session) -> std::unique_ptr<Dialog> {
+      return std::make_unique<AiFileDialog>(session, false);
+    });
+  }
 }
 
 std::unique_ptr<Dialog> save_ai_dialog(const app::Session& session) {
@@ -239,7 +275,8 @@ std::unique_ptr<Dialog> save_dialog(const app::Session& session) {
 std::unique_ptr<Dialog> export_dialog(const app::Session& session) {
   return std::make_unique<ExportDialog>(
       session.files.suggested_save_path(),
-      session.learn.pages().empty() ? app::Printout::Png : app::Printout::Handout);
+      session.learn.pages().empty() ? app::Printout::Png : app::Printout::Handout,
+      session.services.environment.is_browser());
 }
 
 }  // namespace stonelens::ui

@@ -29,6 +29,9 @@ class RecoverDialog : public Dialog {
  public:
   explicit RecoverDialog(const app::Session& session)
       : leftovers_(app::find_leftovers(session.services.environment)) {
+    std::erase_if(leftovers_, [](const app::Leftover& leftover) {
+      return leftover.fate == app::Leftover::Fate::Saved;
+    });
     if (!leftovers_.empty()) selected_ = 0;
   }
 

@@ -87,7 +87,7 @@ void draw_study_note(Context& ui) {
 
 void draw_file_buttons(Context& ui, bool is_custom) {
   if (button(ui, msg("Load"), {.tip = tr("Add an AI from a file to this study")}))
-    ui.show_dialog(load_ai_dialog);
+    choose_ai_file(ui);
   ImGui::SameLine(0, ui.px(3));
   if (button(ui, msg("Save as file"),
              {.enabled = is_custom, .tip = tr("A small text file, which --ai accepts")}))

@@ -72,7 +72,9 @@ void same_line_at_right(float width);
 /// Keeps the ImGui ids of a scope apart.
 class IdScope {
  public:
-  explicit IdScope(std::string_view name) { ImGui::PushID(name.begin(), name.end()); }
+  explicit IdScope(std::string_view name) {
+    ImGui::PushID(std::to_address(name.begin()), std::to_address(name.end()));
+  }
   explicit IdScope(int number) { ImGui::PushID(number); }
   IdScope(const IdScope&) = delete;
   IdScope& operator=(const IdScope&) = delete;

@@ -12,10 +12,10 @@ namespace {
 
 /// How many bytes of the text fit in the width.
 std::size_t fitting_bytes(Context& ui, std::string_view text, Font font, float width) {
-  const char* rest = text.begin();
-  ui.fonts.face(font)->CalcTextSizeA(ui.fonts.size(font), width, 0, text.begin(), text.end(),
-                                     &rest);
-  return rest - text.begin();
+  const char* rest = std::to_address(text.begin());
+  ui.fonts.face(font)->CalcTextSizeA(ui.fonts.size(font), width, 0, std::to_address(text.begin()),
+                                     std::to_address(text.end()), &rest);
+  return rest - std::to_address(text.begin());
 }
 
 /// ImGui would measure and draw all of such a text in each frame.
@@ -74,7 +74,8 @@ ImVec2 measure(Context& ui, std::string_view text, Font font, float wrap) {
             static_cast<float>(cached_lines(ui, text, font, wrap).size()) * ui.fonts.size(font)};
   text = text.substr(0, kLongestLine);
   const ImVec2 size = ui.fonts.face(font)->CalcTextSizeA(ui.fonts.size(font), FLT_MAX, wrap,
-                                                         text.begin(), text.end());
+                                                         std::to_address(text.begin()),
+                                                         std::to_address(text.end()));
   return {std::ceil(size.x), size.y};
 }
 
@@ -88,7 +89,8 @@ void draw_text(Context& ui, ImVec2 corner, std::string_view text, TextStyle styl
   ui.fonts.require(text);
   ImGui::GetWindowDrawList()->AddText(
       ui.fonts.face(style.font), ui.fonts.size(style.font), floored(corner),
-      style.color == 0 ? ui.theme.text : style.color, text.begin(), text.end(), wrap);
+      style.color == 0 ? ui.theme.text : style.color, std::to_address(text.begin()),
+      std::to_address(text.end()), wrap);
   if (!ui.probe->is_complete) return;
   const Rect rect = Rect::at(corner, measure(ui, text, style.font, wrap));
   if (ImGui::IsRectVisible(rect.min, rect.max))

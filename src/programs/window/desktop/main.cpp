@@ -3,7 +3,7 @@
 #include "os/folders.hpp"
 #include "programs/flags.hpp"
 #include "programs/input.hpp"
-#include "programs/window/loop.hpp"
+#include "programs/window/desktop/run.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {

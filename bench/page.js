@@ -1,0 +1,93 @@
+// Measures the page against the native engine of the same run.
+// Usage: node bench/page.js build/web/index.html build/bin/stonelens-cli
+
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+
+import { Visitor, launch } from "../tests/page/visitor.js";
+
+const [file, cli] = process.argv.slice(2);
+const address = pathToFileURL(file).href;
+const RUNS = 5;
+const GAME = "#rule=renju&moves=h8,h9,i8,g10,j7,g8,i9,i7,j10,k11,j8,j9,k8,l8,h10,g11,k7,l6,g9,f10";
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const browser = await launch();
+
+/** Notes when the first frame shows, and how long each frame and each turn of work holds the thread. */
+function watch() {
+  window.held = [];
+  window.draws = 0;
+  const timed = (use) => (event) => {
+    const start = performance.now();
+    use(event);
+    window.held.push(performance.now() - start);
+    if (document.documentElement.className === "running") window.shownAt ??= performance.now();
+  };
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (step) => request(timed(step));
+  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(turn) {
+      set.call(this, timed(turn));
+    },
+  });
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElements = function (...values) {
+    ++window.draws;
+    drawElements.apply(this, values);
+  };
+}
+
+async function visit(link, use) {
+  const profile = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  const user = new Visitor(await profile.newPage());
+  await user.tab.addInitScript(watch);
+  await user.visit(address + link);
+  const result = await use(user);
+  await profile.close();
+  return result;
+}
+
+async function longestHold(name, start) {
+  const held = await visit(GAME, async (user) => {
+    await pause(2000);
+    await user.tab.evaluate(() => (window.held = []));
+    await start(user);
+    await pause(8000);
+    return user.tab.evaluate(() => window.held);
+  });
+  console.log(`${name}: longest of ${held.length} frames and turns ${Math.max(...held).toFixed(0)} ms`);
+}
+
+console.log(`size: ${(statSync(file).size / 1e6).toFixed(2)} MB`);
+const starts = [];
+const ratios = [];
+for (let run = 0; run < RUNS; ++run) {
+  const page = await visit("", async (user) => {
+    starts.push(await user.tab.evaluate(() => window.shownAt));
+    await pause(2000);
+    return user.tab.evaluate(() => window.stonelens.bench());
+  });
+  const native = JSON.parse(execFileSync(cli, ["bench", "--json"], { encoding: "utf8" }));
+  ratios.push(page.milliseconds / native.time_ms);
+  console.log(`nodes: ${page.nodes} in ${page.milliseconds.toFixed(0)} ms; native ${native.nodes} in ${native.time_ms} ms`);
+}
+console.log(`first frame: ${median(starts).toFixed(0)} ms, the median of ${starts.map(Math.round).join(", ")}`);
+console.log(`engine time against native: ${median(ratios).toFixed(2)}`);
+
+await longestHold("engine and proofs", (user) => user.press("Control+2"));
+await longestHold("review", (user) => user.press("Alt+Shift+r"));
+await longestHold("match", async (user) => {
+  await user.press("Control+3");
+  await user.click("Match");
+});
+const idleDraws = await visit("", async (user) => {
+  await pause(3000);
+  await user.tab.evaluate(() => (window.draws = 0));
+  await pause(5000);
+  return user.tab.evaluate(() => window.draws);
+});
+console.log(`draw calls in 5 idle seconds: ${idleDraws}`);
+await browser.close();

@@ -1,0 +1,123 @@
+// What the page's script may call, as platform/web/page/program.d.ts describes it.
+
+#include <emscripten/bind.h>
+
+#include "app/edit/clipboard.hpp"
+#include "engine/bench.hpp"
+#include "platform/web/browser.hpp"
+#include "programs/window/web/page.hpp"
+#include "ui/actions.hpp"
+#include "ui/compat.hpp"
+
+namespace stonelens::programs {
+namespace {
+
+namespace event = ui::event;
+using emscripten::val;
+
+Page* open_page(const std::string& address) {
+  platform::use_canvas();
+  return new Page(address);
+}
+
+bool take_key(Page& page, const val& key) {
+  const auto is = [&](const char* flag) { return key[flag].as<bool>(); };
+  const ui::Chord chord{
+      platform::key_named(key["key"].as<std::string>(), key["code"].as<std::string>()),
+      is("ctrlKey") || is("metaKey"), is("shiftKey"), is("altKey")};
+  const bool down = key["type"].as<std::string>() == "keydown";
+  const bool is_typed =
+      !chord.ctrl && !chord.alt && (chord.key == ui::Key::Space || chord.key == ui::Key::None);
+  // The browser answers this one with a paste. A field takes Alt for typing, as on a Mac.
+  if (chord == ui::Chord{ui::key_for('V'), true} || (chord.alt && ui::compat::caret()))
+    return false;
+  const bool is_taken = ui::is_taken_from_browser(chord);
+  page.post(event::Keyboard{
+      is_taken || is_typed || !down ? chord : ui::Chord{ui::Key::None, chord.ctrl, chord.shift},
+      down});
+  // While Command is held, a Mac reports no key's release.
+  if (down && is("metaKey")) page.post(event::Keyboard{{chord.key, true, chord.shift}, false});
+  return is_taken;
+}
+
+void take_file(Page& page, const std::string& path, bool is_dropped) {
+  page.post(is_dropped ? ui::Event(event::FileDropped{path}) : event::FilePicked{path});
+}
+
+void refuse_file(Page& page, const std::string& name) {
+  page.session().services.tell(
+      tr("Could not open {file}: it is a folder, cannot be read, or is larger than {limit} MiB.",
+         "file"_a = name, "limit"_a = os::kMaxFileBytes >> 20U),
+      app::Severity::Error);
+}
+
+void refuse_paste(Page& page) {
+  page.session().services.tell(tr("The browser did not give the clipboard. Ctrl+V pastes."),
+                               app::Severity::Warning);
+}
+
+void refuse_copy(Page& page) {
+  page.session().services.tell(tr("Not copied: the browser keeps this page from the clipboard."),
+                               app::Severity::Warning);
+}
+
+bool take_link(Page& page, const std::string& link) {
+  const bool is_link = link.find('=') != std::string::npos;
+  if (is_link) page.session().execute({app::open_link, link});
+  return is_link;
+}
+
+/// As a job, so that it pays for its pauses as every search does.
+void start_bench(Page& page, const val& report) {
+  page.session().services.executor.post({.priority = app::Priority::Long, .run = [report] {
+                                           const engine::BenchResult result = engine::run_bench();
+                                           report(static_cast<double>(result.nodes),
+                                                  static_cast<double>(result.time.count()) / 1000);
+                                         }});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(stonelens) {
+  emscripten::constant("mostFileBytes", os::kMaxFileBytes);
+  emscripten::class_<Page>("Page")
+      .constructor(open_page, emscripten::allow_raw_pointers())
+      .function("resize", &Page::resize)
+      .function("step", &Page::step)
+      .function("catchUp", &Page::catch_up)
+      .function("work", &Page::work)
+      .function("hasWork", &Page::has_work)
+      .function("keepEverything", &Page::keep_everything)
+      .function(
+          "restoreGraphics", +[](Page&) { platform::Renderer::upload_fonts(); })
+      .function(
+          "move", +[](Page& page, float x, float y) { page.post(event::MouseMoved{x, y}); })
+      .function(
+          "leave", +[](Page& page) { page.post(event::MouseLeft{}); })
+      .function(
+          "press",
+          +[](Page& page, bool is_right, bool down) {
+            page.post(
+                event::Button{is_right ? ui::MouseButton::Right : ui::MouseButton::Left, down});
+          })
+      .function(
+          "wheel", +[](Page& page, float right, float up) { page.post(event::Wheel{right, up}); })
+      .function(
+          "canSwipe", +[](Page&) { return ui::compat::can_scroll_hovered(); })
+      .function(
+          "swipe", +[](Page& page, float down) { page.post(event::Swiped{down}); })
+      .function("key", take_key)
+      .function(
+          "type", +[](Page& page, unsigned code) { page.post(event::Text{code}); })
+      .function("paste", &Page::paste)
+      .function("refusePaste", refuse_paste)
+      .function("refuseCopy", refuse_copy)
+      .function("takeFile", take_file)
+      .function("refuseFile", refuse_file)
+      .function("takeLink", take_link)
+      .function("openHandout", &Page::open_handout)
+      .function("widgets", &Page::widgets)
+      .function("bench", start_bench);
+}
+
+}  // namespace stonelens::programs
