@@ -10,7 +10,7 @@ import { Visitor, launch } from "../tests/page/visitor.js";
 
 const [file, cli] = process.argv.slice(2);
 const address = pathToFileURL(file).href;
-const RUNS = 5;
+const RUNS = Number(process.env.STONELENS_RUNS ?? 5);
 const GAME = "#rule=renju&moves=h8,h9,i8,g10,j7,g8,i9,i7,j10,k11,j8,j9,k8,l8,h10,g11,k7,l6,g9,f10";
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const browser = await launch();
@@ -81,7 +81,7 @@ await longestHold("engine and proofs", (user) => user.press("Control+2"));
 await longestHold("review", (user) => user.press("Alt+Shift+r"));
 await longestHold("match", async (user) => {
   await user.press("Control+3");
-  await user.click("Match");
+  await user.click("MATCH", "Match");
 });
 const idleDraws = await visit("", async (user) => {
   await pause(3000);

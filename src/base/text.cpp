@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 
+#include <sstream>
+
 #include "base/translation.hpp"
 
 namespace stonelens {
@@ -57,6 +59,14 @@ std::string listed_or(const std::vector<std::string>& items) {
 std::string listed(const std::vector<std::string>& items, std::string_view last_word) {
   if (items.size() < 2) return joined(items, "");
   return fmt::format("{} {} {}", all_but_last(items), last_word, items.back());
+}
+
+// libc++ has no std::from_chars for these.
+std::optional<double> parse_decimal(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -27,6 +27,9 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
 /// "1 move", "2 moves". In English only; `trn` is for every language.
 std::string counted(std::int64_t count, std::string_view noun);
 
+/// The whole text as a number such as "0.5", or empty.
+std::optional<double> parse_decimal(std::string_view text);
+
 /// The whole text as a decimal number, or empty.
 template <class Integer = int>
 std::optional<Integer> parse_integer(std::string_view text) {

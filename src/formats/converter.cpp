@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "base/yield.hpp"
 #include "formats/ascii.hpp"
 #include "formats/decoder.hpp"
 
@@ -85,7 +86,7 @@ DecodedText decode_utf8(std::string_view bytes, const std::stop_token& stop) {
   if (bytes.starts_with(kUtf8Mark)) bytes.remove_prefix(kUtf8Mark.size());
   DecodedText decoded{.original = bytes};
   std::size_t copied = 0;
-  for (std::size_t at = 0; at < bytes.size() && !stop.stop_requested();) {
+  for (std::size_t at = 0; at < bytes.size() && !should_stop(stop);) {
     constexpr std::size_t kStride = 1U << 16U;
     at += count_leading(bytes.substr(at, kStride), [](char byte) { return is_ascii(byte); });
     if (at == bytes.size() || is_ascii(bytes[at])) continue;
@@ -98,7 +99,7 @@ DecodedText decode_utf8(std::string_view bytes, const std::stop_token& stop) {
     }
     at += character.length;
   }
-  if (decoded.converted && !stop.stop_requested()) decoded.converted->append(bytes.substr(copied));
+  if (decoded.converted && !should_stop(stop)) decoded.converted->append(bytes.substr(copied));
   return decoded;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/gathered_bytes.hpp"
 #include "base/translation.hpp"
+#include "base/yield.hpp"
 #include "os/failure.hpp"
 
 namespace stonelens::os {
@@ -34,6 +35,7 @@ Result<std::string> gather(std::uint64_t known_size, std::size_t max_bytes,
     if (!count) return fail(count.error());
     if (gathered.count + *count > max_bytes) return too_large(max_bytes);
     gathered.add({buffer.data(), *count});
+    yield();
   }
   if (!gathered.bytes) return fail_with(ENOMEM);
   return *std::move(gathered.bytes);

@@ -187,10 +187,8 @@ CLI::Validator whole_number(std::int64_t least, std::uint64_t most) {
 
 CLI::Validator number_between(double least, double most) {
   const auto check = [=](const std::string& text) -> std::string {
-    double number = 0;
-    const char* end = text.data() + text.size();
-    const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, number);
-    if (read.ec == std::errc{} && read.ptr == end && number >= least && number <= most) return "";
+    if (const auto number = parse_decimal(text); number && *number >= least && *number <= most)
+      return "";
     return tr("\"{text}\" is not a number from {least:g} to {most:g}", "text"_a = text,
               "least"_a = least, "most"_a = most);
   };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
@@ -35,11 +34,8 @@ std::optional<int> parse_score(std::string_view text) {
 }
 
 std::optional<double> parse_rate(std::string_view text) {
-  double rate = -1;
-  // libc++ has no std::from_chars for fractions.
-  std::istringstream stream{std::string(text)};
-  stream.imbue(std::locale::classic());
-  return stream >> rate && rate >= 0 && rate <= 1 ? std::optional(rate) : std::nullopt;
+  const std::optional<double> rate = parse_decimal(text);
+  return rate >= 0 && rate <= 1 ? rate : std::nullopt;
 }
 
 std::vector<Point> parse_moves(std::string_view text, const Position& position) {

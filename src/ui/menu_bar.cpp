@@ -118,6 +118,7 @@ void draw_status(Context& ui, const app::Session& session) {
                                 "count"_a = document.game_count());
     status_button(Id::GameList, {"Games", text});
   }
+  if (strip.width() < ui.px(90)) return;
   std::string title = document.title();
   if (document.is_modified()) title = tr("{title}  ·  not saved", "title"_a = title);
   draw_fitted(ui, strip.narrowed(ui.px(16)), title, {Font::Small, ui.theme.dim}, Align::Center);
@@ -148,7 +149,9 @@ void draw_menu_bar(Context& ui, const app::Session& session) {
   }
   if (ImGui::GetContentRegionAvail().x > ui.px(720))
     action_button(ui, Id::NewGame, {"Start a game", tr("New game")});
-  if (ImGui::GetContentRegionAvail().x > ui.px(520)) {
+  // Where a screen is held upright there may be no keys, so these come before the rule.
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  if (ImGui::GetContentRegionAvail().x > ui.px(screen.y > screen.x ? 380 : 520)) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(24));
     if (const auto picked =
             segmented(ui, "Workspace", {msg("Explain"), msg("Analyze"), msg("Lab"), msg("Learn")},

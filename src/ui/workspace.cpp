@@ -21,7 +21,6 @@ using Panels = Workspace::Panels;
 constexpr float kNarrowestBoard = 400;
 constexpr float kNarrowestColumn = 290;
 constexpr float kLowestForTwoColumns = 520;
-constexpr float kLowestUnderBoard = 440;
 
 /// A panel's place in a column. Heights are at scale 1.
 struct Slot {
@@ -223,40 +222,44 @@ Columns arrange(Context& ui, Panels& panels, const app::Session& session, Rect& 
   return analyze_panels(panels, session);
 }
 
-/// The board with its toolbars, and whether that leaves room for two columns of panels.
-struct BoardPlace {
-  Rect rect;
-  bool leaves_two_columns;
-};
-
-BoardPlace cut_board_at_left(Context& ui, Rect& area, float toolbar) {
-  const float column = ui.px(kNarrowestColumn + 6);
-  const bool two_columns = area.width() >= ui.px(kNarrowestBoard) + (2 * column) &&
-                           area.height() >= ui.px(kLowestForTwoColumns);
-  const float rest = (two_columns ? 2 * column : column + ui.px(10)) + ui.px(6);
-  const float chosen = ui.settings.layout.board;
-  const float square = std::max(area.height() - (2 * toolbar), ui.px(kNarrowestBoard));
-  const float width = std::min(chosen > 0 ? chosen * area.width() : square, area.width() - rest);
-  return {split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
-                width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn)),
-          two_columns};
+/// Each column scrolls by itself.
+void draw_scrolling_pair(Context& ui, Rect area, const Columns& columns,
+                         std::optional<PanelId> to_show) {
+  if (!columns.right.empty()) {
+    const IdScope id("right");
+    draw_scrolling(ui, area.cut_right(std::floor((area.width() - ui.px(6)) / 2)), {columns.right},
+                   to_show);
+    area.cut_right(ui.px(6));
+  }
+  draw_scrolling(ui, area, {columns.left}, to_show);
 }
 
-/// For a screen that is held upright.
-BoardPlace cut_board_at_top(const Context& ui, Rect& area, float toolbar) {
-  constexpr float kShare = 0.56F;
-  const Rect board =
-      cut_bar(ui, area, std::min(area.width() + (2 * toolbar), std::floor(area.height() * kShare)));
-  return {board, area.width() >= 2 * ui.px(kNarrowestColumn + 6) &&
-                     area.height() >= ui.px(kLowestUnderBoard)};
+Rect cut_board_at_left(Context& ui, Rect& area, float toolbars, bool has_two_columns) {
+  const float column = ui.px(kNarrowestColumn + 6);
+  const float rest = (has_two_columns ? 2 * column : column + ui.px(10)) + ui.px(6);
+  const float chosen = ui.settings.layout.board;
+  const float square = std::max(area.height() - toolbars, ui.px(kNarrowestBoard));
+  const float width = std::min(chosen > 0 ? chosen * area.width() : square, area.width() - rest);
+  return split(ui, "Board splitter", area, Axis::Horizontal, &Layout::board,
+               width / (area.width() - ui.px(6)), ui.px(kNarrowestColumn));
+}
+
+Rect cut_board_at_top(const Context& ui, Rect& area, float toolbars) {
+  constexpr float kShare = 0.62F;
+  return cut_bar(ui, area, std::min(area.width() + toolbars, std::floor(area.height() * kShare)));
 }
 
 }  // namespace
 
 void Workspace::draw(Context& ui, const app::Session& session, Rect area) {
   const float toolbar = ImGui::GetFrameHeight() + ui.px(5);
-  auto [board, two_columns] = area.height() > area.width() ? cut_board_at_top(ui, area, toolbar)
-                                                           : cut_board_at_left(ui, area, toolbar);
+  const bool is_upright = area.height() > area.width();
+  const float columns_width = 2 * ui.px(kNarrowestColumn + 6);
+  const bool is_wide = area.width() >= columns_width + (is_upright ? 0 : ui.px(kNarrowestBoard));
+  const auto is_high = [&] { return area.height() >= ui.px(kLowestForTwoColumns); };
+  Rect board = is_upright ? cut_board_at_top(ui, area, 2 * toolbar)
+                          : cut_board_at_left(ui, area, 2 * toolbar, is_wide && is_high());
+  const bool two_columns = is_wide && is_high();
   const Rect top = board.cut_top(toolbar).cut_top(ImGui::GetFrameHeight());
   const Rect bottom = board.cut_bottom(toolbar).cut_bottom(ImGui::GetFrameHeight());
   board_.draw(ui, session, board);
@@ -272,6 +275,8 @@ void Workspace::draw(Context& ui, const app::Session& session, Rect area) {
   const auto to_show = is_new ? std::nullopt : std::exchange(ui.view.panel_to_show, std::nullopt);
   if (two_columns) {
     draw_side_by_side(ui, area, columns);
+  } else if (is_wide && is_upright) {
+    draw_scrolling_pair(ui, area, columns, to_show);
   } else {
     draw_scrolling(ui, area, columns, to_show);
   }

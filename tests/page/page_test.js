@@ -47,6 +47,7 @@ async function saved(download) {
 async function writeNote(user, text) {
   await user.click("Note");
   await user.tab.keyboard.insertText(text);
+  await user.click("MOVES");
   await user.sees(text);
 }
 
@@ -74,7 +75,7 @@ scenario("opens, edits, steps, saves, reloads and loads", async (user) => {
   const study = await saved(await user.download(() => user.press("Enter")));
   assert.equal(study, join(folder, "我的-study.sgf"));
   assert.match(native("show", study, "--json"), /"turn":"white".*"black":\["h8"\],"white":\["a1","g9"\]/);
-  native("convert", study, "--out", join(folder, "native.sgf"));
+  native("convert", study, join(folder, "native.sgf"));
   assert.equal(readFileSync(join(folder, "native.sgf"), "utf8"), readFileSync(study, "utf8"));
 
   await user.press("Control+Shift+l", "Control+2");
@@ -137,8 +138,10 @@ scenario("says when storage is full, and asks before unsaved work is lost", asyn
   });
   await writeNote(user, "more than fits");
   await user.sees("the browser's storage is full");
-  const [question] = await Promise.all([user.tab.waitForEvent("dialog"), user.tab.close({ runBeforeUnload: true })]);
-  assert.equal(question.type(), "beforeunload");
+  const asked = user.tab.waitForEvent("dialog");
+  await user.tab.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
+  await user.sees("more than fits");
 });
 
 scenario("says when WebGL 2 is missing", async (user) => {
@@ -168,26 +171,26 @@ scenario("copies a link that shows just that, and survives a bad one", async (us
 });
 
 scenario("saves itself with a lesson inside", async (user) => {
-  const lesson = readFileSync("saves/lessons/01-eight-lines.sgf", "utf8").replace("C[", "C[</script><!-- $& ");
+  const lesson = readFileSync("saves/lessons/01-eight-lines.sgf", "utf8").replace("C[", "C[</script><!-- $$& ");
   await user.visit(address);
   await user.tab.evaluate((text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "</script>.sgf"));
     document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, lesson);
-  await user.sees(/page 1 of/i);
+  await user.sees("page 1 / 4");
   await user.press("PageDown", "PageDown");
-  await user.sees(/page 3 of/i);
+  await user.sees("page 3 / 4");
   await user.click("File", "Export", "Format", "Format: Stonelens with this study (.html)");
   const handout = await saved(await user.download(() => user.click("Dialog: Export")));
   assert.ok(statSync(handout).size < statSync(file).size + 20_000);
 
   await user.visit(pathToFileURL(handout).href);
-  await user.sees(/page 1 of/i);
+  await user.sees("page 1 / 4");
   await user.sees("</script><!-- $&");
   await user.press("PageDown");
   await user.reload();
-  await user.sees(/page 2 of/i);
+  await user.sees("page 2 / 4");
 });
 
 scenario("reads other programs' encodings, and exports a picture", async (user) => {
@@ -204,13 +207,22 @@ scenario("reads other programs' encodings, and exports a picture", async (user) 
 });
 
 scenario("searches, proves, reviews and plays a match, and has no control for other programs", async (user) => {
-  await user.visit(`${address}${MIDGAME}&workspace=analyze`);
-  await user.sees(/depth \d+/i);
+  await user.visit(`${address}#rule=freestyle&moves=h8,a1,i8,a15,j8,o1,k8&workspace=analyze`);
+  await user.press("ArrowLeft");
+  await user.sees(/depth \d+/);
+  await user.sees(/Black wins by/);
   await user.click("Game", "Engines");
   await user.place("Dialog: Close");
   assert.doesNotMatch(await user.text(), /Add an engine|Threads/);
   await user.press("Enter", "Alt+Shift+r");
-  await user.sees("REVIEW-DONE");
+  await user.place("Add notes");
+  await user.click("Workspace: Lab", "MATCH", "Match");
+  await user.sees(/Elo/);
+
+  await user.visit(`${address}${MIDGAME}&workspace=analyze`);
+  await user.sees("Stop");
+  await user.click("Stop");
+  await user.sees("Search again");
 });
 
 scenario("counts the same nodes as the native engine", async (user) => {
@@ -248,12 +260,13 @@ scenario(
     const step = await user.place("Next step");
     assert.ok(step.y > (await user.place("h1")).y, "the panels are below the board");
 
+    assert.doesNotMatch(await user.text(), /SCORES/);
     const screen = await profile.newCDPSession(user.tab);
     const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", { x: 300, y: 850 });
     for (const y of [830, 800, 700, 600]) await touch("touchMove", { x: 300, y });
     await touch("touchEnd");
-    await user.sees("WIN LINES");
+    await user.sees("SCORES");
 
     const { x, y } = await user.place("a1");
     await touch("touchStart", { x, y });

@@ -4,7 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { chromium, firefox } from "playwright-core";
 
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.STONELENS_PATIENCE ?? 60_000);
 
 const onPath = (name) => execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim();
 
@@ -50,16 +50,16 @@ export class Visitor {
   }
 
   async text() {
-    return (await this.widgets()).map(({ name }) => name).join("\n");
+    return (await this.widgets()).flatMap(({ kind, name }) => (kind === "text" ? [name] : [])).join("\n");
   }
 
   async eventually(what, look) {
-    for (const end = Date.now() + PATIENCE; Date.now() < end; await pause(50)) {
+    for (const end = Date.now() + PATIENCE; Date.now() < end; await pause(100)) {
       assert.deepEqual(this.errors, []);
       const found = await look();
       if (found) return found;
     }
-    assert.fail(`never saw ${what}; the screen says:\n${await this.text()}`);
+    assert.fail(`never saw ${what}; the screen says: ${(await this.text()).replaceAll("\n", " | ")}`);
   }
 
   sees(text) {

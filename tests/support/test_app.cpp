@@ -16,7 +16,8 @@ std::unique_ptr<app::App> start(const app::Environment& environment) {
   return app;
 }
 
-TestApp::TestApp(std::optional<app::Document> start, Threads threads, System system) : threads_(threads), system_(system) {
+TestApp::TestApp(std::optional<app::Document> start, Threads threads, System system)
+    : threads_(threads), system_(system) {
   app_ = std::make_unique<app::App>(
       environment(), start ? std::optional(app::Loaded{std::move(*start)}) : std::nullopt, now_);
   app_->settle();
@@ -29,7 +30,7 @@ app::Environment TestApp::environment() {
           .start_dir = folder_.path(),
           .set_clipboard = [this](const std::string& text) { clipboard_ = text; },
           .has_threads = threads_ == Threads::Many,
-.make_page = system_ == System::Browser ? app::PageMaker(std::plus()) : nullptr};
+          .make_page = system_ == System::Browser ? app::PageMaker(std::plus()) : nullptr};
 }
 
 void TestApp::run(const app::Command& command) {

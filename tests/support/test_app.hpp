@@ -23,7 +23,8 @@ enum class System : std::uint8_t { Desktop, Browser };
 /// The application with folders, a clipboard and a clock of its own.
 class TestApp {
  public:
-  explicit TestApp(std::optional<app::Document> start = {}, Threads threads = Threads::One, System system = System::Desktop);
+  explicit TestApp(std::optional<app::Document> start = {}, Threads threads = Threads::One,
+                   System system = System::Desktop);
 
   app::App& app() { return *app_; }
   const app::Session& session() const { return app_->session(); }

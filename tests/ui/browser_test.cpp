@@ -10,8 +10,9 @@ namespace {
 TEST(Browser, LeavesItsOwnKeysAloneAndGivesEachActionAnother) {
   for (const char letter : {'N', 'T', 'W', 'R', 'L', 'Q', 'F', '+', '-', '0'})
     EXPECT_FALSE(ui::is_taken_from_browser(ctrl(letter))) << letter;
-  for (const ui::Chord chord : {ui::Chord{ui::Key::F5}, ui::Chord{ui::Key::Tab, true},
-                                ui::Chord{ui::key_for('H')}, ui::Chord{.key = ui::Key::Left, .alt = true}})
+  for (const ui::Chord chord :
+       {ui::Chord{ui::Key::F5}, ui::Chord{ui::Key::Tab, true}, ui::Chord{ui::key_for('H')},
+        ui::Chord{.key = ui::Key::Left, .alt = true}})
     EXPECT_FALSE(ui::is_taken_from_browser(chord)) << ui::to_string(chord);
 
   std::set<std::string> used;

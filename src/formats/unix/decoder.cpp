@@ -6,6 +6,8 @@
 
 #include <iconv.h>
 
+#include "base/yield.hpp"
+
 namespace stonelens::formats {
 
 void* open_decoder(const std::string& encoding) {
@@ -22,7 +24,7 @@ void run_decoder(void* decoder, std::string_view bytes, std::string& text,
   // iconv only reads its input, although its signature does not say so.
   char* input = const_cast<char*>(bytes.data());
   std::array<char, 1U << 14U> buffer;
-  for (std::size_t left = bytes.size(); left > 0 && !stop.stop_requested();) {
+  for (std::size_t left = bytes.size(); left > 0 && !should_stop(stop);) {
     char* output = buffer.data();
     std::size_t room = buffer.size();
     const bool is_stuck =

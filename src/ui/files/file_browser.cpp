@@ -143,7 +143,7 @@ bool FileBrowser::draw(Context& ui, const std::string& encoding) {
     preview_.draw(ui, fs::is_regular_file(named(), ignored) ? named() : fs::path(), encoding);
   }
   ImGui::SetCursorScreenPos(next_line);
-  draw_name(ui, ui.is_browser() ? tr("The name of an example") : tr("A name or a whole path"));
+  if (!ui.is_browser()) draw_name(ui, tr("A name or a whole path"));
   return opened;
 }
 

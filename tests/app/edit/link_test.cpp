@@ -47,7 +47,8 @@ TEST(Link, HoldsAnyPositionThatEditsCanMake) {
       const Point point = empty[random() % empty.size()];
       const Side side = kSides[random() % 2];
       std::erase(empty, point);
-      node = study.tree.add(node, random() % 4 == 0 ? std::nullopt : std::optional(Move{side, point}));
+      node =
+          study.tree.add(node, random() % 4 == 0 ? std::nullopt : std::optional(Move{side, point}));
       if (!study.tree.move(node)) study.tree.edit_setup(node) = {{{point, stone_of(side)}}, side};
 
       app::OpenStudy open;
@@ -61,8 +62,9 @@ TEST(Link, HoldsAnyPositionThatEditsCanMake) {
 }
 
 TEST(Link, IsTheSameAfterMailHasHandledIt) {
-  for (const char* link : {"<https://a.example/#rule=renju&moves=h8,i9>.", " #rule=renju&mo\r\nves=h8,\ni9\n",
-                           "x#moves=H8%2Ci9&rule=renju&later=1", "#rule=renju&amp;moves=h8,i9"}) {
+  for (const char* link :
+       {"<https://a.example/#rule=renju&moves=h8,i9>.", " #rule=renju&mo\r\nves=h8,\ni9\n",
+        "x#moves=H8%2Ci9&rule=renju&later=1", "#rule=renju&amp;moves=h8,i9"}) {
     TestApp app;
     app.run({app::paste, link});
     EXPECT_EQ(app.moves(), "h8 i9") << link;

@@ -59,9 +59,9 @@ class Fibers : public testing::Test {
   }
 
   std::string turns;
-  app::Executor executor{false, [] {}, [](std::function<void()> body) {
-                           return std::make_unique<ThreadFiber>(std::move(body));
-                         }};
+  app::Executor executor{
+      false, [] {},
+      [](std::function<void()> body) { return std::make_unique<ThreadFiber>(std::move(body)); }};
 };
 
 TEST_F(Fibers, TakeTurnsWithANewJobFirst) {
@@ -93,7 +93,8 @@ TEST_F(Fibers, PauseAnEndlessSearchAndEndItAtTheNextTurnAfterAStop) {
       });
   const Study study = study_of(usual(Rule::Freestyle), "h8 i9");
   search.ask(game_at(study, study.cursor()).position());
-  executor.run_until(Priority::Endless, [&] { return search.output() != nullptr && *search.output() >= 4; });
+  executor.run_until(Priority::Endless,
+                     [&] { return search.output() != nullptr && *search.output() >= 4; });
   ASSERT_TRUE(take_turn());
 
   search.stop();

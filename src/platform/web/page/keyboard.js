@@ -9,6 +9,8 @@ const COMPOSING = 229;
 export class Keyboard {
   #area = document.createElement("textarea");
   #scheduler;
+  /** @type {Map<string, string>} */
+  #held = new Map();
 
   /**
    * @param {HTMLElement} screen
@@ -26,9 +28,14 @@ export class Keyboard {
       area.classList.remove("composing");
       this.#takeText();
     });
-    area.addEventListener("input", () => area.classList.contains("composing") || this.#takeText());
-    // Its release goes to another window.
-    addEventListener("blur", () => this.#takeKey(new KeyboardEvent("keyup", { key: "Control" })));
+    area.addEventListener("input", () => {
+      area.style.setProperty("--letters", String(area.value.length));
+      if (!area.classList.contains("composing")) this.#takeText();
+    });
+    // Their release goes to another window.
+    addEventListener("blur", () => {
+      for (const [code, key] of this.#held) this.#takeKey(new KeyboardEvent("keyup", { code, key }));
+    });
   }
 
   focus() {
@@ -54,6 +61,8 @@ export class Keyboard {
   /** @param {KeyboardEvent} key */
   #takeKey(key) {
     if (key.isComposing || key.keyCode === COMPOSING || key.getModifierState("AltGraph")) return;
+    if (key.type === "keydown") this.#held.set(key.code, key.key);
+    else this.#held.delete(key.code);
     this.#scheduler.tell((page) => {
       if (page.key(key)) key.preventDefault();
       if (key.ctrlKey || key.metaKey || key.key === "Enter") page.catchUp();

@@ -1,5 +1,9 @@
 import { showFailure } from "./loading.js";
 
+/** A frame that only shows progress waits until the work has had this many times what the last one cost. */
+const WORK_PER_FRAME = 6;
+const LONGEST_WAIT_MILLISECONDS = 600;
+
 /** Shares the one thread between frames and background work, and does nothing while neither is due. */
 export class Scheduler {
   /** @type {Page | undefined} */
@@ -10,7 +14,11 @@ export class Scheduler {
   #turns = new MessageChannel();
   #hasTurn = false;
   #hasFrame = false;
+  #hasNews = false;
   #timer = 0;
+  /** @type {number | undefined} */
+  #frameStart;
+  #newsDue = 0;
 
   /**
    * @param {HTMLElement} screen
@@ -20,7 +28,7 @@ export class Scheduler {
     this.#screen = screen;
     this.#canvas = canvas;
     this.#turns.port1.onmessage = () => this.#work();
-    new ResizeObserver(() => this.wake()).observe(screen);
+    new ResizeObserver(() => this.#askForFrame()).observe(screen);
     this.#watchPixelRatio();
     document.addEventListener("visibilitychange", () => this.#step());
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
@@ -32,7 +40,7 @@ export class Scheduler {
     this.#page = page;
     this.#fitCanvas(page);
     this.#work();
-    this.wake();
+    this.#askForFrame();
   }
 
   /**
@@ -41,12 +49,18 @@ export class Scheduler {
    * @param {(page: Page) => T} use
    */
   tell(use) {
-    this.wake();
+    this.#askForTurn();
+    this.#askForFrame();
     return this.#call(use);
   }
 
+  /** For what the program has to show by itself. */
   wake() {
+    this.#hasNews = true;
     this.#askForTurn();
+  }
+
+  #askForFrame() {
     if (this.#hasFrame) return;
     this.#hasFrame = true;
     // A hidden page gets no frames, and its searches must still end on time.
@@ -74,20 +88,27 @@ export class Scheduler {
   }
 
   #work() {
+    const now = performance.now();
+    // Without a graphics card, most of a frame's cost comes after our part of it.
+    if (this.#frameStart !== undefined)
+      this.#newsDue = now + Math.min(WORK_PER_FRAME * (now - this.#frameStart), LONGEST_WAIT_MILLISECONDS);
+    this.#frameStart = undefined;
     this.#hasTurn = false;
     this.#call((page) => {
       page.work();
       if (page.hasWork()) this.#askForTurn();
+      if (this.#hasNews && (!page.hasWork() || now >= this.#newsDue)) this.#askForFrame();
     });
   }
 
   #step() {
-    this.#hasFrame = false;
+    this.#hasFrame = this.#hasNews = false;
+    this.#frameStart = performance.now();
     clearTimeout(this.#timer);
     this.#call((page) => {
       this.#fitCanvas(page);
       const sleep = page.step();
-      if (sleep === 0) this.wake();
+      if (sleep === 0) this.#askForFrame();
       if (sleep > 0) this.#timer = setTimeout(() => this.wake(), Math.ceil(sleep));
       this.#askForTurn();
     });
@@ -111,6 +132,6 @@ export class Scheduler {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => this.#watchPixelRatio(), {
       once: true,
     });
-    this.wake();
+    this.#askForFrame();
   }
 }

@@ -8,7 +8,7 @@ add_executable(stonelens ${window_sources})
 target_link_libraries(stonelens PRIVATE stonelens::platform embind)
 target_compile_definitions(stonelens PRIVATE STONELENS_PAGE_URL="${STONELENS_PAGE_URL}")
 target_link_options(stonelens PRIVATE
-  --no-entry -fexceptions -sMODULARIZE -sEXPORT_NAME=createProgram -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
+  -Wno-version-check --no-entry -fexceptions -sMODULARIZE -sEXPORT_NAME=createProgram -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
   -sEXPORTED_RUNTIME_METHODS=FS -sINCOMING_MODULE_JS_API=instantiateWasm
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=4MB

@@ -22,21 +22,19 @@ Page* open_page(const std::string& address) {
 
 bool take_key(Page& page, const val& key) {
   const auto is = [&](const char* flag) { return key[flag].as<bool>(); };
-  const ui::Chord chord{
-      platform::key_named(key["key"].as<std::string>(), key["code"].as<std::string>()),
-      is("ctrlKey") || is("metaKey"), is("shiftKey"), is("altKey")};
-  const bool down = key["type"].as<std::string>() == "keydown";
-  const bool is_typed =
-      !chord.ctrl && !chord.alt && (chord.key == ui::Key::Space || chord.key == ui::Key::None);
-  // The browser answers this one with a paste. A field takes Alt for typing, as on a Mac.
-  if (chord == ui::Chord{ui::key_for('V'), true} || (chord.alt && ui::compat::caret()))
-    return false;
-  const bool is_taken = ui::is_taken_from_browser(chord);
-  page.post(event::Keyboard{
-      is_taken || is_typed || !down ? chord : ui::Chord{ui::Key::None, chord.ctrl, chord.shift},
-      down});
+  const auto text = [&](const char* field) { return key[field].as<std::string>(); };
+  const bool down = text("type") == "keydown";
+  ui::Chord chord{platform::key_named(text("key"), text("code")), is("ctrlKey") || is("metaKey"),
+                  is("shiftKey"), is("altKey")};
+  // The browser answers Ctrl+V with a paste. In a field Alt types, as on a Mac.
+  const bool is_taken = ui::is_taken_from_browser(chord) &&
+                        chord != ui::Chord{ui::key_for('V'), true} &&
+                        !(chord.alt && ui::compat::caret());
+  // Space is both a key and a text.
+  if (down && !is_taken && chord.key != ui::Key::Space) chord.key = ui::Key::None;
+  page.post(event::Keyboard{chord, down});
   // While Command is held, a Mac reports no key's release.
-  if (down && is("metaKey")) page.post(event::Keyboard{{chord.key, true, chord.shift}, false});
+  if (down && is("metaKey")) page.post(event::Keyboard{chord, false});
   return is_taken;
 }
 
