@@ -2,13 +2,14 @@
 # The browser's port:
 #
 #   tools/web.sh build   makes build/web/index.html
-#   tools/web.sh test    checks the scripts, and drives that page in Chromium
+#   tools/web.sh test    checks the scripts, and drives that page in Chromium; needs ./run build first
 set -euo pipefail
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 # shellcheck source=tools/sources.sh
 source "$root/tools/sources.sh"
 build=$root/build/web
+emscripten_version=4.0.9
 
 # Prints the folder that holds this package of conda-forge, once it does.
 conda_package() {
@@ -29,7 +30,7 @@ conda_package() {
 build_page() {
   require_packages "${port_packages[@]}" "esbuild has_program esbuild" fonts-inter fonts-droid-fallback
   local emscripten
-  emscripten=$(conda_package emscripten 4.0.9)
+  emscripten=$(conda_package emscripten "$emscripten_version")
   # The Binaryen that comes with it is too old to optimize what it links.
   EM_BINARYEN_ROOT=$(conda_package binaryen 121)
   export EM_BINARYEN_ROOT
@@ -48,8 +49,9 @@ case ${1:-} in
   test)
     build_page
     require_packages "chromium has_program chromium"
-    has_program npm >/dev/null || require_packages "npm has_program npm"
     cd "$root"
+    # Debian's Node.js is too old for Playwright, and Emscripten has brought one.
+    PATH=$(conda_package emscripten "$emscripten_version")/bin:$PATH
     npm ci --silent --no-audit --no-fund
     npm run --silent check
     STONELENS_PAGE=$build/index.html npm test --silent

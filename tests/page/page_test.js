@@ -140,7 +140,8 @@ scenario("says when storage is full, and asks before unsaved work is lost", asyn
   await user.sees("the browser's storage is full");
   const asked = user.tab.waitForEvent("dialog");
   await user.tab.evaluate(() => void setTimeout(() => location.reload()));
-  await (await asked).dismiss();
+  await asked;
+  assert.deepEqual(user.errors.splice(0), ["beforeunload"]);
   await user.sees("more than fits");
 });
 

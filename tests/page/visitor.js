@@ -24,6 +24,12 @@ export class Visitor {
     this.requests = [];
     tab.on("pageerror", (error) => this.errors.push(error.message));
     tab.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    tab.on("dialog", (dialog) => {
+      this.errors.push(dialog.type());
+      void dialog.dismiss();
+    });
+    // With a listener from the start, no picker opens before it can be caught.
+    tab.on("filechooser", () => {});
     tab.on("request", (request) => this.requests.push(request.url()));
   }
 

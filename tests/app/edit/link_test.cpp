@@ -20,11 +20,9 @@ std::string copied_link(TestApp& app) {
 
 TEST(Link, ShowsThePositionTheAiAndTheWorkspaceWhenPasted) {
   TestApp teacher(document_of(usual(Rule::Renju), "h8 i9 pass j10"));
-  teacher.run({&app::Recipes::set, [] {
-                 ai::Recipe recipe = ai::default_recipe("scorer").value();
-                 recipe.weights.front().value = 77;
-                 return recipe;
-               }()});
+  ai::Recipe recipe = ai::default_recipe("scorer").value();
+  recipe.weights.front().value = 77;
+  teacher.run({&app::Recipes::set, recipe, false});
   teacher.run({&app::OpenStudy::set_workspace, app::Workspace::Lab});
 
   TestApp student;

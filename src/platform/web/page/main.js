@@ -20,12 +20,17 @@ function openFirstStudy(page, transfer, stored) {
   if (!page.takeLink(location.hash) && carried) page.openHandout(transfer.put(carried.name, carried.study));
 }
 
-/** @param {Page} page */
-function keepWorkOnLeaving(page) {
+/** @param {Scheduler} scheduler */
+function keepWorkOnLeaving(scheduler) {
+  const keep = () =>
+    scheduler.tell((page) => {
+      page.keepEverything();
+      return page.isKept();
+    });
   // A phone may end a hidden page without another word.
-  document.addEventListener("visibilitychange", () => document.hidden && page.keepEverything());
-  addEventListener("pagehide", () => page.keepEverything());
-  addEventListener("beforeunload", (event) => page.keepEverything() || event.preventDefault());
+  document.addEventListener("visibilitychange", () => document.hidden && keep());
+  addEventListener("pagehide", keep);
+  addEventListener("beforeunload", (event) => keep() === false && event.preventDefault());
 }
 
 async function start() {
@@ -68,10 +73,10 @@ async function start() {
   openFirstStudy(page, transfer, stored);
   addEventListener("hashchange", () => scheduler.tell(() => page.takeLink(location.hash)));
   listenToPointer(canvas, scheduler, keyboard);
-  keepWorkOnLeaving(page);
+  keepWorkOnLeaving(scheduler);
   scheduler.start(page);
   window.stonelens = {
-    widgets: () => scheduler.tell(() => page.widgets()) ?? "",
+    widgets: () => page.widgets(),
     bench: () =>
       new Promise((resolve) =>
         scheduler.tell(() => page.bench((nodes, milliseconds) => resolve({ nodes, milliseconds }))),

@@ -8,8 +8,9 @@ interface Page {
   catchUp(): void;
   work(): void;
   hasWork(): boolean;
-  /** Returns whether no unsaved work would be lost if the page ended now. */
-  keepEverything(): boolean;
+  keepEverything(): void;
+  /** Whether no unsaved work would be lost if the page ended now. */
+  isKept(): boolean;
   restoreGraphics(): void;
 
   move(x: number, y: number): void;

@@ -86,6 +86,7 @@ EMSCRIPTEN_BINDINGS(stonelens) {
       .function("work", &Page::work)
       .function("hasWork", &Page::has_work)
       .function("keepEverything", &Page::keep_everything)
+      .function("isKept", &Page::is_kept)
       .function(
           "restoreGraphics", +[](Page&) { platform::Renderer::upload_fonts(); })
       .function(

@@ -99,9 +99,9 @@ void Page::work() {
   has_work_ = app_.session().services.executor.work_for(8ms);
 }
 
-bool Page::keep_everything() {
+void Page::keep_everything() {
   take_events();
-  return app_.keep_everything(500ms);
+  app_.keep_everything(500ms);
 }
 
 std::string Page::widgets() {

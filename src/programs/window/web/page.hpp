@@ -26,11 +26,12 @@ class Page {
   double step();
   /// Takes the events at once, since a browser allows some things only during a click or a key.
   void catch_up();
-  /// Gives the background work a turn.
+  /// These two run fibers, after which the page gets no result, so it asks the next two.
   void work();
+  void keep_everything();
   bool has_work() const { return has_work_; }
-  /// Returns whether no unsaved work would be lost if the page ended now.
-  bool keep_everything();
+  /// Whether no unsaved work would be lost if the page ended now.
+  bool is_kept() { return session().files.is_kept(); }
   std::string widgets();
 
  private:
