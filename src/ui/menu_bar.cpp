@@ -150,9 +150,9 @@ void draw_menu_bar(Context& ui, const app::Session& session) {
   if (ImGui::GetContentRegionAvail().x > ui.px(720))
     action_button(ui, Id::NewGame, {"Start a game", tr("New game")});
   // Where a screen is held upright there may be no keys, so these come before the rule.
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  if (ImGui::GetContentRegionAvail().x > ui.px(screen.y > screen.x ? 380 : 520)) {
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(24));
+  const bool is_upright = ImGui::GetIO().DisplaySize.y > ImGui::GetIO().DisplaySize.x;
+  if (ImGui::GetContentRegionAvail().x > ui.px(is_upright ? 365 : 520)) {
+    if (!is_upright) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(24));
     if (const auto picked =
             segmented(ui, "Workspace", {msg("Explain"), msg("Analyze"), msg("Lab"), msg("Learn")},
                       static_cast<std::size_t>(ui.open.workspace()))) {

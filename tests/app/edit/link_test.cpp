@@ -74,7 +74,7 @@ TEST(Link, IsTheSameAfterMailHasHandledIt) {
 TEST(Link, NamesWhatIsWrongAndLeavesTheStudyAlone) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"#rule=chess", "rule: "},
-      {"#rule=renju&size=0", "size"},
+      {"#rule=renju&size=0", "0x0 board"},
       {"#rule=renju&connect=x", "connect: "},
       {"#rule=renju&moves=h8,z99", "moves: "},
       {"#rule=renju&black=h8&moves=h8", "moves: h8 is taken"},
