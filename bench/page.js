@@ -15,23 +15,12 @@ const GAME = "#rule=renju&moves=h8,h9,i8,g10,j7,g8,i9,i7,j10,k11,j8,j9,k8,l8,h10
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const browser = await launch();
 
-/** Notes when the first frame shows, and how long each frame and each turn of work holds the thread. */
+/** Notes when the first frame shows, and counts the draw calls. */
 function watch() {
-  window.held = [];
   window.draws = 0;
-  const timed = (use) => (event) => {
-    const start = performance.now();
-    use(event);
-    window.held.push(performance.now() - start);
-    if (document.documentElement.className === "running") window.shownAt ??= performance.now();
-  };
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (step) => request(timed(step));
-  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-  Object.defineProperty(MessagePort.prototype, "onmessage", {
-    set(turn) {
-      set.call(this, timed(turn));
-    },
+  new MutationObserver(() => (window.shownAt ??= performance.now())).observe(document, {
+    subtree: true,
+    attributeFilter: ["class"],
   });
   const { drawElements } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElements = function (...values) {
@@ -50,15 +39,22 @@ async function visit(link, use) {
   return result;
 }
 
-async function longestHold(name, start) {
-  const held = await visit(GAME, async (user) => {
+/** The longest time for which the page could not have answered a key, be that our script's doing or the browser's. */
+async function longestFreeze(name, start) {
+  const longest = await visit(GAME, async (user) => {
     await pause(2000);
-    await user.tab.evaluate(() => (window.held = []));
     await start(user);
-    await pause(8000);
-    return user.tab.evaluate(() => window.held);
+    return user.tab.evaluate(async (milliseconds) => {
+      let longest = 0;
+      for (const end = performance.now() + milliseconds; performance.now() < end; ) {
+        const before = performance.now();
+        await new Promise((later) => setTimeout(later));
+        longest = Math.max(longest, performance.now() - before);
+      }
+      return longest;
+    }, 6000);
   });
-  console.log(`${name}: longest of ${held.length} frames and turns ${Math.max(...held).toFixed(0)} ms`);
+  console.log(`${name}: longest freeze ${longest.toFixed(0)} ms`);
 }
 
 console.log(`size: ${(statSync(file).size / 1e6).toFixed(2)} MB`);
@@ -77,9 +73,9 @@ for (let run = 0; run < RUNS; ++run) {
 console.log(`first frame: ${median(starts).toFixed(0)} ms, the median of ${starts.map(Math.round).join(", ")}`);
 console.log(`engine time against native: ${median(ratios).toFixed(2)}`);
 
-await longestHold("engine and proofs", (user) => user.press("Control+2"));
-await longestHold("review", (user) => user.press("Alt+Shift+r"));
-await longestHold("match", async (user) => {
+await longestFreeze("engine and proofs", (user) => user.press("Control+2"));
+await longestFreeze("review", (user) => user.press("Alt+Shift+r"));
+await longestFreeze("match", async (user) => {
   await user.press("Control+3");
   await user.click("MATCH", "Match");
 });

@@ -5,6 +5,7 @@
 #include "base/overloaded.hpp"
 #include "base/translation.hpp"
 #include "base/utf8.hpp"
+#include "base/yield.hpp"
 #include "print/board/sheet.hpp"
 #include "print/raster/font_shelf.hpp"
 #include "print/raster/png_file.hpp"
@@ -42,6 +43,7 @@ Result<Canvas> rasterize(const Drawing& drawing, int pixels,
   Canvas canvas({pixels, static_cast<int>(std::lround(width * tallness))}, width / drawing.size.x);
   FontShelf fonts(font_dirs);
   for (const Element& element : drawing.elements) {
+    yield();
     std::visit(Overloaded{[&](const Text& text) { paint_text(canvas, fonts, text); },
                           [&](const auto& shape) { canvas.paint(shape); }},
                element);

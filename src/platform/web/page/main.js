@@ -5,6 +5,7 @@ import { Keyboard } from "./keyboard.js";
 import { loadProgram, showFailure } from "./loading.js";
 import { listenToPointer } from "./pointer.js";
 import { Scheduler } from "./scheduler.js";
+import { Screen } from "./screen.js";
 import { StoredFiles } from "./storage.js";
 
 /**
@@ -35,10 +36,8 @@ function keepWorkOnLeaving(scheduler) {
 
 async function start() {
   const source = new PageSource();
-  const screen = document.body.appendChild(document.createElement("div"));
-  screen.id = "screen";
-  const canvas = screen.appendChild(document.createElement("canvas"));
-  if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
+  const screen = new Screen();
+  if (!screen.canDraw()) {
     showFailure(
       "Stonelens draws with WebGL 2, which this browser does not offer or has switched off. " +
         "Turn on graphics acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.",
@@ -47,8 +46,8 @@ async function start() {
   }
   const program = await loadProgram();
   const stored = new StoredFiles(program.FS);
-  const scheduler = new Scheduler(screen, canvas);
-  const keyboard = new Keyboard(screen, scheduler);
+  const scheduler = new Scheduler(screen);
+  const keyboard = new Keyboard(screen.element, scheduler);
   const clipboard = new Clipboard(scheduler);
   const transfer = new FileTransfer(program, scheduler);
   program.host = {
@@ -62,19 +61,18 @@ async function start() {
     placeCaret: (isTyping, x, y) => keyboard.placeCaret(isTyping, x, y),
     present(title, cursor) {
       if (document.title !== title) document.title = title;
-      canvas.style.cursor = cursor;
-      if (document.documentElement.className !== "") return;
-      document.documentElement.className = "running";
-      keyboard.focus();
+      screen.canvas.style.cursor = cursor;
+      void scheduler.present();
     },
   };
 
   const page = new program.Page(location.href.replace(/#.*/s, ""));
   openFirstStudy(page, transfer, stored);
   addEventListener("hashchange", () => scheduler.tell(() => page.takeLink(location.hash)));
-  listenToPointer(canvas, scheduler, keyboard);
+  listenToPointer(screen.canvas, scheduler, keyboard);
   keepWorkOnLeaving(scheduler);
   scheduler.start(page);
+  keyboard.focus();
   window.stonelens = {
     widgets: () => page.widgets(),
     bench: () =>

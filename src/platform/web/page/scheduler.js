@@ -1,46 +1,42 @@
+/** @import { Screen } from "./screen.js" */
+
 import { showFailure } from "./loading.js";
 
 /** A frame that only shows progress waits until the work has had this many times what the last one cost. */
-const WORK_PER_FRAME = 6;
-const LONGEST_WAIT_MILLISECONDS = 600;
+const WORK_PER_FRAME = 5;
+const SHORTEST_WAIT_MILLISECONDS = 30;
+const LONGEST_WAIT_MILLISECONDS = 500;
 
 /** Shares the one thread between frames and background work, and does nothing while neither is due. */
 export class Scheduler {
   /** @type {Page | undefined} */
   #page;
   #screen;
-  #canvas;
   /** A timer would wait 4 ms between turns, and a second in a hidden tab. */
   #turns = new MessageChannel();
   #hasTurn = false;
-  #hasFrame = false;
+  #hasInput = false;
   #hasNews = false;
-  #timer = 0;
-  /** @type {number | undefined} */
-  #frameStart;
   #newsDue = 0;
+  #isPresenting = false;
+  #timer = 0;
 
-  /**
-   * @param {HTMLElement} screen
-   * @param {HTMLCanvasElement} canvas
-   */
-  constructor(screen, canvas) {
+  /** @param {Screen} screen */
+  constructor(screen) {
     this.#screen = screen;
-    this.#canvas = canvas;
-    this.#turns.port1.onmessage = () => this.#work();
-    new ResizeObserver(() => this.#askForFrame()).observe(screen);
-    this.#watchPixelRatio();
-    document.addEventListener("visibilitychange", () => this.#step());
-    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-    canvas.addEventListener("webglcontextrestored", () => this.tell((page) => page.restoreGraphics()));
+    this.#turns.port1.onmessage = () => {
+      this.#hasTurn = false;
+      this.#call((page) => this.#takeTurn(page));
+    };
+    screen.onChange(() => this.#askForFrame());
+    document.addEventListener("visibilitychange", () => this.#askForFrame());
+    screen.canvas.addEventListener("webglcontextrestored", () => this.tell((page) => page.restoreGraphics()));
   }
 
   /** @param {Page} page */
   start(page) {
     this.#page = page;
-    this.#fitCanvas(page);
-    this.#work();
-    this.#askForFrame();
+    this.tell(() => this.#screen.prepare(page));
   }
 
   /**
@@ -49,7 +45,6 @@ export class Scheduler {
    * @param {(page: Page) => T} use
    */
   tell(use) {
-    this.#askForTurn();
     this.#askForFrame();
     return this.#call(use);
   }
@@ -60,12 +55,21 @@ export class Scheduler {
     this.#askForTurn();
   }
 
-  #askForFrame() {
-    if (this.#hasFrame) return;
-    this.#hasFrame = true;
-    // A hidden page gets no frames, and its searches must still end on time.
-    if (document.hidden) setTimeout(() => this.#step(), 100);
-    else requestAnimationFrame(() => this.#step());
+  /** Shows what the program has just drawn. The next frame waits for that. */
+  async present() {
+    const start = performance.now();
+    this.#newsDue = start + LONGEST_WAIT_MILLISECONDS;
+    if (this.#isPresenting) return;
+    this.#isPresenting = true;
+    await this.#screen.finish();
+    const now = performance.now();
+    const wait = Math.max(WORK_PER_FRAME * (now - start), SHORTEST_WAIT_MILLISECONDS);
+    this.#newsDue = now + Math.min(wait, LONGEST_WAIT_MILLISECONDS);
+    requestAnimationFrame(() => {
+      this.#screen.show();
+      this.#isPresenting = false;
+      this.#askForTurn();
+    });
   }
 
   /**
@@ -82,56 +86,30 @@ export class Scheduler {
     }
   }
 
+  #askForFrame() {
+    this.#hasInput = true;
+    this.#askForTurn();
+  }
+
   #askForTurn() {
     if (!this.#hasTurn) this.#turns.port2.postMessage(null);
     this.#hasTurn = true;
   }
 
-  #work() {
-    const now = performance.now();
-    // Without a graphics card, most of a frame's cost comes after our part of it.
-    if (this.#frameStart !== undefined)
-      this.#newsDue = now + Math.min(WORK_PER_FRAME * (now - this.#frameStart), LONGEST_WAIT_MILLISECONDS);
-    this.#frameStart = undefined;
-    this.#hasTurn = false;
-    this.#call((page) => {
-      page.work();
-      if (page.hasWork()) this.#askForTurn();
-      if (this.#hasNews && (!page.hasWork() || now >= this.#newsDue)) this.#askForFrame();
-    });
-  }
-
-  #step() {
-    this.#hasFrame = this.#hasNews = false;
-    this.#frameStart = performance.now();
+  /** @param {Page} page */
+  #takeTurn(page) {
+    page.work();
+    if (page.hasWork()) this.#askForTurn();
+    const isDue = this.#hasInput || (this.#hasNews && (!page.hasWork() || performance.now() >= this.#newsDue));
+    // A hidden page shows nothing, and its searches must still end on time.
+    if (!isDue || (this.#isPresenting && !document.hidden)) return;
+    this.#hasInput = this.#hasNews = false;
     clearTimeout(this.#timer);
-    this.#call((page) => {
-      this.#fitCanvas(page);
-      const sleep = page.step();
-      if (sleep === 0) this.#askForFrame();
-      if (sleep > 0) this.#timer = setTimeout(() => this.wake(), Math.ceil(sleep));
-      this.#askForTurn();
-    });
-  }
-
-  /**
-   * One pixel of the canvas to each of the screen's.
-   * @param {Page} page
-   */
-  #fitCanvas(page) {
-    const room = this.#screen.getBoundingClientRect();
-    for (const side of /** @type {const} */ (["width", "height"])) {
-      const pixels = Math.max(1, Math.round(room[side] * devicePixelRatio));
-      if (this.#canvas[side] !== pixels) this.#canvas[side] = pixels;
-      this.#canvas.style[side] = `${pixels / devicePixelRatio}px`;
-    }
-    page.resize(this.#canvas.width, this.#canvas.height, devicePixelRatio);
-  }
-
-  #watchPixelRatio() {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => this.#watchPixelRatio(), {
-      once: true,
-    });
-    this.#askForFrame();
+    this.#screen.prepare(page);
+    const sleep = page.step();
+    if (sleep === 0) this.#hasInput = true;
+    if (sleep > 0) this.#timer = setTimeout(() => this.wake(), Math.ceil(sleep));
+    // The frame may have started some work.
+    this.#askForTurn();
   }
 }
