@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "ai/player.hpp"
@@ -22,16 +23,32 @@ extern const Player kMinimax;
 extern const Player kAlphaBeta;
 /// Solves a small board to the end. If it is stopped, it plays the best that it has proven.
 extern const Player kPerfect;
-/// The engine at four levels, weakest first, and at full strength.
+/// Any legal point, each as likely as the next.
+extern const Player kRandom;
+/// The engine at lower levels, weakest first, and at full strength.
+inline constexpr std::size_t kLevelCount = 16;
+extern const std::array<Player, kLevelCount> kLevels;
+extern const Player kEngine;
+/// Earlier names of four of the levels.
 extern const Player kEngine1;
 extern const Player kEngine2;
 extern const Player kEngine3;
 extern const Player kEngine4;
-extern const Player kEngine;
+
+/// A custom AI cannot take the name of one of these. It may take a later one's, which it then
+/// hides, so that a new AI never makes a stored one unreadable.
+inline constexpr std::array kFirstPlayers = {&kLadder,  &kFixedLadder, &kScorer,  &kPatterns,
+                                             &kMinimax, &kAlphaBeta,   &kPerfect, &kEngine1,
+                                             &kEngine2, &kEngine3,     &kEngine4, &kEngine};
 
 /// The first that supports a game is its usual AI, and `patterns` supports all.
-inline constexpr std::array kPlayers = {&kLadder,  &kFixedLadder, &kScorer,  &kPatterns,
-                                        &kMinimax, &kAlphaBeta,   &kPerfect, &kEngine1,
-                                        &kEngine2, &kEngine3,     &kEngine4, &kEngine};
+inline constexpr auto kPlayers = [] {
+  std::array<const Player*, kFirstPlayers.size() + kLevelCount + 1> players{};
+  auto* next = std::copy(kFirstPlayers.begin(), kFirstPlayers.end() - 1, players.begin());
+  *next++ = &kRandom;
+  for (const Player& level : kLevels) *next++ = &level;
+  *next = &kEngine;
+  return players;
+}();
 
 }  // namespace stonelens::ai

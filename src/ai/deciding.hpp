@@ -24,6 +24,9 @@ inline void choose(Decision& decision, Point move) {
   decision.choices = {move};
 }
 
+/// The same seed and board always give the same side, so stepping back shows the same toss.
+step::CoinTossed toss(const Board& board, const Limits& limits, const std::vector<Point>& sides);
+
 /// Adds the step `test(branch)` for each branch up to the first that fires, which names the move.
 void name_branch(Decision& decision, std::span<const Branch> order, auto test) {
   for (const Branch branch : order) {

@@ -26,11 +26,27 @@ struct Level {
   std::uint64_t nodes = 0;
 };
 
-constexpr Level kBeginner = {.noticed = 1, .temperature = 2.3, .depth = 1, .nodes = 500};
-constexpr Level kCasual = {.noticed = 2, .temperature = 1.7, .depth = 1, .nodes = 500};
-constexpr Level kClub = {.noticed = 4, .temperature = 1.2, .depth = 3, .nodes = 1'500};
-constexpr Level kExpert = {.noticed = 10, .temperature = 0.7, .nodes = 15'000};
-constexpr Level kFull = {.nodes = 600'000};
+/// Neighbors are at most about 250 Elo apart; docs/engine.md has the matches.
+constexpr auto kStrengths = std::to_array<Level>({
+    {.noticed = 1, .temperature = 4.2, .depth = 1, .nodes = 500},
+    {.noticed = 1, .temperature = 3.0, .depth = 1, .nodes = 500},
+    {.noticed = 1, .temperature = 2.3, .depth = 1, .nodes = 500},
+    {.noticed = 1, .temperature = 1.7, .depth = 1, .nodes = 500},
+    {.noticed = 1, .temperature = 1.1, .depth = 1, .nodes = 500},
+    {.noticed = 2, .temperature = 1.7, .depth = 1, .nodes = 500},
+    {.noticed = 3, .temperature = 1.8, .depth = 1, .nodes = 500},
+    {.noticed = 3, .temperature = 1.2, .depth = 2, .nodes = 500},
+    {.noticed = 4, .temperature = 1.2, .depth = 3, .nodes = 1'500},
+    {.noticed = 5, .temperature = 1.05, .depth = 4, .nodes = 2'000},
+    {.noticed = 6, .temperature = 0.95, .nodes = 3'000},
+    {.noticed = 8, .temperature = 0.85, .nodes = 6'000},
+    {.noticed = 10, .temperature = 0.7, .nodes = 15'000},
+    {.noticed = 14, .temperature = 0.6, .nodes = 35'000},
+    {.noticed = 20, .temperature = 0.5, .nodes = 80'000},
+    {.noticed = 32, .temperature = 0.3, .nodes = 220'000},
+    {.nodes = 600'000},
+});
+static_assert(kStrengths.size() == kLevelCount + 1);
 
 /// Draws moves by the engine's own guess at them. No level overlooks a five.
 std::vector<Point> notice_moves(SearchBoard& board, const Level& level, std::uint64_t seed) {
@@ -157,30 +173,41 @@ Decision decide_at(const Level& level, const Position& position, const Limits& l
   return decision;
 }
 
-template <const Level& Strength>
-constexpr Player player(std::string_view name, Message summary) {
-  return {
-      .name = name,
-      .summary = summary.english,
-      .plays = msg("five in a row, under any rule but casual").english,
-      .branches = kScoringBranches,
-      .supports = engine::can_play,
-      .decide = [](const Position& position, const Limits& limits, const std::stop_token& stop) {
-        return decide_at(Strength, position, limits, stop);
-      }};
+template <std::size_t Number>
+constexpr Player level(std::string_view name, Message summary, bool is_former_name = false) {
+  return {.name = name,
+          .summary = summary.english,
+          .plays = msg("five in a row, under any rule but casual").english,
+          .branches = kScoringBranches,
+          .supports = engine::can_play,
+          .decide =
+              [](const Position& position, const Limits& limits, const std::stop_token& stop) {
+                return decide_at(kStrengths[Number - 1], position, limits, stop);
+              },
+          .is_former_name = is_former_name};
 }
+
+constexpr Message kCareless = msg("Plays the first move that it sees, and often misses a three.");
+constexpr Message kHasty = msg("Plays the first move that it sees.");
+constexpr Message kCasual = msg("Compares two or three moves, and hardly looks ahead.");
+constexpr Message kClub = msg("Follows a few moves a little way.");
+constexpr Message kExpert = msg("Follows many moves far.");
 
 }  // namespace
 
-constinit const Player kEngine1 = player<kBeginner>(
-    "engine-1", msg("The engine as a beginner: it plays the first move that it sees."));
-constinit const Player kEngine2 =
-    player<kCasual>("engine-2", msg("The engine as a casual player: it compares two moves."));
-constinit const Player kEngine3 = player<kClub>(
-    "engine-3", msg("The engine as a club player: it follows four moves a little way."));
-constinit const Player kEngine4 =
-    player<kExpert>("engine-4", msg("The engine as an expert: it follows ten moves far."));
-constinit const Player kEngine = player<kFull>(
+constinit const std::array<Player, kLevelCount> kLevels = {
+    level<1>("level-1", kCareless), level<2>("level-2", kCareless), level<3>("level-3", kHasty),
+    level<4>("level-4", kHasty),    level<5>("level-5", kHasty),    level<6>("level-6", kCasual),
+    level<7>("level-7", kCasual),   level<8>("level-8", kCasual),   level<9>("level-9", kClub),
+    level<10>("level-10", kClub),   level<11>("level-11", kClub),   level<12>("level-12", kClub),
+    level<13>("level-13", kExpert), level<14>("level-14", kExpert), level<15>("level-15", kExpert),
+    level<16>("level-16", kExpert)};
+constinit const Player kEngine = level<kLevelCount + 1>(
     "engine", msg("A deep search over shapes whose weights it learned from its own games."));
+
+constinit const Player kEngine1 = level<3>("engine-1", kHasty, true);
+constinit const Player kEngine2 = level<6>("engine-2", kCasual, true);
+constinit const Player kEngine3 = level<9>("engine-3", kClub, true);
+constinit const Player kEngine4 = level<13>("engine-4", kExpert, true);
 
 }  // namespace stonelens::ai

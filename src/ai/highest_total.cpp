@@ -58,6 +58,10 @@ step::BranchTried try_branch(Branch branch, const Board& board, const CellScore&
 
 }  // namespace
 
+int least_of(std::initializer_list<int> weights) {
+  return std::ranges::min(weights, {}, [](int weight) { return std::pair(weight == 0, weight); });
+}
+
 void note_scores(Decision& decision) {
   for (const Role role : {Role::Attack, Role::Defense}) {
     const auto best = std::ranges::max_element(

@@ -7,6 +7,9 @@
 
 namespace stonelens::ai {
 
+/// The least that a threat is worth, of the weights above 0. Custom weights may be in any order.
+int least_of(std::initializer_list<int> weights);
+
 struct Scoring {
   /// Adds a cell's terms of attack, or those of defense.
   std::function<void(CellScore&, Role)> add_terms;

@@ -1,7 +1,5 @@
 #include "ai/ladder.hpp"
 
-#include <random>
-
 #include "ai/built_in.hpp"
 #include "ai/deciding.hpp"
 #include "ai/forks.hpp"
@@ -141,15 +139,6 @@ class Ladder {
   std::vector<WinLine> lines_;
   PerSide<std::vector<Segment>> alive_;
 };
-
-/// The same seed and board always give the same side, so stepping back shows the same toss.
-step::CoinTossed toss(const Board& board, const Limits& limits, const std::vector<Point>& sides) {
-  if (limits.coin && std::ranges::count(sides, *limits.coin) > 0) return {*limits.coin, true};
-  std::uint64_t state = limits.seed;
-  for (const Point cell : board.size().points())
-    state = (state * 3) + static_cast<std::uint64_t>(board[cell]);
-  return {sides[std::mt19937_64(state)() % sides.size()], false};
-}
 
 Decision climb(std::span<const Rung> rungs, const Position& position, const Limits& limits) {
   const Ladder ladder(position);

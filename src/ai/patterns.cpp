@@ -98,12 +98,17 @@ void add_terms(CellScore& cell, const Position& position, Role role, const Weigh
 }
 
 Decision decide(const Position& position, const Weights& weights) {
+  const auto threat = [&](Role role, Slot weakest) {
+    return least_of({weights[weakest].of(role), weights[OpenThree].of(role),
+                     weights[DoubleThree].of(role), weights[FourThree].of(role),
+                     weights[Unstoppable].of(role), weights[Five].of(role)});
+  };
   return play_highest_total(
       position,
       {.add_terms = [&](CellScore& cell, Role role) { add_terms(cell, position, role, weights); },
        .center_bonus = weights[Center].value,
-       .attack_from = weights[BrokenThree].of(Role::Attack),
-       .defend_from = weights[OpenThree].of(Role::Defense),
+       .attack_from = threat(Role::Attack, BrokenThree),
+       .defend_from = threat(Role::Defense, OpenThree),
        .tie_break = TieBreak::NearestCenter});
 }
 

@@ -52,6 +52,8 @@ struct Player {
   /// For a game that it supports and that is not over.
   Decider decide;
   const RecipeBase* recipe_base = nullptr;  ///< Null if no custom AI can start from it.
+  /// It is another AI under an earlier name, which files and scripts may still use.
+  bool is_former_name = false;
 };
 
 /// For `Player::supports`.

@@ -1,5 +1,6 @@
 #include "ai/recipe.hpp"
 
+#include "ai/built_in.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 
@@ -103,7 +104,7 @@ Result<void> check_name(std::string_view name) {
     return fail(trn("name: it has {n} character, of at most {most}",
                     "name: it has {n} characters, of at most {most}", length,
                     "most"_a = kMaxNameLength));
-  if (std::ranges::count(all_players(), lowercase(name), &Player::name) > 0)
+  if (std::ranges::count(kFirstPlayers, lowercase(name), &Player::name) > 0)
     return fail(tr("name: \"{name}\" belongs to a built-in AI; choose another", "name"_a = name));
   return {};
 }

@@ -42,7 +42,11 @@ std::vector<SharedPlayer> roster(RecipeTexts recipes, const RuleSet& rules) {
   for (const Player* player : players_for(rules)) players.push_back(share(*player));
   for (const std::string& text : recipes) {
     const auto player = parse_recipe(text).and_then(make_player);
-    if (player && (*player)->supports(rules)) players.push_back(*player);
+    if (!player || !(*player)->supports(rules)) continue;
+    std::erase_if(players, [&](const SharedPlayer& hidden) {
+      return hidden->decide.recipe() == nullptr && hidden->name == lowercase((*player)->name);
+    });
+    players.push_back(*player);
   }
   return players;
 }

@@ -45,12 +45,16 @@ void add_runs(CellScore& cell, const Position& position, Role role, const Weight
 }
 
 Decision decide_by_runs(const Position& position, const Weights& weights) {
+  const auto threat = [&](Role role) {
+    return least_of(
+        {weights[OpenRunOf3].of(role), weights[RunOf4].of(role), weights[RunOf5].of(role)});
+  };
   return play_highest_total(
       position,
       {.add_terms = [&](CellScore& cell, Role role) { add_runs(cell, position, role, weights); },
        .center_bonus = weights[CenterBonus].value,
-       .attack_from = weights[OpenRunOf3].of(Role::Attack),
-       .defend_from = weights[OpenRunOf3].of(Role::Defense),
+       .attack_from = threat(Role::Attack),
+       .defend_from = threat(Role::Defense),
        .tie_break = TieBreak::Leftmost});
 }
 

@@ -28,7 +28,9 @@ Branch branch_of(Rung rung) {
 std::optional<BranchVerdict> verdict_of(const Step& step) {
   if (const auto* rung = std::get_if<step::RungTried>(&step))
     return BranchVerdict{branch_of(rung->rung), rung->fired()};
-  if (std::holds_alternative<step::NoRungApplied>(step)) return BranchVerdict{Branch::Other, true};
+  if (std::holds_alternative<step::NoRungApplied>(step) ||
+      std::holds_alternative<step::ChanceTaken>(step))
+    return BranchVerdict{Branch::Other, true};
   if (const auto* test = std::get_if<step::ValueTried>(&step))
     return BranchVerdict{test->branch, test->fired};
   if (const auto* test = std::get_if<step::BranchTried>(&step))

@@ -141,18 +141,22 @@ struct PurposeTried {
   bool fired = false;
 };
 
+/// Every legal point is a side of the coin.
+struct ChanceTaken {};
+
 struct NoLegalPoint {};
 
 struct MoveChosen {};
 
 }  // namespace step
 
-using Step = std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied,
-                          step::TreeSearched, step::ValuesCompared, step::ValueTried,
-                          step::CoinTossed, step::CellsScored, step::FoulsDropped,
-                          step::HighestTaken, step::BranchTried, step::GameSolved, step::WorthTried,
-                          step::BestTaken, step::LineForeseen, step::Evaluated, step::MovesNoticed,
-                          step::Deepened, step::PurposeTried, step::NoLegalPoint, step::MoveChosen>;
+using Step =
+    std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied, step::TreeSearched,
+                 step::ValuesCompared, step::ValueTried, step::CoinTossed, step::CellsScored,
+                 step::FoulsDropped, step::HighestTaken, step::BranchTried, step::GameSolved,
+                 step::WorthTried, step::BestTaken, step::LineForeseen, step::Evaluated,
+                 step::MovesNoticed, step::Deepened, step::PurposeTried, step::NoLegalPoint,
+                 step::MoveChosen, step::ChanceTaken>;
 
 struct BranchVerdict {
   Branch branch;

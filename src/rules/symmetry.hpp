@@ -27,6 +27,13 @@ struct Symmetry {
   Board operator()(const Board& board) const;
 
   constexpr Symmetry inverse() const { return transpose ? Symmetry{true, flip_y, flip_x} : *this; }
+  /// This one, and then the other.
+  constexpr Symmetry then(Symmetry next) const {
+    return {transpose != next.transpose, (next.transpose ? flip_y : flip_x) != next.flip_x,
+            (next.transpose ? flip_x : flip_y) != next.flip_y};
+  }
+
+  friend constexpr bool operator==(Symmetry, Symmetry) = default;
 };
 
 inline constexpr Symmetry kRotateRight = {.transpose = true, .flip_x = true};
