@@ -8,7 +8,7 @@
 namespace stonelens::explain {
 
 std::vector<HeatSpot> heat_spots(const ai::Decision& decision, Heat heat) {
-  constexpr std::size_t kMostNumbered = 9;
+  constexpr std::size_t kMostNumbered = 6;
   std::vector<HeatSpot> spots;
   for (const ai::CellScore& cell : decision.cells) {
     const int value = heat_of(cell, heat);

@@ -8,7 +8,7 @@
 
 namespace stonelens::explain {
 
-/// A cell of the heat map: a square where attack leads, a disc where defense does.
+/// A cell of the heat map. Its number stands on a square where attack leads, and else on a disc.
 struct HeatSpot {
   Point point;
   int value = 0;

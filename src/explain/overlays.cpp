@@ -57,16 +57,16 @@ std::vector<WinLine> fullest_lines(const std::vector<WinLine>& lines) {
   return fullest;
 }
 
-std::vector<Thread> line_threads(const std::vector<WinLine>& lines, Side mover) {
+std::vector<Thread> line_threads(const std::vector<WinLine>& lines, Dialect dialect) {
   constexpr std::size_t kMostLines = 12;
   std::vector<Thread> threads;
   for (const WinLine& line : std::span(lines).first(std::min(lines.size(), kMostLines))) {
+    if (!line.alive.black && !line.alive.white) threads.push_back({{line.span}, 0.3F});
     for (const Side side : kSides) {
       if (!line.alive[side]) continue;
       const float fullness =
           static_cast<float>(line.stones[side]) / static_cast<float>(line.span.length);
-      threads.push_back(
-          {{line.span, side == mover ? Tone::Attack : Tone::Defense}, 0.6F + (1.6F * fullness)});
+      threads.push_back({{line.span, tone_of(side, dialect)}, 0.6F + (1.6F * fullness)});
     }
   }
   return threads;

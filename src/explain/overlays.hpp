@@ -23,8 +23,13 @@ struct Thread {
 /// The alive lines that hold a stone, fullest first.
 std::vector<WinLine> fullest_lines(const std::vector<WinLine>& lines);
 
-/// For each side that can still win on one of the first few lines; heavier as the line fills.
-std::vector<Thread> line_threads(const std::vector<WinLine>& lines, Side mover);
+/// For each side that can still win on one of the first few lines; heavier as the line fills. A
+/// dead line gets a thin one.
+std::vector<Thread> line_threads(const std::vector<WinLine>& lines, Dialect dialect);
+/// An earlier form, for other programs.
+inline std::vector<Thread> line_threads(const std::vector<WinLine>& lines, Side /*mover*/) {
+  return line_threads(lines, Dialect::Stones);
+}
 
 /// The runs behind each foul, from stone to stone.
 std::vector<Thread> foul_threads(const Board& board, const FoulSurvey& fouls);

@@ -9,8 +9,8 @@
 
 namespace stonelens::explain {
 
-/// A meaning that has one color and one shape everywhere.
-enum class Tone : std::uint8_t { Neutral, Attack, Defense, Foul, Chosen };
+/// A meaning that has one color and one shape everywhere. The last four are the players.
+enum class Tone : std::uint8_t { Neutral, Attack, Defense, Foul, Chosen, Black, White, X, O };
 
 /// Which score tints the board.
 enum class Heat : std::uint8_t { None, Attack, Defense, Total };

@@ -200,4 +200,9 @@ std::string result_in_words(bool wins, std::optional<int> plies) {
               : trn("loses at once", "loses in {n} moves", *plies);
 }
 
+Tone tone_of(Side side, Dialect dialect) {
+  if (dialect == Dialect::Stones) return side == Side::Black ? Tone::Black : Tone::White;
+  return (side == Side::Black) == (dialect == Dialect::XStarts) ? Tone::X : Tone::O;
+}
+
 }  // namespace stonelens::explain

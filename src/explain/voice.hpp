@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "explain/statement.hpp"
 #include "rules/judgement.hpp"
 #include "rules/threats.hpp"
 
@@ -55,6 +56,9 @@ class Voice {
   RuleSet rules_;
   Dialect dialect_;
 };
+
+/// The same for a side throughout a game, whoever is to move.
+Tone tone_of(Side side, Dialect dialect);
 
 /// At most a few names, so that a step stays one short sentence.
 std::string a_few(const Voice& say, const std::vector<Point>& points);

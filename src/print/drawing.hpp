@@ -49,7 +49,15 @@ struct Box {
   float rounding = 0;
   Color fill = kClear;
   Stroke stroke;
+  /// A disc whose fill fades from the center to nothing, by `softness`.
+  bool is_soft = false;
 };
+
+/// The share of a soft disc's opacity at so many radii from its center. Neighbors blend evenly.
+constexpr float softness(float distance) {
+  const float inside = distance < 1 ? 1 - (distance * distance) : 0;
+  return inside * inside;
+}
 
 struct Path {
   std::vector<Vec> points;

@@ -41,10 +41,15 @@ Drawing draw(const Figure& figure) {
   Scene scene{.game = game,
               .title = tr("{rules}, {state}", "rules"_a = to_string(position.rules),
                           "state"_a = explain::state_in_words(game, figure.say)),
-              .legend = heat_shown(figure),
-              .is_numbered = overlays.numbers,
+
+              // An imagined line has numbers of its own.
+              .is_numbered = overlays.numbers &&
+                             std::ranges::all_of(
+                                 figure.highlight.ghosts,
+                                 [](const explain::Ghost& ghost) { return ghost.number == 0; }),
               .marks = figure.marks};
-  if (figure.decision) scene.spots = explain::heat_spots(*figure.decision, scene.legend);
+  if (const Heat heat = heat_shown(figure); figure.decision && heat != Heat::None)
+    show_scores(scene, *figure.decision, heat, figure.say.dialect());
   if (overlays.lines) scene.lines = lines_to_show(position, figure.say);
   if (overlays.fouls && !game.outcome().is_over()) scene.fouls = survey_fouls(position);
   if (overlays.threats) scene.threats = threats_to_show(position);
@@ -53,7 +58,7 @@ Drawing draw(const Figure& figure) {
   if (game.outcome().is_over())
     scene.highlight = explain::describe_outcome(game, figure.say).highlight;
   scene.highlight.add(figure.highlight);
-  return draw(scene, Sheet(figure.say));
+  return draw(scene, Sheet(figure.say, figure.view));
 }
 
 }  // namespace stonelens::print

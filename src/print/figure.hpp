@@ -7,6 +7,7 @@
 #include "explain/statement.hpp"
 #include "explain/voice.hpp"
 #include "print/drawing.hpp"
+#include "rules/symmetry.hpp"
 #include "study/page.hpp"
 #include "study/study.hpp"
 
@@ -22,6 +23,7 @@ struct Figure {
   /// Its own `heat`, if it has one, is shown whatever the overlays are.
   explain::Highlight highlight;
   std::vector<Mark> marks;
+  Symmetry view;
 };
 
 /// The node's position and marks, with no overlay.

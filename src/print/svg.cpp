@@ -1,5 +1,7 @@
 #include "print/svg.hpp"
 
+#include <set>
+
 #include <fmt/core.h>
 
 #include "print/markup.hpp"
@@ -46,7 +48,28 @@ struct Writer {
                        palette::kStones[side].dark);
   }
 
+  /// One for each color of the soft discs.
+  std::string fades(const Drawing& drawing) const {
+    std::set<std::uint32_t> colors;
+    std::string text;
+    for (const Element& element : drawing.elements) {
+      const Box* box = std::get_if<Box>(&element);
+      if (box == nullptr || !box->is_soft || !colors.insert(box->fill.rgb).second) continue;
+      text += fmt::format(R"(<radialGradient id="{}-{:06x}">)", id, box->fill.rgb);
+      for (const float offset : {0.0F, 0.3F, 0.55F, 0.8F, 1.0F}) {
+        text += fmt::format(R"(<stop offset="{}" stop-color="#{:06x}" stop-opacity="{}"/>)",
+                            number(offset), box->fill.rgb, number(softness(offset)));
+      }
+      text += "</radialGradient>";
+    }
+    return text;
+  }
+
   std::string operator()(const Box& box) const {
+    if (box.is_soft) {
+      return fmt::format(R"svg({} fill="url(#{}-{:06x})"{}/>)svg", circle(box.center, box.rounding),
+                         id, box.fill.rgb, attribute("opacity", box.fill.opacity));
+    }
     if (box.rounding == box.reach.x && box.rounding == box.reach.y)
       return circle(box.center, box.rounding) + paint(box.fill, box.stroke) + "/>";
     const Vec corner = box.center - box.reach;
@@ -88,10 +111,10 @@ std::string svg_element(const Drawing& drawing, std::string_view id, float width
       R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {} {}"{}{} fill="none" )"
       R"(stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-weight="600" )"
       R"(font-family="Inter, Helvetica, Arial, sans-serif">)"
-      "\n<title>{}</title>\n<defs>{}{}</defs>\n",
+      "\n<title>{}</title>\n<defs>{}{}{}</defs>\n",
       number(drawing.size.x), number(drawing.size.y), attribute("width", width),
       attribute("height", width * drawing.size.y / drawing.size.x), escaped(drawing.title),
-      writer.gradient(Side::Black), writer.gradient(Side::White));
+      writer.gradient(Side::Black), writer.gradient(Side::White), writer.fades(drawing));
   for (const Element& element : drawing.elements) svg += std::visit(writer, element) + "\n";
   return svg + "</svg>\n";
 }

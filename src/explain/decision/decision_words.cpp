@@ -36,6 +36,10 @@ Statement describe_step(const Subject& subject, const ai::Step& taken) {
           [&](const step::MovesNoticed& it) { return describe_noticed(subject, it); },
           [&](const step::Deepened& it) { return describe_depth(subject, it); },
           [&](const step::PurposeTried& it) { return describe_purpose(subject, it); },
+          [&](const step::ChanceTaken&) {
+            return Statement{tr("Weigh nothing: all legal moves are alike, and there are {count}.",
+                                "count"_a = subject.decision.choices.size())};
+          },
           [&](const step::NoLegalPoint&) { return summarize(subject); },
           [&](const step::MoveChosen&) {
             return Statement{about(subject, msg("Play {move}.")), summarize(subject).highlight};
@@ -59,7 +63,9 @@ Statement summarize(const Subject& subject) {
       statement.highlight.points.push_back({cell.point(), Tone::Foul});
     return statement;
   }
-  if (decision.last<step::NoRungApplied>() != nullptr) {
+  if (decision.last<step::ChanceTaken>() != nullptr) {
+    statement.text = about(subject, msg("{mover} plays {move} by pure chance."));
+  } else if (decision.last<step::NoRungApplied>() != nullptr) {
     statement = describe_no_rung(subject);
   } else if (decision.last<step::TreeSearched>() != nullptr &&
              forbidden_block(subject) == nullptr) {

@@ -162,7 +162,8 @@ Statement describe_alive_lines(const Subject& subject, const ai::step::LinesCoun
   const auto& theirs = lines.alive[subject.other()];
   return {about(subject, msg("List the alive lines: {mine} for {mover}, {theirs} for {other}."),
                 "mine"_a = mine.size(), "theirs"_a = theirs.size()),
-          light_spans(mine, Tone::Attack) + light_spans(theirs, Tone::Defense)};
+          light_spans(mine, tone_of(subject.mover(), subject.say.dialect())) +
+              light_spans(theirs, tone_of(subject.other(), subject.say.dialect()))};
 }
 
 Statement describe_coin(const Subject& subject, const ai::step::CoinTossed& coin) {

@@ -36,6 +36,8 @@ WhyNot why_not(const Subject& subject, Point point) {
   if (chosen == nullptr) return {summarize(subject)};
   lit.points.push_back({chosen->point(), Tone::Chosen});
   if (asked == chosen) return {{tr("{point} is the move that it plays.", "point"_a = name), lit}};
+  if (decision.last<ai::step::ChanceTaken>() != nullptr && !asked->foul())
+    return {{tr("Only the coin decided: {point} had the same chance.", "point"_a = name), lit}};
   if (decision.last<ai::step::NoRungApplied>() != nullptr)
     return {{describe_no_rung(subject).text, lit}};
   if (decision.last<ai::step::TreeSearched>() != nullptr && !asked->foul())

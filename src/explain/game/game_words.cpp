@@ -95,7 +95,7 @@ Statement describe(const Threat& threat, const Position& position, const Voice& 
   return statement;
 }
 
-Statement describe(const WinLine& line, Side mover, const Voice& say) {
+Statement describe(const WinLine& line, const Voice& say) {
   const Side side = line.alive.black ? Side::Black : Side::White;
   Message message = line.alive.black
                         ? msg("{line}: {first} {firsts}, {second} {seconds}; alive for both")
@@ -103,7 +103,7 @@ Statement describe(const WinLine& line, Side mover, const Voice& say) {
   Tone tone = Tone::Neutral;
   if (line.alive.black != line.alive.white) {
     message = msg("{line}: {first} {firsts}, {second} {seconds}; alive for {side}");
-    tone = side == mover ? Tone::Attack : Tone::Defense;
+    tone = tone_of(side, say.dialect());
   }
   return {filled(message, "line"_a = say(line.span), "first"_a = say(Side::Black),
                  "firsts"_a = line.stones.black, "second"_a = say(Side::White),

@@ -31,6 +31,10 @@ std::string in_words(const Opening& opening);
 Statement describe(const Threat& threat, const Position& position, const Voice& say);
 
 /// "h8-l8: Black 3, White 0; alive for Black"
-Statement describe(const WinLine& line, Side mover, const Voice& say);
+Statement describe(const WinLine& line, const Voice& say);
+/// An earlier form, for other programs.
+inline Statement describe(const WinLine& line, Side /*mover*/, const Voice& say) {
+  return describe(line, say);
+}
 
 }  // namespace stonelens::explain

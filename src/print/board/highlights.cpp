@@ -12,7 +12,7 @@ namespace {
 using explain::Tone;
 
 float dash_of(Tone tone, float width) {
-  return tone == Tone::Defense ? width * 2.75F : 0;
+  return tone == Tone::Defense || tone == Tone::O ? width * 2.75F : 0;
 }
 
 /// The outline of a line with round ends.
@@ -32,11 +32,12 @@ std::vector<Vec> capsule(Vec from, Vec to, float radius) {
 
 }  // namespace
 
-void draw_lit_line(Sheet& sheet, const explain::LitLine& line) {
-  const float in_cells = line.tone == Tone::Defense ? 0.36F : 0.4F;
+void draw_lit_line(Sheet& sheet, const explain::LitLine& line, float share) {
+  const float in_cells = line.tone == Tone::Defense ? 0.38F : 0.41F;
   const float width = sheet.pen() * (line.tone == Tone::Chosen ? 2.0F : 1.25F);
   const std::uint32_t color = palette::of(line.tone);
-  const auto outline = capsule(sheet.center(line.span.first), sheet.center(line.span.last()),
+  const Vec first = sheet.center(line.span.first);
+  const auto outline = capsule(first, first + (sheet.center(line.span.last()) - first) * share,
                                sheet.cell() * (sheet.has_cells() ? in_cells : 0.52F));
   sheet.add(Path{outline, {{color}, width}, true, {color, 0.09F}, dash_of(line.tone, width)});
 }
@@ -50,13 +51,14 @@ void draw_lit_point(Sheet& sheet, const explain::LitPoint& lit) {
     sheet.cross(center, cell * 0.21F, {{palette::kSurface}, pen * 3.4F});
     sheet.cross(center, cell * 0.21F, {color, pen * 1.9F});
   } else if (lit.tone == Tone::Chosen && sheet.has_cells()) {
-    sheet.square(center, cell * 0.31F, cell * 0.12F, kClear, {color, pen * 1.6F});
+    sheet.square(center, cell * (kTileReach - 0.01F), cell * kTileRounding, kClear,
+                 {color, pen * 1.8F});
   } else if (lit.tone == Tone::Chosen) {
     sheet.disc(center, cell * 0.47F, kClear, {{palette::kPaper, 0.85F}, pen * 3});
     sheet.disc(center, cell * 0.47F, kClear, {color, pen * 1.9F});
   } else if (lit.tone == Tone::Neutral || sheet.has_cells()) {
-    sheet.square(center, cell * (sheet.has_cells() ? 0.35F : 0.5F), cell * 0.12F, kClear,
-                 {color, pen});
+    sheet.square(center, cell * (sheet.has_cells() ? 0.43F : 0.5F),
+                 cell * (sheet.has_cells() ? 0.05F : 0.12F), kClear, {color, pen});
   } else {
     draw_lit_line(sheet, {{lit.point}, lit.tone});
   }
@@ -68,21 +70,22 @@ void draw_thread(Sheet& sheet, const explain::Thread& thread) {
   Vec from = sheet.center(span.first);
   const Vec along = sheet.center(span.last()) - from;
   // The two sides' threads on one line lie next to each other.
-  if (tone == Tone::Attack || tone == Tone::Defense) {
-    const float aside = sheet.pen() * (tone == Tone::Attack ? -1.4F : 1.4F);
+  if (tone != Tone::Neutral && tone != Tone::Foul && tone != Tone::Chosen) {
+    const bool is_first = tone == Tone::Attack || tone == Tone::Black || tone == Tone::X;
+    const float aside = sheet.pen() * (is_first ? -1.4F : 1.4F);
     from = from + Vec{-along.y, along.x} * (aside / length(along));
   }
   const float width = sheet.pen() * thread.weight;
   sheet.line(from, from + along, {{palette::of(tone), 0.85F}, width}, dash_of(tone, width));
 }
 
-void draw_highlight(Sheet& sheet, const explain::Highlight& highlight) {
+void draw_highlight(Sheet& sheet, const explain::Highlight& highlight, float share) {
   constexpr std::size_t kMostOutlinesOnCells = 2;
   for (const explain::LitLine& line : highlight.lines) {
     if (sheet.has_cells() && highlight.lines.size() > kMostOutlinesOnCells) {
       draw_thread(sheet, {line, 1.3F});
     } else {
-      draw_lit_line(sheet, line);
+      draw_lit_line(sheet, line, share);
     }
   }
   for (const explain::Ghost& ghost : highlight.ghosts)

@@ -1,6 +1,7 @@
 #include "print/board/overlays.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/translation.hpp"
 #include "print/board/highlights.hpp"
@@ -14,13 +15,17 @@ using explain::Heat;
 using explain::HeatSpot;
 using explain::Tone;
 
-void draw_spot(Sheet& sheet, Vec center, Vec reach, bool is_attack, float strength) {
-  const Color tint{is_attack ? palette::kAttackTint : palette::kDefenseTint,
-                   0.36F + (0.6F * strength)};
-  // In gray a weak tint is as light as the wood, and only this edge shows its shape.
-  const Stroke edge{{palette::of(is_attack ? Tone::Attack : Tone::Defense), 0.45F}, 0.7F};
-  sheet.add(is_attack ? Box{center, reach * 0.92F, reach.y * 0.25F, tint, edge}
-                      : Box{center, reach, reach.y, tint, edge});
+Color tint_of(bool is_attack, float strength) {
+  return {is_attack ? palette::kAttackTint : palette::kDefenseTint, 0.1F + (0.55F * strength)};
+}
+
+/// The two shapes differ, so that a picture reads in gray.
+void draw_heat_plate(Sheet& sheet, Vec center, float radius, bool is_attack) {
+  const Color fill{is_attack ? palette::kAttackBacking : palette::kDefenseBacking};
+  const Stroke edge{{palette::of(is_attack ? Tone::Attack : Tone::Defense)},
+                    std::max(1.0F, radius / 14)};
+  sheet.square(center, radius * (is_attack ? 0.92F : 1), radius * (is_attack ? 0.25F : 1), fill,
+               edge);
 }
 
 /// Square for attack and round for defense, as in the heat map.
@@ -39,12 +44,16 @@ void draw_tag(Sheet& sheet, Vec center, const std::string& text, Tone tone, bool
 }  // namespace
 
 void draw_heat_tints(Sheet& sheet, const std::vector<HeatSpot>& spots) {
-  for (const HeatSpot& spot : spots) {
-    const float radius = 0.11F + (0.34F * spot.strength);
-    // In tic-tac-toe a disc would look like an O.
-    const Vec reach =
-        sheet.has_cells() ? Vec{0.17F + (0.11F * spot.strength), 0.13F} : Vec{radius, radius};
-    draw_spot(sheet, sheet.center(spot.point), reach * sheet.cell(), spot.is_attack, spot.strength);
+  // Some AIs give every point a score, and tinting them all would only make the wood look dirty.
+  constexpr std::size_t kMostTinted = 40;
+  const float floor = spots.size() > kMostTinted ? std::min(spots[kMostTinted].strength, 0.9F) : 0;
+  for (const HeatSpot& spot : std::views::reverse(spots)) {
+    if (spot.strength <= floor && !spot.is_numbered) continue;
+    const float strength = std::max(0.0F, spot.strength - floor) / (1 - floor);
+    const Vec at = sheet.center(spot.point);
+    const Vec far = sheet.size() - at;
+    const float radius = std::min({sheet.cell() * 1.35F, at.x, at.y, far.x, far.y});
+    sheet.add(Box{at, {radius, radius}, radius, tint_of(spot.is_attack, strength), {}, true});
   }
 }
 
@@ -61,17 +70,14 @@ void draw_heat_legend(Sheet& sheet, const std::vector<HeatSpot>& spots, Heat hea
   };
   const std::string attack = tr(msg("legend", "attack"));
   const std::string defense = tr(msg("legend", "defense"));
-  const float keys = (text_width(attack + defense) + 8.3F) * size;
+  const float keys = (text_width(attack + defense) + 5) * size;
   if (spots.empty() || right < keys) return;
   const std::string range = explain::heat_range(spots);
   if (!range.empty() && right > keys + sheet.inset() + (text_width(range) * size)) word(range);
   for (const bool is_attack : {false, true}) {
     if (heat == (is_attack ? Heat::Defense : Heat::Attack)) continue;
     word(is_attack ? attack : defense);
-    for (const float share : {1.0F, 0.5F, 0.0F}) {
-      const float radius = (1 + share) * size / 4;
-      draw_spot(sheet, take((2 * radius) + gap), {radius, radius}, is_attack, share);
-    }
+    draw_heat_plate(sheet, take(size + gap), size / 2, is_attack);
     take(5 * gap);
   }
 }
@@ -83,16 +89,14 @@ void draw_heat_numbers(Sheet& sheet, const std::vector<HeatSpot>& spots,
     if (!spot.is_numbered || is_marked(marks, spot.point)) continue;
     const std::string figure = explain::compact_score(spot.value);
     if (text_width(figure) * size > sheet.cell()) continue;
-    // A backing keeps lines from running through the figure.
-    const Color backing{spot.is_attack ? palette::kAttackBacking : palette::kDefenseBacking};
-    const Vec reach = Vec{(text_width(figure) / 2) + 0.08F, 0.52F} * size;
-    sheet.add(Box{sheet.center(spot.point), reach, size * 0.3F, backing});
+    draw_heat_plate(sheet, sheet.center(spot.point),
+                    sheet.cell() * (sheet.has_cells() ? 0.25F : 0.43F), spot.is_attack);
     sheet.text(sheet.center(spot.point), size, figure, palette::kInk);
   }
 }
 
-void draw_win_lines(Sheet& sheet, const std::vector<WinLine>& lines, Side mover) {
-  for (const explain::Thread& thread : explain::line_threads(lines, mover))
+void draw_win_lines(Sheet& sheet, const std::vector<WinLine>& lines) {
+  for (const explain::Thread& thread : explain::line_threads(lines, sheet.say().dialect()))
     draw_thread(sheet, thread);
 }
 

@@ -16,7 +16,7 @@ void draw_heat_legend(Sheet& sheet, const std::vector<explain::HeatSpot>& spots,
 void draw_heat_numbers(Sheet& sheet, const std::vector<explain::HeatSpot>& spots,
                        const std::vector<Mark>& marks);
 
-void draw_win_lines(Sheet& sheet, const std::vector<WinLine>& lines, Side mover);
+void draw_win_lines(Sheet& sheet, const std::vector<WinLine>& lines);
 void draw_fouls(Sheet& sheet, const Board& board, const FoulSurvey& fouls);
 void draw_threats(Sheet& sheet, const std::vector<Threat>& threats, Side mover);
 
@@ -32,7 +32,7 @@ inline void draw_heat(Sheet& sheet, const std::vector<explain::HeatSpot>& spots,
   draw_heat_legend(sheet, spots, heat);
 }
 inline void draw_win_lines(Sheet& sheet, const Position& position) {
-  draw_win_lines(sheet, lines_to_show(position, sheet.say()), position.turn);
+  draw_win_lines(sheet, lines_to_show(position, sheet.say()));
 }
 inline void draw_fouls(Sheet& sheet, const Position& position) {
   draw_fouls(sheet, position.board, survey_fouls(position));

@@ -25,32 +25,30 @@ void draw_lines(Sheet& sheet) {
 void draw_coordinates(Sheet& sheet, std::optional<Point> focus) {
   const float unit = sheet.margin() / Sheet::kMargin;
   const float size = std::clamp(sheet.cell() * 0.45F, 13 * unit, 20 * unit);
-  const auto color = [](bool is_lit) { return is_lit ? palette::kInk : palette::kGrid; };
+  const auto write = [&](Point point, bool is_below, const std::string& name, bool is_lit) {
+    const Vec at = sheet.center(point);
+    sheet.text(is_below ? Vec{at.x, sheet.size().y - sheet.inset() + (10.6F * unit)}
+                        : Vec{sheet.inset() - (12.6F * unit), at.y},
+               size, name, is_lit ? palette::kInk : palette::kGrid);
+  };
   const auto [width, height] = sheet.board();
-  for (int x = 0; x < width; ++x) {
-    sheet.text({sheet.center({x, 0}).x, sheet.size().y - sheet.inset() + (10.6F * unit)}, size,
-               std::string(1, static_cast<char>('a' + x)), color(focus && focus->x == x));
-  }
-  for (int y = 0; y < height; ++y) {
-    sheet.text({sheet.inset() - (12.6F * unit), sheet.center({0, y}).y}, size,
-               std::to_string(height - y), color(focus && focus->y == y));
-  }
+  const bool is_turned = sheet.view().transpose;
+  for (int x = 0; x < width; ++x)
+    write({x, 0}, !is_turned, std::string(1, static_cast<char>('a' + x)), focus && focus->x == x);
+  for (int y = 0; y < height; ++y)
+    write({0, y}, is_turned, std::to_string(height - y), focus && focus->y == y);
 }
 
-void draw_walls(Sheet& sheet) {
-  const Stroke wall{{palette::kGrid}, sheet.cell() / 45};
-  const float near = sheet.inset();
-  const float far = sheet.size().x - near;
-  for (const float at : {near + sheet.cell(), near + (2 * sheet.cell())}) {
-    sheet.line({at, near}, {at, far}, wall);
-    sheet.line({near, at}, {far, at}, wall);
-  }
-}
-
-void draw_cell_numbers(Sheet& sheet) {
+void draw_tiles(Sheet& sheet, bool is_lettered) {
+  const float cell = sheet.cell();
   for (const Point point : sheet.board().points()) {
-    sheet.text(sheet.center(point) - Vec{0.37F, 0.36F} * sheet.cell(), sheet.cell() / 8,
-               std::to_string(cell_number(point)), palette::kGrid);
+    const Vec center = sheet.center(point);
+    sheet.square(center + Vec{0, 0.012F * cell}, cell * kTileReach, cell * kTileRounding,
+                 {palette::kRim});
+    sheet.square(center, cell * kTileReach, cell * kTileRounding, {palette::kTile});
+    if (is_lettered)
+      sheet.text(center - Vec{0.36F, 0.35F} * cell, cell / 10, std::to_string(cell_number(point)),
+                 palette::kGrid);
   }
 }
 
@@ -63,8 +61,7 @@ void draw_wood(Sheet& sheet, std::optional<Point> focus) {
       Box{half, half - Vec{rim, rim} * 0.5F, 4 * rim, {palette::kSurface}, {{palette::kRim}, rim}});
   const bool is_lettered = sheet.margin() > 1.5F * sheet.text_size(0);
   if (sheet.has_cells()) {
-    draw_walls(sheet);
-    if (is_lettered) draw_cell_numbers(sheet);
+    draw_tiles(sheet, is_lettered);
   } else {
     draw_lines(sheet);
     if (is_lettered) draw_coordinates(sheet, focus);
@@ -83,11 +80,13 @@ void draw_piece(Sheet& sheet, Vec center, float cell, Side side, Color ink) {
     sheet.add(Stone{center, radius, side, ink.opacity});
     return;
   }
-  const Stroke stroke{ink, std::max(1.5F, cell * 0.075F)};
-  if ((side == Side::Black) == (sheet.say().dialect() == explain::Dialect::XStarts)) {
-    sheet.cross(center, cell * 0.23F, stroke);
+  const explain::Tone tone = explain::tone_of(side, sheet.say().dialect());
+  const Stroke stroke{{ink.rgb == palette::kInk ? palette::of(tone) : ink.rgb, ink.opacity},
+                      std::max(1.5F, cell * 0.1F)};
+  if (tone == explain::Tone::X) {
+    sheet.cross(center, cell * 0.2F, stroke);
   } else {
-    sheet.disc(center, cell * 0.26F, kClear, stroke);
+    sheet.disc(center, cell * 0.23F, kClear, stroke);
   }
 }
 
@@ -96,7 +95,7 @@ void draw_number(Sheet& sheet, Point point, Side side, std::size_t number) {
   const float cell = sheet.cell();
   if (sheet.has_cells()) {
     // With "#", to tell it from the cell's own number.
-    sheet.text(sheet.center(point) + Vec{0.33F, 0.36F} * cell, cell * 0.12F, "#" + digits,
+    sheet.text(sheet.center(point) + Vec{0.32F, -0.35F} * cell, cell / 10, "#" + digits,
                palette::kInk);
   } else {
     sheet.text(sheet.center(point), cell * std::min(0.46F, 0.68F / text_width(digits)), digits,
@@ -111,8 +110,8 @@ void draw_pieces(Sheet& sheet, const Game& game, bool numbered) {
 void draw_pieces(Sheet& sheet, const Game& game, bool numbered, const Board& board) {
   const auto moves = game.moves_since_set_up();
   if (sheet.has_cells() && !numbered && !moves.empty() && moves.back().point) {
-    sheet.square(sheet.center(*moves.back().point), sheet.cell() * 0.47F, sheet.cell() * 0.04F,
-                 {palette::kGrid, 0.16F});
+    sheet.square(sheet.center(*moves.back().point), sheet.cell() * kTileReach,
+                 sheet.cell() * kTileRounding, {palette::kDoubtfulBacking, 0.35F});
   }
   for (const Side side : kSides) {
     for (const Point point : board.find(stone_of(side))) draw_piece(sheet, point, side);

@@ -10,12 +10,16 @@
 /// The board itself and what stands on it.
 namespace stonelens::print {
 
+/// Of a tic-tac-toe cell's tile, in cells.
+inline constexpr float kTileReach = 0.475F;
+inline constexpr float kTileRounding = 0.07F;
+
 /// With its lines, and its coordinates if the margin has room. Those of `focus` stand out.
 void draw_wood(Sheet& sheet, std::optional<Point> focus = {});
 
 /// A shaded stone, or an X or O.
 void draw_piece(Sheet& sheet, Point point, Side side, float opacity = 1);
-/// The same anywhere, for a cell of any size.
+/// The same anywhere, for a cell of any size. In the usual ink, X and O have their own colors.
 void draw_piece(Sheet& sheet, Vec center, float cell, Side side, Color ink = {palette::kInk});
 /// On the piece, or in the corner of its cell.
 void draw_number(Sheet& sheet, Point point, Side side, std::size_t number);

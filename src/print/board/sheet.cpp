@@ -1,7 +1,9 @@
 #include "print/board/sheet.hpp"
 
 #include <algorithm>
+#include <span>
 
+#include "base/overloaded.hpp"
 #include "base/utf8.hpp"
 
 namespace stonelens::print {
@@ -20,12 +22,15 @@ float character_width(char32_t code) {
 
 }  // namespace
 
-Sheet::Sheet(const explain::Voice& say)
-    : say_(say), cell_(kLongerSide / static_cast<float>(std::max(board().width, board().height))) {
+Sheet::Sheet(const explain::Voice& say, Symmetry view)
+    : say_(say),
+      view_(view),
+      cell_(kLongerSide / static_cast<float>(std::max(board().width, board().height))) {
   drawing_.size = counts() * cell_ + Vec{inset_, inset_} * 2;
 }
 
-Sheet::Sheet(const explain::Voice& say, Screen screen) : say_(say), screen_(std::move(screen)) {
+Sheet::Sheet(const explain::Voice& say, Screen screen, Symmetry view)
+    : say_(say), view_(view), screen_(std::move(screen)) {
   const Vec inside = screen_.room - Vec{margin(), margin()} * 2;
   cell_ = std::max(1.0F, std::floor(std::min(inside.x / counts().x, inside.y / counts().y)));
   const Vec spare = screen_.room - counts() * cell_;
@@ -34,7 +39,8 @@ Sheet::Sheet(const explain::Voice& say, Screen screen) : say_(say), screen_(std:
 }
 
 Vec Sheet::counts() const {
-  return {static_cast<float>(board().width), static_cast<float>(board().height)};
+  const Size shown = view_(board());
+  return {static_cast<float>(shown.width), static_cast<float>(shown.height)};
 }
 
 float Sheet::extent() const {
@@ -46,10 +52,19 @@ float Sheet::pen() const {
 }
 
 Vec Sheet::center(Point point) const {
+  point = view_(point, board());
   const Vec cells{static_cast<float>(point.x) + 0.5F, static_cast<float>(point.y) + 0.5F};
   const Vec place = Vec{inset_, inset_} + cells * cell_;
   // On the middle of a pixel, so that stones sit evenly on lines one pixel wide.
   return is_on_screen() ? Vec{std::floor(place.x) + 0.5F, std::floor(place.y) + 0.5F} : place;
+}
+
+std::optional<Point> Sheet::point_at(Vec place) const {
+  const Vec cells = (place - Vec{inset_, inset_}) * (1 / cell_);
+  if (cells.x < 0 || cells.y < 0 || cells.x >= counts().x || cells.y >= counts().y)
+    return std::nullopt;
+  return view_.inverse()(Point(static_cast<int>(cells.x), static_cast<int>(cells.y)),
+                         view_(board()));
 }
 
 float Sheet::text_size(float wanted) const {
@@ -84,6 +99,18 @@ void Sheet::cross(Vec center, float reach, Stroke stroke) {
 
 void Sheet::text(Vec center, float size, std::string text, std::uint32_t color) {
   add(Text{center, text_size(size), std::move(text), {color}});
+}
+
+void Sheet::fade_since(std::size_t count, float opacity) {
+  for (Element& element : std::span(drawing_.elements).subspan(count)) {
+    std::visit(Overloaded{[&](Stone& stone) { stone.opacity *= opacity; },
+                          [&](Text& text) { text.color.opacity *= opacity; },
+                          [&](auto& shape) {
+                            shape.fill.opacity *= opacity;
+                            shape.stroke.color.opacity *= opacity;
+                          }},
+               element);
+  }
 }
 
 Drawing Sheet::finish(std::string title) && {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "explain/voice.hpp"
 #include "print/drawing.hpp"
+#include "rules/symmetry.hpp"
 
 namespace stonelens::print {
 
@@ -22,9 +24,10 @@ class Sheet {
   /// Between the cells and the edge of the wood, on paper.
   static constexpr float kMargin = 30;
 
-  explicit Sheet(const explain::Voice& say);
+  /// `view` turns or mirrors the picture. The points keep their names.
+  explicit Sheet(const explain::Voice& say, Symmetry view = {});
   /// The largest board that fits, with its cells on whole pixels.
-  Sheet(const explain::Voice& say, Screen screen);
+  Sheet(const explain::Voice& say, Screen screen, Symmetry view = {});
 
   const explain::Voice& say() const { return say_; }
   Size board() const { return say_.rules().size; }
@@ -40,6 +43,9 @@ class Sheet {
   /// A line width that suits the cell, but stays slim on a board with few, large cells.
   float pen() const;
   Vec center(Point point) const;
+  /// The point whose cell holds the place.
+  std::optional<Point> point_at(Vec place) const;
+  Symmetry view() const { return view_; }
   /// The size that text will really have.
   float text_size(float wanted) const;
 
@@ -53,6 +59,10 @@ class Sheet {
   void cross(Vec center, float reach, Stroke stroke);
   void text(Vec center, float size, std::string text, std::uint32_t color);
 
+  /// For what has been added since there were so many elements.
+  void fade_since(std::size_t count, float opacity);
+  std::size_t element_count() const { return drawing_.elements.size(); }
+
   Drawing finish(std::string title) &&;
 
  private:
@@ -60,6 +70,7 @@ class Sheet {
   bool is_on_screen() const { return !screen_.text_sizes.empty(); }
 
   explain::Voice say_;
+  Symmetry view_;
   Screen screen_{.margin = kMargin};
   float cell_;
   float inset_ = kMargin;

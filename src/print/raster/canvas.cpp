@@ -93,6 +93,14 @@ void Canvas::fill_and_stroke(Vec low, Vec high, Distance distance, Color fill, S
 void Canvas::paint(const Box& box) {
   const Vec center = box.center * scale_;
   const Vec reach = box.reach * scale_;
+  if (box.is_soft) {
+    cover(
+        center - reach, center + reach, [&](Vec place) { return length(place - center) - reach.x; },
+        [&](Vec place) {
+          return Color{box.fill.rgb, box.fill.opacity * softness(length(place - center) / reach.x)};
+        });
+    return;
+  }
   const float rounding = std::min({box.rounding * scale_, reach.x, reach.y});
   const auto distance = [&](Vec place) {
     const float x = std::abs(place.x - center.x) - reach.x + rounding;

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "coach/match_studies.hpp"
+#include "explain/wording.hpp"
 #include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/files.hpp"
@@ -70,7 +71,8 @@ std::string losses_text(Loss loss, int count) {
   }
 }
 
-std::string entrant_text(const coach::Entrant& entrant, const coach::Standing& standing) {
+std::string entrant_text(const coach::Entrant& entrant, const coach::Standing& standing,
+                         const RuleSet& rules) {
   const coach::Usage& usage = standing.usage;
   std::vector<std::string> figures = {
       trn("{n} move, of {mean:.1f} ms on average and {most:.0f} at most",
@@ -88,8 +90,10 @@ std::string entrant_text(const coach::Entrant& entrant, const coach::Standing& s
   }
   std::string text = fmt::format(
       "{}\n  {}\n  {}.\n", entrant.name,
-      tr("Won {black} as Black and {white} as White.", "black"_a = standing.won_as_black,
-         "white"_a = standing.won - standing.won_as_black),
+      explain::filled(rules.is_tic_tac_toe() ? msg("Won {black} as X and {white} as O.")
+                                             : msg("Won {black} as Black and {white} as White."),
+                      "black"_a = standing.won_as_black,
+                      "white"_a = standing.won - standing.won_as_black),
       joined(figures, "; "));
   if (!causes.empty()) text += "  " + tr("Lost {games}.", "games"_a = listed(causes)) + "\n";
   return text;
@@ -138,7 +142,7 @@ std::string match_text(const MatchPlan& plan, const MatchResult& result) {
                         "first"_a = plan.entrants[0].name, "second"_a = plan.entrants[1].name) +
                      "\n" + standing_text(plan, result) + "\n\n";
   for (const std::size_t entrant : {0, 1})
-    text += entrant_text(plan.entrants[entrant], result.standings[entrant]);
+    text += entrant_text(plan.entrants[entrant], result.standings[entrant], plan.rules);
   std::vector<std::string> remarks = remarks_of(result);
   if (remarks.size() > kMostRemarks) {
     remarks[kMostRemarks] = tr("and {count} more", "count"_a = remarks.size() - kMostRemarks);

@@ -1,0 +1,56 @@
+#include "print/board/cell_scores.hpp"
+
+#include "base/translation.hpp"
+#include "explain/heat.hpp"
+#include "print/board/pieces.hpp"
+#include "print/palette.hpp"
+
+namespace stonelens::print {
+namespace {
+
+void draw_cell_figure(Sheet& sheet, Vec center, explain::Tone tone, int value, int most) {
+  const float cell = sheet.cell();
+  const std::uint32_t color = palette::of(tone);
+  const std::string name =
+      tone == explain::Tone::Attack ? tr(msg("legend", "attack")) : tr(msg("legend", "defense"));
+  const std::string figure = explain::compact_score(value);
+  // It keeps lines from running through the figure.
+  sheet.add(Box{center, Vec{0.185F, 0.2F} * cell, cell * 0.04F, {palette::kTile, 0.92F}});
+  if (const float size = sheet.text_size(cell * 0.072F); text_width(name) * size < cell * 0.46F)
+    sheet.text(center - Vec{0, 0.135F * cell}, size, name, color);
+  sheet.text(center, cell * std::min(0.17F, 0.36F / text_width(figure)), figure,
+             value == 0 ? palette::kRim : color);
+
+  const Vec track = Vec{0.155F, 0.02F} * cell;
+  const Vec middle = center + Vec{0, 0.145F * cell};
+  sheet.add(Box{middle, track, track.y * 0.9F, {color, 0.16F}});
+  if (value <= 0) return;
+  const float reach =
+      std::max(track.y, track.x * static_cast<float>(value) / static_cast<float>(most));
+  sheet.add(Box{middle - Vec{track.x - reach, 0}, {reach, track.y}, track.y * 0.9F, {color}});
+}
+
+}  // namespace
+
+std::vector<CellFigures> figures_of(const ai::Decision& decision) {
+  std::vector<CellFigures> figures;
+  figures.reserve(decision.cells.size());
+  for (const ai::CellScore& cell : decision.cells)
+    figures.push_back({cell.point(), cell.attack(), cell.defense()});
+  return figures;
+}
+
+void draw_cell_figures(Sheet& sheet, const std::vector<CellFigures>& cells,
+                       const std::vector<Mark>& marks) {
+  int most = 1;
+  for (const CellFigures& cell : cells) most = std::max({most, cell.attack, cell.defense});
+  const Vec aside{0.195F * sheet.cell(), 0};
+  for (const auto& [point, attack, defense] : cells) {
+    if (is_marked(marks, point)) continue;
+    const Vec center = sheet.center(point) + Vec{0, 0.02F * sheet.cell()};
+    draw_cell_figure(sheet, center - aside, explain::Tone::Attack, attack, most);
+    draw_cell_figure(sheet, center + aside, explain::Tone::Defense, defense, most);
+  }
+}
+
+}  // namespace stonelens::print
