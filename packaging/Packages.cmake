@@ -28,7 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while a program runs, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-droid-fallback")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-nanum)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-nanum, xclip")
 if(STONELENS_GUI)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libgl1, libgl1-mesa-dri")
   string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", hicolor-icon-theme, shared-mime-info")

@@ -23,6 +23,7 @@ dependencies:
   - fontconfig
   - freetype
   - libpng
+  - glib
   - libgl-devel
   - mesalib
   - font-inter

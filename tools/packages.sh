@@ -23,6 +23,8 @@ program_packages=(
   "libfontconfig-dev has_header fontconfig/fontconfig.h"
   "libfreetype-dev has_library freetype2"
   "libpng-dev has_header png.h"
+  "libglib2.0-dev has_library gio-2.0"
+  xclip
   libgl1-mesa-dri
   fonts-inter
   fonts-droid-fallback

@@ -18,4 +18,7 @@ std::vector<std::filesystem::path> font_dirs();
 /// build tree that leads to the checkout's.
 std::filesystem::path examples_dir();
 
+/// Makes those that are missing, for their owner alone. A failure shows when a file is written.
+void make_private_folders(const std::filesystem::path& folder);
+
 }  // namespace stonelens::os

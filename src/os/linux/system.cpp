@@ -1,6 +1,8 @@
 #include "os/posix/system.hpp"
 
 #include <fcntl.h>
+#include <linux/limits.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "os/desktop/program_path.hpp"
@@ -20,6 +22,13 @@ bool open_pipe(std::array<int, 2>& ends) {
 
 bool flush_to_disk(const Descriptor& file) {
   return ::fsync(file.number()) == 0;
+}
+
+void copy_access_list(const std::filesystem::path& from, const Descriptor& file) {
+  constexpr const char* kName = "system.posix_acl_access";
+  std::string list(XATTR_SIZE_MAX, 0);
+  if (const ssize_t size = ::getxattr(from.c_str(), kName, list.data(), list.size()); size > 0)
+    ::fsetxattr(file.number(), kName, list.data(), size, 0);
 }
 
 char** environment() {

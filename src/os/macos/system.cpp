@@ -3,6 +3,7 @@
 #include <climits>
 #include <cstdint>
 
+#include <copyfile.h>
 #include <crt_externs.h>
 #include <fcntl.h>
 #include <mach-o/dyld.h>
@@ -29,6 +30,11 @@ bool open_pipe(std::array<int, 2>& ends) {
   if (::pipe(ends.data()) != 0) return false;
   for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
   return true;
+}
+
+void copy_access_list(const std::filesystem::path& from, const Descriptor& file) {
+  if (const Descriptor old(from, O_RDONLY); old)
+    ::fcopyfile(old.number(), file.number(), nullptr, COPYFILE_ACL);
 }
 
 bool flush_to_disk(const Descriptor& file) {

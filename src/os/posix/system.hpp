@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 
 #include <spawn.h>
 
@@ -21,6 +22,9 @@ extern const HomeFolders kHomeFolders;
 bool open_pipe(std::array<int, 2>& ends);
 /// Past the drive's own cache too.
 bool flush_to_disk(const Descriptor& file);
+
+/// Gives the file the other's access control list, where the system has such.
+void copy_access_list(const std::filesystem::path& from, const Descriptor& file);
 
 char** environment();
 /// To be called once the actions and the attributes are otherwise complete.

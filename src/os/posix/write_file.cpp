@@ -78,7 +78,9 @@ tl::unexpected<Problem> cannot_create(int error) {
 
 void copy_permissions(const FileStatus& old, const Descriptor& file) {
   // Some disks have neither owners nor modes, and a save is worth more than either.
-  std::ignore = ::fchown(file.number(), old.st_uid, old.st_gid);
+  // Only root may give a file away, but a member of its group may keep that.
+  if (::fchown(file.number(), old.st_uid, old.st_gid) != 0)
+    std::ignore = ::fchown(file.number(), static_cast<uid_t>(-1), old.st_gid);
   ::fchmod(file.number(), old.st_mode & ALLPERMS);
 }
 
@@ -116,7 +118,10 @@ Result<void> write_file_atomically(const fs::path& path, std::string_view bytes)
   const Descriptor file(draft, O_WRONLY | O_CREAT | O_EXCL);
   if (!file) return cannot_create(errno);
   ::flock(file.number(), LOCK_EX | LOCK_NB);
-  if (const std::optional<FileStatus>& status = *old) copy_permissions(*status, file);
+  if (const std::optional<FileStatus>& status = *old) {
+    copy_permissions(*status, file);
+    copy_access_list(*target, file);
+  }
 
   auto written = write_to_disk(file, bytes);
   if (written && ::rename(draft.c_str(), target->c_str()) != 0) written = fail_with(errno);

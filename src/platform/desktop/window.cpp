@@ -38,21 +38,31 @@ constexpr auto kKeys = std::to_array<std::pair<int, Key>>({
     {GLFW_KEY_KP_ENTER, Key::Enter},
     {GLFW_KEY_ESCAPE, Key::Escape},
     {GLFW_KEY_EQUAL, ui::key_for('+')},
+    {GLFW_KEY_KP_ADD, ui::key_for('+')},
+    {GLFW_KEY_KP_SUBTRACT, ui::key_for('-')},
 });
 
-Key key_of(int key, int scancode) {
-  // GLFW's codes are places on a US keyboard. Shortcuts go by what the key types, where that is
-  // Latin.
+/// What the keypad's digits are while Num Lock is off.
+constexpr std::array kKeypad = {Key::Insert, Key::End,   Key::Down, Key::PageDown, Key::Left,
+                                Key::None,   Key::Right, Key::Home, Key::Up,       Key::PageUp};
+
+Key key_of(int key, int scancode, bool has_num_lock) {
+  if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9)
+    return has_num_lock ? ui::key_for(static_cast<char>('0' + key - GLFW_KEY_KP_0))
+                        : kKeypad[key - GLFW_KEY_KP_0];
+  if (key == GLFW_KEY_KP_DECIMAL) return has_num_lock ? Key::None : Key::Delete;
+  // GLFW's codes are places on a US keyboard, and those of letters and digits are their characters.
+  // The workspaces' digits go by place, as some layouts have them shifted.
+  if (key >= GLFW_KEY_1 && key <= GLFW_KEY_5) return ui::key_for(static_cast<char>(key));
+  // Other shortcuts go by what the key types, where that is ASCII.
   if (const char* name = glfwGetKeyName(key, scancode);
       name != nullptr && std::string_view(name).size() == 1) {
     const char typed = *name;
     if (typed >= 'a' && typed <= 'z') return ui::key_for(static_cast<char>(typed - 'a' + 'A'));
     if (typed == '+' || typed == '=') return ui::key_for('+');
-    if (typed == '-' || typed == '0') return ui::key_for(typed);
+    return typed == '-' || typed == '0' ? ui::key_for(typed) : Key::None;
   }
-  // The codes of these are their characters.
-  if ((key >= GLFW_KEY_A && key <= GLFW_KEY_Z) || (key >= GLFW_KEY_0 && key <= GLFW_KEY_4) ||
-      key == GLFW_KEY_MINUS)
+  if ((key >= GLFW_KEY_A && key <= GLFW_KEY_Z) || key == GLFW_KEY_0 || key == GLFW_KEY_MINUS)
     return ui::key_for(static_cast<char>(key));
   if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F10)
     return static_cast<Key>(static_cast<int>(Key::F1) + key - GLFW_KEY_F1);
@@ -67,6 +77,8 @@ ui::event::Keyboard translate_key(int key, int scancode, int action, int modifie
   const bool down = action != GLFW_RELEASE;
   // On X11 the modifiers are those from before the event, which is wrong for a modifier's own key.
   const auto is_held = [&](int bit, int left, int right) {
+    // Caps Lock may have been made a Ctrl.
+    if (key == GLFW_KEY_CAPS_LOCK && !down && bit == GLFW_MOD_CONTROL) return false;
     return key == left || key == right ? down : (modifiers & bit) != 0;
   };
   const bool has_ctrl =
@@ -74,7 +86,8 @@ ui::event::Keyboard translate_key(int key, int scancode, int action, int modifie
           ? is_held(GLFW_MOD_SUPER, GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER)
           : is_held(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL);
   // On Windows, AltGr comes as Ctrl with Alt, and types a letter.
-  return {{key_of(key, scancode), has_ctrl && (modifiers & GLFW_MOD_ALT) == 0,
+  return {{key_of(key, scancode, kHabits.has_command_key || (modifiers & GLFW_MOD_NUM_LOCK) != 0),
+           has_ctrl && (modifiers & GLFW_MOD_ALT) == 0,
            is_held(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)},
           down};
 }
@@ -204,6 +217,7 @@ Window::Window(GLFWwindow* handle, Size size, std::optional<float> scale)
     static_cast<Window*>(glfwGetWindowUserPointer(from))->handler_(std::move(happened));
   };
   glfwSetWindowUserPointer(handle_, this);
+  glfwSetInputMode(handle_, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* from, double x, double y) {
     const double density = density_of(from);
     kSend(from,

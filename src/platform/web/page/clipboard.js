@@ -32,6 +32,14 @@ export class Clipboard {
       .catch(() => this.#scheduler.tell((page) => page.refuseCopy()));
   }
 
+  /** @param {Uint8Array} png */
+  copyPicture(png) {
+    const picture = new Blob([png.slice()], { type: "image/png" });
+    Promise.resolve()
+      .then(() => navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]))
+      .catch(() => this.#scheduler.tell((page) => page.refuseCopy()));
+  }
+
   askForPaste() {
     Promise.resolve()
       .then(() => navigator.clipboard.readText())

@@ -56,6 +56,7 @@ async function start() {
     pickFile: () => transfer.pick(),
     pageWith: (name, study) => source.with(name, study),
     copy: (text) => clipboard.copy(text),
+    copyPicture: (png) => clipboard.copyPicture(png),
     askForPaste: () => clipboard.askForPaste(),
     wake: () => scheduler.wake(),
     placeCaret: (isTyping, x, y) => keyboard.placeCaret(isTyping, x, y),

@@ -43,6 +43,7 @@ interface Host {
   pickFile(): void;
   pageWith(name: string, study: string): Uint8Array;
   copy(text: string): void;
+  copyPicture(png: Uint8Array): void;
   askForPaste(): void;
   wake(): void;
   present(title: string, cursor: string): void;
