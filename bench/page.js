@@ -73,10 +73,10 @@ for (let run = 0; run < RUNS; ++run) {
 console.log(`first frame: ${median(starts).toFixed(0)} ms, the median of ${starts.map(Math.round).join(", ")}`);
 console.log(`engine time against native: ${median(ratios).toFixed(2)}`);
 
-await longestFreeze("engine and proofs", (user) => user.press("Control+2"));
+await longestFreeze("engine and proofs", (user) => user.press("Control+3"));
 await longestFreeze("review", (user) => user.press("Alt+Shift+r"));
 await longestFreeze("match", async (user) => {
-  await user.press("Control+3");
+  await user.press("Control+4");
   await user.click("MATCH", "Match");
 });
 const idleDraws = await visit("", async (user) => {

@@ -2,10 +2,12 @@
 
 namespace stonelens::app {
 
-App::App(Environment environment, std::optional<Loaded> start, Clock::time_point now)
+App::App(Environment environment, std::optional<Loaded> start, Clock::time_point now,
+         std::optional<Workspace> workspace)
     : services_(std::move(environment), now) {
-  session_.files.begin(std::move(start));
+  session_.files.begin(std::move(start), workspace);
   session_.tick();
+  if (workspace) session_.execute({&OpenStudy::set_workspace, *workspace});
 }
 
 void App::tick(Clock::time_point now) {

@@ -9,9 +9,9 @@ namespace stonelens::app {
 /// The whole application without a window: the services, and the session that is shown.
 class App {
  public:
-  /// Without a document it recovers the work of a killed window, or else opens the welcome game.
+  /// Without a document it brings back what the last window had, or else shows Home.
   explicit App(Environment environment, std::optional<Loaded> start = {},
-               Clock::time_point now = Clock::now());
+               Clock::time_point now = Clock::now(), std::optional<Workspace> workspace = {});
 
   Session& session() { return session_; }
   const Session& session() const { return session_; }

@@ -9,6 +9,8 @@
 #include <string>
 
 #include "app/work/fiber.hpp"
+#include "base/result.hpp"
+#include "print/raster/canvas.hpp"
 
 namespace stonelens::app {
 
@@ -31,6 +33,9 @@ struct Environment {
   std::filesystem::path examples_dir;
   std::filesystem::path start_dir;  ///< Where the file browser first opens.
   std::function<void(const std::string&)> set_clipboard = [](const std::string&) {};
+  std::function<Result<void>(const print::Canvas&)> copy_picture = [](const print::Canvas&) {
+    return Result<void>();
+  };
   /// Called from any thread when background work has a result.
   std::function<void()> wake = [] {};
   /// False for a run that must leave no trace, such as a screenshot.

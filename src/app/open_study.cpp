@@ -7,9 +7,27 @@
 
 namespace stonelens::app {
 
+namespace {
+
+std::vector<ai::SharedPlayer> without_former_names(std::vector<ai::SharedPlayer> players,
+                                                   const Header& header) {
+  std::erase_if(players, [&](const ai::SharedPlayer& player) {
+    return player->is_former_name && player->name != header.ai &&
+           player->name != header.players.black && player->name != header.players.white;
+  });
+  return players;
+}
+
+}  // namespace
+
+std::vector<ai::SharedPlayer> offered_ais(const Header& header) {
+  return without_former_names(ai::roster(header.recipes, header.rules), header);
+}
+
 Loaded OpenStudy::replace(Loaded loaded) {
   std::swap(loaded_, loaded);
   mode_ = Mode::Play;
+  view_ = {};
   update();
   return loaded;
 }
@@ -27,9 +45,10 @@ void OpenStudy::update() {
   }
 
   const Header& header = study().header;
-  const std::pair wanted(header.rules, header.recipes);
-  if (std::exchange(rostered_, wanted) != wanted || roster_.empty())
-    roster_ = ai::roster(header.recipes, header.rules);
+  const std::tuple wanted(header.rules, header.recipes);
+  if (std::exchange(rostered_, wanted) != wanted || all_ais_.empty())
+    all_ais_ = ai::roster(header.recipes, header.rules);
+  roster_ = without_former_names(all_ais_, header);
 }
 
 explain::Voice OpenStudy::voice() const {
@@ -38,9 +57,9 @@ explain::Voice OpenStudy::voice() const {
 
 const ai::SharedPlayer& OpenStudy::find_ai(std::string_view name) const {
   const auto found =
-      std::ranges::find(roster_, lowercase(name),
+      std::ranges::find(all_ais_, lowercase(name),
                         [](const ai::SharedPlayer& player) { return lowercase(player->name); });
-  return found == roster_.end() ? roster_.front() : *found;
+  return found == all_ais_.end() ? all_ais_.front() : *found;
 }
 
 const ai::SharedPlayer& OpenStudy::ai_for(Side side) const {

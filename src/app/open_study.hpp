@@ -8,11 +8,15 @@
 #include "ai/roster.hpp"
 #include "app/files/loading.hpp"
 #include "explain/voice.hpp"
+#include "rules/symmetry.hpp"
 
 namespace stonelens::app {
 
 /// What a click on the board does.
-enum class Mode : std::uint8_t { Play, Edit, Mark };
+enum class Mode : std::uint8_t { Play, Ask, Edit, Mark };
+
+/// The AIs to offer for a study: none under a former name, unless the study uses that.
+std::vector<ai::SharedPlayer> offered_ais(const Header& header);
 
 /// The open document at its cursor, and how the user is looking at it: what every part and every
 /// panel is about.
@@ -58,16 +62,31 @@ class OpenStudy {
   std::optional<Point> chosen_point() const { return chosen_point_; }
   void choose_point(std::optional<Point> point);
 
+  /// How the board is turned on the screen. The study knows nothing of it.
+  Symmetry view() const { return view_; }
+  void turn_view(Symmetry turn) { view_ = view_.then(turn); }
+
+  /// What a part wants back after a restart. Empty text keeps nothing.
+  std::string_view kept(Keepsake which) const {
+    return loaded_.kept[static_cast<std::size_t>(which)];
+  }
+  void keep(Keepsake which, std::string text) {
+    loaded_.kept[static_cast<std::size_t>(which)] = std::move(text);
+  }
+
  private:
   Loaded loaded_;
   std::uint64_t replayed_view_ = 0;
   Game game_;
   std::optional<Position> before_last_move_;
-  std::pair<RuleSet, std::vector<std::string>> rostered_;
+  std::tuple<RuleSet, std::vector<std::string>> rostered_;
+  /// With those under former names.
+  std::vector<ai::SharedPlayer> all_ais_;
   std::vector<ai::SharedPlayer> roster_;
   Workspace workspace_ = Workspace::Explain;
   Mode mode_ = Mode::Play;
   std::optional<Point> chosen_point_;
+  Symmetry view_;
 };
 
 }  // namespace stonelens::app

@@ -18,18 +18,24 @@ void Session::follow() {
   files.follow();
   learn.greet_document();
   open.update();
+  contest.follow(files.is_asking());
+  const bool holds_back = learn.is_presenting() && (open.workspace() == Workspace::Explain ||
+                                                    open.workspace() == Workspace::Lab);
+  explain.stepper.hold_back(holds_back);
+  lab.watch.stepper.hold_back(holds_back || learn.prediction() != TaskKind::None);
   lab.follow();
   learn.follow(lab.watch.is_active());
   explain.follow(learn.quiz.is_open());
   analyze.follow();
-  play.follow({.is_predicting = learn.prediction() != TaskKind::None,
+  play.follow({.is_predicting = learn.prediction() != TaskKind::None || holds_back,
                .is_stepping = stepper().step().has_value(),
-               .is_loading = files.loading().is_running()});
+               .is_loading = files.loading().is_running(),
+               .contest_time = contest.time_for_move()});
 }
 
 Deadline Session::next_deadline() const {
   return soonest(
-      {files.deadline(), stepper().next_beat(),
+      {files.deadline(), stepper().next_beat(), contest.deadline(),
        files.is_asking() || explain.insight() == nullptr ? Deadline() : play.deadline()});
 }
 
@@ -38,6 +44,8 @@ bool Session::is_working() const {
 }
 
 Game Session::game_on_board() const {
+  // Until a game is chosen, Play has the board set for one.
+  if (open.workspace() == Workspace::Play && !contest.terms()) return Game(open.position().rules);
   Game shown = open.game();
   for (const Move& move : learn.quiz.played()) shown.play(move);
   for (const Move& move : analyze.proofs.walk()) shown.play(move);
@@ -47,7 +55,8 @@ Game Session::game_on_board() const {
 Overlays Session::overlays() const {
   const Settings& settings = services.settings;
   if (const Page* page = open.page()) return page->overlays;
-  if (learn.quiz.is_open()) return {.numbers = settings.show_numbers};
+  if (learn.quiz.is_open() || open.workspace() == Workspace::Play)
+    return {.numbers = settings.show_numbers};
   // Analyze keeps the board for the engine and for facts.
   const bool has_scores = open.workspace() != Workspace::Analyze && !lab.watch.is_active();
   return {settings.show_scores && has_scores, settings.show_lines, settings.show_fouls,
@@ -56,11 +65,12 @@ Overlays Session::overlays() const {
 
 template <class Target>
 Target& part_of(Session& session) {
-  auto& [services, open, files, editing, play, explain, analyze, lab, learn] = session;
+  auto& [services, open, files, editing, play, contest, explain, analyze, lab, learn] = session;
   Stepper& stepper = lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
-  return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, explain,
-                                    stepper, analyze.proofs, analyze.analyst, analyze.review, lab,
-                                    lab.recipes, lab.watch, lab.trials, learn, learn.quiz));
+  return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, contest,
+                                    explain, stepper, analyze, analyze.proofs, analyze.analyst,
+                                    analyze.review, lab, lab.recipes, lab.watch, lab.trials, learn,
+                                    learn.quiz));
 }
 
 template Services& part_of(Session&);
@@ -69,6 +79,8 @@ template OpenStudy& part_of(Session&);
 template Files& part_of(Session&);
 template Editing& part_of(Session&);
 template Play& part_of(Session&);
+template Contest& part_of(Session&);
+template Analyze& part_of(Session&);
 template Explain& part_of(Session&);
 template Stepper& part_of(Session&);
 template Proofs& part_of(Session&);

@@ -7,6 +7,7 @@
 #include "app/files/files.hpp"
 #include "app/lab/lab.hpp"
 #include "app/learn/learn.hpp"
+#include "app/play/contest.hpp"
 #include "app/play/play.hpp"
 
 namespace stonelens::app {
@@ -27,6 +28,11 @@ class Session {
 
   /// Whether something is under way that shows its progress.
   bool is_working() const;
+  /// Home and the list of the course fill the window.
+  bool shows_board() const {
+    return open.workspace() != Workspace::Home &&
+           (open.workspace() != Workspace::Learn || learn.tab() != LearnTab::Course);
+  }
   /// With the moves of a puzzle or of a walk through a proof.
   Game game_on_board() const;
   /// What the board shows: the user's choice, unless a page or an open question overrides it.
@@ -41,6 +47,7 @@ class Session {
   Files files{services, open};
   Editing editing{services, open};
   Play play{services, open};
+  Contest contest{services, open};
   Explain explain{services, open};
   Analyze analyze{services, open};
   Lab lab{services, open};

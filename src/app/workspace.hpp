@@ -8,12 +8,12 @@
 
 namespace stonelens::app {
 
-/// The same board and study, with other panels.
-enum class Workspace : std::uint8_t { Explain, Analyze, Lab, Learn };
+/// The same board and study, with other panels. Home only leads to the others.
+enum class Workspace : std::uint8_t { Home, Play, Explain, Analyze, Lab, Learn };
 
 /// In links and files, in the order of `Workspace`.
 inline constexpr auto kWorkspaceNames =
-    std::to_array<std::string_view>({"explain", "analyze", "lab", "learn"});
+    std::to_array<std::string_view>({"home", "play", "explain", "analyze", "lab", "learn"});
 
 constexpr std::string_view name_of(Workspace workspace) {
   return kWorkspaceNames[static_cast<std::size_t>(workspace)];

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "app/edit/clipboard.hpp"
+#include "app/files/exports.hpp"
 #include "ui/actions.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
@@ -63,7 +64,11 @@ Enum next_of(Enum value, std::initializer_list<Enum> cycle) {
 
 std::vector<Action> file_actions() {
   return {
-      {Id::NewGame, msg("New game"), ctrl('N'), opens(new_game_dialog)},
+      {Id::NewGame, msg("New game"), ctrl('N'),
+       [](Context& ui, const Session&) {
+         ui.open.workspace() == app::Workspace::Play ? ui.send(&app::Contest::leave)
+                                                     : ui.show_dialog(new_game_dialog);
+       }},
       {Id::Open, msg("Open"), ctrl('O'), [](Context& ui, const Session&) { choose_study(ui); }},
       {Id::Examples, msg("Examples and options"), kNoKey, opens(open_dialog)},
       {Id::Recover, msg("Recover"), kNoKey, opens(recover_dialog)},
@@ -87,8 +92,9 @@ Run at_cursor(void (Editing::*edit)(NodeId)) {
 }
 
 void write_note(Context& ui, const Session& session) {
-  const bool has_notes =
-      ui.open.workspace() <= app::Workspace::Analyze || session.learn.is_writing();
+  const bool has_notes = ui.open.workspace() == app::Workspace::Explain ||
+                         ui.open.workspace() == app::Workspace::Analyze ||
+                         session.learn.is_writing();
   if (!has_notes) ui.send({&app::OpenStudy::set_workspace, app::Workspace::Explain});
   if (session.learn.quiz.is_open() && !session.learn.is_writing())
     ui.send({&app::Learn::set_prediction, TaskKind::None});
@@ -101,7 +107,8 @@ void next_tool(Context& ui, const Session&) {
   View& view = ui.view;
   using enum MarkKind;
   if (ui.open.mode() == app::Mode::Edit)
-    view.stone_tool = next_of(view.stone_tool, {Cell::Black, Cell::White, Cell::Empty});
+    view.stone_tool = next_of(view.stone_tool, {StoneTool::Black, StoneTool::White,
+                                                StoneTool::Alternate, StoneTool::Erase});
   if (ui.open.mode() == app::Mode::Mark)
     view.mark_tool = next_of(view.mark_tool, {Triangle, Square, Circle, Cross, Label, Arrow});
 }
@@ -114,10 +121,12 @@ std::vector<Action> edit_actions() {
        [](const Session& session) { return session.open.document().history().can_redo(); }},
       {Id::Copy, msg("Copy the moves"), ctrl('C'), sends(app::copy_moves)},
       {Id::CopyLink, msg("Copy link"), kNoKey, sends(app::copy_link)},
+      {Id::CopyPicture, msg("Copy the board as a picture"), kNoKey, sends(app::copy_picture)},
       {Id::Paste, msg("Paste moves or a game"), ctrl('V'),
        [](Context& ui, const Session&) {
          if (const auto text = ui.host.read_clipboard()) ui.send({app::paste, *text});
        }},
+      mode(Id::AskMode, msg("Ask about points"), kNoKey, app::Mode::Ask),
       mode(Id::EditMode, msg("Edit stones"), ctrl('E'), app::Mode::Edit),
       mode(Id::MarkMode, msg("Draw marks"), ctrl('D'), app::Mode::Mark),
       {Id::NextTool, msg("Next stone or mark tool"), ctrl(Key::Tab), next_tool},
@@ -178,6 +187,10 @@ Action sidestep(Id id, Message text, Key key, app::Heading heading, int pages) {
 bool has_thought(const Session& session) {
   return session.explain.thought() != nullptr;
 }
+bool is_playing(const Session& session) {
+  return session.open.workspace() == app::Workspace::Play;
+}
+
 bool is_analyzing(const Session& session) {
   return session.open.workspace() == app::Workspace::Analyze;
 }
@@ -185,6 +198,8 @@ bool is_analyzing(const Session& session) {
 void move_or_pause(Context& ui, const Session& session) {
   if (session.learn.quiz.is_open()) {
     ui.send(&app::Quiz::reveal);
+  } else if (is_holding_back(session)) {
+    ui.send({&app::Stepper::show, {}});
   } else if (session.learn.is_learning()) {
     ui.run(action(Id::NextVariation));
   } else if (session.analyze.analyst.output().failure) {
@@ -199,10 +214,8 @@ void move_or_pause(Context& ui, const Session& session) {
 /// Through the proof if one is shown, and else through the decision.
 Run steps(int count) {
   return [count](Context& ui, const Session& session) {
-    if (session.analyze.proofs.proof() == nullptr) {
-      // Beside the proofs there is no Decision panel to explain the steps.
-      if (!is_analyzing(session) || !solver::can_search_wins(ui.open.position().rules))
-        ui.send({&app::Stepper::step_by, count});
+    if (!is_analyzing(session)) {
+      ui.send({&app::Stepper::step_by, count});
       return;
     }
     const auto walked = std::ssize(session.analyze.proofs.walk());
@@ -242,14 +255,19 @@ std::vector<Action> game_actions() {
   using enum app::Heading;
   return {
       {Id::AiMove, msg("Let the AI move, or pause it"), plain(Key::Space), move_or_pause,
-       has_thought},
+       [](const Session& session) { return has_thought(session) || is_playing(session); }},
       {Id::TakeBack, msg("Take back"), plain(Key::Backspace),
        [](Context& ui, const Session& session) {
-         ui.send(session.learn.is_learning() ? app::Command(&app::Quiz::restart)
-                                             : app::Command(&app::Play::take_back));
+         if (is_playing(session)) {
+           ui.send(&app::Contest::take_back);
+         } else {
+           ui.send(session.learn.is_learning() ? app::Command(&app::Quiz::restart)
+                                               : app::Command(&app::Play::take_back));
+         }
        },
        [](const Session& session) {
-         return session.open.tree().move(session.open.cursor()).has_value();
+         return is_playing(session) ? session.contest.can_take_back()
+                                    : session.open.tree().move(session.open.cursor()).has_value();
        }},
       {Id::Pass, msg("Pass"), ctrl('P'), sends({&app::Play::move, {}}),
        [](const Session& session) {
@@ -275,8 +293,8 @@ std::vector<Action> game_actions() {
       {Id::Review, msg("Review the game"), ctrl_shift('R'), review},
       turning_point(Id::PreviousTurningPoint, msg("Previous turning point"), Key::Left, false),
       turning_point(Id::NextTurningPoint, msg("Next turning point"), Key::Right, true),
-      {Id::ToggleAnalysis, msg("Pause or resume the engine"), ctrl('A'),
-       sends(&app::Analyst::toggle), is_analyzing},
+      {Id::ToggleAnalysis, msg("Stop or resume the searches"), ctrl('A'),
+       sends(&app::Analyze::toggle), is_analyzing},
       {Id::Engines, msg("Engines"), kNoKey, opens(engines_dialog)},
       {Id::Dismiss, msg("Stop, leave steps, clear messages"), plain(Key::Escape), dismiss},
   };
@@ -307,12 +325,17 @@ std::vector<Action> view_actions() {
   using enum explain::Heat;
   using enum StudyTab;
   return {
-      workspace(Id::Explain, msg("Explain: how an AI decides"), '1', app::Workspace::Explain),
-      workspace(Id::Analyze, msg("Analyze: engine, proofs, review"), '2', app::Workspace::Analyze),
-      workspace(Id::Lab, msg("Lab: change an AI, watch a search"), '3', app::Workspace::Lab),
-      workspace(Id::Learn, msg("Learn: lessons and puzzles"), '4', app::Workspace::Learn),
+      option(
+          Id::Home, msg("workspace", "Home"), ctrl(Key::Home),
+          sends({&app::OpenStudy::set_workspace, app::Workspace::Home}),
+          [](const Session& session) { return session.open.workspace() == app::Workspace::Home; }),
+      workspace(Id::Play, msg("Play: a game with no hints"), '1', app::Workspace::Play),
+      workspace(Id::Explain, msg("Explain: how an AI decides"), '2', app::Workspace::Explain),
+      workspace(Id::Analyze, msg("Analyze: engine, proofs, review"), '3', app::Workspace::Analyze),
+      workspace(Id::Lab, msg("Lab: change an AI, watch a search"), '4', app::Workspace::Lab),
+      workspace(Id::Learn, msg("Learn: lessons and puzzles"), '5', app::Workspace::Learn),
       option(Id::Predict, msg("Predict, then reveal"), ctrl('B'), toggle_prediction, is_predicting),
-      option(Id::Present, msg("Present: large, answers hidden"), ctrl_shift('P'),
+      option(Id::Present, msg("Present: for a projector"), ctrl_shift('P'),
              sends(&app::Learn::toggle_presentation),
              [](const Session& session) { return session.learn.is_presenting(); }),
       {Id::Hint, msg("Give a hint"), ctrl('H'), sends(&app::Quiz::hint),
@@ -334,6 +357,18 @@ std::vector<Action> view_actions() {
        [](Context& ui, const Session&) {
          ui.show_tab(next_of(ui.view.tab, {Moves, Why, Threats, Compare}));
        }},
+      option(Id::RotateView, msg("Rotate the view"), {.key = Key::Up, .shift = true},
+             sends({&app::OpenStudy::turn_view, kRotateRight}),
+             [](const Session& session) {
+               return session.open.view() != Symmetry() && session.open.view() != kMirrorLeftRight;
+             }),
+      option(Id::MirrorView, msg("Mirror the view"), {.key = Key::Down, .shift = true},
+             sends({&app::OpenStudy::turn_view, kMirrorLeftRight}),
+             [](const Session& session) {
+               const Symmetry view = session.open.view();
+               return view.transpose != (view.flip_x != view.flip_y);
+             }),
+      toggle(Id::Animate, msg("Animate"), kNoKey, &Settings::animates),
       toggle(Id::LightTheme, msg("Light theme"), ctrl_shift('L'), &Settings::light_theme),
       {Id::ZoomIn, msg("Larger"), ctrl('+'), zooms(1.12F)},
       {Id::ZoomOut, msg("Smaller"), ctrl('-'), zooms(1 / 1.12F)},
@@ -355,6 +390,33 @@ std::span<const ActionGroup> action_groups() {
                                                    {msg("File"), file_actions()},
                                                    {msg("Edit"), edit_actions()}};
   return kGroups;
+}
+
+bool is_holding_back(const app::Session& session) {
+  return session.stepper().step() &&
+         (session.learn.is_presenting() ||
+          (session.lab.watch.is_active() && session.learn.prediction() != TaskKind::None));
+}
+
+bool is_at_hand(ActionId id, const app::Session& session) {
+  using enum ActionId;
+  constexpr std::array kAnywhere = {
+      NewGame,    Open,   Examples, Recover,   Save,        SaveAs, Quit,  Paste,     Engines,
+      Dismiss,    Home,   Play,     Explain,   Analyze,     Lab,    Learn, FoulsLose, Animate,
+      LightTheme, ZoomIn, ZoomOut,  ZoomReset, ResetLayout, Help,   Menu};
+  constexpr std::array kInAGame = {Export,      Copy,      CopyLink,     CopyPicture, TakeBack,
+                                   Information, FirstMove, PreviousMove, NextMove,    LastMove,
+                                   Review,      Present,   ShowNumbers,  RotateView,  MirrorView};
+  if (std::ranges::count(kAnywhere, id) > 0) return true;
+  if (!action_list::is_playing(session)) return session.shows_board();
+  const app::Contest& contest = session.contest;
+  if (id == Rules) return !contest.is_running();
+  if (id == Pass) return contest.takes_move() && !session.play.is_ai(contest.turn());
+  // A program that has failed is started again by it.
+  if (id == AiMove)
+    return contest.takes_move() && !session.play.programs()[contest.turn()].empty() &&
+           !session.play.is_ai_playing();
+  return contest.terms() && std::ranges::count(kInAGame, id) > 0;
 }
 
 }  // namespace stonelens::ui

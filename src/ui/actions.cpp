@@ -81,10 +81,10 @@ std::string to_string(const Chord& chord) {
 }
 
 void run_shortcuts(Context& ui, bool typing) {
-  constexpr std::array kWhileTyping = {ActionId::NewGame, ActionId::Open,    ActionId::Save,
-                                       ActionId::SaveAs,  ActionId::Export,  ActionId::Quit,
-                                       ActionId::Help,    ActionId::Explain, ActionId::Analyze,
-                                       ActionId::Lab,     ActionId::Learn};
+  constexpr std::array kWhileTyping = {
+      ActionId::NewGame, ActionId::Open, ActionId::Save, ActionId::SaveAs, ActionId::Export,
+      ActionId::Quit,    ActionId::Help, ActionId::Home, ActionId::Play,   ActionId::Explain,
+      ActionId::Analyze, ActionId::Lab,  ActionId::Learn};
   std::ranges::transform(ui.chords, ui.chords.begin(), usual_form);
   for (const Action& each : all_actions()) {
     const Chord chord = chord_of(each, ui.is_browser());
@@ -112,7 +112,9 @@ void action_button(Context& ui, ActionId id, const Label& label, ButtonStyle sty
 
 void action_button(Context& ui, ActionId id, Icon icon) {
   const Action& item = action(id);
-  if (icon_button(ui, item.text, icon, {.enabled = ui.is_enabled(item), .tip = tip_of(ui, item)}))
+  if (icon_button(
+          ui, item.text, icon,
+          {.enabled = ui.is_enabled(item), .on = ui.is_checked(item), .tip = tip_of(ui, item)}))
     ui.run(item);
 }
 

@@ -26,7 +26,9 @@ enum class ActionId : std::uint8_t {
   Redo,
   Copy,
   CopyLink,
+  CopyPicture,
   Paste,
+  AskMode,
   EditMode,
   MarkMode,
   NextTool,
@@ -66,6 +68,8 @@ enum class ActionId : std::uint8_t {
   NextTurningPoint,
   ToggleAnalysis,
   Engines,
+  Home,
+  Play,
   Explain,
   Analyze,
   Lab,
@@ -80,6 +84,9 @@ enum class ActionId : std::uint8_t {
   ShowNumbers,
   NextHeat,
   NextTab,
+  RotateView,
+  MirrorView,
+  Animate,
   LightTheme,
   ZoomIn,
   ZoomOut,
@@ -108,6 +115,10 @@ struct ActionGroup {
 std::span<const ActionGroup> action_groups();
 std::span<const Action> all_actions();
 const Action& action(ActionId id);
+/// Home has no board to act on, and Play allows nothing that would edit the game or help with it.
+bool is_at_hand(ActionId id, const app::Session& session);
+/// Whether the result waits behind the steps, for Space to reveal it.
+bool is_holding_back(const app::Session& session);
 
 /// A browser keeps some keys for itself, such as Ctrl+W. There, Alt takes the place of Ctrl.
 Chord chord_of(const Action& action, bool is_browser);

@@ -162,7 +162,20 @@ void set_up(void* user, ClipboardReader read, ClipboardWriter write) {
 
 #if IMGUI_VERSION_NUM >= 19200
 
-void finish_fonts() {}
+ImFont* add_font(std::string& bytes, float size, ImFontConfig config, const ImWchar* ranges) {
+  config.FontDataOwnedByAtlas = false;
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()),
+                                                    size, &config, ranges);
+}
+
+bool finish_fonts() {
+  return true;
+}
+
+void draw_as(ImFont& font, ImWchar character, ImWchar other) {
+  if (font.IsGlyphInFont(other)) font.AddRemapChar(character, other);
+}
+
 void push_font(ImFont* font, float size) {
   ImGui::PushFont(font, size);
 }
@@ -174,13 +187,32 @@ std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float w
 
 #else
 
-void finish_fonts() {
+ImFont* add_font(std::string& bytes, float size, ImFontConfig config, const ImWchar* ranges) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  // It copies what it does not own, and frees what it does.
+  config.FontDataOwnedByAtlas = true;
+  ImFont* font = atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), size,
+                                            &config, ranges);
+#if IMGUI_VERSION_NUM >= 19190
+  atlas.Sources.back().FontDataOwnedByAtlas = false;
+#else
+  atlas.ConfigData.back().FontDataOwnedByAtlas = false;
+#endif
+  return font;
+}
+
+void draw_as(ImFont& font, ImWchar character, ImWchar other) {
+  if (font.FindGlyphNoFallback(other) != nullptr) font.AddRemapChar(character, other);
+}
+
+bool finish_fonts() {
+  constexpr int kTallestTexture = 8192;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
 #ifdef STONELENS_FREETYPE
   atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
   atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
 #endif
-  atlas.Build();
+  return atlas.Build() && atlas.TexHeight <= kTallestTexture;
 }
 
 void push_font(ImFont* font, float /*size*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include <imgui.h>
@@ -35,8 +36,13 @@ void show_focus(bool shown);
 /// as ImGui's own fields make.
 void render();
 
-/// Builds the atlas where ImGui does not do so by itself.
-void finish_fonts();
+/// ImGui keeps no copy of the bytes.
+ImFont* add_font(std::string& bytes, float size, ImFontConfig config, const ImWchar* ranges);
+/// Builds the atlas where ImGui does not do so by itself. Returns false if it is larger than a
+/// texture can safely be.
+bool finish_fonts();
+/// If the font has the other glyph.
+void draw_as(ImFont& font, ImWchar character, ImWchar other);
 void push_font(ImFont* font, float size);
 /// Where the first line of the text ends at this width.
 std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width);

@@ -19,11 +19,15 @@ Context::Context(const app::Session& session, View& remembered, Fonts& baked, co
       session_(session) {}
 
 bool Context::is_enabled(const Action& action) const {
-  return action.enabled(session_);
+  return is_at_hand(action.id, session_) && action.enabled(session_);
 }
 
 bool Context::is_checked(const Action& action) const {
   return action.checked(session_);
+}
+
+bool Context::is_presenting() const {
+  return session_.learn.is_presenting();
 }
 
 void Context::run(const Action& action) {
@@ -31,13 +35,13 @@ void Context::run(const Action& action) {
 }
 
 void Context::ask_about(Point point) {
-  if (session_.learn.quiz.is_open()) return;
+  if (session_.learn.quiz.is_open() || open.workspace() == app::Workspace::Play) return;
   send({&app::OpenStudy::choose_point, point});
-  show_tab(StudyTab::Why);
-  const app::Insight* insight = session_.explain.insight();
-  const bool is_about_foul = insight != nullptr && insight->looks_forbidden(point);
-  if (session_.analyze.analyst.request() != nullptr && !is_about_foul)
-    view.panel_to_show = PanelId::Engine;
+  if (open.workspace() == app::Workspace::Analyze) {
+    view.panel_to_show = PanelId::Candidates;
+  } else {
+    show_tab(StudyTab::Why);
+  }
 }
 
 void Context::show_tab(StudyTab tab) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "app/command.hpp"
 #include "app/open_study.hpp"
+#include "app/play/contest.hpp"
 #include "app/services.hpp"
 #include "ui/fonts.hpp"
 #include "ui/input.hpp"
@@ -19,15 +21,14 @@
 #include "ui/theme.hpp"
 #include "ui/widgets/text_lines.hpp"
 
-namespace stonelens::app {
-enum class Search : std::uint8_t;
-}  // namespace stonelens::app
-
 namespace stonelens::ui {
 
 enum class StudyTab : std::uint8_t { Moves, Why, Threats, Compare };
 
-enum class PanelId : std::uint8_t { Study, Review, Engine };
+enum class PanelId : std::uint8_t { Study, Review, Candidates, Recipe, Trial, Page };
+enum class StoneTool : std::uint8_t { Black, White, Alternate, Erase };
+/// The one panel of Present.
+enum class PresentedPanel : std::uint8_t { Decision, Scores, WinLines, Forbidden };
 
 /// Where the keyboard is in the menu bar.
 struct MenuState {
@@ -73,13 +74,22 @@ class Dialog {
 /// What the interface remembers by itself. None of it is worth saving.
 struct View {
   StudyTab tab = StudyTab::Moves;
-  Cell stone_tool = Cell::Black;
+  StoneTool stone_tool = StoneTool::Black;
   MarkKind mark_tool = MarkKind::Triangle;
   std::optional<Point> arrow_start;
   ScoreSort sort;
   bool compares_foul_rules = false;
-  app::Search search_on_board{};
-  bool hides_findings = false;
+  /// The candidate whose proof is open.
+  std::optional<std::pair<Position, Point>> open_proof;
+  /// For the next game of Play. Empty for the suggested one.
+  std::optional<app::Opponent> opponent;
+  PresentedPanel presented = PresentedPanel::Decision;
+  /// What the panels that fit their content would need, as of the last frame.
+  std::map<PanelId, float> heights;
+  /// Something is on its way to its place.
+  bool is_moving = false;
+  /// The system's file dialog is open, and must be asked for its answer.
+  bool awaits_system = false;
   /// The name of the text field that is to take the keyboard.
   std::string field_to_focus;
   /// In a window so small that the panels scroll, the one that must come into view.
@@ -152,6 +162,7 @@ class Context {
 
   bool is_enabled(const Action& action) const;
   bool is_checked(const Action& action) const;
+  bool is_presenting() const;
   void run(const Action& action);
   void show_dialog(std::unique_ptr<Dialog> (*make)(const app::Session&)) {
     view.dialog = make(session_);

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <deque>
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +14,7 @@
 
 namespace stonelens::ui {
 
-enum class Font : std::uint8_t { Tiny, Small, Caption, Body, Strong, Heading, Display };
+enum class Font : std::uint8_t { Tiny, Small, Caption, Body, Strong, Large, Heading, Display };
 
 /// The interface's fonts, baked at the present scale with just the characters that have been seen.
 class Fonts {
@@ -40,19 +39,22 @@ class Fonts {
   using Coverage = std::map<FontFile, std::vector<ImWchar>>;
 
   void add_character(char32_t code);
+  bool drop_older_half();
   ImFont* bake(Weight weight, float size);
 
   const Host& host_;
   float scale_ = 0;
   bool stale_ = true;
-  std::set<char32_t> seen_;
+  /// Each character, and the frame in which it was last asked for.
+  std::map<char32_t, std::uint64_t> seen_;
+  std::uint64_t frame_ = 0;
   /// For each weight, its main font and the glyph ranges that each font supplies.
   std::array<std::optional<FontFile>, 2> main_;
   std::array<Coverage, 2> coverage_;
   /// ImGui keeps pointers to both of these.
   std::map<std::filesystem::path, std::string> files_;
   std::deque<std::vector<ImWchar>> baked_ranges_;
-  std::array<ImFont*, 7> faces_{};
+  std::array<ImFont*, static_cast<std::size_t>(Font::Display) + 1> faces_{};
 };
 
 }  // namespace stonelens::ui

@@ -16,7 +16,7 @@ namespace {
 constexpr int kFramesToSettle = 4;
 /// A field may have to scroll into view, and ImGui then takes two frames to give it the keyboard.
 constexpr int kFramesToFocus = 5;
-constexpr float kPresentationZoom = 1.4F;
+constexpr float kPresentationZoom = 1.25F;
 
 }  // namespace
 
@@ -147,7 +147,8 @@ void Gui::draw(Context& ui) {
   ImGui::PopStyleVar();
   const bool had_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const bool free = !had_popup && modal_.shown(view_) == nullptr;
-  if (free && !io.WantTextInput) workspace_.board().read_keys(ui, session_);
+  if (free && !io.WantTextInput && session_.shows_board())
+    workspace_.board().read_keys(ui, session_);
   view_.has_list = false;
   draw_menu_bar(ui, session_);
   Rect area = Rect{{0, ImGui::GetFrameHeight()}, io.DisplaySize}.grown(-ui.px(6));
@@ -205,6 +206,8 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   Context ui(session_, view_, fonts_, host_, scale, recorded);
   feed_events(ui);
   const bool wanted_field = !view_.field_to_focus.empty();
+  const auto heights = view_.heights;
+  view_.awaits_system = false;
   ImGui::NewFrame();
   compat::push_font(fonts_.face(Font::Body), fonts_.size(Font::Body));
   draw(ui);
@@ -213,6 +216,7 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   if (const auto text = std::exchange(view_.copied, std::nullopt))
     session_.services.environment.set_clipboard(view_.stand_ins.restore(*text));
   if (!wanted_field && !view_.field_to_focus.empty()) frames_to_focus_ = kFramesToFocus;
+  if (view_.heights != heights) frames_to_settle_ = std::max(frames_to_settle_, 2);
   shown_ = std::move(recorded);
   if (probe != nullptr) *probe = shown_;
 
@@ -232,7 +236,7 @@ bool Gui::wants_frame() const {
 
 bool Gui::is_animated() const {
   const ImGuiIO& io = ImGui::GetIO();
-  return session_.is_working() || view_.tooltip.is_waiting() ||
+  return session_.is_working() || view_.tooltip.is_waiting() || view_.awaits_system ||
          (io.WantTextInput && std::ranges::any_of(io.MouseDown, std::identity{}));
 }
 

@@ -31,6 +31,8 @@ class Gui {
   bool has_events() const { return !events_.empty(); }
   /// Whether something moves by itself, such as a progress bar.
   bool is_animated() const;
+  /// Whether something moves so fast that it needs every frame of the screen.
+  bool is_moving() const { return view_.is_moving; }
 
  private:
   void feed_events(Context& ui);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -11,6 +13,23 @@ namespace stonelens::ui {
 using print::FontFile;
 using print::Weight;
 
+struct FileQuestion {
+  std::string title;
+  std::filesystem::path folder;
+  /// The name to offer for a new file. Empty if a file is to be opened.
+  std::string name;
+};
+
+struct FileAnswer {
+  enum class Kind : std::uint8_t { Waiting, Picked, Cancelled, Unavailable };
+
+  Kind kind = Kind::Waiting;
+  std::filesystem::path path;
+};
+
+/// A file dialog of the system, which gives its answer so far. It closes when this is destroyed.
+using SystemDialog = std::function<FileAnswer()>;
+
 /// What the interface needs from the window system.
 struct Host {
   /// The preferred font that has the character.
@@ -21,6 +40,8 @@ struct Host {
   std::function<void()> fonts_changed = [] {};
   /// Opens the system's own picker, where that is the only way to a file.
   std::function<void()> pick_file;
+  /// Empty where there are no such dialogs.
+  std::function<SystemDialog(const FileQuestion&)> ask_for_file;
 };
 
 }  // namespace stonelens::ui

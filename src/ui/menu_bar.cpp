@@ -1,11 +1,13 @@
 #include "ui/menu_bar.hpp"
 
 #include "app/edit/clipboard.hpp"
+#include "app/home.hpp"
 #include "explain/game/game_words.hpp"
 #include "formats/formats.hpp"
 #include "ui/actions.hpp"
 #include "ui/board/render.hpp"
 #include "ui/compat.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -34,9 +36,8 @@ bool begin_submenu(Context& ui, Message title, bool enabled = true) {
 void file_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Open}});
   const auto& recent = ui.settings.recent_files;
-  if (ui.is_browser()) {
-    action_item(ui, Id::Examples);
-  } else if (begin_submenu(ui, msg("Open recent"), !recent.empty())) {
+  action_item(ui, Id::Examples);
+  if (!ui.is_browser() && begin_submenu(ui, msg("Open recent"), !recent.empty())) {
     for (const auto& file : recent) {
       const IdScope id(file.string());
       if (menu_item(ui, verbatim(file.filename().string()))) ui.send({&app::Files::load, {file}});
@@ -49,8 +50,8 @@ void file_menu(Context& ui) {
 }
 
 void edit_menu(Context& ui) {
-  items(ui, {{Id::Undo, Id::Redo}, {Id::Copy, Id::CopyLink}});
-  if (begin_submenu(ui, msg("Copy as"))) {
+  items(ui, {{Id::Undo, Id::Redo}, {Id::Copy, Id::CopyPicture, Id::CopyLink}});
+  if (begin_submenu(ui, msg("Copy as"), ui.is_enabled(action(Id::Copy)))) {
     for (const formats::Format* format : formats::all_formats()) {
       if (format->is_text && format->write != nullptr && menu_item(ui, Message{format->title}))
         ui.send({app::copy_as, format});
@@ -74,10 +75,11 @@ void game_menu(Context& ui) {
 }
 
 void view_menu(Context& ui) {
-  items(ui, {{Id::Explain, Id::Analyze, Id::Lab, Id::Learn},
-             {Id::Predict, Id::Present},
-             {Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
-             {Id::LightTheme, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
+  items(ui,
+        {{Id::Home, Id::Play, Id::Explain, Id::Analyze, Id::Lab, Id::Learn},
+         {Id::Predict, Id::Present, Id::RotateView, Id::MirrorView},
+         {Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
+         {Id::LightTheme, Id::Animate, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
 }
 
 struct Menu {
@@ -92,6 +94,41 @@ constexpr auto kMenus =
                          {msg("View"), view_menu},
                          {msg("Help"), [](Context& ui) { action_item(ui, Id::Help); }}});
 
+/// As buttons if that leaves `spare` for what follows, and else as a list.
+std::optional<std::size_t> choose_in_bar(Context& ui, std::string_view name,
+                                         const std::vector<Label>& options, std::size_t selected,
+                                         float spare) {
+  float width = 0;
+  for (const Label& option : options) width += button_width(ui, option.text) + ui.px(1);
+  const float room = ImGui::GetContentRegionAvail().x - spare;
+  if (room >= width + ui.px(14)) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(14));
+    return segmented(ui, name, options, selected);
+  }
+  const auto choices = mapped<Choice>(options, [](const Label& option) { return Choice{option}; });
+  if (room < dropdown_width(ui, choices)) return std::nullopt;
+  return dropdown(ui, name, choices, selected, dropdown_width(ui, choices));
+}
+
+void draw_switches(Context& ui) {
+  const std::vector<Label> workspaces = {{"Home", tr(msg("workspace", "Home"))},
+                                         {"Play", tr(msg("workspace", "Play"))},
+                                         msg("Explain"),
+                                         msg("Analyze"),
+                                         msg("Lab"),
+                                         msg("Learn")};
+  if (const auto picked = choose_in_bar(ui, "Workspace", workspaces,
+                                        static_cast<std::size_t>(ui.open.workspace()), ui.px(130)))
+    ui.send({&app::OpenStudy::set_workspace, static_cast<app::Workspace>(*picked)});
+  const std::vector<Label> games = {msg("Tic-tac-toe"), msg("Gomoku"), msg("Renju")};
+  const auto kind = ui.open.workspace() == app::Workspace::Home
+                        ? std::nullopt
+                        : app::kind_of(ui.open.position().rules);
+  if (const auto picked = choose_in_bar(
+          ui, "Switch", games, kind ? static_cast<std::size_t>(*kind) : games.size(), ui.px(130)))
+    ui.send({app::switch_game, static_cast<app::GameKind>(*picked)});
+}
+
 void draw_status(Context& ui, const app::Session& session) {
   const explain::Voice say = ui.open.voice();
   Rect strip{{ImGui::GetCursorScreenPos().x, 0},
@@ -99,11 +136,11 @@ void draw_status(Context& ui, const app::Session& session) {
 
   const Game game = session.game_on_board();
   const std::string turn = explain::state_in_words(game, say);
-  draw_fitted(ui, strip.cut_right(measure(ui, turn, Font::Strong).x), turn, {Font::Strong});
-  if (!game.outcome().is_over() && say.dialect() == explain::Dialect::Stones) {
-    const ImVec2 center = strip.cut_right(ui.px(24)).center();
-    ImGui::GetWindowDrawList()->AddCircleFilled(center, 8 * ui.scale, wood::kSurface);
-    draw_piece(ui, say.dialect(), center, 14 * ui.scale, game.position().turn);
+  // Play says this itself, and knows of ends that the board does not show.
+  if (ui.open.workspace() != app::Workspace::Play) {
+    draw_fitted(ui, strip.cut_right(measure(ui, turn, Font::Strong).x), turn, {Font::Strong});
+    if (!game.outcome().is_over() && strip.width() > ui.px(24))
+      draw_token(ui, strip.cut_right(ui.px(24)).center(), 8 * ui.scale, game.position().turn);
   }
   const auto status_button = [&](Id id, const Label& label) {
     const float width = button_width(ui, label.text) + ui.px(8);
@@ -120,7 +157,7 @@ void draw_status(Context& ui, const app::Session& session) {
   }
   if (strip.width() < ui.px(90)) return;
   std::string title = document.title();
-  if (document.is_modified()) title = tr("{title}  ·  not saved", "title"_a = title);
+  if (session.files.has_unsaved_work()) title = tr("{title}  ·  not saved", "title"_a = title);
   draw_fitted(ui, strip.narrowed(ui.px(16)), title, {Font::Small, ui.theme.dim}, Align::Center);
 }
 
@@ -147,19 +184,8 @@ void draw_menu_bar(Context& ui, const app::Session& session) {
     kMenus[index].draw(ui);
     ImGui::EndMenu();
   }
-  if (ImGui::GetContentRegionAvail().x > ui.px(720))
-    action_button(ui, Id::NewGame, {"Start a game", tr("New game")});
-  // Where a screen is held upright there may be no keys, so these come before the rule.
-  const bool is_upright = ImGui::GetIO().DisplaySize.y > ImGui::GetIO().DisplaySize.x;
-  if (ImGui::GetContentRegionAvail().x > ui.px(is_upright ? 365 : 520)) {
-    if (!is_upright) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(24));
-    if (const auto picked =
-            segmented(ui, "Workspace", {msg("Explain"), msg("Analyze"), msg("Lab"), msg("Learn")},
-                      static_cast<std::size_t>(ui.open.workspace()))) {
-      ui.send({&app::OpenStudy::set_workspace, static_cast<app::Workspace>(*picked)});
-    }
-  }
-  draw_status(ui, session);
+  draw_switches(ui);
+  if (session.shows_board()) draw_status(ui, session);
   ImGui::EndMenuBar();
 }
 

@@ -1,6 +1,9 @@
 #include "ui/stand_ins.hpp"
 
 #include <algorithm>
+#include <limits>
+
+#include <imgui.h>
 
 #include "base/utf8.hpp"
 
@@ -14,7 +17,8 @@ constexpr char32_t kLentCount = 0xC00;
 }  // namespace
 
 char32_t StandIns::hide(char32_t code) {
-  const bool is_fragile = code > 0xFFFF || (code >= 0xE000 && code <= 0xF8FF);
+  const bool is_fragile =
+      code > std::numeric_limits<ImWchar>::max() || (code >= 0xE000 && code <= 0xF8FF);
   const bool is_lent = code >= kFirstLent && code < kFirstLent + kLentCount;
   if (!is_fragile && !is_lent) return code;
   auto known = std::ranges::find(hidden_, code);

@@ -19,21 +19,23 @@ constexpr Theme kDark = {
     .faint = rgb(0x6C7786),
     .warning = rgb(0xF2C94C),
     .on_tone = rgb(0x10141A),
-    .tones = {rgb(0xE8EBF0), rgb(0xFFA052), rgb(0x6DB3FF), rgb(0xFF6B81), rgb(0x55D6A4)}};
+    .tones = {rgb(0xE8EBF0), rgb(0xFFA052), rgb(0x6DB3FF), rgb(0xFF6B81), rgb(0x55D6A4),
+              rgb(0xA3ADBB), rgb(0xFFFFFF), rgb(0xF58AD6), rgb(0x4FD0E0)}};
 
-constexpr Theme kLight = {
-    .window = rgb(0xDDE2E8),
-    .panel = rgb(0xFBFCFD),
-    .sunken = rgb(0xF0F3F6),
-    .control = rgb(0xE6EAEF),
-    .hovered = rgb(0xD3DAE3),
-    .selected = rgb(0xB7C4D5),
-    .text = rgb(0x161B22),
-    .dim = rgb(0x4C5666),
-    .faint = rgb(0x848E9C),
-    .warning = rgb(0x8A6100),
-    .on_tone = rgb(0xFFFFFF),
-    .tones = {rgb(0x161B22), rgb(0xBF4300), rgb(0x145FC4), rgb(0xB80F35), rgb(0x067A4C)}};
+constexpr Theme kLight = {.window = rgb(0xDDE2E8),
+                          .panel = rgb(0xFBFCFD),
+                          .sunken = rgb(0xF0F3F6),
+                          .control = rgb(0xE6EAEF),
+                          .hovered = rgb(0xD3DAE3),
+                          .selected = rgb(0xB7C4D5),
+                          .text = rgb(0x161B22),
+                          .dim = rgb(0x4C5666),
+                          .faint = rgb(0x848E9C),
+                          .warning = rgb(0x8A6100),
+                          .on_tone = rgb(0xFFFFFF),
+                          .tones = {rgb(0x161B22), rgb(0xBF4300), rgb(0x145FC4), rgb(0xB80F35),
+                                    rgb(0x067A4C), rgb(0x000000), rgb(0x6C7786),
+                                    wood::of(explain::Tone::X), wood::of(explain::Tone::O)}};
 
 }  // namespace
 

@@ -26,9 +26,14 @@ struct Tones {
   Color defense;
   Color foul;
   Color chosen;
+  Color black;
+  Color white;
+  Color x;
+  Color o;
 
   Color operator[](explain::Tone tone) const {
-    return std::array{neutral, attack, defense, foul, chosen}[static_cast<std::size_t>(tone)];
+    return std::array{
+        neutral, attack, defense, foul, chosen, black, white, x, o}[static_cast<std::size_t>(tone)];
   }
 };
 
@@ -59,10 +64,11 @@ inline constexpr Color kGrid = rgb(print::palette::kGrid);
 inline constexpr Color kInk = rgb(print::palette::kInk);
 inline constexpr Color kPaper = rgb(print::palette::kPaper);
 inline constexpr Color kChosenBacking = rgb(print::palette::kChosenBacking);
-inline constexpr Tones kTones = {
-    rgb(print::palette::of(explain::Tone::Neutral)), rgb(print::palette::of(explain::Tone::Attack)),
-    rgb(print::palette::of(explain::Tone::Defense)), rgb(print::palette::of(explain::Tone::Foul)),
-    rgb(print::palette::of(explain::Tone::Chosen))};
+inline constexpr Color kTile = rgb(print::palette::kTile);
+
+constexpr Color of(explain::Tone tone) {
+  return rgb(print::palette::of(tone));
+}
 
 }  // namespace wood
 }  // namespace stonelens::ui

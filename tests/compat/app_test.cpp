@@ -39,9 +39,7 @@ TEST_F(ReleasedHome, KeepsEverySettingAndAllProgress) {
                  .decision = 0.5825F,
                  .scores = 0.5175F,
                  .win_lines = 0.6105263F,
-                 .engine = 0.31258106F,
-                 .proof = 0.6259542F,
-                 .review = 0.612192F,
+
                  .lab = 0.5F},
       .window = {.size = {1300, 800}},
       .show_scores = true,

@@ -78,7 +78,7 @@ scenario("opens, edits, steps, saves, reloads and loads", async (user) => {
   native("convert", study, join(folder, "native.sgf"));
   assert.equal(readFileSync(join(folder, "native.sgf"), "utf8"), readFileSync(study, "utf8"));
 
-  await user.press("Control+Shift+l", "Control+2");
+  await user.press("Control+Shift+l", "Control+3");
   await user.reload();
   await user.sees("活三と四三 <b>%s");
   await user.sees("ENGINE");

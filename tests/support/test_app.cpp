@@ -1,5 +1,6 @@
 #include "support/test_app.hpp"
 
+#include "app/home.hpp"
 #include "formats/move_list.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
@@ -10,6 +11,12 @@ app::Document document_of(const RuleSet& rules, std::string_view moves) {
   return app::Document(study_of(rules, moves));
 }
 
+app::Document casual_sample() {
+  Study study = app::sample_study(app::Sample::FiveInARow);
+  study.header.rules.rule = Rule::Casual;
+  return app::Document(std::move(study));
+}
+
 std::unique_ptr<app::App> start(const app::Environment& environment) {
   auto app = std::make_unique<app::App>(environment);
   app->settle();
@@ -18,8 +25,8 @@ std::unique_ptr<app::App> start(const app::Environment& environment) {
 
 TestApp::TestApp(std::optional<app::Document> start, Threads threads, System system)
     : threads_(threads), system_(system) {
-  app_ = std::make_unique<app::App>(
-      environment(), start ? std::optional(app::Loaded{std::move(*start)}) : std::nullopt, now_);
+  app_ = std::make_unique<app::App>(environment(),
+                                    app::Loaded{start ? std::move(*start) : casual_sample()}, now_);
   app_->settle();
 }
 

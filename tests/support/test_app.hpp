@@ -12,6 +12,9 @@ namespace stonelens::test {
 
 app::Document document_of(const RuleSet& rules, std::string_view moves);
 
+/// What a test starts with unless it brings a document.
+app::Document casual_sample();
+
 /// Another window on these folders, once it has started.
 std::unique_ptr<app::App> start(const app::Environment& environment);
 

@@ -24,7 +24,7 @@ const Notes& notes_of(const Robot& robot) {
 
 TEST(NewGame, LetsTheAiStartAsOAndPlaysToAWin) {
   Robot robot;
-  robot.click("Start a game");
+  robot.press(ctrl('N'));
   robot.click("Game: Tic-tac-toe");
   robot.click("Starts: O");
   robot.click("Dialog: Start");

@@ -56,7 +56,7 @@ TEST(Keyboard, ClosesAListBeforeItsDialogAndExportsByTheTypedExtension) {
 
 TEST(Keyboard, TabsFromFieldToFieldAndKeepsWhatWasTyped) {
   Robot robot(document_of(usual(Rule::Renju), "h8"));
-  robot.press({ui::key_for('4'), true});
+  robot.press({ui::key_for('5'), true});
   robot.click("Tab: Write");
   robot.click("Add a page");
   robot.type("Block at f8");
@@ -104,7 +104,7 @@ TEST(Keyboard, DrawsAnArrowBetweenTwoTypedPoints) {
 
 TEST(Keyboard, ScrollsOnToAPanelThatIsOutOfSight) {
   Robot robot(document_of(kTicTacToe, "1 5"), {1920, 1080}, 2);
-  robot.press({ui::key_for('3'), true});
+  robot.press({ui::key_for('4'), true});
   ASSERT_FALSE(robot.has("Audit"));
   for (int press = 0; press < 60 && !robot.has("Audit"); ++press) robot.press({Key::Tab});
   EXPECT_TRUE(robot.has("Audit"));
@@ -112,7 +112,7 @@ TEST(Keyboard, ScrollsOnToAPanelThatIsOutOfSight) {
 
 TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
   Robot robot(document_of(kTicTacToe, "5"));
-  robot.press({ui::key_for('2'), true});
+  robot.press({ui::key_for('3'), true});
   robot.press(kBackTab);
   robot.type("try 7");
   const Study& study = robot.session().open.study();
@@ -123,7 +123,7 @@ TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
 TEST(Keyboard, WritesANoteWhereverItsPanelIs) {
   for (const float scale : {1.0F, 2.0F}) {
     for (const Key workspace :
-         {ui::key_for('1'), ui::key_for('2'), ui::key_for('3'), ui::key_for('4')}) {
+         {ui::key_for('2'), ui::key_for('3'), ui::key_for('4'), ui::key_for('5')}) {
       Robot robot(document_of(kTicTacToe, "5"), {1920, 1080}, scale);
       robot.press({workspace, true});
       robot.gui().post(ui::event::Keyboard{ctrl('K'), true});

@@ -66,7 +66,7 @@ TEST(SlowInAnotherLanguage, ExplainAndItsMenusAndDialogsHaveNoEnglish) {
   Reader reader;
   reader.read_tips();
   reader.visit({"Threats", "Lines", "Next step", "THREATS", "COMPARE", "Mode: Edit", "Mode: Mark",
-                "Mode: Play"});
+                "Mode: Move"});
   reader.click("h7", ui::MouseButton::Right);
   reader.read();
   for (const char* menu : {"File", "Edit", "Game", "View", "Help"}) {

@@ -82,7 +82,7 @@ TEST_P(LongText, ShowsOnALessonPageAndInEveryName) {
   for (const InfoField field : {InfoField::BlackPlayer, InfoField::Name, InfoField::Comment})
     study.header.info.set(field, text_);
   Robot robot{app::Document(study)};
-  for (const ui::Key workspace : {ui::key_for('1'), ui::key_for('2'), ui::key_for('4')}) {
+  for (const ui::Key workspace : {ui::key_for('2'), ui::key_for('3'), ui::key_for('5')}) {
     robot.press({workspace, true});
     EXPECT_THAT(robot.text(), HasSubstr("First"));
     EXPECT_LT(checked_vertex_count(), kScreenful);

@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "app/edit/clipboard.hpp"
+#include "app/home.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "support/positions.hpp"
@@ -98,7 +99,10 @@ class Monkey {
         app::Command(&app::Editing::set_stone, point,
                      pick(std::array{Cell::Black, Cell::White, Cell::Empty})),
         app::Command(&app::Editing::set_ai, std::string(pick(session.open.roster())->name)),
-        app::Command(&app::OpenStudy::set_workspace, static_cast<app::Workspace>(random_() % 4)),
+        app::Command(&app::OpenStudy::set_workspace,
+                     static_cast<app::Workspace>(random_() % app::kWorkspaceNames.size())),
+        app::Command(app::start_contest, {random_() % 2 == 0 ? "" : "patterns"}, point),
+        app::Command(app::switch_game, static_cast<app::GameKind>(random_() % 3)),
         app::Command(&app::Lab::set_tab, static_cast<app::LabTab>(random_() % 2)),
         app::Command(&app::Learn::set_prediction, TaskKind::None),
         app::Command(app::paste, "h8 i9 j10 h6 h7 k9 i7 j9 h9 g7 f8 k7 g8 m9 l9 i8"),

@@ -21,6 +21,17 @@ struct Analyze {
     return proofs.running() || review.is_running() || analyst.is_running();
   }
 
+  /// Stops every search, or has those go on that were stopped.
+  void toggle() {
+    if (!proofs.running() && !analyst.is_running()) {
+      proofs.search_again();
+      analyst.toggle();
+      return;
+    }
+    proofs.stop();
+    if (analyst.is_running()) analyst.toggle();
+  }
+
   Proofs proofs;
   Review review;
   Analyst analyst;

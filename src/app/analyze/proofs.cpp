@@ -15,8 +15,7 @@ solver::Budget budget_for(const Proofs::Problem& problem, const Work<Output>& wo
 }
 
 FoundWin look_for_win(const Proofs::Problem& problem, const Work<FoundWin>& work) {
-  auto [position, options] = problem;
-  if (options.for_opponent) position.turn = opponent(position.turn);
+  const auto& [position, options] = problem;
   solver::WinSearch fours = solver::find_win(position, WinKind::Vcf, budget_for(problem, work));
   if (options.kind == WinKind::Vcf || fours.verdict == solver::Verdict::Proven)
     return {std::move(fours), WinKind::Vcf, position.turn};
@@ -60,6 +59,10 @@ void Proofs::follow() {
     win_.ask(*problem);
     defenses_.ask(*problem);
   }
+}
+
+void Proofs::search_again() {
+  if (perfect_.was_stopped() || win_.was_stopped() || defenses_.was_stopped()) searched_.reset();
 }
 
 void Proofs::stop() {
@@ -134,10 +137,6 @@ void Proofs::add_to_study() {
   if (cut) lines.pop_back();
   if (std::vector<Move> tried = walked_line(); std::ranges::count(lines, tried) == 0)
     lines.push_back(std::move(tried));
-  const Side turn = open().position().turn;
-  if (win.attacker != turn) {
-    for (std::vector<Move>& line : lines) line.insert(line.begin(), Move{turn});
-  }
   const std::string verdict =
       explain::describe_win(win.search, win.kind, win.attacker, false, open().voice()).text;
   open().document().edit().add_lines(lines, tr("Proven: {verdict}", "verdict"_a = verdict));

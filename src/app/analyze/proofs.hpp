@@ -17,8 +17,6 @@ enum class Search : std::uint8_t { Perfect, Win, Defenses };
 struct SearchOptions {
   solver::WinKind kind = solver::WinKind::Vct;
   std::chrono::seconds time{5};  ///< For each search.
-  /// Looks for a win of the side that is not to move, as if it were.
-  bool for_opponent = false;
 
   friend bool operator==(const SearchOptions&, const SearchOptions&) = default;
 };
@@ -45,7 +43,8 @@ class Proofs : Part {
   void follow();
 
   void set_options(SearchOptions options) { options_ = options; }
-  void search_again() { searched_.reset(); }
+  /// If a stop has cut any search short.
+  void search_again();
   /// The running search gives what it has, and the others never start.
   void stop();
   /// Goes so many moves into the line shown, and on to the attacker's next move if need be, so that

@@ -1,5 +1,8 @@
 #include "app/analyze/review.hpp"
 
+#include <ranges>
+
+#include "app/analyze/review_text.hpp"
 #include "coach/review_notes.hpp"
 
 namespace stonelens::app {
@@ -20,12 +23,56 @@ Review::Line Review::line_to(NodeId end) const {
 
 void Review::follow() {
   const Document& document = open().document();
+  if (std::exchange(greeted_, document.identity()) != document.identity()) {
+    query_.clear();
+    kept_ = nullptr;
+    const Loaded& loaded = open().loaded();
+    if (loaded.is_recovered) restore();
+    if (!loaded.is_recovered && !loaded.offers_game_list && !loaded.is_one_position) offer();
+  }
   const std::pair version(document.revision(), document.game_index());
-  if (std::exchange(checked_, version) == version || end() == NodeId::None) return;
+  const bool has_changed = std::exchange(checked_, version) != version;
   const bool same_game =
       line_.document == document.identity() && line_.game == document.game_index();
-  if (!same_game || !open().tree().leads_to(NodeId::Root, end()) || line_ != line_to(end()))
+  if (has_changed && end() != NodeId::None &&
+      (!same_game || !open().tree().leads_to(NodeId::Root, end()) || line_ != line_to(end())))
     query_.clear();
+  if (std::exchange(kept_, result()) != result() || has_changed)
+    open().keep(Keepsake::Review,
+                result() == nullptr ? "" : review_to_text(*result(), open().study(), end()));
+}
+
+void Review::restore() {
+  auto restored = review_from_text(open().kept(Keepsake::Review), open().study());
+  if (!restored) return;
+  line_ = line_to(restored->second);
+  query_.know({nullptr, restored->second}, std::move(restored->first));
+}
+
+void Review::offer() {
+  constexpr int kFewestMoves = 5;
+  const Tree& tree = open().tree();
+  if (open().workspace() == Workspace::Analyze &&
+      tree.move_number(tree.line_end(open().cursor())) >= kFewestMoves)
+    start();
+}
+
+const coach::ReviewedMove* Review::of(NodeId node) const {
+  if (result() == nullptr) return nullptr;
+  const auto found = std::ranges::find(result()->moves, node, &coach::ReviewedMove::node);
+  return found == result()->moves.end() ? nullptr : &*found;
+}
+
+const coach::ReviewedMove* Review::decisive() const {
+  constexpr double kClearLead = 0.35;
+  if (result() == nullptr || result()->moves.empty() || result()->stopped) return nullptr;
+  const double lead = result()->moves.back().black_rate.value_or(0.5) - 0.5;
+  if (std::abs(lead) < kClearLead) return nullptr;
+  for (const coach::ReviewedMove& move : std::views::reverse(result()->moves)) {
+    if (move.is_turning_point() && move.move.side == (lead > 0 ? Side::White : Side::Black))
+      return &move;
+  }
+  return nullptr;
 }
 
 NodeId Review::turning_point(bool is_next) const {
@@ -41,11 +88,7 @@ NodeId Review::turning_point(bool is_next) const {
   return previous;
 }
 
-void Review::toggle() {
-  if (is_running()) {
-    stop();
-    return;
-  }
+void Review::start() {
   const NodeId last = open().tree().line_end(open().cursor());
   Line line = line_to(last);
   if (line.moves.empty()) {

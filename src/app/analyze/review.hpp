@@ -16,8 +16,11 @@ class Review : Part {
   /// Drops a review whose moves were deleted, turned or put under another rule.
   void follow();
 
-  /// Reviews the line through the cursor, to its end. It stops a review that is running.
-  void toggle();
+  /// Starts one if a whole game has just come into Analyze.
+  void offer();
+  /// Reviews the line through the cursor, to its end.
+  void start();
+  void toggle() { is_running() ? stop() : start(); }
   void stop() { query_.stop(); }
   void add_to_study();
 
@@ -29,6 +32,10 @@ class Review : Part {
   NodeId end() const { return query_.input() ? query_.input()->end : NodeId::None; }
   /// The position before the next or previous turning point, or `None`.
   NodeId turning_point(bool is_next) const;
+  /// Null for a node that the review has not judged.
+  const coach::ReviewedMove* of(NodeId node) const;
+  /// The loser's last turning point. Null if the game has no loser, or none was found.
+  const coach::ReviewedMove* decisive() const;
 
  private:
   struct Line {
@@ -46,8 +53,11 @@ class Review : Part {
   };
 
   Line line_to(NodeId end) const;
+  void restore();
 
   Line line_;
+  std::uint64_t greeted_ = 0;
+  const coach::Review* kept_ = nullptr;
   std::pair<std::uint64_t, std::size_t> checked_;
   Query<Request, coach::Review> query_;
 };

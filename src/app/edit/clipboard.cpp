@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/edit/link.hpp"
+#include "app/home.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "explain/game/game_words.hpp"
@@ -160,11 +161,14 @@ void paste(Session& session, const std::string& text) {
     open_link(session, text);
     return;
   }
-  // The game of the first start is no place for somebody's own.
-  const bool is_welcome = !open.document().is_modified() && open.tree() == welcome_study().tree;
+  // A sample is no place for somebody's own game, nor is one that is being played.
+  const bool is_untouched = !open.document().is_modified() && open.document().origin().path.empty();
+  const bool is_sample =
+      is_untouched && is_sample_note(open.tree().notes(open.tree().line_end(NodeId::Root)));
+  const bool stands_alone = is_sample || open.workspace() <= Workspace::Play;
   const formats::ReadOptions by_itself{.usual_rule = services.settings.usual_rule};
   formats::ReadOptions options = by_itself;
-  if (!is_welcome) options.fallback = open.position().rules;
+  if (!is_sample && open.workspace() != Workspace::Home) options.fallback = open.position().rules;
   auto reading = formats::read(text, options);
   if (!reading) {
     // It may be a game for a larger board than the open one.
@@ -173,8 +177,9 @@ void paste(Session& session, const std::string& text) {
   if (!reading) {
     services.tell(tr("Could not paste: {cause}.", "cause"_a = to_string(reading.error())),
                   Severity::Warning);
-  } else if (!is_welcome && joins_study(*reading, open)) {
+  } else if (!stands_alone && joins_study(*reading, open)) {
     join_study(services, open, reading->games.front());
+    session.analyze.review.offer();
   } else {
     open_pasted(session, std::move(*reading));
   }

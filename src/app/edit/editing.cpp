@@ -47,6 +47,19 @@ void Editing::set_stone(Point point, Cell cell) {
     edit().set_position(position.board.with(point, cell), position.turn);
 }
 
+void Editing::set_next_stone(Point point) {
+  const Position& position = open().position();
+  if (!position.rules.size.contains(point)) return;
+  const Cell there = position.board[point];
+  if (there == Cell::Empty) {
+    edit().set_position(position.board.with(point, stone_of(position.turn)),
+                        opponent(position.turn));
+  } else {
+    edit().set_position(position.board.with(point, Cell::Empty),
+                        there == Cell::Black ? Side::Black : Side::White);
+  }
+}
+
 void Editing::drag_stone(Point from, Point to) {
   const Board& board = open().position().board;
   if (!board.size().contains(from) || board.is_empty(from) || !board.is_empty(to)) return;

@@ -23,6 +23,8 @@ class Editing : Part {
   void select_game(std::size_t index, std::optional<NodeId> node);
 
   void set_stone(Point point, Cell cell);
+  /// For the side to move, after which it is the other's turn.
+  void set_next_stone(Point point);
   void drag_stone(Point from, Point to);
   void set_turn(Side turn) { edit().set_position(open().position().board, turn); }
   void clear_board() { edit().set_position(Board(open().position().rules.size), Side::Black); }

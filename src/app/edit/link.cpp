@@ -222,6 +222,9 @@ Result<Loaded> read_link(std::string_view text) {
 
   const std::string& workspace = (*fields)["workspace"];
   loaded.workspace = workspace_named(workspace).value_or(Workspace::Explain);
+  // Neither shows a position that it was given.
+  if (loaded.workspace <= Workspace::Play) loaded.workspace = Workspace::Explain;
+  loaded.is_one_position = true;
   if (!workspace.empty() && !workspace_named(workspace))
     warnings.push_back(unknown_value("workspace", workspace).value().message);
   loaded.warnings.insert(loaded.warnings.end(), warnings.begin(), warnings.end());

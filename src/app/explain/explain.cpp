@@ -45,7 +45,10 @@ InsightRequest Explain::request() const {
   };
 
   InsightRequest request{.position = open().position(), .dialect = open().voice().dialect()};
-  if (!open().is_over()) {
+  // Play shows no thought, so only an AI that is to move needs one.
+  const bool is_shown = open().workspace() > Workspace::Play;
+  const bool has_ai = !open().study().header.players[open().position().turn].empty();
+  if (!open().is_over() && (is_shown || has_ai)) {
     Question now = question(open().position(), open().tree().first_child(open().cursor()));
     if (coin_) now.limits.coin = coin_;
     request.now = now;
@@ -55,7 +58,7 @@ InsightRequest Explain::request() const {
       request.rival = Question{open().find_ai(request.rival_is_base ? recipe->base : rival_),
                                now.position, now.limits};
   }
-  if (const auto& before = open().before_last_move())
+  if (const auto& before = open().before_last_move(); before && is_shown)
     request.before = question(*before, open().cursor());
   return request;
 }
@@ -67,12 +70,13 @@ void Explain::follow(bool hides_steps) {
   if (InsightRequest wanted = request(); !last || last->first != wanted)
     insight_.ask(
         {std::move(wanted), std::make_shared<Insight>(insight_.take().value_or(Insight{}))});
-  flag_.follow(about(thought() == nullptr ? std::nullopt : thought()->decision.move));
+  const bool is_flagged = thought() != nullptr && open().workspace() > Workspace::Play;
+  flag_.follow(about(is_flagged ? thought()->decision.move : std::nullopt));
   const bool is_asked = foul_reasons_.follow(about(open().chosen_point())) && open().chosen_point();
 
   const std::pair subject(open().workspace(), std::string(open().shown_ai()->name));
-  if (std::exchange(stepped_, subject) != subject || has_moved || is_asked || hides_steps)
-    stepper.show({});
+  if (std::exchange(stepped_, subject) != subject || has_moved) stepper.restart();
+  if (is_asked || hides_steps) stepper.show({});
   const auto steps = thought() == nullptr || hides_steps ? 0 : thought()->steps.size();
   stepper.follow(insight() == nullptr ? std::nullopt : std::optional(static_cast<int>(steps)));
 }

@@ -24,6 +24,10 @@ class Explain : Part {
   const Thought* thought() const {
     return insight() != nullptr && insight()->now ? &*insight()->now : nullptr;
   }
+  /// At the step that is shown.
+  Knowledge known() const {
+    return thought() == nullptr ? Knowledge() : thought()->known_at(stepper.step());
+  }
   /// What a short search has proven against the AI's move.
   const explain::Statement* flag() const;
   /// Why the chosen point is or is not a foul.

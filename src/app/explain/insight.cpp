@@ -1,6 +1,7 @@
 #include "app/explain/insight.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/yield.hpp"
 #include "explain/decision/change_words.hpp"
@@ -22,6 +23,18 @@ Thought think(const Question& question, explain::Dialect dialect, const std::sto
 }
 
 }  // namespace
+
+Knowledge Thought::known_at(std::optional<int> step) const {
+  Knowledge known;
+  if (!step) return known;
+  for (const ai::Step& later : decision.steps | std::views::drop(*step + 1)) {
+    known.move = false;
+    if (const auto* scored = std::get_if<ai::step::CellsScored>(&later))
+      (scored->role == ai::Role::Attack ? known.attack : known.defense) = false;
+    if (std::holds_alternative<ai::step::FoulsDropped>(later)) known.fouls = false;
+  }
+  return known;
+}
 
 bool Insight::looks_forbidden(Point point) const {
   return std::ranges::count(fouls.forbidden, point, &Judgement::point) > 0 ||

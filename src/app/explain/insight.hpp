@@ -22,6 +22,14 @@ struct Question {
   friend bool operator==(const Question&, const Question&) = default;
 };
 
+/// What an AI has found out by some step.
+struct Knowledge {
+  bool attack = true;
+  bool defense = true;
+  bool fouls = true;
+  bool move = true;
+};
+
 /// An AI's answer, with its words.
 struct Thought {
   Question question;
@@ -31,6 +39,8 @@ struct Thought {
   std::vector<explain::Statement> steps;
 
   explain::Subject subject() const { return {question.position, decision, say}; }
+  /// An empty step is the finished decision.
+  Knowledge known_at(std::optional<int> step) const;
 };
 
 struct InsightRequest {

@@ -17,6 +17,10 @@ class Stepper : Part {
   /// The count is empty while the steps are being worked out.
   void follow(std::optional<int> count);
 
+  /// Whether each decision is shown from its first step, and not finished.
+  void hold_back(bool holds_back);
+  /// There are other steps now.
+  void restart();
   /// An empty step shows the finished decision.
   void show(std::optional<int> step);
   /// From the finished decision, a step forward starts again at the first.
@@ -30,6 +34,8 @@ class Stepper : Part {
 
  private:
   int count_ = 0;
+  bool holds_back_ = false;
+  bool wants_first_ = false;
   std::optional<int> step_;
   Deadline next_beat_;
 };

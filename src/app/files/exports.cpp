@@ -19,8 +19,10 @@ print::Figure figure_of(const Session& session) {
   const bool hides_answer = session.learn.quiz.is_open();
   if (const Thought* thought = session.explain.thought(); thought != nullptr && overlays.scores) {
     print::show_decision(figure, thought->decision);
-    if (const auto step = session.explain.stepper.step())
+    if (const auto step = session.explain.stepper.step()) {
       figure.highlight = thought->steps[*step].highlight;
+      if (!session.explain.known().move) figure.decision->move.reset();
+    }
   }
   if (figure.decision && hides_answer) {
     figure.decision->move.reset();
@@ -30,6 +32,7 @@ print::Figure figure_of(const Session& session) {
     figure.highlight = explain::light_line(proofs.walked_line());
   figure.overlays = overlays;
   figure.heat = session.services.settings.heat;
+  figure.view = session.open.view();
   return figure;
 }
 
@@ -82,6 +85,19 @@ std::string_view extension_of(Printout printout) {
 
 void export_printout(Session& session, Printout printout, const std::filesystem::path& path) {
   session.files.export_to(path, extension_of(printout), exporter_for(session, printout));
+}
+
+void copy_picture(Session& session) {
+  constexpr int kPixels = 990;
+  const auto copied = print::rasterize(print::draw(figure_of(session)), kPixels)
+                          .and_then(session.services.environment.copy_picture);
+  if (copied) {
+    session.services.tell(tr("Copied the board as a picture."));
+  } else {
+    session.services.tell(tr("Not copied: {cause}. File > Export saves the picture.",
+                             "cause"_a = copied.error().message),
+                          Severity::Warning);
+  }
 }
 
 void export_game(Session& session, const formats::Format* format,

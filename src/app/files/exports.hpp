@@ -16,6 +16,8 @@ enum class Printout : std::uint8_t { Png, Svg, Csv, Handout, Page, Recipe };
 std::string_view extension_of(Printout printout);
 
 void export_printout(Session& session, Printout printout, const std::filesystem::path& path);
+/// The picture of an export, on the clipboard.
+void copy_picture(Session& session);
 /// Writes the game shown in another format, and leaves the document's own file as it is.
 void export_game(Session& session, const formats::Format* format,
                  const std::filesystem::path& path);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/home.hpp"
 #include "base/text.hpp"
 
 namespace stonelens::app {
@@ -17,6 +18,29 @@ Result<Loaded> read_document(const Files::Load& load, const Work<Result<Loaded>>
                        : load_file(load.file.path, options);
 }
 
+/// One line in no file, with nothing written on it.
+bool is_only_moves(const Document& document) {
+  const Study& study = document.study();
+  if (!document.origin().path.empty() || document.game_count() > 1 || !study.header.recipes.empty())
+    return false;
+  const Tree& tree = study.tree;
+  for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.first_child(node)) {
+    const bool is_written_on = !tree.notes(node).empty() && !is_sample_note(tree.notes(node));
+    if (is_written_on || !tree.setup(node).empty() || tree.page(node) != nullptr ||
+        tree.next_sibling(node) != NodeId::None)
+      return false;
+  }
+  return true;
+}
+
+bool differ_only_in_ais(const Study& before, const Study& now) {
+  Header header = now.header;
+  header.ai = before.header.ai;
+  header.players = before.header.players;
+  header.recipes = before.header.recipes;
+  return header == before.header && before.tree == now.tree;
+}
+
 }  // namespace
 
 Files::Files(Services& services, OpenStudy& open)
@@ -25,14 +49,22 @@ Files::Files(Services& services, OpenStudy& open)
       loading_(executor(), Priority::Quick, read_document),
       exporting_(executor(), Priority::Quick, write_export) {}
 
-void Files::begin(std::optional<Loaded> start) {
+void Files::begin(std::optional<Loaded> start, std::optional<Workspace> workspace) {
   const bool is_given = start.has_value();
-  replace(is_given ? std::move(*start) : Loaded{Document(welcome_study())}, nullptr);
+  first_workspace_ = workspace;
+  const Header usual{.rules = {.rule = settings().usual_rule}};
+  replace(is_given ? std::move(*start)
+                   : Loaded{.document = Document(Study{usual}), .workspace = Workspace::Home},
+          nullptr);
   if (is_given || !recover_newest(std::filesystem::file_time_type::max())) mention_leftovers();
 }
 
 bool Files::recover_newest(std::filesystem::file_time_type before) {
-  const std::vector<Leftover> leftovers = find_leftovers(services().environment);
+  std::vector<Leftover> leftovers = find_leftovers(services().environment);
+  // Unsaved work comes first, but a page that is reloaded shows what it had.
+  if (!services().environment.is_browser())
+    std::ranges::stable_partition(
+        leftovers, [](const Leftover& each) { return each.fate == Leftover::Fate::Killed; });
   const auto newest = std::ranges::find_if(leftovers, [&](const Leftover& leftover) {
     using enum Leftover::Fate;
     return (leftover.fate == Killed || leftover.fate == Saved) && leftover.written < before;
@@ -76,8 +108,23 @@ void Files::follow() {
          Severity::Error);
 }
 
+bool Files::has_unsaved_work() const {
+  const Document& document = open().document();
+  if (!document.is_modified()) return false;
+  if (!open().kept(Keepsake::Contest).empty()) return !is_only_moves(document);
+  return shipped_.size() != document.game_count() ||
+         !std::ranges::equal(shipped_, document.snapshot(),
+                             [](const auto& before, const auto& now) {
+                               return before == now || differ_only_in_ais(*before, *now);
+                             });
+}
+
+void Files::unless_annotated(Then then) {
+  is_only_moves(open().document()) ? then() : unless_unsaved(std::move(then));
+}
+
 void Files::unless_unsaved(Then then) {
-  if (open().document().is_modified()) {
+  if (has_unsaved_work()) {
     prompt_ = prompt::Unsaved{std::move(then)};
   } else {
     then();
@@ -111,10 +158,20 @@ void Files::replace(Loaded loaded, std::shared_ptr<Claim> claim) {
   if (!loaded.remarks.empty()) tell(as_sentence(joined(loaded.remarks, "; ")));
   autosave_.close(open(), true, std::move(claim));
   executor().dispose(open().replace(std::move(loaded)));
+  const bool is_shipped = is_example() && !open().document().is_modified();
+  shipped_ = is_shipped ? open().document().snapshot() : Snapshot();
+}
+
+void Files::mention_left_ai() {
+  const Document& document = open().document();
+  if (shipped_.size() == document.game_count() && !has_unsaved_work() &&
+      shipped_[document.game_index()]->header.recipes != document.study().header.recipes)
+    tell(tr("The AI that you changed is under File > Recover."));
 }
 
 void Files::show(Loaded loaded) {
   services().notices.clear();
+  mention_left_ai();
   replace(std::move(loaded), nullptr);
 }
 
@@ -132,7 +189,11 @@ void Files::discard(const Leftover& leftover) {
 }
 
 void Files::close() {
-  unless_unsaved([this] { is_closed_ = true; });
+  // What needs no question is shown again at the next start.
+  unless_unsaved([this] {
+    is_discarded_ = has_unsaved_work();
+    is_closed_ = true;
+  });
 }
 
 void Files::start_loading(Load load) {
@@ -148,6 +209,12 @@ bool Files::is_loading_slowly() const {
 }
 
 void Files::finish_loading(const Load& load, Result<Loaded> loaded) {
+  if (!loaded && load.leftover && load.leftover->fate == Leftover::Fate::Saved) {
+    // Its file has gone since. Nothing unsaved was in it.
+    discard(*load.leftover);
+    mention_leftovers();
+    return;
+  }
   if (!loaded) {
     const std::string cause = to_string(loaded.error());
     tell(load.leftover
@@ -161,8 +228,10 @@ void Files::finish_loading(const Load& load, Result<Loaded> loaded) {
   }
   const auto arrive = [this, load, held = std::make_shared<Loaded>(std::move(*loaded))] {
     if (!load.is_at_start) services().notices.clear();
+    if (load.is_at_start && first_workspace_) held->workspace = first_workspace_;
+    mention_left_ai();
     replace(std::move(*held), load.claim);
-    if (load.leftover && open().document().is_modified())
+    if (load.leftover && has_unsaved_work())
       tell(tr("Recovered the unsaved work on {file}.", "file"_a = open().document().title()));
     if (load.is_at_start) mention_leftovers();
   };

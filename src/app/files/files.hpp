@@ -72,14 +72,16 @@ class Files : Part {
   Files(const Files&) = delete;
   Files& operator=(const Files&) = delete;
   // NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory, and the last copy stays.
-  ~Files() { autosave_.close(open(), is_closed_); }
+  ~Files() { autosave_.close(open(), is_discarded_); }
 
-  /// Without a document it recovers the work of a killed window, or else opens the welcome game.
-  void begin(std::optional<Loaded> start);
+  /// Without a document it brings back what the last window had, or else shows Home.
+  void begin(std::optional<Loaded> start, std::optional<Workspace> workspace);
   void follow();
 
   /// Does it now, or after asking what to do with unsaved changes.
   void unless_unsaved(Then then);
+  /// The same, but a game that is only its moves goes to File > Recover unasked.
+  void unless_annotated(Then then);
   void answer(Answer answer);
   void show(Loaded loaded);
   /// Both read in the background. The open study stays until the new one is whole.
@@ -94,12 +96,17 @@ class Files : Part {
   void save_as() { prompt_ = prompt::SavePath{}; }
   /// The answer to Save As.
   void save_to(const std::filesystem::path& path);
+  /// The system's dialog has asked already whether to replace this file.
+  void agree_to_replace(const std::filesystem::path& path) { agreed_ = path; }
   /// Never writes over the open file, and asks before it replaces another.
   void export_to(const std::filesystem::path& path, std::string_view extension, Exporter exporter);
 
   const Prompt& prompt() const { return prompt_; }
   bool is_asking() const { return !std::holds_alternative<std::monostate>(prompt_); }
   bool is_closed() const { return is_closed_; }
+  /// Whether leaving the study would ask first. A game of Play does not, nor does a shipped file
+  /// in which only the AI was changed.
+  bool has_unsaved_work() const;
   const Query<Load, Result<Loaded>>& loading() const { return loading_; }
   /// Most files are read before a progress bar would help.
   bool is_loading_slowly() const;
@@ -121,6 +128,7 @@ class Files : Part {
   void finish_loading(const Load& load, Result<Loaded> loaded);
   bool recover_newest(std::filesystem::file_time_type before);
   void mention_leftovers();
+  void mention_left_ai();
 
   static Result<Exported> write_export(const Export& request, const Work<Result<Exported>>& work);
   void finish_export(const Result<Exported>& exported);
@@ -132,6 +140,11 @@ class Files : Part {
 
   Prompt prompt_;
   bool is_closed_ = false;
+  bool is_discarded_ = false;
+  std::optional<Workspace> first_workspace_;
+  std::filesystem::path agreed_;
+  /// A shipped file's games as they were read.
+  Snapshot shipped_;
   Autosave autosave_;
   Query<Load, Result<Loaded>> loading_;
   Query<Export, Result<Exported>> exporting_;

@@ -4,7 +4,6 @@
 #include "explain/game/game_words.hpp"
 #include "formats/encoding.hpp"
 #include "formats/formats.hpp"
-#include "formats/move_list.hpp"
 #include "os/paths.hpp"
 
 namespace stonelens::app {
@@ -47,23 +46,9 @@ Result<Loaded> load_file(const std::filesystem::path& path, formats::ReadOptions
   options.file_name = path.filename().string();
   auto reading = formats::read(*bytes, options);
   if (!reading) return fail(reading.error());
-  return to_document(std::move(*reading), path, stamp);
-}
-
-Study welcome_study() {
-  Study study{.header = {.rules = {.rule = Rule::Casual}, .players = {.white = "scorer"}}};
-  NodeId node = NodeId::Root;
-  const auto moves =
-      formats::parse_moves("h8 j7 g6 f6 f8 h10 f7 i9 g7 j6 j9 j8", study.header.rules);
-  for (const Move& move : moves.value()) {
-    node = study.tree.add(node, move);
-  }
-  study.tree.edit_notes(node).comment = tr(
-      "You are Black, and White has an open three. Click a point to play. Hover any point or "
-      "number to see the stones behind it, and right-click a point to ask why not there. New game "
-      "also offers tic-tac-toe. F1 lists "
-      "the keys.");
-  return study;
+  Loaded loaded = to_document(std::move(*reading), path, stamp);
+  loaded.was_read_with_options = options.rule || !options.encoding.empty();
+  return loaded;
 }
 
 }  // namespace stonelens::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -12,6 +13,11 @@
 
 namespace stonelens::app {
 
+/// What comes back with a study after a restart, though no save holds it.
+enum class Keepsake : std::uint8_t { Review, Contest };
+inline constexpr auto kKeepsakeNames = std::to_array<const char*>({"review", "contest"});
+using Keepsakes = std::array<std::string, kKeepsakeNames.size()>;
+
 /// A document that is ready to be shown, with what the user should know about it.
 struct Loaded {
   Document document;
@@ -23,6 +29,10 @@ struct Loaded {
   bool is_recovered = false;
   /// Where to show it, if that was asked for. A lesson then starts at its very first page.
   std::optional<Workspace> workspace;
+  Keepsakes kept;
+  bool was_read_with_options = false;
+  /// Its moves only lead to the position that is meant.
+  bool is_one_position = false;
 };
 
 /// `path` is empty for text that came from no file.
@@ -30,8 +40,5 @@ Loaded to_document(formats::Reading reading, const std::filesystem::path& path,
                    std::optional<os::FileStamp> stamp);
 
 Result<Loaded> load_file(const std::filesystem::path& path, formats::ReadOptions options);
-
-/// A game in progress in which every panel has something to show.
-Study welcome_study();
 
 }  // namespace stonelens::app

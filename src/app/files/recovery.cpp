@@ -6,9 +6,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/files/way.hpp"
 #include "app/settings/settings.hpp"
 #include "base/translation.hpp"
 #include "formats/formats.hpp"
+#include "os/folders.hpp"
 
 namespace stonelens::app {
 namespace {
@@ -30,12 +32,15 @@ void leave_mark(const fs::path& file) {
   static_cast<void>(os::write_file_atomically(file, ""));
 }
 
-std::string about(const OpenStudy& open, bool is_discarded) {
+std::string about(const OpenStudy& open, bool is_discarded, bool is_in_file) {
   const Document& document = open.document();
   const Origin& origin = document.origin();
   json object = {{"path", to_stored(origin.path)},   {"keep_because", origin.keep_because},
                  {"game", document.game_index()},    {"workspace", name_of(open.workspace())},
                  {"saved", !document.is_modified()}, {"discarded", is_discarded}};
+  for (std::size_t i = 0; i < kKeepsakeNames.size(); ++i)
+    object[kKeepsakeNames[i]] = open.loaded().kept[i];
+  if (is_in_file) object["line"] = way_to(open.tree(), open.cursor());
   if (const auto& stamp = origin.stamp)
     object["stamp"] = {stamp->identity, stamp->size, stamp->modified_seconds,
                        stamp->modified_nanoseconds};
@@ -51,6 +56,10 @@ Leftover read_about(const fs::path& folder) {
                        .keep_because = object.at("keep_because")};
     leftover.game_index = object.at("game");
     leftover.workspace = workspace_named(object.value("workspace", ""));
+    for (std::size_t i = 0; i < kKeepsakeNames.size(); ++i)
+      leftover.kept[i] = object.value(kKeepsakeNames[i], "");
+    if (object.contains("line"))
+      leftover.line_in_file = object["line"].get<std::vector<std::size_t>>();
     if (object.value("saved", false)) leftover.fate = Leftover::Fate::Saved;
     if (object.at("discarded").get<bool>()) leftover.fate = Leftover::Fate::Discarded;
     if (const auto stamp = object.find("stamp"); stamp != object.end())
@@ -74,6 +83,11 @@ std::vector<Leftover> leftovers_in(const fs::path& root) {
     leftover.written = written;
     if (os::file_stamp(leftover.folder / kSuspectMark)) leftover.fate = Leftover::Fate::Suspect;
     if (os::file_stamp(leftover.folder / kDamagedMark)) leftover.fate = Leftover::Fate::Damaged;
+    // It holds no work, so a doubt about it is nothing to speak of.
+    if (leftover.line_in_file && leftover.fate != Leftover::Fate::Saved) {
+      leftover.remove();
+      found.pop_back();
+    }
   }
   std::ranges::sort(found, std::greater{}, &Leftover::written);
   return found;
@@ -99,6 +113,18 @@ void forget_old_leftovers(const fs::path& root) {
   }
 }
 
+Result<Loaded> reopen(const Leftover& leftover, formats::ReadOptions options) {
+  return load_file(leftover.origin.path, std::move(options)).map([&](Loaded read) {
+    Loaded loaded{.document = std::move(read.document),
+                  .is_recovered = true,
+                  .workspace = leftover.workspace,
+                  .kept = leftover.kept};
+    loaded.document.select_game(leftover.game_index);
+    loaded.document.go_to(node_at(loaded.document.study().tree, *leftover.line_in_file));
+    return loaded;
+  });
+}
+
 }  // namespace
 
 fs::path Leftover::file() const {
@@ -122,6 +148,11 @@ Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
   claim = {leftover.folder, os::FileLock::try_acquire(leftover.folder / kLockFile), true};
   if (!claim.lock) return fail(tr("another window has recovered it"));
   leave_mark(leftover.folder / kSuspectMark);
+  if (leftover.line_in_file) {
+    auto loaded = reopen(leftover, std::move(options));
+    if (!loaded) claim.lock.reset();
+    return loaded;
+  }
   const std::string file = leftover.file().string();
   auto reading = os::read_file(file).and_then(
       [&](const std::string& bytes) { return formats::read(bytes, options); });
@@ -135,7 +166,8 @@ Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
   }
   Loaded loaded{.document = Document(std::move(reading->games), leftover.origin),
                 .is_recovered = true,
-                .workspace = leftover.workspace};
+                .workspace = leftover.workspace,
+                .kept = leftover.kept};
   for (const Problem& warning : reading->warnings) loaded.warnings.push_back(to_string(warning));
   loaded.document.select_game(leftover.game_index);
   if (leftover.fate != Leftover::Fate::Saved) loaded.document.mark_modified();
@@ -155,38 +187,46 @@ Result<void> Autosave::write(const Copy& copy) {
   const auto writing =
       copy.games.empty() ? formats::Writing() : formats::save_format().write(games_of(copy.games));
   if (!writing) return fail(writing.error());
-  if (copy.games.empty() || (copy.needs_own_folder && claim.is_inherited)) {
+  if (copy.about.empty() || (copy.needs_own_folder && claim.is_inherited)) {
     remove_claimed(std::exchange(claim, {}));
   }
-  if (copy.games.empty()) return {};
+  if (copy.about.empty()) return {};
   if (!claim.lock || !fs::exists(claim.folder, ignored)) {
     std::random_device random;
     claim.folder = copy.root / fmt::format("{:08x}{:08x}", random(), random());
-    fs::create_directories(claim.folder, ignored);
+    os::make_private_folders(claim.folder);
     claim.lock = os::FileLock::try_acquire(claim.folder / kLockFile);
     if (!claim.lock) return fail(tr("{folder} cannot be written", "folder"_a = copy.root.string()));
   }
   for (const char* mark : {kSuspectMark, kDamagedMark}) {
     if (copy.is_sound) fs::remove(claim.folder / mark, ignored);
   }
-  return os::write_file_atomically(claim.folder / kAboutFile, copy.about).and_then([&] {
-    return os::write_file_atomically(claim.folder / kStudyFile, writing->bytes);
+  // A description that speaks of a copy never stands beside the empty one.
+  std::array files = {std::pair<const char*, std::string_view>(kStudyFile, writing->bytes),
+                      std::pair<const char*, std::string_view>(kAboutFile, copy.about)};
+  if (copy.games.empty() || !fs::exists(claim.folder / kStudyFile, ignored))
+    std::swap(files[0], files[1]);
+  return os::write_file_atomically(claim.folder / files[0].first, files[0].second).and_then([&] {
+    return os::write_file_atomically(claim.folder / files[1].first, files[1].second);
   });
 }
 
 Autosave::Copy Autosave::copy_of(const OpenStudy& open, bool is_discarded) const {
   const Document& document = open.document();
-  const bool is_kept = document.is_modified() || (environment_.is_browser() && !is_discarded);
+  const bool is_kept = document.is_modified() || !is_discarded;
+  // A file that was read with a chosen rule or encoding would come back otherwise.
+  const bool is_in_file = !document.is_modified() && !environment_.is_browser() &&
+                          !document.origin().path.empty() && !open.loaded().was_read_with_options;
   return {.root = recovery_root(environment_),
           .claim = claim_,
-          .games = is_kept ? document.snapshot() : Snapshot(),
-          .about = about(open, is_discarded),
+          .games = is_kept && !is_in_file ? document.snapshot() : Snapshot(),
+          .about = is_kept ? about(open, is_discarded, is_in_file) : "",
           .needs_own_folder = environment_.is_browser()};
 }
 
 bool Autosave::has_copied(const Document& document) const {
   return !is_hurried_ && !writing_.is_running() &&
-         (!document.is_modified() || (copied_revision_ == document.revision() && !is_failing_));
+         (!document.is_modified() || (copied_.revision == document.revision() && !is_failing_));
 }
 
 Result<void> Autosave::follow(const OpenStudy& open, Clock::time_point now) {
@@ -197,20 +237,24 @@ Result<void> Autosave::follow(const OpenStudy& open, Clock::time_point now) {
     // A snapshot that was kept would make the next edit copy its game.
     writing_.clear();
     const bool was_failing = std::exchange(is_failing_, !*written);
-    if (is_failing_ && !was_failing) return *written;
+    if (is_failing_ && !was_failing && (copied_.is_modified || environment_.is_browser()))
+      return *written;
+    // Only the place to resume at is lost, so the first failure with work at stake is still news.
+    is_failing_ &= copied_.is_modified || environment_.is_browser();
   }
   const Document& document = open.document();
-  const std::uint64_t revision =
-      document.is_modified() || environment_.is_browser() ? document.revision() : 0;
-  const bool is_hurried = std::exchange(is_hurried_, false);
-  if (revision == copied_revision_ && !is_failing_ && !is_hurried) {
+  State state{document.revision(), document.is_modified(), open.workspace(), open.loaded().kept};
+  // A copy of work that has been saved since must not come back as unsaved.
+  const bool is_hurried =
+      std::exchange(is_hurried_, false) || (copied_.is_modified && !state.is_modified);
+  if (state == copied_ && !is_failing_ && !is_hurried) {
     due_.reset();
     return {};
   }
   if (!due_) due_ = now + (is_failing_ ? kRetryDelay : kDelay);
-  if (now < *due_ && revision != 0 && !is_hurried) return {};
+  if (now < *due_ && !is_hurried) return {};
   due_.reset();
-  copied_revision_ = revision;
+  copied_ = std::move(state);
   writing_.ask(copy_of(open, false));
   return {};
 }
@@ -227,7 +271,7 @@ void Autosave::close(const OpenStudy& open, bool is_discarded, std::shared_ptr<C
                     forget_old_leftovers(copy.root);
                   }});
   // A recovered document has a copy already, which must go if it is saved at once.
-  copied_revision_ = next ? ~std::uint64_t{0} : 0;
+  copied_ = {.is_modified = next != nullptr};
   claim_ = next ? std::move(next) : std::make_shared<Claim>();
   due_.reset();
 }

@@ -18,7 +18,7 @@ struct Leftover {
     Killed,     ///< Its window was.
     Discarded,  ///< The user chose not to save it.
     Suspect,    ///< A window ended right after opening it.
-    Saved,      ///< It has no unsaved work, and is kept only to be shown again after a reload.
+    Saved,      ///< It has no unsaved work, and is kept only to be shown again at the next start.
     Damaged,    ///< It was a suspect or could not be read, and the user has been told.
   };
 
@@ -28,6 +28,9 @@ struct Leftover {
   std::optional<Workspace> workspace;
   Fate fate = Fate::Killed;
   std::filesystem::file_time_type written;
+  Keepsakes kept;
+  /// Set if it has no copy, as the file of its origin holds it all: the way to the cursor.
+  std::optional<std::vector<std::size_t>> line_in_file;
 
   std::filesystem::path file() const;
   /// From now on it is listed, and no start opens it or speaks of it.
@@ -50,13 +53,12 @@ struct Claim {
 Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
                                 formats::ReadOptions options);
 
-/// Keeps a copy of the open document's unsaved work, and in a browser of whatever is open.
+/// Keeps the open document's unsaved work, and whatever else it takes to show it again.
 class Autosave {
  public:
   Autosave(const Environment& environment, Executor& executor);
 
-  /// Writes soon after a change, and drops the copy once there is nothing unsaved. A failure is
-  /// reported once, and the write is tried again.
+  /// Writes soon after a change. A failure is reported once, and the write is tried again.
   Result<void> follow(const OpenStudy& open, Clock::time_point now);
   Deadline due() const { return due_; }
   /// Has the next `follow` write, with the cursor and the workspace as they are then.
@@ -72,12 +74,22 @@ class Autosave {
   struct Copy {
     std::filesystem::path root;
     std::shared_ptr<Claim> claim;
-    Snapshot games;  ///< Empty to remove the copy.
-    std::string about;
+    Snapshot games;     ///< Empty if a file has them.
+    std::string about;  ///< Empty to remove the copy.
     /// The document has been shown, so it is no suspect.
     bool is_sound = true;
     /// A browser's locks do not reach other tabs, one of which may still use an inherited folder.
     bool needs_own_folder = false;
+  };
+
+  /// A change of any of this calls for another copy.
+  struct State {
+    std::uint64_t revision = 0;
+    bool is_modified = false;
+    Workspace workspace{};
+    Keepsakes kept;
+
+    friend bool operator==(const State&, const State&) = default;
   };
 
   static Result<void> write(const Copy& copy);
@@ -88,8 +100,7 @@ class Autosave {
   /// Only the jobs touch what it points to, and they run one after another.
   std::shared_ptr<Claim> claim_ = std::make_shared<Claim>();
   Deadline due_;
-  /// 0 if there is no copy.
-  std::uint64_t copied_revision_ = 0;
+  State copied_;
   bool is_failing_ = false;
   bool is_hurried_ = false;
   Query<Copy, Result<void>> writing_;

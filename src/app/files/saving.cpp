@@ -57,6 +57,7 @@ void Files::write_save(const fs::path& path, const Then& then) {
     return;
   }
   document.mark_saved({os::resolved(path), os::file_stamp(path)});
+  shipped_.clear();
   settings().remember(document.origin().path);
   prompt_ = {};
   services().notices.clear();
@@ -65,7 +66,7 @@ void Files::write_save(const fs::path& path, const Then& then) {
 }
 
 void Files::unless_it_exists(const fs::path& path, Then write) {
-  if (os::file_stamp(path)) {
+  if (std::exchange(agreed_, {}) != path && os::file_stamp(path)) {
     prompt_ = prompt::Overwrite{
         tr("{file} exists already. Replace it?", "file"_a = path.filename().string()),
         std::move(write)};

@@ -15,7 +15,11 @@ class Lab : Part {
  public:
   using Part::Part;
 
-  void follow() { watch.follow(open().workspace() == Workspace::Lab && tab_ == LabTab::Search); }
+  void follow() {
+    const bool is_in_sight = open().workspace() == Workspace::Lab;
+    watch.follow(is_in_sight && tab_ == LabTab::Search);
+    if (is_in_sight && tab_ == LabTab::Tune) trials.audit_ladder();
+  }
 
   LabTab tab() const { return tab_; }
   void set_tab(LabTab tab) { tab_ = tab; }

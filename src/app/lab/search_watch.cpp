@@ -26,10 +26,11 @@ void SearchWatch::follow(bool is_in_sight) {
   };
   if (trace_.follow(with(search_))) {
     ++serial_;
-    stepper.show({});
+    stepper.restart();
   }
   counts_.follow(with({.depth = search_.depth}));
-  stepper.follow(trace() == nullptr ? 0 : static_cast<int>(trace()->events.size()));
+  stepper.follow(trace() == nullptr ? std::nullopt
+                                    : std::optional(static_cast<int>(trace()->events.size())));
 }
 
 }  // namespace stonelens::app

@@ -1,5 +1,6 @@
 #include "app/lab/trials.hpp"
 
+#include "ai/recipe.hpp"
 #include "app/session.hpp"
 
 namespace stonelens::app {
@@ -69,6 +70,16 @@ void Trials::start_match(const std::string& opponent, const std::filesystem::pat
       .jobs = std::max(1, executor().cores() - 1)};
   if (!program.empty()) plan.entrants[1] = {engine_name(program), protocol::Program{program}};
   match_.ask(std::move(plan), MatchStanding{});
+}
+
+void Trials::audit_ladder() {
+  constexpr std::chrono::seconds kTime(5);
+  const ai::SharedPlayer& shown = open().shown_ai();
+  const bool is_audited = audit_.input() && audit_.input()->player == shown &&
+                          audit_.input()->say.rules() == kTicTacToe;
+  if (is_audited || !open().position().rules.is_tic_tac_toe()) return;
+  if (const auto recipe = ai::recipe_of(*shown); recipe && !recipe->rungs.empty())
+    start_audit(kTime);
 }
 
 void Trials::stop() {

@@ -37,6 +37,8 @@ class Trials : Part {
   void start_audit(std::chrono::seconds time) {
     audit_.ask({open().shown_ai(), open().voice(), time});
   }
+  /// A ladder's audit takes a moment only, so it follows each change unasked.
+  void audit_ladder();
   void stop();
 
   const Query<coach::MatchPlan, MatchStanding>& match() const { return match_; }

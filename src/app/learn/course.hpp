@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/document.hpp"
+#include "explain/voice.hpp"
 
 /// The shipped lessons and puzzles, and how far the learner has come.
 namespace stonelens::app {
@@ -14,6 +15,9 @@ struct CourseEntry {
   std::filesystem::path path;
   std::string title;
   std::size_t pages = 0;
+  /// The position of its first page that has a few stones.
+  Position picture{RuleSet()};
+  explain::Dialect dialect = explain::Dialect::Stones;
 };
 
 struct Course {

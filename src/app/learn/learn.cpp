@@ -27,7 +27,7 @@ std::set<std::size_t> Learn::pages_done(const std::filesystem::path& file) const
 
 void Learn::open_course() {
   open().set_workspace(Workspace::Learn);
-  tab_ = LearnTab::Course;
+  tab_ = LearnTab::Page;
 }
 
 void Learn::greet_document() {
@@ -36,6 +36,12 @@ void Learn::greet_document() {
     pages_ = pages_of(document.all_games());
   if (std::exchange(document_, document.identity()) == document.identity()) return;
   const std::optional<Workspace> wanted = open().loaded().workspace;
+  // A study that names no AI is most likely a game to go over.
+  const Header& header = open().study().header;
+  const bool names_ai =
+      !header.ai.empty() || !header.players.black.empty() || !header.players.white.empty();
+  if (open().workspace() <= Workspace::Play)
+    open().set_workspace(names_ai ? Workspace::Explain : Workspace::Analyze);
   if (wanted || (open().workspace() == Workspace::Learn && !is_writing()))
     open().set_workspace(wanted.value_or(Workspace::Explain));
   if (pages_.empty() || open().loaded().is_recovered) return;
@@ -50,7 +56,8 @@ std::optional<coach::Exercise> Learn::exercise(bool is_watching_search) const {
   Task task{.kind = prediction_};
   if (open().workspace() == Workspace::Learn) {
     task = open().page() == nullptr ? Task{} : open().page()->task;
-  } else if (is_watching_search || open().is_over() || open().mode() != Mode::Play) {
+  } else if (is_watching_search || open().is_over() || open().mode() != Mode::Play ||
+             open().workspace() <= Workspace::Play) {
     return std::nullopt;
   }
   if (task.kind == TaskKind::None) return std::nullopt;
@@ -68,7 +75,7 @@ void Learn::follow(bool is_watching_search) {
   // An author sees the answer, which also says if the task has none.
   if (is_writing() && !quiz.is_thinking()) quiz.reveal();
   const auto& file = open().document().origin().path;
-  if (is_learning() && !file.empty() &&
+  if (is_learning() && tab() != LearnTab::Course && !file.empty() &&
       (open().page()->task.kind == TaskKind::None || quiz.phase() == Quiz::Phase::Solved))
     settings().pages_done[progress_key(examples, file)].insert(page_number().value_or(0));
 }
@@ -89,11 +96,6 @@ void Learn::go_to_page(std::size_t number) {
 void Learn::set_prediction(TaskKind kind) {
   prediction_ = kind;
   open().choose_point({});
-}
-
-void Learn::toggle_presentation() {
-  is_presenting_ = !is_presenting_;
-  set_prediction(is_presenting_ ? TaskKind::AiMove : TaskKind::None);
 }
 
 }  // namespace stonelens::app

@@ -12,7 +12,7 @@
 
 namespace stonelens::app {
 
-enum class LearnTab : std::uint8_t { Course, Ai, Write };
+enum class LearnTab : std::uint8_t { Course, Page, Ai, Write };
 
 /// Lessons, puzzles and predictions: the pages, the question, and how far the learner has come.
 class Learn : Part {
@@ -29,8 +29,8 @@ class Learn : Part {
   void go_to_page(std::size_t number);
   /// What the learner guesses on each position before the panels show it, or `None`.
   void set_prediction(TaskKind kind);
-  /// Large text, and every answer hidden until it is asked for.
-  void toggle_presentation();
+  /// The layout for a projector, in which each decision starts at its first step.
+  void toggle_presentation() { is_presenting_ = !is_presenting_; }
 
   /// At the cursor. Empty makes it a plain position again.
   void set_page(std::optional<Page> page);
@@ -39,9 +39,12 @@ class Learn : Part {
   /// Makes a puzzle of the position before each proven mistake.
   void add_puzzles(const coach::Review& review);
 
-  LearnTab tab() const { return tab_; }
+  /// A study with no pages has only the course to show, or a page to write.
+  LearnTab tab() const {
+    return pages_.empty() && tab_ != LearnTab::Write ? LearnTab::Course : tab_;
+  }
   TaskKind prediction() const { return prediction_; }
-  bool is_presenting() const { return is_presenting_; }
+  bool is_presenting() const { return is_presenting_ && open().workspace() != Workspace::Home; }
   bool is_writing() const {
     return open().workspace() == Workspace::Learn && tab_ == LearnTab::Write;
   }
@@ -65,7 +68,7 @@ class Learn : Part {
   std::uint64_t document_ = 0;
   std::uint64_t paged_revision_ = 0;
   std::vector<PageRef> pages_;
-  LearnTab tab_ = LearnTab::Course;
+  LearnTab tab_ = LearnTab::Page;
   TaskKind prediction_ = TaskKind::None;
   bool is_presenting_ = false;
   Query<std::filesystem::path, Course> course_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/analyze/assessment.hpp"
 #include "app/session.hpp"
 #include "explain/game/foul_words.hpp"
 
@@ -26,18 +27,23 @@ void Play::follow(Distractions distractions) {
   if (document_ != open().document().identity()) set_programs({});
   const Situation now{open().document().view(), open().workspace(), open().mode(),
                       settings().ai_waits, distractions};
-  if (std::exchange(situation_, now) != now) pause();
+  if (std::exchange(situation_, now) != now) {
+    pause();
+    has_failed_ = false;
+  }
   const Side turn = open().position().turn;
-  if (std::exchange(is_invited_, false) && is_ai(turn) && !now.ai_waits &&
-      !distractions.is_predicting && now.workspace == Workspace::Explain)
+  const bool is_invited = std::exchange(is_invited_, false) && !now.ai_waits &&
+                          !distractions.is_predicting && now.workspace == Workspace::Explain;
+  const bool must_move = distractions.contest_time && !moves_at_ && !has_failed_;
+  if ((is_invited || must_move) && is_ai(turn) && !open().is_over())
     moves_at_ = plays_a_person(turn) ? services().now + kPause : beat_from_now(services());
-
   for (const Side side : kSides) {
     if (std::ranges::count(settings().engines, programs_[side]) == 0) programs_[side].clear();
     std::optional<EngineRequest> request;
     if (side == turn && has_program() && is_ai_playing()) {
       request.emplace(programs_[side], open());
-      request->limits.time = std::chrono::seconds(settings().engine_seconds);
+      const std::chrono::milliseconds usual = std::chrono::seconds(settings().engine_seconds);
+      request->limits.time = std::min(usual, distractions.contest_time.value_or(usual));
     }
     programs_[side].empty() ? engines_[side].release() : engines_[side].follow(request);
   }
@@ -48,6 +54,7 @@ void Play::take_turn(const Thought* thought) {
   if (engine.request() != nullptr && !engine.is_running()) {
     pause();
     const auto& [report, asked, failure] = engine.output();
+    has_failed_ = failure.has_value();
     if (failure) {
       tell(tr("No move came: {cause}. Space starts it again.", "cause"_a = failure->message),
            Severity::Error);
@@ -84,8 +91,10 @@ void Play::move(std::optional<Point> point) {
              ? tr("The cell {point} is taken.", "point"_a = say(*point))
              : tr("The point {point} is taken.", "point"_a = say(*point)));
   } else if (point && !settings().fouls_lose && foul_at(position, *point, position.turn)) {
-    tell(tr("{verdict} Right-click it to see why.",
-            "verdict"_a = explain::verdict_on(judge(position, *point), say)));
+    const std::string verdict = explain::verdict_on(judge(position, *point), say);
+    tell(open().workspace() == Workspace::Play
+             ? verdict
+             : tr("{verdict} Right-click it to see why.", "verdict"_a = verdict));
   } else {
     services().notices.drop_news();
     make_move(point, false);
@@ -132,7 +141,8 @@ void new_game(Session& session, const Header& header, const Programs& programs) 
     session.files.show({Document(Study{.header = header})});
     session.services.settings.remember(header.rules.rule);
     play.set_programs(programs);
-    if (session.open.workspace() == Workspace::Analyze ||
+    if (session.open.workspace() <= Workspace::Play ||
+        session.open.workspace() == Workspace::Analyze ||
         (play.is_ai(Side::Black) && play.is_ai(Side::White)))
       session.open.set_workspace(Workspace::Explain);
     play.invite_ai();
@@ -140,11 +150,11 @@ void new_game(Session& session, const Header& header, const Programs& programs) 
 }
 
 void play_ai_move(Session& session) {
-  const auto& lines = session.analyze.analyst.output().report.lines;
-  if (lines.empty() || !session.play.programs()[session.open.position().turn].empty()) {
+  const std::vector<Candidate> best = assess(session.analyze, session.open).candidates;
+  if (best.empty() || !session.play.programs()[session.open.position().turn].empty()) {
     session.play.let_ai_move(session.explain.thought());
   } else {
-    session.play.move_for_ai(lines.front().moves.front());
+    session.play.move_for_ai(best.front().move);
   }
 }
 

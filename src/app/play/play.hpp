@@ -23,6 +23,8 @@ class Play : Part {
     bool is_predicting = false;
     bool is_stepping = false;
     bool is_loading = false;
+    /// In a game of Play the AI never waits, and a program has no more than this for its move.
+    std::optional<std::chrono::milliseconds> contest_time;
 
     friend bool operator==(const Distractions&, const Distractions&) = default;
   };
@@ -74,12 +76,14 @@ class Play : Part {
   Programs programs_;
   Situation situation_;
   bool is_invited_ = false;
+  /// The program gave no move, and is started again only when asked.
+  bool has_failed_ = false;
   Deadline moves_at_;
   PerSide<EngineRunner> engines_{{executor(), Priority::Long}, {executor(), Priority::Long}};
 };
 
 void new_game(Session& session, const Header& header, const Programs& programs);
-/// The analyst's best move if it has one, and else as `Play::let_ai_move`.
+/// The best candidate of Analyze if there is one, and else as `Play::let_ai_move`.
 void play_ai_move(Session& session);
 
 }  // namespace stonelens::app

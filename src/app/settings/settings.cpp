@@ -1,6 +1,7 @@
 #include "app/settings/settings.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include <nlohmann/json.hpp>
 
@@ -15,6 +16,8 @@ using nlohmann::json;
 constexpr int kVersion = 1;
 constexpr std::string_view kBytesPrefix = "bytes:";
 constexpr std::size_t kMostRecentFiles = 10;
+constexpr int kMostClockSeconds = 36'000;
+constexpr int kMostRating = 9'999;
 
 constexpr std::array<std::pair<explain::Heat, std::string_view>, 3> kHeatNames = {
     {{explain::Heat::Attack, "attack"},
@@ -41,14 +44,20 @@ void for_each_field(AnySettings& settings, Flag flag, Number number) {
   number("split_left_column", settings.layout.left_column, 0, 1);
   number("split_decision", settings.layout.decision, 0, 1);
   number("split_scores", settings.layout.scores, 0, 1);
-  number("split_proof", settings.layout.proof, 0, 1);
-  number("split_engine", settings.layout.engine, 0, 1);
-  number("split_review", settings.layout.review, 0, 1);
+  number("split_candidates", settings.layout.candidates, 0, 1);
   number("split_lab", settings.layout.lab, 0, 1);
   number("engine_lines", settings.engine_lines, 1, kMostEngineLines);
   number("engine_threads", settings.engine_threads, 1, kMostEngineThreads);
   number("engine_seconds", settings.engine_seconds, 1, kMostEngineSeconds);
   number("split_win_lines", settings.layout.win_lines, 0, 1);
+  flag("animates", settings.animates);
+  flag("plays_second", settings.plays_second);
+  flag("allows_take_back", settings.allows_take_back);
+  number("clock_kind", settings.clock.kind, ClockKind::None, ClockKind::Fischer);
+  number("clock_seconds", settings.clock.seconds, 0, kMostClockSeconds);
+  number("clock_increment", settings.clock.increment, 0, kMostClockSeconds);
+  number("rating", settings.rating.elo, 0, kMostRating);
+  number("rated_games", settings.rating.games, 0, std::numeric_limits<int>::max() - 1);
 }
 
 void read_lists(json& object, Settings& settings) {
@@ -152,7 +161,7 @@ Result<Settings> parse_settings(std::string_view text) {
         if (object[key].is_boolean()) value = object[key].get<bool>();
       },
       [&](const char* key, auto& value, auto low, auto high) {
-        if (object[key].is_number() && object[key] >= low && object[key] <= high)
+        if (object[key].is_number() && object[key] >= json(low) && object[key] <= json(high))
           object[key].get_to(value);
       });
   for (const auto& [heat, name] : kHeatNames) {

@@ -19,9 +19,7 @@ struct Layout {
   float decision = 0.62F;
   float scores = 0.48F;
   float win_lines = 0.56F;
-  float engine = 0.27F;
-  float proof = 0.58F;
-  float review = 0.58F;
+  float candidates = 0.4F;
   float lab = 0.5F;
 
   friend bool operator==(const Layout&, const Layout&) = default;
@@ -44,6 +42,26 @@ inline constexpr int kMostEngineLines = 8;
 inline constexpr int kMostEngineThreads = 64;
 inline constexpr int kMostEngineSeconds = 30;
 
+enum class ClockKind : std::uint8_t { None, PerMove, Fischer };
+
+struct TimeControl {
+  ClockKind kind = ClockKind::None;
+  int seconds = 0;    ///< For each move, or for the game.
+  int increment = 0;  ///< Seconds gained by a move, on a Fischer clock.
+
+  friend bool operator==(const TimeControl&, const TimeControl&) = default;
+};
+
+/// The user's strength at five in a row, on the scale of the levels.
+struct UserRating {
+  static constexpr int kFirst = 400;
+
+  int elo = kFirst;
+  int games = 0;
+
+  friend bool operator==(const UserRating&, const UserRating&) = default;
+};
+
 struct Settings {
   bool light_theme = false;
   float zoom = 1;
@@ -63,7 +81,7 @@ struct Settings {
   bool fouls_lose = false;
   float steps_per_second = 1;
 
-  int engine_lines = 3;
+  int engine_lines = 5;
   int engine_threads = 1;
   int engine_seconds = 1;
   std::vector<std::filesystem::path> engines;
@@ -71,6 +89,12 @@ struct Settings {
   std::vector<std::filesystem::path> recent_files;
   /// For each lesson, the pages that were read or solved, from 0.
   std::map<std::string, std::set<std::size_t>> pages_done;
+
+  bool animates = true;
+  bool plays_second = false;
+  bool allows_take_back = true;
+  TimeControl clock;
+  UserRating rating;
 
   void remember(const std::filesystem::path& file);
   void remember(Rule chosen);

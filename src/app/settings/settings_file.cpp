@@ -3,6 +3,7 @@
 #include "base/translation.hpp"
 #include "os/file_lock.hpp"
 #include "os/files.hpp"
+#include "os/folders.hpp"
 
 namespace stonelens::app {
 namespace {
@@ -31,7 +32,7 @@ Result<void> SettingsFile::write(const Change& change) {
   namespace fs = std::filesystem;
   const fs::path file = change.folder / kSettingsFile;
   std::error_code error;
-  fs::create_directories(change.folder, error);
+  os::make_private_folders(change.folder);
   const auto lock = os::FileLock::acquire(change.folder / "settings.lock");
   const Result<std::string> text = os::read_file(file);
   if (text && parse_settings(*text))

@@ -69,6 +69,13 @@ class Query {
     executor_.post({priority_, this, run_->stop, std::move(job)});
   }
 
+  /// Takes an output that was worked out before.
+  void know(Input input, Output output) {
+    clear();
+    input_ = std::move(input);
+    run_->output = std::move(output);
+  }
+
   /// The work ends early and gives what it has. If it has not begun, it never does.
   void stop() {
     if (!is_running()) return;

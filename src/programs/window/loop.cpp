@@ -14,6 +14,7 @@ std::optional<Seconds> Loop::step(const Screen& screen) {
   // Frames are cheap to build and costly to draw, so only the last of a burst is drawn.
   constexpr int kMostFramesPerDraw = 16;
   constexpr Seconds kAnimationFrame(0.1);
+  constexpr Seconds kMotionFrame(0.008);
   const auto now = Clock::now();
   app_.tick(now);
   if (const Seconds pause = pause_for_answers(now); pause > Seconds::zero()) return pause;
@@ -21,6 +22,7 @@ std::optional<Seconds> Loop::step(const Screen& screen) {
   if (!gui_.wants_frame() || ++undrawn_frames_ == kMostFramesPerDraw) draw();
 
   if (gui_.wants_frame()) return Seconds::zero();
+  if (gui_.is_moving()) return kMotionFrame;
   if (gui_.is_animated()) return kAnimationFrame;
   const app::Deadline deadline = app_.next_deadline();
   return deadline ? std::optional<Seconds>(*deadline - Clock::now()) : std::nullopt;
@@ -45,7 +47,8 @@ void Loop::draw() {
   undrawn_frames_ = 0;
   platform::Renderer::draw();
   const app::Document& document = app_.session().open.document();
-  present_(fmt::format("{}{} - Stonelens", document.is_modified() ? "*" : "", document.title()));
+  present_(fmt::format("{}{} - Stonelens", app_.session().files.has_unsaved_work() ? "*" : "",
+                       document.title()));
 }
 
 std::string widget_map(const ui::Probe& probe) {

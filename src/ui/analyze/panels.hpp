@@ -1,35 +1,52 @@
 #pragma once
 
-#include "app/analyze/analyst.hpp"
-#include "app/analyze/proofs.hpp"
-#include "app/analyze/review.hpp"
+#include <vector>
+
+#include "app/analyze/assessment.hpp"
+#include "app/explain/explain.hpp"
+#include "print/scene.hpp"
 #include "ui/context.hpp"
+#include "ui/explain/panels.hpp"
 
 /// The panels of Analyze.
 namespace stonelens::ui {
 
-/// The analyst's best lines, and its answer to a move that the user asks about.
-void draw_engine_panel(Context& ui, const app::Analyst& analyst, const Rect& area);
-/// A forced win and the walk through its proof.
-void draw_win_panel(Context& ui, const app::Proofs& proofs, const Rect& area);
-/// The moves that stop the opponent's forced win, and why the one under the mouse does not.
-void draw_defenses_panel(Context& ui, const app::Proofs& proofs, const Rect& area);
-/// The true value of a small board's position and of each move.
-void draw_perfect_panel(Context& ui, const app::Proofs& proofs, const Rect& area);
-/// The game's graph and its turning points.
+/// The verdict on the position, and the one list of moves that all the searches feed.
+class CandidatesPanel {
+ public:
+  void draw(Context& ui, const app::Analyze& analyze, const app::Explain& explain,
+            const Rect& area);
+
+ private:
+  WhyTab foul_;
+  bool shows_refuted_ = false;
+};
+
+/// One sentence on the position.
+explain::Statement verdict_of(const Context& ui, const app::Analyze& analyze,
+                              const app::Assessment& all);
+/// "Black 31%", "White wins" or "Draw". Empty if nothing is known.
+std::string standing_of(const Context& ui, const app::Assessment& all);
+/// "Black 31%", "loses in 26, proven" or "stops the threat"
+std::string verdict_of(const Context& ui, const app::Candidate& candidate);
+print::RankedMove ranked_move(const Context& ui, const app::Assessment& all, std::size_t index);
+/// Those worth a mark on the board.
+std::vector<print::RankedMove> ranked_moves(const Context& ui, const app::Assessment& all);
+
+/// The line that proves a candidate's verdict, and for a win the walk through the whole proof.
+void draw_proof(Context& ui, const app::Proofs& proofs, const app::Candidate& candidate);
+/// Whether the forced win that was found starts with this move.
+bool is_the_win(const app::Proofs& proofs, Point move);
+/// Whether the proof of the mover's win has the board.
+bool shows_proof(const Context& ui, const app::Proofs& proofs);
+
+/// Black's share of the point, from the bottom up.
+void draw_evaluation_bar(Context& ui, const app::Assessment& all, const Rect& area);
+/// The same after each move, over all of the region. A click goes to that move.
+void draw_review_graph(Context& ui, const coach::Review& review);
+/// Who erred how often, and the turning points.
 void draw_review_panel(Context& ui, const app::Review& review, const Rect& area);
-
-/// What to search for and how long, the progress, and Stop.
-void draw_search_bar(Context& ui, const app::Proofs& proofs, const Rect& area);
-
-/// The first line of a search's panel, with the button that puts its findings on the board.
-void draw_search_title(Context& ui, const app::Proofs& proofs, app::Search search,
-                       const Label& title, std::string_view help);
-
-/// Says why a search has no result yet.
-void draw_no_finding(Context& ui, bool is_searching);
-
-/// The user's choice if it has something to show, and else the first search that has.
-std::optional<app::Search> search_on_board(const View& view, const app::Proofs& proofs);
+/// "??" or "?". Empty for a move that is no turning point.
+std::string_view sign_of(const coach::ReviewedMove& move);
 
 }  // namespace stonelens::ui

@@ -5,6 +5,7 @@
 #include "ui/board/render.hpp"
 #include "ui/board/scene.hpp"
 #include "ui/dialogs/dialogs.hpp"
+#include "ui/play/panels.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -15,6 +16,25 @@ using app::Mode;
 std::optional<Side> side_of(Cell cell) {
   if (cell == Cell::Black) return Side::Black;
   return cell == Cell::White ? std::optional(Side::White) : std::nullopt;
+}
+
+std::optional<Side> side_of(const Context& ui, StoneTool tool) {
+  if (tool == StoneTool::Alternate) return ui.open.position().turn;
+  if (tool == StoneTool::Erase) return std::nullopt;
+  return tool == StoneTool::Black ? Side::Black : Side::White;
+}
+
+void click_in_game(Context& ui, const app::Session& session, Point point) {
+  const app::Contest& contest = session.contest;
+  if (!contest.terms()) {
+    ui.send({app::start_contest, next_opponent(ui), point});
+  } else if (!contest.is_running()) {
+    ui.tell(tr("This game is over. Ask for a rematch, or review it."));
+  } else if (!contest.takes_move()) {
+    ui.send({&app::Editing::go_to, contest.last()});
+  } else if (!session.play.is_ai(contest.turn())) {
+    ui.send({&app::Play::move, point});
+  }
 }
 
 /// Returns whether the click was a learner's guess, or an author's choice of a right answer.
@@ -56,15 +76,26 @@ void click(Context& ui, const app::Session& session, Point point) {
     ui.send({&app::Proofs::try_defense, point});
     return;
   }
+  if (ui.open.workspace() == app::Workspace::Play) {
+    click_in_game(ui, session, point);
+    return;
+  }
   switch (ui.open.mode()) {
+    case Mode::Ask: ui.ask_about(point); break;
     case Mode::Play:
       // While the AI is about to move, a hasty click must not move for it.
       if (session.play.is_ai_playing() || answer(ui, session, point)) return;
       ui.send({&app::Play::move, point});
       break;
     case Mode::Edit:
-      ui.send({&app::Editing::set_stone, point,
-               ui.open.position().board[point] == view.stone_tool ? Cell::Empty : view.stone_tool});
+      if (view.stone_tool == StoneTool::Alternate) {
+        ui.send({&app::Editing::set_next_stone, point});
+      } else {
+        const auto side = side_of(ui, view.stone_tool);
+        const Cell cell = side ? stone_of(*side) : Cell::Empty;
+        ui.send({&app::Editing::set_stone, point,
+                 ui.open.position().board[point] == cell ? Cell::Empty : cell});
+      }
       break;
     case Mode::Mark:
       if (view.mark_tool == MarkKind::Label) {
@@ -87,8 +118,11 @@ void drag(Context& ui, Point from, Point to) {
 /// The side whose stone a click would put down.
 std::optional<Side> side_in_hand(const Context& ui, const app::Session& session) {
   if (!session.analyze.proofs.walk().empty()) return std::nullopt;
-  if (ui.open.mode() == Mode::Edit) return side_of(ui.view.stone_tool);
-  if (ui.open.mode() == Mode::Mark || ui.open.is_over() || session.play.is_ai_playing())
+  if (ui.open.workspace() == app::Workspace::Play && !session.contest.takes_move())
+    return session.contest.terms() || ui.settings.plays_second ? std::nullopt
+                                                               : std::optional(Side::Black);
+  if (ui.open.mode() == Mode::Edit) return side_of(ui, ui.view.stone_tool);
+  if (ui.open.mode() != Mode::Play || ui.open.is_over() || session.play.is_ai_playing())
     return std::nullopt;
   return ui.open.position().turn;
 }
@@ -113,6 +147,11 @@ void show_scene(Context& ui, const app::Session& session, const Grid& grid, prin
   } else if (strip.width() > ui.px(scene.spots.empty() ? 200 : 500) &&
              hides_overlays(ui, session)) {
     draw_fitted(ui, strip, tr("Esc shows the overlays again"), {Font::Small, wood::kInk});
+  } else if (std::ranges::any_of(scene.findings.moves, [](const print::RankedMove& move) {
+               return move.text.ends_with('%');
+             })) {
+    draw_fitted(ui, strip, tr("Win rates are {side}'s", "side"_a = ui.open.voice()(Side::Black)),
+                {Font::Small, wood::kGrid}, Align::Right);
   }
 }
 
@@ -151,8 +190,25 @@ void BoardView::read_mouse(Context& ui, const app::Session& session, const Grid&
   }
 }
 
-void BoardView::draw(Context& ui, const app::Session& session, const Rect& area) {
-  const Grid grid = Grid::fit(ui.fonts, ui.open.voice(), area, ui.px(21));
+print::Motion BoardView::animate(Context& ui, const Game& game, std::optional<int> step) {
+  constexpr double kSeconds = 0.16;
+  const double now = ImGui::GetTime();
+  const std::pair shown(ui.open.document().identity(), game.moves().size());
+  if (const auto last = std::exchange(shown_, shown);
+      last.first == shown.first && last.second + 1 == shown.second)
+    moved_at_ = now;
+  if (std::exchange(step_, step) != step && step) stepped_at_ = now;
+  const auto progress = [&](double since) {
+    const auto rest = static_cast<float>(
+        ui.settings.animates ? std::max(0.0, 1 - ((now - since) / kSeconds)) : 0);
+    ui.view.is_moving |= rest > 0;
+    return 1 - (rest * rest);
+  };
+  return {progress(moved_at_), progress(stepped_at_)};
+}
+
+Rect BoardView::draw(Context& ui, const app::Session& session, const Rect& area) {
+  const Grid grid = Grid::fit(ui.fonts, ui.open.voice(), area, ui.px(21), ui.open.view());
   if (ui.open.mode() != Mode::Mark || ui.view.mark_tool != MarkKind::Arrow)
     ui.view.arrow_start.reset();
   read_mouse(ui, session, grid);
@@ -163,6 +219,7 @@ void BoardView::draw(Context& ui, const app::Session& session, const Rect& area)
   }
 
   print::Scene scene = build_scene(ui, session);
+  scene.motion = animate(ui, scene.game, session.stepper().step());
   Board& board = scene.board;
   const auto target = ui.view.hovered_point;
   std::optional<Side> side = side_in_hand(ui, session);
@@ -180,11 +237,16 @@ void BoardView::draw(Context& ui, const app::Session& session, const Rect& area)
     if (mark.at == target && print::text_width(mark.text) > 2) tooltip(ui, mark.text);
   }
   show_scene(ui, session, grid, std::move(scene), typed_);
+  return grid.frame;
 }
 
 void BoardView::read_keys(Context& ui, const app::Session& session) {
   constexpr std::size_t kLongestPoint = 3;
-  for (const char32_t code : ui.typed) {
+  for (const Chord& chord : ui.chords) last_key_ = chord.key;
+  for (char32_t code : ui.typed) {
+    // On a layout that is not Latin, the key's place names the column.
+    if (code > 0x7F && last_key_ >= key_for('A') && last_key_ <= key_for('Z'))
+      code = static_cast<char32_t>(last_key_);
     const bool letter = (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
     const bool digit = code >= '0' && code <= '9';
     if (letter) {

@@ -14,8 +14,10 @@ struct Grid {
   Rect frame;          ///< The wood, margins included.
 
   /// The largest board that fits, centered.
-  static Grid fit(const Fonts& fonts, const explain::Voice& say, const Rect& area, float margin) {
-    const print::Sheet sheet(say, {{area.width(), area.height()}, margin, fonts.text_sizes()});
+  static Grid fit(const Fonts& fonts, const explain::Voice& say, const Rect& area, float margin,
+                  Symmetry view = {}) {
+    const print::Sheet sheet(say, {{area.width(), area.height()}, margin, fonts.text_sizes()},
+                             view);
     const ImVec2 size(sheet.size().x, sheet.size().y);
     return {sheet, Rect::at(floored(area.center() - size * 0.5F), size)};
   }
@@ -28,10 +30,7 @@ struct Grid {
   }
   Rect box(Point point) const { return Rect::around(center(point), sheet.cell() / 2); }
   std::optional<Point> point_at(ImVec2 place) const {
-    if (!field().contains(place)) return std::nullopt;
-    const ImVec2 cells = (place - field().min) * (1 / sheet.cell());
-    const Point point(static_cast<int>(cells.x), static_cast<int>(cells.y));
-    return sheet.board().contains(point) ? std::optional(point) : std::nullopt;
+    return sheet.point_at({place.x - frame.min.x, place.y - frame.min.y});
   }
 };
 

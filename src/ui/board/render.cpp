@@ -43,7 +43,39 @@ struct ElementRenderer {
                     fill, stroke);
   }
 
+  /// Rings of triangles, between which the graphics card blends.
+  void soft_disc(ImVec2 center, float radius, print::Color fill) const {
+    constexpr unsigned kSpokes = 14;
+    constexpr std::array kRings = {0.0F, 0.3F, 0.75F, 1.0F};
+    static const auto kDirections = [] {
+      std::array<ImVec2, kSpokes> directions;
+      for (unsigned i = 0; i < kSpokes; ++i) {
+        const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / kSpokes;
+        directions[i] = {std::cos(angle), std::sin(angle)};
+      }
+      return directions;
+    }();
+    const ImVec2 uv = ImGui::GetFontTexUvWhitePixel();
+    draw.PrimReserve((kRings.size() - 1) * kSpokes * 6, kRings.size() * kSpokes);
+    const unsigned first = draw._VtxCurrentIdx;
+    for (const float ring : kRings) {
+      const Color color = ink({fill.rgb, fill.opacity * print::softness(ring)});
+      for (const ImVec2 direction : kDirections)
+        draw.PrimWriteVtx(center + direction * (radius * ring), uv, color);
+    }
+    for (unsigned inner = 0; inner < (kRings.size() - 1) * kSpokes; ++inner) {
+      const unsigned next = inner - (inner % kSpokes) + ((inner + 1) % kSpokes);
+      for (const unsigned index :
+           {inner, next, next + kSpokes, inner, next + kSpokes, inner + kSpokes})
+        draw.PrimWriteIdx(static_cast<ImDrawIdx>(first + index));
+    }
+  }
+
   void operator()(const print::Box& box) const {
+    if (box.is_soft) {
+      soft_disc(at(box.center), box.rounding, box.fill);
+      return;
+    }
     if (box.rounding == box.reach.x && box.rounding == box.reach.y) {
       disc(at(box.center), box.rounding, box.fill, box.stroke);
       return;
@@ -151,9 +183,45 @@ void draw_piece(Context& ui, explain::Dialect dialect, ImVec2 center, float cell
   render(ui, std::move(sheet).finish({}), center);
 }
 
+void draw_token(Context& ui, ImVec2 center, float radius, Side side) {
+  const explain::Dialect dialect = ui.open.voice().dialect();
+  const bool is_stone = dialect == explain::Dialect::Stones;
+  ImGui::GetWindowDrawList()->AddCircleFilled(center, radius,
+                                              is_stone ? wood::kSurface : wood::kTile);
+  draw_piece(ui, dialect, center, radius * (is_stone ? 1.8F : 2.2F), side);
+}
+
+void draw_picture(Context& ui, const print::Scene& scene, explain::Dialect dialect,
+                  const Rect& area) {
+  const Grid grid = Grid::fit(ui.fonts, explain::Voice(scene.game.position().rules, dialect), area,
+                              area.width() / 50);
+  render(ui, print::draw(scene, grid.sheet), grid.frame.min);
+}
+
 void draw_miniature(Context& ui, const explain::Voice& say, const Board& board, const Rect& area) {
-  const Grid grid = Grid::fit(ui.fonts, say, area, area.width() / 50);
-  render(ui, print::draw({.game = Game(say.rules()), .board = board}, grid.sheet), grid.frame.min);
+  draw_picture(ui, {.game = Game(say.rules()), .board = board}, say.dialect(), area);
+}
+
+void draw_close_up(Context& ui, const Position& position, explain::Dialect dialect,
+                   const Rect& area) {
+  constexpr int kFewestLines = 7;
+  const Size whole = position.rules.size;
+  std::vector<Point> stones = position.board.find(Cell::Black);
+  std::ranges::copy(position.board.find(Cell::White), std::back_inserter(stones));
+  if (stones.empty()) stones = {whole.center()};
+  const auto [left, right] = std::ranges::minmax(stones, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(stones, {}, &Point::y);
+  const int side = std::max({kFewestLines, right.x - left.x + 1, bottom.y - top.y + 1});
+  RuleSet rules = position.rules;
+  rules.size = {std::min(side, whole.width), std::min(side, whole.height)};
+  const int x =
+      std::clamp((left.x + right.x + 1 - rules.size.width) / 2, 0, whole.width - rules.size.width);
+  const int y = std::clamp((top.y + bottom.y + 1 - rules.size.height) / 2, 0,
+                           whole.height - rules.size.height);
+  Board board(rules.size);
+  for (const Point point : rules.size.points())
+    board.set(point, position.board[Point(point.x + x, point.y + y)]);
+  draw_miniature(ui, explain::Voice(rules, dialect), board, area);
 }
 
 }  // namespace stonelens::ui

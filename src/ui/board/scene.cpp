@@ -13,7 +13,6 @@
 namespace stonelens::ui {
 namespace {
 
-using app::Search;
 using explain::Heat;
 using explain::Highlight;
 using explain::Tone;
@@ -32,7 +31,10 @@ bool has_numbers(const Highlight& highlight) {
 /// Null unless the point has a score and the board shows scores.
 const ai::CellScore* shown_score(const app::Session& session, Point point) {
   const app::Thought* thought = session.explain.thought();
-  return thought != nullptr && session.overlays().scores ? thought->decision.cell(point) : nullptr;
+  const app::Knowledge known = session.explain.known();
+  return thought != nullptr && session.overlays().scores && known.attack && known.defense
+             ? thought->decision.cell(point)
+             : nullptr;
 }
 
 Highlight light_point(const Context& ui, const app::Session& session, Point point) {
@@ -55,7 +57,7 @@ Spotlight spotlight(const Context& ui, const app::Session& session) {
   if (ui.view.resting_preview && session.analyze.proofs.walk().empty())
     return from_panel(*ui.view.resting_preview);
   if (ui.open.is_over())
-    return {explain::describe_outcome(ui.open.game(), ui.open.voice()).highlight};
+    return {explain::describe_outcome(session.game_on_board(), ui.open.voice()).highlight};
   if (const auto point = ui.focus(); point && session.explain.insight() != nullptr)
     return {light_point(ui, session, *point)};
   const bool explains = thought != nullptr && session.overlays().scores &&
@@ -74,36 +76,23 @@ void show_proof(const app::Proofs& proofs, std::optional<Point> hovered, Highlig
     lit.points.push_back({*line.front().point, Tone::Chosen});
 }
 
-/// What follows a move on the point under the mouse: by a proof if there is one, else by the
-/// engine.
-std::optional<std::vector<Move>> line_under_mouse(const Context& ui, const app::Session& session,
-                                                  bool with_proofs) {
-  const auto point = ui.view.hovered_point;
-  if (!point) return std::nullopt;
-  if (auto refutation = with_proofs ? session.analyze.proofs.refutation_of(*point) : std::nullopt)
-    return refutation;
-  for (const engine::Line& line : session.analyze.analyst.output().report.lines) {
-    if (line.moves.front() == *point) return explain::moves_of(line, ui.open.position().turn);
-  }
-  return std::nullopt;
-}
-
 void show_findings(const Context& ui, const app::Session& session, print::Scene& scene) {
   const app::Proofs& proofs = session.analyze.proofs;
-  const auto shown = search_on_board(ui.view, session.analyze.proofs);
-  if (shown == Search::Win) {
+  if (shows_proof(ui, proofs)) {
     show_proof(proofs, ui.view.hovered_point, scene.findings.line);
-  } else if (shown == Search::Perfect) {
-    scene.findings.perfect = *proofs.perfect().output();
-  } else if (const auto line = line_under_mouse(ui, session, shown == Search::Defenses)) {
-    scene.findings.line = explain::light_line(*line);
-  } else {
-    scene.findings.candidates = session.analyze.analyst.output().report.lines;
-    if (shown != Search::Defenses) return;
-    scene.findings.defenses = proofs.defenses().output()->defenses;
-    scene.findings.delays = proofs.defenses().output()->delays;
-    scene.findings.unknown = proofs.defenses().output()->unknown;
+    return;
   }
+  const app::Assessment all = app::assess(session.analyze, ui.open);
+  if (const auto point = ui.view.hovered_point) {
+    const auto candidate = std::ranges::find(all.candidates, *point, &app::Candidate::move);
+    const auto line =
+        candidate == all.candidates.end() ? proofs.refutation_of(*point) : candidate->line;
+    if (line && line->size() > 1) {
+      scene.findings.line = explain::light_line(*line);
+      return;
+    }
+  }
+  scene.findings.moves = ranked_moves(ui, all);
 }
 
 /// Where the study goes on from a fork, each point once.
@@ -134,56 +123,71 @@ std::vector<Mark> marks_at_cursor(const Study& study) {
 void show_overlays(const Context& ui, const app::Session& session, print::Scene& scene) {
   const Overlays overlays = session.overlays();
   const app::Insight& insight = *session.explain.insight();
-  // Threat tags take the place of the tints, which would bury them.
-  if (overlays.scores && !overlays.threats) scene.legend = ui.settings.heat;
   const bool has_stones = ui.open.voice().dialect() == explain::Dialect::Stones;
   if (overlays.lines) scene.lines = has_stones ? insight.fullest_lines : insight.lines;
   if (overlays.fouls && !ui.open.is_over()) scene.fouls = insight.fouls;
   if (overlays.threats) scene.threats = insight.threats;
 }
 
-}  // namespace
+Heat heat_shown(const Context& ui, const app::Session& session, const Spotlight& spot,
+                bool has_overlays) {
+  const Overlays overlays = session.overlays();
+  if (spot.highlight.heat != Heat::None) return spot.highlight.heat;
+  // Threat tags take the place of the tints, which would bury them.
+  if (!overlays.scores || overlays.threats) return Heat::None;
+  // A cell of tic-tac-toe has room for its figures beside any step.
+  const app::Knowledge known = session.explain.known();
+  const bool stays = ui.open.voice().dialect() != explain::Dialect::Stones &&
+                     session.explain.stepper.step() && known.attack && known.defense;
+  return has_overlays || stays ? ui.settings.heat : Heat::None;
+}
 
-print::Scene build_scene(const Context& ui, const app::Session& session) {
-  const Spotlight spot = spotlight(ui, session);
-  print::Scene scene{.game = session.game_on_board(),
-                     .focus = ui.view.hovered_point,
-                     .legend = spot.highlight.heat,
-                     .highlight = spot.highlight};
-  for (const Move& move : session.learn.quiz.played()) {
-    if (move.point) scene.board.set(*move.point, stone_of(move.side));
-  }
-  // An imagined line has numbers of its own, which those of the game would muddle.
-  scene.is_numbered = session.overlays().numbers && !has_numbers(spot.highlight) &&
-                      search_on_board(ui.view, session.analyze.proofs) != Search::Win;
-  if (session.explain.insight() != nullptr && !spot.alone &&
-      session.analyze.proofs.walk().empty() && session.learn.quiz.played().empty())
-    show_overlays(ui, session, scene);
-  const app::Thought* thought = scene.legend == Heat::None ? nullptr : session.explain.thought();
-  if (thought != nullptr) scene.spots = explain::heat_spots(thought->decision, scene.legend);
-  if (spot.alone) return scene;
-
+void show_study(const Context& ui, const app::Session& session, const app::Thought* thought,
+                print::Scene& scene) {
   scene.marks = marks_at_cursor(ui.open.study());
-  if (session.learn.quiz.is_open()) return scene;
-
+  if (session.learn.quiz.is_open() || ui.open.workspace() == app::Workspace::Play) return;
   if (ui.open.page() == nullptr) scene.variations = variations_at_cursor(ui.open.study());
   if (thought != nullptr && thought->decision.move)
     scene.rings.push_back({*thought->decision.move, Tone::Chosen});
   if (ui.open.chosen_point()) scene.rings.push_back({*ui.open.chosen_point(), Tone::Neutral});
   show_findings(ui, session, scene);
+}
+
+}  // namespace
+
+print::Scene build_scene(const Context& ui, const app::Session& session) {
+  const Spotlight spot = spotlight(ui, session);
+  print::Scene scene{
+      .game = session.game_on_board(), .focus = ui.view.hovered_point, .highlight = spot.highlight};
+  if (ui.open.workspace() == app::Workspace::Play && !session.contest.terms()) return scene;
+  for (const Move& move : session.learn.quiz.played()) {
+    if (move.point) scene.board.set(*move.point, stone_of(move.side));
+  }
+  const bool has_overlays = session.explain.insight() != nullptr && !spot.alone &&
+                            session.analyze.proofs.walk().empty() &&
+                            session.learn.quiz.played().empty();
+  if (has_overlays) show_overlays(ui, session, scene);
+  const Heat heat = heat_shown(ui, session, spot, has_overlays);
+  const app::Thought* thought = heat == Heat::None ? nullptr : session.explain.thought();
+  if (thought != nullptr)
+    print::show_scores(scene, thought->decision, heat, ui.open.voice().dialect());
+  if (!spot.alone) show_study(ui, session, thought, scene);
+  // An imagined line has numbers of its own, which those of the game would muddle.
+  scene.is_numbered = session.overlays().numbers && !has_numbers(spot.highlight) &&
+                      !has_numbers(scene.findings.line);
   return scene;
 }
 
 bool hides_overlays(const Context& ui, const app::Session& session) {
-  return !ui.view.preview && (session.stepper().step() || ui.open.chosen_point()) &&
-         spotlight(ui, session).alone;
+  return !ui.view.preview && !session.learn.is_presenting() &&
+         (session.stepper().step() || ui.open.chosen_point()) && spotlight(ui, session).alone;
 }
 
 std::string readout(const Context& ui, const app::Session& session, Point point) {
   const explain::Voice say = ui.open.voice();
   std::vector<std::string> parts;
   const app::Insight* insight = session.explain.insight();
-  if (insight == nullptr) return say(point);
+  if (insight == nullptr || ui.open.workspace() == app::Workspace::Play) return say(point);
   if (const auto* cell = shown_score(session, point)) parts.push_back(explain::sum_in_words(*cell));
   if (!session.learn.quiz.is_open()) {
     for (const Judgement& judgement : insight->fouls.forbidden) {

@@ -5,7 +5,7 @@
 
 namespace stonelens::ui {
 
-/// Above the board the mode and the overlays, and below it the tools of the mode.
+/// Above the board the mode and the overlays, if there is room, and below it the tools of the mode.
 void draw_toolbars(Context& ui, const app::Session& session, const Rect& top, const Rect& bottom);
 
 }  // namespace stonelens::ui

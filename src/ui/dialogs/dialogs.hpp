@@ -11,7 +11,7 @@ std::unique_ptr<Dialog> new_game_dialog(const app::Session& session);
 /// The same choices, applied to the present position.
 std::unique_ptr<Dialog> rules_dialog(const app::Session& session);
 
-/// With our own dialog, or in a browser with its picker.
+/// With the system's dialog if it has one.
 void choose_study(Context& ui);
 void choose_ai_file(Context& ui);
 

@@ -13,24 +13,24 @@ namespace {
 using Topic = std::pair<Message, Message>;
 
 constexpr auto kGuide = std::to_array<Topic>({
-    {msg("Play"),
-     msg("Click a point. The panels always show what the AI would do for the side to move, on "
-         "your turns too.")},
+    {msg("workspace", "Play"), msg("Choose an opponent and play, with no hints. Afterward one "
+                                   "click reviews the game, and one explains any move of the AI.")},
+    {msg("Explain"), msg("Click a point. The panels always show what the AI would do for the side "
+                         "to move, on your turns too.")},
     {msg("Read the board"),
-     msg("Orange squares and solid outlines are attack; blue discs and dashed outlines are "
-         "defense. The green ring is the AI's choice. A crimson cross is forbidden to Black, and "
-         "a thin diamond only looks so.")},
+     msg("Orange, squares and solid outlines are attack; blue, discs and dashed outlines are "
+         "defense. The green ring is the AI's choice. A crimson cross is forbidden to Black, and a "
+         "thin diamond only looks so.")},
     {msg("Trace a number"),
      msg("Hover a point, a row or a score term, and the stones behind it light up. Right-click a "
-         "point to ask why the AI did not play there, or why it is a foul. On a touch screen, a "
-         "long press does that.")},
+         "point to ask why the AI did not play there, or why it is a foul. A long press does "
+         "that too, and so does a click under Ask.")},
     {msg("Step"),
      msg("Up and Down walk through one decision. Left, Right and the wheel walk through the game, "
          "with the decision behind each move. The Game menu can make the AI wait before it "
          "plays.")},
-    {msg("Analyze"),
-     msg("The engine rates the best moves, the solver proves wins and defenses, and Review finds "
-         "where a game turned. In a proof you can try any defense.")},
+    {msg("Analyze"), msg("One list has the best moves, with a proof where there is one. A win rate "
+                         "is always the first player's. Review finds where a game turned.")},
     {msg("Lab"),
      msg("Change an AI's weights or rungs, then audit it or let it play a match. Or watch minimax "
          "and alpha-beta search, one step at a time.")},
@@ -98,10 +98,12 @@ void draw_rules_and_ais(Context& ui) {
   for (const RuleTraits& rule : all_rules())
     definition(ui, Message{rule.title}.text(), Message{rule.summary}.text());
   ImGui::Separator();
-  for (const ai::Player* player : ai::all_players())
+  for (const ai::Player* player : ai::all_players()) {
+    if (player->is_former_name) continue;
     definition(ui, player->name,
                tr("Plays {games}.", "games"_a = Message{player->plays}.text()) + " " +
                    tr(Message{player->summary}));
+  }
 }
 
 void draw_glossary(Context& ui) {

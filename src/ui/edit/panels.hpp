@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/analyze/review.hpp"
 #include "app/explain/explain.hpp"
 #include "ui/context.hpp"
 #include "ui/edit/tree_layout.hpp"
@@ -12,15 +13,17 @@ namespace stonelens::ui {
 /// The drawn variation tree. A click goes to a move, and a right-click offers to promote or delete.
 class TreeView {
  public:
-  void draw(Context& ui, float most_height);
+  /// A review puts its signs on the moves.
+  void draw(Context& ui, const app::Review& review, float most_height);
 
  private:
-  void draw_items(Context& ui, ImVec2 pitch);
+  void draw_items(Context& ui, const app::Review& review, ImVec2 pitch);
   void draw_menu(Context& ui) const;
 
   TreeLayout layout_;
   std::uint64_t laid_out_view_ = 0;
-  float width_ = 0;
+  TreeBands bands_;
+  float height_ = 0;
   int frames_to_follow_ = 0;
   NodeId menu_node_ = NodeId::Root;
 };
@@ -28,11 +31,11 @@ class TreeView {
 /// The fifth panel, whose tabs hold what need not be in view all the time.
 class StudyPanel {
  public:
-  void draw(Context& ui, const app::Explain& explain, const Rect& area);
+  void draw(Context& ui, const app::Explain& explain, const app::Review& review, const Rect& area);
 
  private:
   /// The variation tree, who played, and the note on the move shown.
-  void draw_moves(Context& ui);
+  void draw_moves(Context& ui, const app::Review& review);
   void draw_note(Context& ui);
 
   TreeView tree_;

@@ -1,8 +1,10 @@
 #include "app/edit/editing.hpp"
 #include "base/text.hpp"
 #include "explain/game/game_words.hpp"
+#include "ui/actions.hpp"
 #include "ui/edit/panels.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -22,6 +24,23 @@ std::string headline(const Context& ui) {
       ui.open.position().rules.connect == kFive ? find_opening(ui.open.game()) : nullptr;
   if (opening != nullptr) parts.push_back(explain::in_words(*opening));
   return joined(parts, "  ·  ");
+}
+
+/// With what a right-click on the move shown would offer.
+void draw_moves_title(Context& ui) {
+  const std::array buttons = {std::pair(ActionId::Promote, msg("Main line")),
+                              std::pair(ActionId::DeleteBranch, msg("Delete"))};
+  float width = 0;
+  for (const auto& [id, text] : buttons)
+    width += button_width(ui, text.text(), Font::Small) + ui.px(3);
+  panel_title(ui, tr("MOVES"), tr("A variation starts where you go back and play another move."));
+  ImGui::SameLine(0, ui.px(10));
+  wide_label(ui, ImGui::GetContentRegionAvail().x > ui.px(400) ? headline(ui) : "", width,
+             quiet(ui));
+  for (const auto& [id, text] : buttons) {
+    ImGui::SameLine(0, ui.px(3));
+    action_button(ui, id, text, {.flat = true, .font = Font::Small});
+  }
 }
 
 }  // namespace
@@ -65,15 +84,20 @@ void StudyPanel::draw_note(Context& ui) {
   }
 }
 
-void StudyPanel::draw_moves(Context& ui) {
-  tree_.draw(ui, ImGui::GetContentRegionAvail().y * 0.58F);
-  if (const std::string text = headline(ui); !text.empty())
+void StudyPanel::draw_moves(Context& ui, const app::Review& review) {
+  if (const std::string text = headline(ui);
+      !text.empty() && ui.open.workspace() != app::Workspace::Analyze)
     draw_fitted(ui, take_strip(ui.px(16)), text, {Font::Small, ui.theme.dim});
+  // A note that is there, or is being written, gets more room than the place to click for one.
+  const bool has_note = editing_ || !ui.open.tree().notes(ui.open.cursor()).comment.empty();
+  const float room = ImGui::GetContentRegionAvail().y;
+  tree_.draw(ui, review, has_note ? room * 0.5F : room - ui.px(32));
   // The page's form has the same text.
   if (ui.open.page() == nullptr) draw_note(ui);
 }
 
-void StudyPanel::draw(Context& ui, const app::Explain& explain, const Rect& area) {
+void StudyPanel::draw(Context& ui, const app::Explain& explain, const app::Review& review,
+                      const Rect& area) {
   StudyTab& tab = ui.view.tab;
   // A question that was closed gives the panel back to the moves.
   const bool has_chosen_point = ui.open.chosen_point().has_value();
@@ -82,13 +106,22 @@ void StudyPanel::draw(Context& ui, const app::Explain& explain, const Rect& area
     tab = StudyTab::Moves;
 
   const Region panel("study", draw_card(ui, area), kNoScrolling);
+  if (ui.open.workspace() == app::Workspace::Analyze) {
+    draw_moves_title(ui);
+    draw_moves(ui, review);
+    return;
+  }
   const std::vector<Label> pages = {msg("MOVES"), msg("WHY"), msg("THREATS"), msg("COMPARE")};
   if (const auto picked = tabs(ui, pages, static_cast<std::size_t>(tab)))
     tab = static_cast<StudyTab>(*picked);
   const Region body(pages[static_cast<std::size_t>(tab)].name.c_str(), ImVec2(0, 0),
                     tab == StudyTab::Moves ? kNoScrolling : 0);
+  if (!explain.known().move && (tab == StudyTab::Why || tab == StudyTab::Compare)) {
+    hint(ui, tr("This would give the move away. It shows at the last step."));
+    return;
+  }
   switch (tab) {
-    case StudyTab::Moves: draw_moves(ui); break;
+    case StudyTab::Moves: draw_moves(ui, review); break;
     case StudyTab::Why: why_.draw(ui, explain); break;
     case StudyTab::Threats: draw_threats_tab(ui, explain); break;
     case StudyTab::Compare: draw_compare_tab(ui, explain); break;

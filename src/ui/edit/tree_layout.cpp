@@ -105,4 +105,20 @@ TreeLayout lay_out_tree(const Tree& tree, NodeId cursor) {
   return layout;
 }
 
+TreeBands::TreeBands(const TreeLayout& layout, int columns)
+    : columns_(std::max(1, columns)), rows_((layout.columns + columns_ - 1) / columns_) {
+  for (const TreeLayout::Item& item : layout.items)
+    rows_[item.column / columns_].push_back(item.row);
+  for (std::vector<int>& rows : rows_) {
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    first_lines_.push_back(first_lines_.back() + static_cast<int>(rows.size()));
+  }
+}
+
+int TreeBands::line_of(int band, int row) const {
+  return first_line(band) +
+         static_cast<int>(std::ranges::lower_bound(rows_[band], row) - rows_[band].begin());
+}
+
 }  // namespace stonelens::ui

@@ -22,7 +22,9 @@ std::optional<Test> latest_test(const app::Thought& thought, ai::Branch branch, 
   std::optional<Test> latest;
   for (int index = 0; index <= last_step && index < std::ssize(thought.steps); ++index) {
     const auto verdict = ai::verdict_of(thought.decision.steps[index]);
-    if (verdict && verdict->branch == branch) latest = {index, verdict->fired};
+    // The ladder has rungs of the last branch in between, whose failure does not rule that out.
+    if (verdict && verdict->branch == branch && (verdict->fired || branch != ai::Branch::Other))
+      latest = {index, verdict->fired};
   }
   return latest;
 }
@@ -123,6 +125,7 @@ void draw_last_move(Context& ui, const app::Explain& explain, const app::Play& p
     return;
   const app::Thought& before = *explain.insight()->before;
   const Move& last = ui.open.game().moves().back();
+  if (!play.programs()[last.side].empty()) return;
   const std::string_view name = before.question.player->name;
   const std::string move = before.say(Move{last.side, before.decision.move});
   std::string text =
@@ -141,7 +144,9 @@ void draw_last_move(Context& ui, const app::Explain& explain, const app::Play& p
 }
 
 void draw_coin(Context& ui, const app::Thought& thought) {
+  constexpr std::size_t kMostSides = 4;
   const auto& choices = thought.decision.choices;
+  if (choices.size() > kMostSides) return;
   const auto sides = mapped<Label>(choices, [&](Point p) { return verbatim(thought.say(p)); });
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(22));
   label(ui, tr("Turn the coin to"), quiet(ui));
@@ -153,6 +158,23 @@ void draw_coin(Context& ui, const app::Thought& thought) {
 void draw_unreachable(Context& ui) {
   if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
     warn(ui, tr("No game reaches this position.") + " " + *why);
+}
+
+void draw_remarks(Context& ui, const app::Explain& explain, const app::Play& play,
+                  const app::Thought& thought) {
+  if (const explain::Statement* flag = explain.flag()) {
+    const Color color = flag->tone == explain::Tone::Foul ? ui.theme.warning : ui.theme.dim;
+    statement_row(ui, "Flag", *flag, {.text = {Font::Caption, color}});
+  }
+  ImGui::Indent(ui.px(4));
+  hint(ui, standing(ui, play, thought));
+  draw_unreachable(ui);
+  ImGui::Unindent(ui.px(4));
+  draw_last_move(ui, explain, play);
+}
+
+bool has_ladder(const app::Thought& thought) {
+  return thought.decision.last<ai::step::RungTried>() != nullptr;
 }
 
 void draw_ending(Context& ui, const app::Explain& explain, const app::Play& play) {
@@ -185,15 +207,21 @@ void DecisionPanel::draw_steps(Context& ui, const app::Stepper& stepper,
     const IdScope id(index);
     const ai::Step& step = thought.decision.steps[index];
     const auto verdict = ai::verdict_of(step);
-    const bool ahead = current && index > *current;
-    const Color color = ahead ? ui.theme.faint : color_of(ui, verdict);
+    if (const auto* rung = std::get_if<ai::step::RungTried>(&step)) {
+      if (rung->rung == rung->ladder.front()) draw_ladder(ui, stepper, thought, rung->ladder);
+      continue;
+    }
+    if (current && index > *current) continue;
+    const Color color = color_of(ui, verdict);
+    const bool leads = index == current && !has_ladder(thought) && !ui.is_presenting();
 
-    const Row line = statement_row(
-        ui, fmt::format("Step {}", index + 1), thought.steps[index],
-        {.selected = index == current, .indent = gutter, .text = {Font::Small, color}});
+    const Row line = statement_row(ui, fmt::format("Step {}", index + 1), thought.steps[index],
+                                   {.selected = index == current,
+                                    .indent = gutter,
+                                    .text = {leads ? Font::Strong : Font::Small, color}});
     const Rect corner = Rect::at(line.rect.min, {gutter, ui.fonts.size(Font::Small) + ui.px(4)});
-    std::string mark = std::to_string(index + 1);
-    if (verdict && !ahead) mark = verdict->fired ? "✓" : "✗";
+    std::string mark = has_ladder(thought) ? "·" : std::to_string(index + 1);
+    if (verdict) mark = verdict->fired ? "✓" : "✗";
     draw_fitted(ui, corner, mark, {Font::Tiny, verdict && verdict->fired ? color : ui.theme.faint},
                 Align::Center);
     if (line.clicked) ui.send({&app::Stepper::show, index});
@@ -220,16 +248,18 @@ void DecisionPanel::draw(Context& ui, const app::Explain& explain, const app::Pl
   {
     const Region body("body", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()), kNoScrolling);
     draw_branch_flow(ui, explain.stepper, *thought);
-    statement_row(ui, "Summary", thought->summary, {.text = {Font::Strong}});
-    if (const explain::Statement* flag = explain.flag()) {
-      const Color color = flag->tone == explain::Tone::Foul ? ui.theme.warning : ui.theme.dim;
-      statement_row(ui, "Flag", *flag, {.text = {Font::Caption, color}});
+    const std::optional<int> step = explain.stepper.step();
+    const bool is_known = explain.known().move;
+    // Present has the sentence above, in large letters.
+    if (!ui.is_presenting() && (is_known || has_ladder(*thought))) {
+      const Row line =
+          statement_row(ui, "Summary", is_known ? thought->summary : thought->steps[*step],
+                        {.text = {Font::Strong}});
+      // The chart below stands still while the step moves on it.
+      if (const float lack = ui.px(56) - line.rect.height(); !is_known && lack > 0)
+        ImGui::Dummy({1, lack});
     }
-    ImGui::Indent(ui.px(4));
-    hint(ui, standing(ui, play, *thought));
-    draw_unreachable(ui);
-    ImGui::Unindent(ui.px(4));
-    draw_last_move(ui, explain, play);
+    if (is_known && !ui.is_presenting()) draw_remarks(ui, explain, play, *thought);
     ImGui::Separator();
     const Region steps("steps", ImVec2(0, 0));
     draw_steps(ui, explain.stepper, *thought);

@@ -65,6 +65,12 @@ void draw_forbidden_panel(Context& ui, const app::Explain& explain, const Rect& 
   if (explain.insight() == nullptr) return;
   const app::Insight& insight = *explain.insight();
   const RuleSet& rules = ui.open.position().rules;
+  if (rules.is_tic_tac_toe()) {
+    const std::string none = tr("none in tic-tac-toe");
+    same_line_at_right(measure(ui, none, Font::Small).x);
+    label(ui, none, quiet(ui));
+    return;
+  }
   if (rules.has_fouls()) {
     const std::string text =
         tr("Casual vs renju: {count}", "count"_a = insight.foul_disagreements.size());

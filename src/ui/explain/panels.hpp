@@ -28,6 +28,10 @@ class DecisionPanel {
   int frames_to_follow_ = 0;
 };
 
+/// Every rung as a box of a flow chart, with its answer once the steps have reached it.
+void draw_ladder(Context& ui, const app::Stepper& stepper, const app::Thought& thought,
+                 std::span<const ai::Rung> ladder);
+
 /// The sortable table of cells, and the arithmetic of the one in focus.
 void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& area);
 /// The lines on which each side can still win.
@@ -40,6 +44,8 @@ void draw_forbidden_panel(Context& ui, const app::Explain& explain, const Rect& 
 class WhyTab {
  public:
   void draw(Context& ui, const app::Explain& explain);
+  /// Only the first question, for a point that is a foul.
+  void draw_foul(Context& ui, const app::Explain& explain);
 
  private:
   /// One reason of the tree, in reading order.
@@ -51,6 +57,7 @@ class WhyTab {
   };
 
   void add_lines(const explain::Reason& reason, int depth);
+  void follow(const Context& ui, const app::Explain& explain, Point point);
   void select(std::size_t index);
   void draw_foul_tree(Context& ui);
   void draw_line(Context& ui, std::size_t index);

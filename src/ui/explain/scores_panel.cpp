@@ -28,7 +28,8 @@ Rect column_box(const Rect& line, float width, Heat column) {
 void draw_heat_choice(Context& ui) {
   panel_title(ui, tr("SCORES"),
               tr("Attack is what the mover's stone would make on a point; defense is what the "
-                 "opponent's would. The buttons pick the board's heat map."));
+                 "opponent's would."));
+  if (ui.open.voice().dialect() != explain::Dialect::Stones) return;
   const std::vector<Label> names = {msg("Attack"), msg("Defense"), msg("Total")};
   float width = ui.px(2);
   for (const Label& name : names) width += button_width(ui, name.text, Font::Small);
@@ -62,18 +63,27 @@ void draw_column_heads(Context& ui, float width) {
   ImGui::SetCursorScreenPos(next_line);
 }
 
-std::vector<const CellScore*> sorted_cells(const app::Thought& thought, const ScoreSort& sort) {
+bool is_known(const app::Knowledge& known, Heat column) {
+  return column == Heat::None ||
+         ((known.attack || column == Heat::Defense) && (known.defense || column == Heat::Attack));
+}
+
+std::vector<const CellScore*> sorted_cells(const app::Thought& thought, const app::Knowledge& known,
+                                           ScoreSort sort) {
+  if (!is_known(known, sort.column)) sort = {known.attack ? Heat::Attack : Heat::None};
   auto cells = mapped<const CellScore*>(thought.decision.cells, [](auto& cell) { return &cell; });
   std::ranges::sort(cells, {}, [&](const CellScore* cell) {
     const Point point = cell->point();
-    const bool passed_over = sort.column != Heat::None && point != thought.decision.move;
+    const bool passed_over =
+        sort.column != Heat::None && known.move && point != thought.decision.move;
     return std::tuple(-explain::heat_of(*cell, sort.column), passed_over, thought.say.rank(point));
   });
   if (sort.reversed) std::ranges::reverse(cells);
   return cells;
 }
 
-void draw_cell_row(Context& ui, const app::Thought& thought, const CellScore& cell, float width) {
+void draw_cell_row(Context& ui, const app::Thought& thought, const app::Knowledge& known,
+                   const CellScore& cell, float width) {
   const Point point = cell.point();
   const std::string name = thought.say(point);
   const Row line =
@@ -84,15 +94,17 @@ void draw_cell_row(Context& ui, const app::Thought& thought, const CellScore& ce
     ui.view.preview = explain::light_cell(cell);
     ui.view.preview->points.push_back({point, explain::Tone::Neutral});
   }
-  const bool chosen = point == thought.decision.move;
+  const bool chosen = known.move && point == thought.decision.move;
+  const bool is_foul = known.fouls && cell.foul();
   const Font font = chosen ? Font::Caption : Font::Small;
   for (const auto& [column, title] : kColumns) {
     const Rect box = column_box(line.rect, width, column).narrowed(ui.px(4));
+    if (!is_known(known, column)) continue;
     if (column != Heat::None) {
       const int value = explain::heat_of(cell, column);
-      const Color color = value == 0 || cell.foul() ? ui.theme.faint : color_of(ui.theme, column);
+      const Color color = value == 0 || is_foul ? ui.theme.faint : color_of(ui.theme, column);
       draw_fitted(ui, box, std::to_string(value), {font, color}, Align::Right);
-    } else if (cell.foul()) {
+    } else if (is_foul) {
       draw_fitted(ui, box, tr("{point} ✗ foul", "point"_a = name),
                   {Font::Small, ui.theme.tones.foul});
     } else {
@@ -141,21 +153,30 @@ void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& are
   };
   if (std::ranges::any_of(thought->decision.steps, is_rung))
     hint(ui, tr("Only evidence: the rungs choose the move."));
+  const app::Knowledge known = explain.known();
   draw_column_heads(ui, width);
   {
     // Room for a title, four directions and one more term, whichever cell is shown.
     const float row_height = ui.px(18);
     const float room = ImGui::GetContentRegionAvail().y - (6 * row_height) - ui.px(14);
-    const Region table("table",
-                       ImVec2(0, std::max(2.0F, std::floor(room / row_height)) * row_height));
-    const auto cells = sorted_cells(*thought, ui.view.sort);
-    for_visible_rows(cells.size(), [&](auto i) { draw_cell_row(ui, *thought, *cells[i], width); });
+    const Region table(
+        "table",
+        ImVec2(0, std::max(2.0F, std::min(std::floor(room / row_height),
+                                          static_cast<float>(thought->decision.cells.size()))) *
+                      row_height));
+    const auto cells = sorted_cells(*thought, known, ui.view.sort);
+    for_visible_rows(cells.size(),
+                     [&](auto i) { draw_cell_row(ui, *thought, known, *cells[i], width); });
   }
   ImGui::Separator();
   const Region details("arithmetic", ImVec2(0, 0));
   const CellScore* cell = ui.focus() ? thought->decision.cell(*ui.focus()) : nullptr;
-  if (cell == nullptr) cell = thought->subject().played();
-  if (cell != nullptr) draw_arithmetic(ui, *thought, *cell);
+  if (cell == nullptr && known.move) cell = thought->subject().played();
+  if (cell != nullptr && is_known(known, Heat::Total)) {
+    draw_arithmetic(ui, *thought, *cell);
+  } else if (is_known(known, Heat::Total)) {
+    hint(ui, tr("Hover a point to see how its scores add up."));
+  }
 }
 
 }  // namespace stonelens::ui

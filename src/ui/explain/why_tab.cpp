@@ -98,22 +98,33 @@ void WhyTab::draw_foul_tree(Context& ui) {
   ui.view.resting_preview = lines_[selected_].statement.highlight;
 }
 
+void WhyTab::follow(const Context& ui, const app::Explain& explain, Point point) {
+  if (const std::pair asked(ui.open.position(), point); std::exchange(asked_, asked) != asked) {
+    lines_.clear();
+    selected_ = 0;
+    about_foul_ = explain.insight()->looks_forbidden(point);
+  }
+  if (lines_.empty() && explain.foul_reasons() != nullptr) add_lines(*explain.foul_reasons(), 0);
+}
+
+void WhyTab::draw_foul(Context& ui, const app::Explain& explain) {
+  if (explain.insight() == nullptr) return;
+  follow(ui, explain, *ui.open.chosen_point());
+  label(ui, tr("Is {point} a foul?", "point"_a = ui.open.voice()(*ui.open.chosen_point())),
+        {Font::Caption, ui.theme.dim});
+  draw_foul_tree(ui);
+}
+
 void WhyTab::draw(Context& ui, const app::Explain& explain) {
   const std::optional<Point> point = ui.open.chosen_point();
   if (!point) {
     asked_.reset();
-    hint(ui,
-         tr("Right-click a point, click its row in a panel, or type it with a question mark, as in "
-            "h8? You will see why the AI did not play there, and why it is or is not a foul."));
+    hint(ui, tr("Right-click a point, click it under Ask, or type it with a question mark, as in "
+                "h8? You will see why the AI did not play there, and why it is or is not a foul."));
     return;
   }
   if (explain.insight() == nullptr) return;
-  if (const std::pair asked(ui.open.position(), *point); std::exchange(asked_, asked) != asked) {
-    lines_.clear();
-    selected_ = 0;
-    about_foul_ = explain.insight()->looks_forbidden(*point);
-  }
-  if (lines_.empty() && explain.foul_reasons() != nullptr) add_lines(*explain.foul_reasons(), 0);
+  follow(ui, explain, *point);
   const std::string name = ui.open.voice()(*point);
   const std::string why_not = tr("Why not {point}?", "point"_a = name);
   if (ui.open.position().rules.has_fouls()) {

@@ -1,6 +1,7 @@
 #include "explain/game/game_words.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/render.hpp"
+#include "ui/compat.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
@@ -25,43 +26,51 @@ std::string count_alive(const std::vector<WinLine>& lines, const explain::Voice&
             "second_count"_a = count(Side::White), "second_side"_a = say(Side::White));
 }
 
-void draw_small_board(Context& ui, const Rect& tile, const WinLine& line) {
+/// "X needs 2", "open" or "dead"
+std::string fate_of(const WinLine& line, const explain::Voice& say) {
+  if (!is_alive(line)) return tr("dead");
+  if (line.alive.black && line.alive.white) return tr(msg("a line", "open"));
+  const Side side = alive_side(line);
+  if (line.stones[side] == line.span.length) return tr("{side} won", "side"_a = say(side));
+  return tr("{side} needs {count}", "side"_a = say(side),
+            "count"_a = line.span.length - line.stones[side]);
+}
+
+void draw_small_board(Context& ui, const Rect& card, const WinLine& line) {
   const explain::Voice say = ui.open.voice();
-  const explain::Statement statement = explain::describe(line, ui.open.position().turn, say);
+  const explain::Statement statement = explain::describe(line, say);
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  ui.record("Line " + say(line.span), tile);
-  if (is_mouse_in(tile)) {
+  ui.record("Line " + say(line.span), card);
+  if (is_mouse_in(card)) {
     ui.view.preview = statement.highlight;
     tooltip(ui, statement.text);
   }
-  if (is_mouse_in(tile) || (ui.focus() && line.span.contains(*ui.focus())))
-    draw.AddRectFilled(tile.min, tile.max, ui.theme.control, ui.px(4));
-
-  Rect inside = tile.grown(-ui.px(2));
+  const bool is_lit = is_mouse_in(card) || (ui.focus() && line.span.contains(*ui.focus()));
+  const bool is_owned = statement.tone != explain::Tone::Neutral;
   const Color color = is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint;
-  const Font font =
-      tile.height() > ui.px(84) && tile.width() > ui.px(70) ? Font::Small : Font::Tiny;
-  const float text_height = ui.fonts.size(font) + ui.px(1);
-  std::string fate = line.alive.black && line.alive.white
-                         ? tr("alive: both")
-                         : tr("alive: {side}", "side"_a = say(alive_side(line)));
-  if (!is_alive(line)) fate = tr("dead");
-  draw_fitted(ui, inside.cut_bottom(text_height), fate, {font, color}, Align::Center);
-  draw_fitted(ui, inside.cut_bottom(text_height),
-              fmt::format("{}: {}  {}: {}", say(Side::Black), line.stones.black, say(Side::White),
-                          line.stones.white),
-              {font, ui.theme.dim}, Align::Center);
-  const Grid grid = Grid::fit(ui.fonts, say, inside, 0);
+  draw.AddRectFilled(card.min, card.max, is_lit ? ui.theme.hovered : ui.theme.sunken, ui.px(6));
+  compat::stroke_rect(draw, card, is_owned ? color : ui.theme.hovered, ui.px(6), ui.px(1));
+
+  Rect inside = card.grown(-ui.px(2));
+  const Font font = card.width() > ui.px(86) ? Font::Caption : Font::Tiny;
+  const float text_height = ui.fonts.size(font) + ui.px(4);
+  draw_fitted(ui, inside.cut_top(text_height), say(line.span), {font, ui.theme.dim}, Align::Center);
+  draw_fitted(ui, inside.cut_bottom(text_height), fate_of(line, say), {font, color}, Align::Center);
+  const Grid grid = Grid::fit(ui.fonts, say, inside.narrowed(ui.px(3)), 0, ui.open.view());
   for (const Point point : grid.sheet.board().points()) {
-    const Rect box = grid.box(point).grown(-0.5F * ui.scale);
-    const bool on_line = line.span.contains(point);
-    draw.AddRectFilled(box.min, box.max, on_line ? faded(color, 0.4F) : ui.theme.sunken, ui.px(1));
+    const Rect box = grid.box(point).grown(-0.75F * ui.scale);
+    draw.AddRectFilled(box.min, box.max, line.span.contains(point) ? wood::kPaper : wood::kSurface,
+                       ui.px(2));
     for (const Side side : kSides) {
       if (ui.open.position().board[point] == stone_of(side))
-        draw_piece(ui, say.dialect(), grid.center(point), grid.sheet.cell() * 1.1F, side,
-                   on_line ? ui.theme.text : ui.theme.faint);
+        draw_piece(ui, say.dialect(), grid.center(point), grid.sheet.cell() * 1.15F, side);
     }
   }
+  const ImVec2 first = grid.center(line.span.first);
+  const ImVec2 beyond = (grid.center(line.span.last()) - first) * 0.17F;
+  draw.AddLine(first - beyond, grid.center(line.span.last()) + beyond,
+               faded(wood::of(statement.tone), is_alive(line) ? 0.9F : 0.55F),
+               ui.px(is_owned ? 3 : 2));
 }
 
 void draw_small_boards(Context& ui, const std::vector<WinLine>& lines) {
@@ -70,7 +79,7 @@ void draw_small_boards(Context& ui, const std::vector<WinLine>& lines) {
   const ImVec2 tile = floored({room.width() / kPerRow, room.height() / 2});
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const ImVec2 offset(static_cast<float>(i % kPerRow) * tile.x, i < kPerRow ? 0 : tile.y);
-    draw_small_board(ui, Rect::at(room.min + offset, tile), lines[i]);
+    draw_small_board(ui, Rect::at(room.min + offset, tile).grown(-ui.px(2)), lines[i]);
   }
 }
 
@@ -93,18 +102,13 @@ void draw_strip(Context& ui, Rect box, const Segment& span) {
 
 void draw_line_row(Context& ui, const WinLine& line) {
   const explain::Voice say = ui.open.voice();
-  const explain::Statement statement = explain::describe(line, ui.open.position().turn, say);
+  const explain::Statement statement = explain::describe(line, say);
   const Row strip = row(ui, "Line " + say(line.span), ui.px(19));
   if (strip.hovered) ui.view.preview = statement.highlight;
   Rect inside = strip.rect.narrowed(ui.px(4));
   draw_fitted(ui, inside.cut_left(ui.px(62)), say(line.span), {Font::Small});
   draw_strip(ui, inside.cut_left(ui.px(84)).grown(-ui.px(2)), line.span);
-  const int stones = line.stones.black + line.stones.white;
-  std::string text =
-      line.alive.black && line.alive.white
-          ? tr("{stones}, alive for both", "stones"_a = stones)
-          : tr("{stones}, alive for {side}", "stones"_a = stones, "side"_a = say(alive_side(line)));
-  if (!is_alive(line)) text = tr("dead");
+  const std::string text = fate_of(line, say);
   const Color color = is_alive(line) ? ui.theme.tones[statement.tone] : ui.theme.faint;
   draw_fitted(ui, inside, text, {Font::Small, color}, Align::Right);
 }

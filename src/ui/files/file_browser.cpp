@@ -152,7 +152,8 @@ void FileBrowser::draw_name(Context& ui, const std::string& hint) {
   const IdScope id(field_);
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(focused_field_, field_) != field_)
     ui.view.field_to_focus = "File name";
-  if (text_field(ui, "File name", name_, {.hint = hint.c_str()})) selected_.reset();
+  if (text_field(ui, "File name", name_, {.hint = hint.c_str(), .selects_all = true}))
+    selected_.reset();
 }
 
 }  // namespace stonelens::ui

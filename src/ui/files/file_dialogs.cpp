@@ -20,9 +20,11 @@ class BrowserDialog : public Dialog {
       : title_(title), verb_(verb), browser_(folder, std::move(name), shows) {}
 
   std::string title() const override { return tr(title_); }
-  float width() const override { return 720; }
+  float width() const override { return source_ == Source::System ? 460 : 720; }
 
   bool draw(Context& ui) override {
+    if (!ui.host.ask_for_file) source_ = Source::Own;
+    if (source_ == Source::System) return draw_for_system(ui);
     const bool is_download = ui.is_browser() && !reads();
     const bool double_clicked = !is_download && browser_.draw(ui, encoding());
     if (is_download) browser_.draw_name(ui, tr("The name of the download"));
@@ -42,9 +44,43 @@ class BrowserDialog : public Dialog {
   }
 
  protected:
+  enum class Source : std::uint8_t { System, Own };
+
   const FileBrowser& browser() const { return browser_; }
+  void use(Source source) { source_ = source; }
 
  private:
+  /// Ours takes its place if the system has none, or if the user cannot find it.
+  bool draw_for_system(Context& ui) {
+    using enum FileAnswer::Kind;
+    if (!system_ && (extension().empty() || is_confirmed_)) {
+      const fs::path named = browser_.named();
+      system_ = ui.host.ask_for_file(
+          {title(), named.parent_path(),
+           browser_.has_name() ? named.filename().string() + extension() : ""});
+    }
+    system_ ? hint(ui, tr("Choose the file in the system's dialog.")) : draw_options(ui);
+    const Reply reply =
+        draw_replies(ui, {.accept = system_ ? Message{} : verb_,
+                          .other = system_ ? msg("Use Stonelens's own") : Message{}});
+    is_confirmed_ = reply == Reply::Accept;
+    const FileAnswer answer = system_ ? system_() : FileAnswer();
+    ui.view.awaits_system = true;
+    if (reply == Reply::Other || answer.kind == Unavailable) source_ = Source::Own;
+    if (source_ == Source::Own || answer.kind != Waiting) system_ = nullptr;
+    if (reply == Reply::Cancel || answer.kind == Cancelled) {
+      cancel(ui);
+      return false;
+    }
+    if (answer.kind != Picked) return true;
+    ui.send({&app::Files::agree_to_replace, answer.path});
+    // A name that is refused can be corrected there.
+    source_ = Source::Own;
+    return accept(ui, answer.path);
+  }
+
+  /// Set if it depends on the options, which must then be chosen first.
+  virtual std::string extension() const { return ""; }
   virtual bool reads() const { return false; }
   virtual void pick(Context& /*ui*/) const {}
   virtual std::string encoding() const { return ""; }
@@ -56,19 +92,24 @@ class BrowserDialog : public Dialog {
   Message title_;
   Message verb_;
   FileBrowser browser_;
+  Source source_ = Source::System;
+  SystemDialog system_;
+  bool is_confirmed_ = false;
 };
 
 fs::path last_folder(const app::Session& session) {
   const auto& recent = session.services.settings.recent_files;
   const app::Environment& environment = session.services.environment;
-  return recent.empty() || environment.is_browser() ? environment.examples_dir
-                                                    : recent.front().parent_path();
+  return recent.empty() ? environment.examples_dir : recent.front().parent_path();
 }
 
 class OpenDialog : public BrowserDialog {
  public:
-  explicit OpenDialog(const app::Session& session)
-      : BrowserDialog(msg("Open"), msg("Open"), Shows::Games, last_folder(session)) {}
+  /// Only our own dialog has the options and the examples.
+  OpenDialog(const fs::path& folder, bool has_options)
+      : BrowserDialog(msg("Open"), msg("Open"), Shows::Games, folder) {
+    if (has_options) use(Source::Own);
+  }
 
  private:
   static constexpr auto kEncodings = std::to_array<const char*>(
@@ -199,6 +240,8 @@ class ExportDialog : public BrowserDialog {
     form_note(ui, loss_);
   }
 
+  std::string extension() const override { return std::string(kinds_[kind_].extension); }
+
   /// Typing an extension picks its format.
   void follow_extension() {
     const std::string typed = lowercase(browser().named().extension().string());
@@ -209,7 +252,13 @@ class ExportDialog : public BrowserDialog {
   }
 
   bool accept(Context& ui, const fs::path& path) override {
-    const ExportKind& kind = kinds_[kind_];
+    const std::size_t named =
+        index_in(kinds_, lowercase(path.extension().string()), &ExportKind::extension);
+    const bool was_typed_here = path.filename() == browser().named().filename();
+    const ExportKind& kind =
+        kinds_[was_typed_here || named == kinds_.size() || kinds_[named].extension == extension()
+                   ? kind_
+                   : named];
     ui.send(kind.format != nullptr ? app::Command(app::export_game, kind.format, path)
                                    : app::Command(app::export_printout, kind.printout, path));
     return false;
@@ -246,7 +295,9 @@ void choose_study(Context& ui) {
   if (ui.is_browser()) {
     ui.pick_file([](const fs::path& path) { return app::Command(&app::Files::load, {path}); });
   } else {
-    ui.show_dialog(open_dialog);
+    ui.show_dialog([](const app::Session& session) -> std::unique_ptr<Dialog> {
+      return std::make_unique<OpenDialog>(last_folder(session), false);
+    });
   }
 }
 
@@ -265,7 +316,7 @@ std::unique_ptr<Dialog> save_ai_dialog(const app::Session& session) {
 }
 
 std::unique_ptr<Dialog> open_dialog(const app::Session& session) {
-  return std::make_unique<OpenDialog>(session);
+  return std::make_unique<OpenDialog>(session.services.environment.examples_dir, true);
 }
 
 std::unique_ptr<Dialog> save_dialog(const app::Session& session) {

@@ -54,7 +54,7 @@ void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex in
     const Rect square = Rect::around(center, cell * (has_stones ? 0.75F : 0.5F));
     if (is_new)
       draw.AddRectFilled(square.min, square.max,
-                         has_stones ? wood::kTones.chosen : wood::kChosenBacking);
+                         has_stones ? wood::of(explain::Tone::Chosen) : wood::kChosenBacking);
     if (board[point] != Cell::Black && board[point] != Cell::White) continue;
     const Side owner = board[point] == Cell::Black ? Side::Black : Side::White;
     if (has_stones) {

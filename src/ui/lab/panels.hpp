@@ -56,7 +56,7 @@ class TrialPanel {
 /// Minimax and alpha-beta, one step at a time.
 class SearchPanel {
  public:
-  void draw(Context& ui, const app::SearchWatch& watch, bool hides_result, const Rect& area);
+  void draw(Context& ui, const app::SearchWatch& watch, const Rect& area);
 
  private:
   void draw_caption(Context& ui, const app::Stepper& stepper, const ai::SearchTrace& trace,

@@ -1,5 +1,6 @@
 #include "ai/built_in.hpp"
 #include "app/edit/editing.hpp"
+#include "app/home.hpp"
 #include "app/lab/recipes.hpp"
 #include "base/text.hpp"
 #include "explain/decision/rung_words.hpp"
@@ -79,7 +80,9 @@ void draw_change(Context& ui, const app::Explain& explain) {
 /// A game from the audit says here how it was lost.
 void draw_study_note(Context& ui) {
   const std::string& note = ui.open.tree().notes(ui.open.cursor()).comment;
-  if (note.empty()) return;
+  if (note.empty() || ui.open.tree().page(ui.open.cursor()) != nullptr ||
+      app::is_sample_note(ui.open.tree().notes(ui.open.cursor())))
+    return;
   ImGui::Separator();
   caption(ui, tr("The note on this position"));
   prose(ui, note, {Font::Small});
@@ -208,6 +211,7 @@ void RecipePanel::draw(Context& ui, const app::Explain& explain, const Rect& are
       warn(ui, as_sentence(draft_.problem) + " " + tr("The value from before still counts."));
     draw_change(ui, explain);
     if (recipe && !recipe->rungs.empty()) draw_study_note(ui);
+    fit_to_content(ui, PanelId::Recipe, area);
   }
   draw_file_buttons(ui, is_custom);
 }

@@ -134,8 +134,7 @@ void SearchPanel::draw_jumps(Context& ui, const app::Stepper& stepper, const ai:
   if (button(ui, {"Zoom in", "+"}, {.tip = tr("Zoom in")})) canvas_.zoom_by(1 / 0.75F);
 }
 
-void SearchPanel::draw(Context& ui, const app::SearchWatch& watch, bool hides_result,
-                       const Rect& area) {
+void SearchPanel::draw(Context& ui, const app::SearchWatch& watch, const Rect& area) {
   const Region panel("search tree", draw_card(ui, area), kNoScrolling);
   draw_settings(ui, watch);
   const app::Stepper& stepper = watch.stepper;
@@ -146,9 +145,8 @@ void SearchPanel::draw(Context& ui, const app::SearchWatch& watch, bool hides_re
   }
   if (serial_ != watch.serial()) *this = {};
   serial_ = watch.serial();
-  // Someone who predicts must not see the result first.
-  const EventIndex resting = hides_result ? 0 : trace->last_event();
-  const EventIndex event = stepper.step() ? static_cast<EventIndex>(*stepper.step()) : resting;
+  const EventIndex event =
+      stepper.step() ? static_cast<EventIndex>(*stepper.step()) : trace->last_event();
   draw_caption(ui, stepper, *trace, event);
   const explain::Voice say = ui.open.voice();
   hint(ui,

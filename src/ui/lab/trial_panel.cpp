@@ -57,7 +57,7 @@ void draw_audit_tab(Context& ui, const app::Trials& trials) {
   const bool pending = trials.audit().is_running();
   const bool fits = found != nullptr && plan->say.rules() == ui.open.position().rules;
   const bool answered = fits && plan->player.get() == &player;
-  const Region body("report", ImVec2(0, 0));
+
   if (button(ui, {"Audit", pending ? tr("Stop") : tr("Can {ai} be beaten?", "ai"_a = player.name)},
              {.primary = !answered}))
     ui.send(pending ? app::Command(&app::Trials::stop) : app::Command(app::start_audit));
@@ -148,7 +148,7 @@ void draw_games(Context& ui, const coach::MatchResult& result) {
 
 void draw_match(Context& ui, const app::Trials& trials) {
   const auto& match = trials.match();
-  const Region body("standing", ImVec2(0, 0));
+
   if (!match.input() || (match.input()->rules != ui.open.position().rules && !match.is_running())) {
     hint(ui, tr("Choose an opponent for {ai}, and the number of games.",
                 "ai"_a = ui.open.shown_ai()->name));
@@ -213,12 +213,10 @@ void TrialPanel::draw(Context& ui, const app::Trials& trials, const Rect& area) 
   const Region panel("trial", draw_card(ui, area), kNoScrolling);
   if (const auto picked = tabs(ui, {msg("AUDIT"), msg("MATCH")}, shows_match_ ? 1 : 0))
     shows_match_ = *picked == 1;
-  if (shows_match_) {
-    draw_match_setup(ui, trials);
-    draw_match(ui, trials);
-  } else {
-    draw_audit_tab(ui, trials);
-  }
+  if (shows_match_) draw_match_setup(ui, trials);
+  const Region body(shows_match_ ? "standing" : "report", ImVec2(0, 0));
+  shows_match_ ? draw_match(ui, trials) : draw_audit_tab(ui, trials);
+  fit_to_content(ui, PanelId::Trial, area);
 }
 
 }  // namespace stonelens::ui

@@ -3,7 +3,10 @@
 #include "app/lab/lab.hpp"
 #include "app/lab/search_watch.hpp"
 #include "base/text.hpp"
+#include "explain/wording.hpp"
+#include "print/study_voice.hpp"
 #include "ui/actions.hpp"
+#include "ui/board/render.hpp"
 #include "ui/learn/panels.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
@@ -11,24 +14,34 @@
 namespace stonelens::ui {
 namespace {
 
-void draw_entries(Context& ui, const app::Learn& learn, std::string_view title,
-                  const std::vector<app::CourseEntry>& entries) {
-  label(ui, title, {Font::Caption, ui.theme.dim});
-  if (entries.empty())
-    hint(ui, tr("None were found in {folder}.",
-                "folder"_a = ui.services.environment.examples_dir.string()));
-  for (const app::CourseEntry& entry : entries) {
-    const Row line = row(ui, entry.path.stem().string(), ui.px(26),
-                         {.selected = entry.path == ui.open.document().origin().path});
-    const std::size_t done = std::min(learn.pages_done(entry.path).size(), entry.pages);
-    Rect inside = line.rect.narrowed(ui.px(6));
-    draw_fitted(ui, inside.cut_right(ui.px(44)),
-                done == entry.pages ? "✓" : fmt::format("{}/{}", done, entry.pages),
-                {Font::Small, done == entry.pages ? ui.theme.tones.chosen : ui.theme.dim},
-                Align::Right);
-    draw_fitted(ui, inside, entry.title, {Font::Small});
-    if (line.clicked) ui.send({&app::Files::load, {entry.path}});
+/// A picture with a title, and a remark at the title's right.
+void draw_course_card(Context& ui, const Rect& rect, const Position& position,
+                      explain::Dialect dialect, const std::string& title, const std::string& remark,
+                      bool is_done) {
+  Rect inside = rect.grown(-ui.px(6));
+  draw_close_up(ui, position, dialect, inside.cut_top(inside.width()));
+  inside.cut_top(ui.px(4));
+  draw_fitted(ui, inside.cut_bottom(ui.px(15)), remark,
+              {Font::Tiny, is_done ? ui.theme.tones.chosen : ui.theme.dim});
+  if (measure(ui, title, Font::Small, inside.width()).y <= inside.height() + ui.px(2)) {
+    draw_text(ui, inside.min, title, {Font::Small}, inside.width());
+  } else {
+    draw_fitted(ui, inside.cut_top(ui.px(16)), title, {Font::Small});
   }
+}
+
+void draw_entry(Context& ui, const app::Learn& learn, const app::CourseEntry& entry, bool is_lesson,
+                const Rect& rect) {
+  const bool is_open = entry.path == ui.open.document().origin().path;
+  if (card_button(ui, entry.path.stem().string(), rect, is_open))
+    ui.send(is_open ? app::Command(&app::Learn::set_tab, app::LearnTab::Page)
+                    : app::Command(&app::Files::load, {entry.path}));
+  const std::size_t done = std::min(learn.pages_done(entry.path).size(), entry.pages);
+  const std::string remark =
+      explain::filled(is_lesson ? msg("LESSON  {done}/{count}") : msg("PUZZLES  {done}/{count}"),
+                      "done"_a = done, "count"_a = entry.pages);
+  draw_course_card(ui, rect, entry.picture, entry.dialect, entry.title,
+                   done == entry.pages ? remark + " ✓" : remark, done == entry.pages);
 }
 
 /// The lesson after the open one. With none open, the last that was left unfinished, or the first.
@@ -57,13 +70,15 @@ void draw_no_page(Context& ui, const app::Learn& learn, std::optional<std::size_
       ui.send({&app::Learn::go_to_page, above.value_or(0)});
     return;
   }
-  if (learn.is_writing()) {
-    hint(ui, tr("Set up a position and make it a page. It will show here as a learner sees it."));
-    return;
-  }
-  paragraph(ui, tr("Learn how a game AI thinks"), {Font::Heading});
-  prose(ui, tr("The lessons go from the eight lines of tic-tac-toe to winning by fours. In the "
-               "puzzles, the solver plays the other side."));
+  hint(ui, tr("Set up a position and make it a page. It will show here as a learner sees it."));
+}
+
+void draw_course_heading(Context& ui, const app::Learn& learn) {
+  paragraph(ui, tr("Learn how a game AI thinks"), {Font::Display});
+  prose(ui,
+        tr("The lessons go from the eight lines of tic-tac-toe to winning by fours. In the "
+           "puzzles, the solver plays the other side."),
+        {Font::Body, ui.theme.dim});
   ImGui::Spacing();
   const app::CourseEntry* lesson = next_lesson(ui, learn);
   if (lesson == nullptr) return;
@@ -92,7 +107,7 @@ void offer_search(Context& ui, const app::Learn& learn) {
   const std::string_view name = ui.open.shown_ai()->name;
   const bool prunes = name == ai::kAlphaBeta.name;
   if ((!prunes && name != ai::kMinimax.name) || learn.quiz.is_open()) return;
-  if (!button(ui, msg("Watch this search"), {.tip = tr("In the Lab. Ctrl+4 comes back")})) return;
+  if (!button(ui, msg("Watch this search"), {.tip = tr("In the Lab. Ctrl+5 comes back")})) return;
   ui.send({&app::SearchWatch::set_search, {.prunes = prunes}});
   ui.send({&app::Lab::set_tab, app::LabTab::Search});
   ui.send({&app::OpenStudy::set_workspace, app::Workspace::Lab});
@@ -124,13 +139,44 @@ void draw_navigation(Context& ui, const app::Learn& learn, std::size_t number) {
 }  // namespace
 
 void draw_course_panel(Context& ui, const app::Learn& learn, const Rect& area) {
-  const Region panel("course", draw_card(ui, area));
+  const Region panel("course", area.narrowed(ui.px(12)));
   if (learn.course() == nullptr) return;
-  draw_entries(ui, learn, tr("LESSONS"), learn.course()->lessons);
+  draw_course_heading(ui, learn);
   ImGui::Spacing();
-  draw_entries(ui, learn, tr("PUZZLES"), learn.course()->puzzles);
-  ImGui::Spacing();
-  hint(ui, tr("Any study with pages is a lesson. Open one, or make your own under Write."));
+  const auto& [lessons, puzzles] = *learn.course();
+  if (lessons.empty() && puzzles.empty())
+    hint(ui, tr("No lessons were found in {folder}.",
+                "folder"_a = ui.services.environment.examples_dir.string()));
+  draw_card_grid(ui, lessons.size() + puzzles.size(), ui.px(128), ui.px(50),
+                 [&](std::size_t index, const Rect& rect) {
+                   const app::Course& course = *learn.course();
+                   const bool is_lesson = index < course.lessons.size();
+                   draw_entry(ui, learn,
+                              is_lesson ? course.lessons[index]
+                                        : course.puzzles[index - course.lessons.size()],
+                              is_lesson, rect);
+                 });
+}
+
+void PagesPanel::draw(Context& ui, const app::Learn& learn, const Rect& area) {
+  const app::Document& document = ui.open.document();
+  if (std::exchange(revision_, document.revision()) != document.revision()) positions_.clear();
+  const Region panel("pages", area);
+  const std::set<std::size_t> done = learn.pages_done(document.origin().path);
+  draw_card_grid(
+      ui, learn.pages().size(), ui.px(110), ui.px(50), [&](std::size_t number, const Rect& rect) {
+        const auto [game, node] = learn.pages()[number];
+        const Study& study = document.game(game);
+        if (!positions_.contains(number))
+          positions_.emplace(number, game_at(study, node).position());
+        if (card_button(ui, fmt::format("Page {}", number + 1), rect,
+                        number == learn.page_number()))
+          ui.send({&app::Learn::go_to_page, number});
+        draw_course_card(ui, rect, positions_.at(number), print::voice_for(study.header).dialect(),
+                         study.tree.page(node)->title,
+                         fmt::format("{}{}", number + 1, done.contains(number) ? " ✓" : ""),
+                         done.contains(number));
+      });
 }
 
 void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area) {
@@ -145,9 +191,12 @@ void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area) {
   {
     const IdScope id(static_cast<int>(*number));
     const Region body("text", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
-    if (!page->title.empty()) paragraph(ui, page->title, {Font::Heading});
+    const bool is_wide = area.width() > ui.px(450);
+    if (!page->title.empty()) paragraph(ui, page->title, {is_wide ? Font::Display : Font::Heading});
+    ImGui::Spacing();
     if (const std::string& text = ui.open.tree().notes(ui.open.cursor()).comment; !text.empty())
-      prose(ui, text);
+      prose(ui, text, {is_wide ? Font::Large : Font::Body});
+    ImGui::Spacing();
     if (learn.quiz.exercise()) {
       ImGui::Separator();
       draw_question(ui, learn);
@@ -159,6 +208,8 @@ void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area) {
     offer_search(ui, learn);
     if (*number + 1 == learn.pages().size() && !learn.quiz.is_open() && !learn.is_writing())
       hint(ui, tr("This is the last page."));
+    ImGui::Spacing();
+    fit_to_content(ui, PanelId::Page, area);
   }
   draw_navigation(ui, learn, *number);
 }

@@ -40,7 +40,7 @@ void draw_task(Context& ui, const app::Learn& learn, Task& task) {
   if (task.kind == TaskKind::None) return;
   draw_quiz_message(ui, learn);
   if (task.kind == TaskKind::Points)
-    hint(ui, task.answers.empty() ? tr("In Play, click the right points on the board.")
+    hint(ui, task.answers.empty() ? tr("Under Move, click the right points on the board.")
                                   : tr("Right: {points}. To play on, add a page.",
                                        "points"_a = ui.open.voice()(task.answers)));
   for (const auto& [name, text, empty] :

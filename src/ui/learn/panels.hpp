@@ -12,6 +12,16 @@ void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area);
 /// The shipped lessons and puzzles, with the learner's progress.
 void draw_course_panel(Context& ui, const app::Learn& learn, const Rect& area);
 
+/// A picture of each page of the open lesson.
+class PagesPanel {
+ public:
+  void draw(Context& ui, const app::Learn& learn, const Rect& area);
+
+ private:
+  std::uint64_t revision_ = 0;
+  std::map<std::size_t, Position> positions_;
+};
+
 /// The form on which a teacher writes a page.
 class PageEditor {
  public:

@@ -58,8 +58,7 @@ void draw_prediction_panel(Context& ui, const app::Learn& learn, const Rect& are
   panel_title(ui, tr("PREDICT"),
               tr("The panels come back when you have guessed right, or asked for the answer."));
   same_line_at_right(button_width(ui, tr("Leave")));
-  action_button(ui, learn.is_presenting() ? ActionId::Present : ActionId::Predict, msg("Leave"),
-                {.flat = true});
+  action_button(ui, ActionId::Predict, msg("Leave"), {.flat = true});
   if (const auto picked = segmented(ui, "Predict", {msg("Move"), msg("Branch"), msg("Cut-off")},
                                     std::ranges::find(kKinds, learn.prediction()) - kKinds.begin()))
     ui.send({&app::Learn::set_prediction, kKinds[*picked]});

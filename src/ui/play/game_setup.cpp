@@ -24,8 +24,9 @@ class GameSetup : public Dialog {
         rule_(header_.rules.rule),
         seed_(std::to_string(header_.seed)),
         waits_(session.services.settings.ai_waits) {
-    const RuleSet board =
-        header_.rules.is_tic_tac_toe() ? RuleSet{.rule = Rule::Casual} : header_.rules;
+    const RuleSet board = header_.rules.is_tic_tac_toe()
+                              ? RuleSet{.rule = session.services.settings.usual_rule}
+                              : header_.rules;
     five_rule_ = board.rule;
     size_ = fmt::format("{}x{}", board.size.width, board.size.height);
     connect_ = std::to_string(board.connect);
@@ -103,7 +104,7 @@ class GameSetup : public Dialog {
 
   void draw_player(Context& ui, Side side) {
     const Label who = label_of(side, print::voice_for(header_));
-    const auto players = ai::roster(header_.recipes, header_.rules);
+    const auto players = app::offered_ais(header_);
     std::string& name = header_.players[side];
     const ai::SharedPlayer present =
         name.empty() ? nullptr : ai::resolve_or_usual(name, header_.recipes, header_.rules);
@@ -158,7 +159,7 @@ class GameSetup : public Dialog {
   Header header_;
   app::Programs programs_;
   Rule rule_;
-  Rule five_rule_ = Rule::Casual;
+  Rule five_rule_ = Rule::Freestyle;
   std::string size_;
   std::string connect_;
   std::string seed_;

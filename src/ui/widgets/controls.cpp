@@ -80,6 +80,15 @@ void draw_icon(ImDrawList& draw, Icon icon, ImVec2 center, float radius, Color c
       stroke({{-0.85F, 0.85F}, {0.85F, -0.85F}});
       break;
     case Icon::Expand: stroke({{-1, -0.45F}, {0, 0.5F}, {1, -0.45F}}); break;
+    case Icon::Rotate:
+      draw.PathArcTo(center, radius * 1.1F, 0.2F, 5.2F);
+      compat::stroke_path(draw, color, radius * 0.3F);
+      fill({{0.1F, -0.3F}, {0.8F, -1.6F}, {1.4F, -0.3F}});
+      break;
+    case Icon::Mirror:
+      fill({{-1.4F, 1.1F}, {-0.25F, -1.2F}, {-0.25F, 1.1F}});
+      stroke({{0.35F, -1}, {1.3F, 1}, {0.35F, 1}, {0.35F, -1}}, 0.22F);
+      break;
     case Icon::Folder:
       fill({{-1.2F, -1}, {-0.3F, -1}, {0.1F, -0.5F}, {-1.2F, -0.5F}});
       fill({{-1.2F, -0.6F}, {1.2F, -0.6F}, {1.2F, 1}, {-1.2F, 1}});

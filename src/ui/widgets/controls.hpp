@@ -12,7 +12,19 @@
 /// Icons, buttons and choosers. A control records its name and rectangle in the probe.
 namespace stonelens::ui {
 
-enum class Icon : std::uint8_t { First, Previous, Next, Last, Play, Pause, Close, Expand, Folder };
+enum class Icon : std::uint8_t {
+  First,
+  Previous,
+  Next,
+  Last,
+  Play,
+  Pause,
+  Close,
+  Expand,
+  Folder,
+  Rotate,
+  Mirror
+};
 
 /// Drawn from lines, so they are sharp at any scale and need no font.
 void draw_icon(ImDrawList& draw, Icon icon, ImVec2 center, float radius, Color color);

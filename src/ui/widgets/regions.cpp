@@ -1,6 +1,7 @@
 #include "ui/widgets/regions.hpp"
 
 #include "ui/compat.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -17,6 +18,54 @@ Region::Region(const char* id, const Rect& rect, ImGuiWindowFlags flags) {
 Rect draw_card(Context& ui, const Rect& rect) {
   ImGui::GetWindowDrawList()->AddRectFilled(rect.min, rect.max, ui.theme.panel, ui.px(8));
   return rect.grown(-ui.px(6)).narrowed(ui.px(3));
+}
+
+void fit_to_content(Context& ui, PanelId panel, const Rect& area) {
+  ui.view.heights[panel] =
+      std::ceil(area.height() - ImGui::GetWindowHeight() + ImGui::GetCursorPosY());
+}
+
+void draw_card_grid(Context& ui, std::size_t count, float smallest, float caption,
+                    const std::function<void(std::size_t, const Rect&)>& draw) {
+  const float gap = ui.px(8);
+  const ImVec2 room(ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize,
+                    ImGui::GetContentRegionAvail().y);
+  const auto width_of = [&](std::size_t columns) {
+    return std::floor(((room.x + gap) / static_cast<float>(columns)) - gap);
+  };
+  const auto height_of = [&](std::size_t columns) {
+    const std::size_t rows = (count + columns - 1) / columns;
+    return (static_cast<float>(rows) * (width_of(columns) + caption + gap)) - gap;
+  };
+  std::size_t columns = 1;
+  while (height_of(columns) > room.y && width_of(columns + 1) >= smallest) ++columns;
+  const ImVec2 size(std::max(1.0F, width_of(columns)), std::max(1.0F, width_of(columns) + caption));
+  const ImVec2 corner = take_strip(std::max(1.0F, height_of(columns))).min;
+  const ImVec2 below = ImGui::GetCursorScreenPos();
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto [row, column] = std::pair(i / columns, i % columns);
+    const Rect card = Rect::at(corner + ImVec2(static_cast<float>(column) * (size.x + gap),
+                                               static_cast<float>(row) * (size.y + gap)),
+                               size);
+    const IdScope id(static_cast<int>(i));
+    if (ImGui::IsRectVisible(card.min, card.max)) draw(i, card);
+  }
+  ImGui::SetCursorScreenPos(below);
+  ImGui::Dummy({0, 0});
+}
+
+bool card_button(Context& ui, std::string_view name, const Rect& rect, bool is_selected) {
+  const IdScope id(name);
+  ImGui::SetCursorScreenPos(rect.min);
+  const bool clicked =
+      ImGui::InvisibleButton("##", {std::max(rect.width(), 1.0F), std::max(rect.height(), 1.0F)});
+  ui.record(name, rect);
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(rect.min, rect.max, ImGui::IsItemHovered() ? ui.theme.hovered : ui.theme.panel,
+                     ui.px(8));
+  if (is_selected)
+    compat::stroke_rect(draw, rect.grown(-ui.px(1)), ui.theme.tones.chosen, ui.px(8), ui.px(2));
+  return clicked;
 }
 
 void panel_title(Context& ui, std::string_view title, std::string_view help) {

@@ -23,6 +23,18 @@ inline constexpr ImGuiWindowFlags kNoScrolling =
 /// Draws a panel's card and returns the room inside it.
 Rect draw_card(Context& ui, const Rect& rect);
 
+/// At the end of the scrolling part of the panel in `area`: asks for the height at which it would
+/// not scroll.
+void fit_to_content(Context& ui, PanelId panel, const Rect& area);
+
+/// As large as fits, in rows that scroll if even the smallest cards do not. `caption` is the height
+/// that a card has below its square picture.
+void draw_card_grid(Context& ui, std::size_t count, float smallest, float caption,
+                    const std::function<void(std::size_t, const Rect&)>& draw);
+
+/// A card that can be clicked. The caller draws on it.
+bool card_button(Context& ui, std::string_view name, const Rect& rect, bool is_selected = false);
+
 /// A panel's name, as the first item of its first line.
 void panel_title(Context& ui, std::string_view title, std::string_view help);
 

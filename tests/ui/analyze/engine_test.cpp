@@ -96,7 +96,7 @@ TEST(OtherEngines, ThatCrashAreReportedAndStartedAgainOnTheSamePosition) {
   Robot robot(document_of(usual(Rule::Renju), ""));
   const auto program = write_flaky_engine(robot);
   robot.run({&app::Analyst::add_engine, program});
-  robot.click("Start a game");
+  robot.press(ctrl('N'));
   robot.click("White");
   robot.click("White: flaky");
   robot.click("Dialog: Start");

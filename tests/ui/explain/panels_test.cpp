@@ -144,7 +144,7 @@ TEST(Layout, ClipsNothingAtAnySizeOrScale) {
     for (const char* example : {"ladder-other", "scorer-special", "renju-trap"}) {
       open_example(robot, example);
       for (const char* control :
-           {"Mode: Edit", "Mode: Mark", "Mode: Play", "THREATS", "COMPARE", "MOVES"}) {
+           {"Mode: Edit", "Mode: Mark", "Mode: Move", "THREATS", "COMPARE", "MOVES"}) {
         robot.click(control);
         EXPECT_THAT(robot.clipped(), testing::IsEmpty()) << example << ", " << control;
       }

@@ -87,9 +87,9 @@ TEST(Predict, HidesEveryAnswerUntilItIsGuessedOrRevealed) {
 
 TEST(Presentation, IsLargerAndHidesTheAnswer) {
   Robot robot(document_of(kTicTacToe, "1 5 2"));
-  const float height = robot.place("Mode: Play").height();
+  const float height = robot.place("Mode: Move").height();
   robot.press({ui::key_for('P'), true, true});
-  EXPECT_GT(robot.place("Mode: Play").height(), 1.3 * height);
+  EXPECT_GT(robot.place("Mode: Move").height(), 1.3 * height);
   EXPECT_TRUE(robot.session().learn.quiz.is_open());
   EXPECT_THAT(robot.clipped(), IsEmpty());
 }
@@ -106,7 +106,7 @@ TEST(Export, WritesPicturesAndScores) {
 
 TEST(Keyboard, ReachesAndPressesAnyControlOfThePanels) {
   Robot robot(document_of(kTicTacToe, "1 5 9"));
-  robot.press({ui::key_for('3'), true});
+  robot.press({ui::key_for('4'), true});
   const ui::Rect wanted = robot.place("Rung special");
   for (int presses = 0; presses < 60 && !wanted.contains(ImGui::GetMousePos()); ++presses)
     robot.press({Key::Tab});

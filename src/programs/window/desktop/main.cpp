@@ -1,4 +1,6 @@
+#include "app/home.hpp"
 #include "app/settings/settings_file.hpp"
+#include "base/text.hpp"
 #include "base/translation.hpp"
 #include "os/folders.hpp"
 #include "programs/flags.hpp"
@@ -14,10 +16,16 @@ struct Flags {
   std::optional<std::string> ai;
   std::optional<std::string> window;
   std::optional<float> scale;
+  std::optional<std::string> workspace;
   bool analyze = false;
   std::optional<std::string> screenshot;
   std::optional<std::string> widget_map;
 };
+
+std::string workspace_names() {
+  return listed_or(
+      std::vector<std::string>(app::kWorkspaceNames.begin(), app::kWorkspaceNames.end()));
+}
 
 Result<Size> window_size(const std::string& text) {
   constexpr int kLeast = 200;
@@ -48,9 +56,10 @@ Result<void> choose_ai(Header& header, const std::string& name) {
 
 Result<app::Loaded> starting_document(const Flags& flags) {
   const PositionFlags& position = flags.position;
-  Result<PositionInput> input = position.is_given()
-                                    ? load_position(position)
-                                    : PositionInput{.reading = {.games = {app::welcome_study()}}};
+  Result<PositionInput> input =
+      position.is_given()
+          ? load_position(position)
+          : PositionInput{.reading = {.games = {app::sample_study(app::Sample::FiveInARow)}}};
   if (!input) return fail(input.error());
   Study& study = input->reading.games[input->game];
   if (position.ply) study.bookmark = input->node;
@@ -65,6 +74,8 @@ Result<app::Loaded> starting_document(const Flags& flags) {
       app::to_document(std::move(input->reading),
                        position.file == "-" ? "" : position.file.value_or(""), input->stamp);
   loaded.document.select_game(input->game);
+  loaded.was_read_with_options =
+      position.rule || position.size || position.connect || !position.encoding.empty() || flags.ai;
   if (position.game || flags.screenshot) loaded.offers_game_list = false;
   return loaded;
 }
@@ -81,9 +92,15 @@ bool is_large_plain_file(const Flags& flags) {
 
 Result<void> open_window(const Flags& flags) {
   Launch launch{.window = {.scale = flags.scale, .visible = !flags.screenshot},
-                .analyze = flags.analyze,
+
                 .screenshot = flags.screenshot,
                 .widget_map = flags.widget_map};
+  if (flags.analyze) launch.workspace = app::Workspace::Analyze;
+  if (flags.workspace) launch.workspace = app::workspace_named(lowercase(*flags.workspace));
+  if (flags.workspace && !launch.workspace) {
+    return fail(tr("--workspace: there is no workspace \"{name}\"; use {names}",
+                   "name"_a = *flags.workspace, "names"_a = workspace_names()));
+  }
   if (flags.window) {
     const auto size = window_size(*flags.window);
     if (!size) return fail(size.error());
@@ -115,7 +132,9 @@ int run(int argc, char** argv) {
   const FlagAdder add{app};
   add.position(flags.position);
   add.ai(flags.ai);
-  add.flag("--analyze", flags.analyze, tr("Start in the Analyze workspace"));
+  add.value("--workspace", "NAME", flags.workspace,
+            tr("Start in {names}", "names"_a = workspace_names()));
+  add.flag("--analyze", flags.analyze, tr("The same as {flag}", "flag"_a = "--workspace analyze"));
   add.value("--window", "WxH", flags.window, tr("The window's size in pixels, such as 1280x720"));
   add.value("--scale", "N", flags.scale, tr("In place of the monitor's scale"))
       ->check(number_between(0.5, 4));

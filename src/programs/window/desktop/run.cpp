@@ -5,6 +5,7 @@
 #include "os/folders.hpp"
 #include "os/interruption.hpp"
 #include "platform/desktop/screenshot.hpp"
+#include "platform/desktop/services.hpp"
 #include "platform/renderer.hpp"
 #include "print/font_finder.hpp"
 #include "programs/window/loop.hpp"
@@ -22,6 +23,7 @@ app::Environment environment_for(Window& window, const Launch& launch) {
           .examples_dir = os::examples_dir(),
           .start_dir = unknown ? os::home_dir() : here,
           .set_clipboard = [&window](const std::string& text) { window.set_clipboard(text); },
+          .copy_picture = platform::copy_picture,
           .wake = Window::wake,
           .remembers = !launch.screenshot,
           .page_address = STONELENS_PAGE_URL};
@@ -59,14 +61,17 @@ Result<void> run_window(Window& window, Launch launch) {
   const os::Interruption ending(os::Interruption::By::AnyRequestToEnd);
   const std::stop_callback wake_to_end(ending.token(), Window::wake);
   const print::FontFinder fonts;
-  app::App app(environment_for(window, launch), std::move(launch.start));
+  app::App app(environment_for(window, launch), std::move(launch.start), app::Clock::now(),
+               launch.workspace);
   app::Session& session = app.session();
   ui::Gui gui(session, {.find_font = [&](char32_t code,
                                          ui::Weight weight) { return fonts.find(code, weight); },
                         .read_clipboard = [&] { return window.clipboard(); },
-                        .fonts_changed = platform::Renderer::upload_fonts});
+                        .fonts_changed = platform::Renderer::upload_fonts,
+                        // A script can find the controls only of our own dialogs.
+                        .ask_for_file = launch.widget_map ? nullptr : platform::ask_for_file});
   const platform::Renderer renderer;
-  if (launch.analyze) session.execute({&app::OpenStudy::set_workspace, app::Workspace::Analyze});
+
   if (launch.screenshot)
     return take_screenshot(app, gui, launch.window.size.value_or(window.size()), window.scale(),
                            *launch.screenshot);

@@ -14,7 +14,7 @@ struct Launch {
   std::optional<app::Loaded> start;
   /// A file so large that it should load in the window, with progress.
   std::optional<std::filesystem::path> large_file;
-  bool analyze = false;
+  std::optional<app::Workspace> workspace;
   std::optional<std::filesystem::path> screenshot;
   /// Kept up to date with the name and place of every control, for scripts that drive the window.
   std::optional<std::filesystem::path> widget_map;

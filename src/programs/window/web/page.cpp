@@ -4,6 +4,7 @@
 #include "os/web/host.hpp"
 #include "platform/web/browser.hpp"
 #include "platform/web/fiber.hpp"
+#include "print/raster/png_file.hpp"
 #include "ui/compat.hpp"
 
 namespace stonelens::programs {
@@ -21,6 +22,14 @@ app::Environment page_environment(const std::string& address) {
           .examples_dir = os::examples_dir(),
           .start_dir = os::home_dir(),
           .set_clipboard = [](const std::string& text) { host().call<void>("copy", text); },
+          .copy_picture =
+              [](const print::Canvas& canvas) {
+                return print::encode_png(canvas).map([](const std::string& png) {
+                  const std::vector<unsigned char> bytes(png.begin(), png.end());
+                  host().call<void>("copyPicture",
+                                    emscripten::typed_memory_view(bytes.size(), bytes.data()));
+                });
+              },
           .wake = [] { host().call<void>("wake"); },
           .has_threads = false,
           .make_fiber = platform::make_fiber,
