@@ -34,15 +34,17 @@ Study sample_study(Sample sample) {
           {.rules = {.rule = Rule::Renju}, .players = {.white = "scorer"}},
           "h8 j7 g6 f6 f8 h10 f7 i9 g7 j6 j9 j8",
           tr("You are Black, and White has an open three. Click a point to play. Hover any point "
-             "or "
-             "number to see the stones behind it, and right-click a point to ask why not there."));
+             "or number to see the stones behind it, and right-click a point to ask why not "
+             "there."));
     case Sample::WholeGame: break;
   }
   Header header{.rules = {.rule = Rule::Renju}};
-  header.info.set(InfoField::BlackPlayer, "level-7");
-  header.info.set(InfoField::WhitePlayer, "level-8");
+  header.info.set(InfoField::BlackPlayer, "level-8");
+  header.info.set(InfoField::WhitePlayer, "level-7");
   return study_with(std::move(header),
-                    "h8 h9 h6 i10 i6 i9 g6 j6 i7 g9 f9 j9 k9 j8 f6 e6 g7 j7 j5 j10", "");
+                    "g9 h12 i12 f10 g10 h10 j13 h11 h13 g11 i13 k13 j11 k10 j12 j10 i14 i10 l10 d8 "
+                    "e9 h9 h8 k11 i11 i15 j14 j15 g14 f15 h14 k8 k14",
+                    "");
 }
 
 void open_sample(Session& session, Sample sample) {

@@ -81,10 +81,10 @@ std::string to_string(const Chord& chord) {
 }
 
 void run_shortcuts(Context& ui, bool typing) {
-  constexpr std::array kWhileTyping = {
-      ActionId::NewGame, ActionId::Open, ActionId::Save, ActionId::SaveAs, ActionId::Export,
-      ActionId::Quit,    ActionId::Help, ActionId::Home, ActionId::Play,   ActionId::Explain,
-      ActionId::Analyze, ActionId::Lab,  ActionId::Learn};
+  constexpr std::array kWhileTyping = {ActionId::NewGame, ActionId::Open,   ActionId::Save,
+                                       ActionId::SaveAs,  ActionId::Export, ActionId::Quit,
+                                       ActionId::Help,    ActionId::Play,   ActionId::Explain,
+                                       ActionId::Analyze, ActionId::Lab,    ActionId::Learn};
   std::ranges::transform(ui.chords, ui.chords.begin(), usual_form);
   for (const Action& each : all_actions()) {
     const Chord chord = chord_of(each, ui.is_browser());

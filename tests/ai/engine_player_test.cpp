@@ -78,6 +78,20 @@ TEST(EnginePlayer, NoLevelOverlooksAFiveEvenWhenStopped) {
   }
 }
 
+TEST(EnginePlayer, FormerNamesPlayAsTheirLevels) {
+  for (const auto& [former, level] :
+       {std::pair("engine-1", "level-3"), std::pair("engine-2", "level-6"),
+        std::pair("engine-3", "level-9"), std::pair("engine-4", "level-13")}) {
+    const auto decide = [](const char* name) {
+      return ai::find_player(name, usual(Rule::Freestyle))
+          .value()
+          ->decide(middle_game(), {.seed = 3}, {});
+    };
+    EXPECT_EQ(decide(former).move, decide(level).move) << former;
+    EXPECT_EQ(decide(former).steps.size(), decide(level).steps.size()) << former;
+  }
+}
+
 TEST(EnginePlayer, TheSeedVariesTheLowestLevel) {
   std::set<Point> moves;
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {

@@ -49,6 +49,26 @@ TEST(Recipe, IsReadAsPeopleTypeIt) {
     EXPECT_EQ(parse_recipe(text).value_or(Recipe{}), expected) << text;
 }
 
+TEST(Recipe, ABlockIsADefenseInWhateverOrderTheWeightsAre) {
+  const Position three = play(usual(Rule::Freestyle), "h8 a1 i8 a15 j8").position();
+  for (const char* base : {"scorer", "patterns"}) {
+    for (const int weight : {1000, 8000, 80000}) {
+      const auto player =
+          parse_recipe(fmt::format("stonelens-ai 1\nname = mine\nbase = {}\nopen-three = 1000 {}",
+                                   base, weight))
+              .and_then(ai::make_player);
+      EXPECT_EQ(player.value()->decide(three, {}, {}).branch, ai::Branch::Defend) << base << weight;
+    }
+  }
+}
+
+TEST(Recipe, MayHaveTheNameOfAnAiThatCameLaterAndHidesIt) {
+  const std::vector<std::string> texts = {"stonelens-ai 1\nname = Random\nbase = scorer"};
+  const auto players = ai::roster(texts, usual(Rule::Renju));
+  EXPECT_EQ(std::ranges::count(players, "Random", &ai::Player::name), 1);
+  EXPECT_EQ(std::ranges::count(players, "random", &ai::Player::name), 0);
+}
+
 TEST(Recipe, MovesOnlyTheRungsThatAreListed) {
   Recipe expected = *recipe_of(ai::kLadder);
   std::swap(expected.rungs[0], expected.rungs[3]);

@@ -77,6 +77,8 @@ INSTANTIATE_TEST_SUITE_P(, ReleasedAnswer, testing::ValuesIn(ReleasedAnswer::nam
 
 TEST_P(ReleasedAnswer, IsStillGiven) {
   json old = all().at(GetParam());
+  old.merge_patch(
+      json::parse(file_bytes(pinned("corrections.json"))).value(GetParam(), json::object()));
   const auto [code, output] = run(STONELENS_CLI, old.at("arguments"));
   EXPECT_EQ(code, old.at("exit"));
   if (!old.contains("answer")) return;

@@ -55,7 +55,7 @@ test("is under 8 MB", () => assert.ok(statSync(file).size < 8_000_000));
 
 scenario("opens, edits, steps, saves, reloads and loads", async (user) => {
   await user.visit(address);
-  await user.click("Start a game", "Rule: Standard", "Dialog: Start");
+  await user.click("Watch an AI at five in a row", "File", "New game", "Rule: Standard", "Dialog: Start");
   await user.sees("move 0 / 0");
   await user.click("h8");
   await user.sees("move 2 / 2");
@@ -81,7 +81,7 @@ scenario("opens, edits, steps, saves, reloads and loads", async (user) => {
   await user.press("Control+Shift+l", "Control+3");
   await user.reload();
   await user.sees("活三と四三 <b>%s");
-  await user.sees("ENGINE");
+  await user.sees("REVIEW");
   assert.equal(await user.tab.title(), "我的-study.sgf - Stonelens");
   assert.match(await user.tab.evaluate(() => localStorage["stonelens:/stored/config/settings.json"]), /light.*true/);
 
@@ -101,6 +101,9 @@ scenario("keeps each tab's unsaved work, also from a plain server", async (user,
   await writeNote(user, "first tab");
   await user.reload();
   await user.sees("first tab");
+  await user.eventually("the work to count as sound", () =>
+    user.tab.evaluate(() => Object.keys(localStorage).every((key) => !key.includes("opening"))),
+  );
 
   const other = new Visitor(await profile.newPage());
   await other.visit(hosted);
@@ -216,14 +219,14 @@ scenario("searches, proves, reviews and plays a match, and has no control for ot
   await user.place("Dialog: Close");
   assert.doesNotMatch(await user.text(), /Add an engine|Threads/);
   await user.press("Enter", "Alt+Shift+r");
-  await user.place("Add notes");
+  await user.place("Review graph");
   await user.click("Workspace: Lab", "MATCH", "Match");
   await user.sees(/Elo/);
 
   await user.visit(`${address}${MIDGAME}&workspace=analyze`);
-  await user.sees("Stop");
-  await user.click("Stop");
-  await user.sees("Search again");
+  await user.sees(/depth \d+/);
+  await user.click("Stop or resume the searches");
+  await user.sees("Paused.");
 });
 
 scenario("counts the same nodes as the native engine", async (user) => {

@@ -100,16 +100,16 @@ TEST(Figure, EachOverlayShowsOnlyWhenAskedFor) {
   EXPECT_THAT(texts_at(plain, "d10"), IsEmpty());
   EXPECT_THAT(texts_at(with({.numbers = true}), "d10"), Contains("14"));
   EXPECT_THAT(print::to_svg(with({.threats = true})), HasSubstr(">open three<"));
-  EXPECT_THAT(print::to_svg(plain), Not(HasSubstr("dasharray")));
-  EXPECT_THAT(print::to_svg(with({.lines = true})), HasSubstr("dasharray"));
+  EXPECT_GE(print::draw(with({.lines = true})).elements.size(),
+            print::draw(plain).elements.size() + 12);
 }
 
 TEST(Figure, HasCrossesAndNoughtsAfterWhoStarts) {
   Figure figure = figure_of(kTicTacToe, "5");
-  EXPECT_EQ(color_at(figure, "5"), print::palette::kInk);
+  EXPECT_EQ(color_at(figure, "5"), print::palette::of(Tone::X));
   figure.say = coach::voice_for({.rules = kTicTacToe, .starter = Symbol::O});
-  EXPECT_NE(color_at(figure, "5"), print::palette::kInk);
-  EXPECT_EQ(color_at(figure, "5", {0.26F, 0}), print::palette::kInk);
+  EXPECT_NE(color_at(figure, "5"), print::palette::of(Tone::X));
+  EXPECT_EQ(color_at(figure, "5", {0.26F, 0}), print::palette::of(Tone::O));
 }
 
 TEST(Figure, ShowsGhostsWithTheirNumbersAndTheWinningLine) {

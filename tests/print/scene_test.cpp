@@ -72,15 +72,14 @@ TEST(Golden, GhostsAndEveryTone) {
 }
 
 TEST(Golden, Findings) {
-  const print::Scene scene{
-      .game = play(usual(Rule::Freestyle), "h8"),
-      .fouls = {.look_alikes = {{.point = at("m3")}}},
-      .findings = {.defenses = {at("g8"), at("k8")},
-                   .delays = {at("k8")},
-                   .unknown = {at("c3")},
-                   .candidates = {{.moves = {at("g8")}, .score = 50, .win_rate = 0.6},
-                                  {.moves = {at("g7")}, .score = -50, .win_rate = 0.4},
-                                  {.moves = {at("a1")}, .score = 4 - engine::Line::kWin}}}};
+  using Merit = print::RankedMove::Merit;
+  const print::Scene scene{.game = play(usual(Rule::Freestyle), "h8"),
+                           .fouls = {.look_alikes = {{.point = at("m3")}}},
+                           .findings = {.moves = {{at("g8"), "60%", Merit::Best, 1},
+                                                  {at("k8"), "58%", Merit::Good, 2},
+                                                  {at("g7"), "40%", Merit::Doubtful, 3},
+                                                  {at("a1"), "loss", Merit::Bad, 4},
+                                                  {at("c3"), "?"}}}};
   expect_golden("paper-findings",
                 print::draw(scene, print::Sheet(explain::Voice(usual(Rule::Freestyle)))));
 }

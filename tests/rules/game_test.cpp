@@ -125,5 +125,14 @@ TEST(Openings, AreNamedInEveryOrientation) {
   EXPECT_EQ(find_opening(play(usual(Rule::Renju), "g8 g9 h9")), nullptr);
 }
 
+TEST(Symmetries, OneAfterAnotherAreOne) {
+  constexpr Size kSize = {5, 3};
+  constexpr Point kPoint(1, 0);
+  for (const Symmetry first : kSymmetries) {
+    for (const Symmetry next : kSymmetries)
+      EXPECT_EQ(first.then(next)(kPoint, kSize), next(first(kPoint, kSize), first(kSize)));
+  }
+}
+
 }  // namespace
 }  // namespace stonelens::test

@@ -56,6 +56,7 @@ TEST(GoldenBoard, TicTacToeWithVariations) {
 TEST(GoldenBoard, AProofAndItsWalk) {
   Robot robot(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1"));
   search_to_the_end(robot);
+  robot.click("Proof g8");
   expect_golden("window-proof", robot.probe().board);
   robot.click("Try to defend");
   expect_golden("window-walk", robot.probe().board);
@@ -65,7 +66,8 @@ TEST(GoldenBoard, DefensesAndARefutation) {
   Robot robot(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8"));
   search_to_the_end(robot);
   expect_golden("window-defenses", robot.probe().board);
-  robot.hover("f8");
+  robot.click("f8", ui::MouseButton::Right);
+  robot.finish_searches();
   expect_golden("window-refutation", robot.probe().board);
 }
 

@@ -29,7 +29,9 @@ TEST(Upright, HasTheBoardAboveThePanelsAndClipsNothing) {
     Robot robot(document_of(usual(Rule::Renju), "h8 i9 j8"), screen);
     EXPECT_GT(robot.place("Next step").min.y, robot.place("a1").max.y);
     EXPECT_GT(robot.place("o1").max.x - robot.place("a1").min.x, screen.x / 2);
-    for (const char* workspace : {"Analyze", "Lab", "Learn", "Explain"}) {
+    for (const char* workspace : {"Home", "Play", "Analyze", "Lab", "Learn", "Explain"}) {
+      // A narrow bar has them as a list.
+      if (robot.has("Workspace")) robot.click("Workspace");
       robot.click(std::string("Workspace: ") + workspace);
       EXPECT_THAT(robot.clipped(), testing::IsEmpty()) << workspace << " at " << screen.x;
     }

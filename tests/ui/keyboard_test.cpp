@@ -26,7 +26,7 @@ TEST(Keyboard, WalksThroughAllTheMenus) {
   }
   EXPECT_TRUE(robot.has("Save as"));
   press_all(robot, {Key::Left, Key::Left, Key::Down, Key::Enter});
-  EXPECT_EQ(robot.session().open.workspace(), app::Workspace::Analyze);
+  EXPECT_EQ(robot.session().open.workspace(), app::Workspace::Play);
   EXPECT_EQ(robot.session().open.game().moves().size(), 12U);
 }
 
@@ -105,15 +105,16 @@ TEST(Keyboard, DrawsAnArrowBetweenTwoTypedPoints) {
 TEST(Keyboard, ScrollsOnToAPanelThatIsOutOfSight) {
   Robot robot(document_of(kTicTacToe, "1 5"), {1920, 1080}, 2);
   robot.press({ui::key_for('4'), true});
-  ASSERT_FALSE(robot.has("Audit"));
-  for (int press = 0; press < 60 && !robot.has("Audit"); ++press) robot.press({Key::Tab});
-  EXPECT_TRUE(robot.has("Audit"));
+  ASSERT_FALSE(robot.has("Next step"));
+  for (int press = 0; press < 80 && !robot.has("Next step"); ++press) robot.press({Key::Tab});
+  EXPECT_TRUE(robot.has("Next step"));
 }
 
 TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
   Robot robot(document_of(kTicTacToe, "5"));
   robot.press({ui::key_for('3'), true});
-  robot.press(kBackTab);
+  // Past the review's button.
+  for (int press = 0; press < 2; ++press) robot.press(kBackTab);
   robot.type("try 7");
   const Study& study = robot.session().open.study();
   EXPECT_EQ(study.tree.notes(study.cursor()).comment, "try 7");
@@ -122,8 +123,7 @@ TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
 
 TEST(Keyboard, WritesANoteWhereverItsPanelIs) {
   for (const float scale : {1.0F, 2.0F}) {
-    for (const Key workspace :
-         {ui::key_for('2'), ui::key_for('3'), ui::key_for('4'), ui::key_for('5')}) {
+    for (const Key workspace : {ui::key_for('2'), ui::key_for('3'), ui::key_for('4')}) {
       Robot robot(document_of(kTicTacToe, "5"), {1920, 1080}, scale);
       robot.press({workspace, true});
       robot.gui().post(ui::event::Keyboard{ctrl('K'), true});

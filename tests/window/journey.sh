@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Drives the real window: play, step, edit, save, restart, load, and recover after a kill.
+# Drives the real window: step, edit, save, resume, play, load, and recover after a kill.
 # Usage: journey.sh FOLDER-WITH-THE-PROGRAMS [SCRIPT-FOR-ANOTHER-SYSTEM]
 set -euo pipefail
 
@@ -54,7 +54,8 @@ start() {
   "${stonelens[@]}" --window 1280x720 --widget-map "$map" &
   window=$!
   # With no window manager, the keys go where the mouse is.
-  click "MOVES"
+  eventually place "Workspace: Home"
+  move_to 640 4
 }
 
 without_display=$(env -u DISPLAY -u WAYLAND_DISPLAY "${stonelens[@]}" 2>&1) && fail "it ran with no display"
@@ -71,7 +72,9 @@ use_new_display
 [[ $(head -c 4 picture.png | tail -c 3) == PNG ]] || fail "the screenshot is no PNG file"
 
 start
-click "Start a game"
+click "Watch an AI at five in a row"
+eventually shows "White has an open three"
+xdotool key ctrl+n
 click "Rule: Standard"
 click "Dialog: Start"
 eventually shows "move 0 / 0"
@@ -102,6 +105,12 @@ saved=$("${cli[@]}" show "my study.sgf" --json)
 [[ $saved == *'"turn":"white"'*'"black":["h8"],"white":["a1","g9"]'* ]] || fail "the file holds $saved"
 
 start
+eventually shows "Black has 1 stone and White has 2"
+click "Workspace: Play"
+click "Switch: Tic-tac-toe"
+click b2
+click "Resign"
+eventually shows "random won"
 xdotool key ctrl+o
 click "File my study.sgf"
 eventually shows "Standard 15x15, White to move"

@@ -166,11 +166,15 @@ std::optional<std::size_t> dropdown(Context& ui, std::string_view name,
 
   std::optional<std::size_t> picked;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const bool upward = frame.center().y > screen.y * 0.6F;
-  ImGui::SetNextWindowPos({frame.max.x, upward ? frame.min.y : frame.max.y}, ImGuiCond_Always,
-                          {1, upward ? 1.0F : 0.0F});
-  ImGui::SetNextWindowSizeConstraints({width, 0},
-                                      {screen.x, upward ? frame.min.y : screen.y - frame.max.y});
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float height = std::min(screen.y, (static_cast<float>(choices.size()) *
+                                           (ui.px(kMenuItemHeight) + style.ItemSpacing.y)) -
+                                              style.ItemSpacing.y + (2 * style.WindowPadding.y));
+  // A long list covers its button rather than scroll.
+  const float top = frame.center().y > screen.y * 0.6F ? frame.min.y - height : frame.max.y;
+  ImGui::SetNextWindowPos({frame.max.x, std::clamp(top, 0.0F, screen.y - height)}, ImGuiCond_Always,
+                          {1, 0});
+  ImGui::SetNextWindowSizeConstraints({width, 0}, screen);
   if (!ImGui::BeginPopup("choices")) return picked;
   ui.view.has_list = true;
   for (std::size_t i = 0; i < choices.size(); ++i) {
@@ -216,7 +220,8 @@ bool menu_item(Context& ui, const Label& label, std::string_view shortcut, bool 
   const float needed =
       std::min(gutter + measure(ui, label.text).x + keys, ImGui::GetIO().DisplaySize.x * 0.7F);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  Rect row = Rect::at(corner, {std::max(needed, ImGui::GetContentRegionAvail().x), ui.px(20)});
+  Rect row = Rect::at(corner,
+                      {std::max(needed, ImGui::GetContentRegionAvail().x), ui.px(kMenuItemHeight)});
   // The menu takes its width from what each item needs, and each item then spans the menu.
   ImGui::Dummy({needed, row.height()});
   ImGui::SetCursorScreenPos(corner);

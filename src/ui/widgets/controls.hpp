@@ -72,6 +72,9 @@ std::optional<int> scrubber(Context& ui, std::string_view name, std::string_view
 /// Across the whole width.
 void progress_bar(Context& ui, int done, int total, std::string_view text);
 
+/// At scale 1.
+inline constexpr float kMenuItemHeight = 20;
+
 bool menu_item(Context& ui, const Label& label, std::string_view shortcut = {},
                bool checked = false, bool enabled = true);
 bool begin_menu(Context& ui, const Label& label, bool enabled = true);

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "ai/built_in.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/test_app.hpp"
@@ -35,6 +36,43 @@ class Recovering : public testing::Test {
   TestApp app;
 };
 
+TEST_F(Recovering, ShowsHomeAtFirstAndLaterThePlaceThatWasLeft) {
+  app::Environment first = app.environment();
+  first.state_dir = app.folder() / "new";
+  EXPECT_EQ(start(first)->session().open.workspace(), app::Workspace::Home);
+
+  const std::filesystem::path file = app.folder() / "mine.sgf";
+  app.run({&app::Files::save_to, file});
+  app.run({&app::Editing::go, app::Heading::Back});
+  app.run({&app::OpenStudy::set_workspace, app::Workspace::Lab});
+  const std::string moves = app.moves();
+  app.restart();
+  EXPECT_EQ(app.session().open.workspace(), app::Workspace::Lab);
+  EXPECT_EQ(app.session().open.document().origin().path, file);
+  EXPECT_FALSE(app.session().open.document().is_modified());
+  EXPECT_EQ(app.moves(), moves);
+  EXPECT_EQ(app.notices(), "");
+
+  std::filesystem::remove(file);
+  app.restart();
+  EXPECT_EQ(app.session().open.workspace(), app::Workspace::Home);
+  EXPECT_EQ(app.notices(), "");
+}
+
+TEST_F(Recovering, KeepsAnAiThatWasChangedInALessonWithoutAsking) {
+  app.run({&app::Files::load, {source_dir() / "saves/lessons/01-eight-lines.sgf"}});
+  Header header = app.session().open.study().header;
+  ai::Recipe recipe = *recipe_of(ai::kLadder);
+  recipe.name = "mine";
+  ai::store_recipe(header.recipes, recipe);
+  app.run({&app::Editing::set_header, header, false});
+  ASSERT_TRUE(app.session().open.document().is_modified());
+  app.run({&app::Files::load, {data_file("formats/game.sgf")}});
+  EXPECT_EQ(app.session().open.document().title(), "game.sgf");
+  EXPECT_THAT(app.notices(), HasSubstr("under File > Recover"));
+  EXPECT_THAT(file_bytes(app::find_leftovers(app.environment()).at(0).file()), HasSubstr("mine"));
+}
+
 TEST_F(Recovering, KeepsTheLastEditOfAWindowThatIsToldToEnd) {
   leave_work("the last second", 0min);
   app.restart();
@@ -53,11 +91,16 @@ TEST_F(Recovering, PassesOverADamagedCopyOnceAndOffersAllTheGoodOnes) {
   app.restart();
   EXPECT_THAT(app.notices(), Not(HasSubstr("Could not recover")));
 
-  const auto listed = app::find_leftovers(app.environment());
+  const auto unsaved = [&] {
+    auto all = app::find_leftovers(app.environment());
+    std::erase_if(all, [](const app::Leftover& each) { return each.fate == Fate::Saved; });
+    return all;
+  };
+  const auto listed = unsaved();
   ASSERT_EQ(listed.size(), 2U);
   EXPECT_EQ(listed[0].fate, Fate::Damaged);
   app.run({&app::Files::discard, listed[0]});
-  ASSERT_EQ(app::find_leftovers(app.environment()).size(), 1U);
+  ASSERT_EQ(unsaved().size(), 1U);
   app.run({&app::Files::recover, listed[1]});
   app.run({&app::Files::answer, app::Answer::No});
   EXPECT_EQ(note(), "oldest");

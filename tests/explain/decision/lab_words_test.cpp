@@ -72,8 +72,9 @@ TEST(CustomWords, QuoteTheWeightsAndWhatTheyChange) {
   const auto usual_one = ai::kScorer.decide(position, {}, {});
   const auto timid = decide_by("base scorer\nopen-three 1000 8000", position);
   const Subject subject{position, timid, say};
-  EXPECT_THAT(describe_steps(subject), testing::Contains(testing::Field(
-                                           &explain::Statement::text, HasSubstr("reaches 8000"))));
+  EXPECT_THAT(
+      describe_steps(subject),
+      testing::Contains(testing::Field(&explain::Statement::text, HasSubstr("8000 reaches 5000"))));
   const explain::Statement change = describe_change(usual_one, subject);
   EXPECT_THAT(change.text, AllOf(HasSubstr("from b3 to g8"), HasSubstr("from attack to defend"),
                                  HasSubstr("2 points")));

@@ -31,6 +31,15 @@ int pipe_with(std::string_view bytes) {
   return ends[0];
 }
 
+TEST_F(Files, OnlyTheFoldersThatAreMadeArePrivate) {
+  fs::permissions(folder.path(), fs::perms::others_exec, fs::perm_options::add);
+  const fs::perms before = fs::status(folder.path()).permissions();
+  os::make_private_folders(folder / "state" / "recovery");
+  EXPECT_EQ(fs::status(folder / "state").permissions(), fs::perms::owner_all);
+  EXPECT_EQ(fs::status(folder / "state" / "recovery").permissions(), fs::perms::owner_all);
+  EXPECT_EQ(fs::status(folder.path()).permissions(), before);
+}
+
 TEST_F(Files, ReadingSaysWhyNot) {
   ASSERT_EQ(::mkfifo((folder / "pipe").c_str(), 0600), 0);
   EXPECT_EQ(read(folder / "absent"), "there is no such file");

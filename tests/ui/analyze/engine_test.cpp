@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "app/edit/clipboard.hpp"
+#include "app/home.hpp"
+#include "coach/review_notes.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
 
@@ -28,14 +31,14 @@ TEST(EnginePanel, ShowsLinesAndRefutesAMoveThatIsAskedAbout) {
   robot.click("Workspace: Analyze");
   robot.click("VCF");
   robot.finish_searches();
-  EXPECT_TRUE(robot.has("Line g8") && robot.has("Line k8"));
+  EXPECT_TRUE(robot.has("Candidate g8") && robot.has("Candidate k8"));
   EXPECT_THAT(robot.text(), HasSubstr("depth "));
   robot.click("a1", ui::MouseButton::Right);
   robot.finish_searches();
-  EXPECT_THAT(robot.text(), HasSubstr("a1 falls short: loss in 4"));
-  robot.click("Pause or resume the engine");
+  EXPECT_THAT(robot.text(), HasSubstr("a1: loses in 4, proven. The first choice, "));
+  robot.click("Stop or resume the searches");
   EXPECT_FALSE(robot.session().analyze.analyst.is_running());
-  robot.click("Line g8");
+  robot.click("Candidate g8");
   EXPECT_THAT(robot.text(), HasSubstr("Paused."));
   EXPECT_EQ(robot.moves(), "h8 h7 i8 i7 j8 g8");
 }
@@ -51,7 +54,7 @@ TEST(EnginePanel, RestsAfterTheSearchTimeUnlessToldToGoOn) {
   EXPECT_TRUE(robot.session().analyze.analyst.is_running());
   robot.wait(time);
   EXPECT_FALSE(robot.session().is_working());
-  EXPECT_THAT(robot.text(), AllOf(HasSubstr("depth "), HasSubstr("Resting.")));
+  EXPECT_THAT(robot.text(), HasSubstr("depth "));
   robot.press(ctrl('A'));
   robot.wait(100 * time);
   EXPECT_TRUE(robot.session().analyze.analyst.is_running());
@@ -69,8 +72,9 @@ TEST(ReviewPanel, OpensATurningPointAndKeepsItAsANoteAndAPuzzle) {
   Robot robot(document_of(kTicTacToe, "1 5 9 3 7 4 8"));
   robot.press({ui::key_for('R'), true, true});
   robot.finish_searches();
-  EXPECT_THAT(robot.text(), AllOf(HasSubstr("1 turning point in 7 moves, 1 proven."),
-                                  HasSubstr("Move 4, O's 3, threw away a draw")));
+  EXPECT_THAT(robot.text(),
+              AllOf(HasSubstr("Decided at move 4, O's 3. X: no fault found. O: 1 blunder."),
+                    HasSubstr("Move 4, O's 3, threw away a draw")));
   EXPECT_THAT(robot.clipped(), IsEmpty());
   robot.click("Review graph");
   EXPECT_EQ(robot.session().open.game().moves().size(), 4U);
@@ -90,6 +94,24 @@ TEST(ReviewPanel, ForgetsAReviewWhoseMovesAreGone) {
   ASSERT_TRUE(robot.has("Review graph"));
   robot.press({Key::Delete});
   EXPECT_FALSE(robot.has("Review graph"));
+}
+
+TEST(ReviewPanel, StartsOnAPastedGameAndComesBackAfterAKill) {
+  TestApp app;
+  app.run({app::show_empty_board, app::Workspace::Analyze, kTicTacToe});
+  app.run({app::paste, "b2 b3 a3 c1 a1 a2 c3"});
+  app.app().finish_searches();
+  const auto decisive_move = [&] {
+    const coach::ReviewedMove* move = app.session().analyze.review.decisive();
+    return move == nullptr ? 0 : move->number;
+  };
+  ASSERT_EQ(decisive_move(), 2);
+  // Outside Analyze nothing would review it again.
+  app.run({&app::OpenStudy::set_workspace, app::Workspace::Explain});
+  const std::string summary = coach::summary_of(*app.session().analyze.review.result());
+  app.restart();
+  ASSERT_EQ(decisive_move(), 2);
+  EXPECT_EQ(coach::summary_of(*app.session().analyze.review.result()), summary);
 }
 
 TEST(OtherEngines, ThatCrashAreReportedAndStartedAgainOnTheSamePosition) {

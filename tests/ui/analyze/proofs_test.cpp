@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/analyze/assessment.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
@@ -22,11 +23,20 @@ void analyze(Robot& robot, solver::WinKind kind) {
   robot.finish_searches();
 }
 
+app::Assessment assessment(const Robot& robot) {
+  return app::assess(robot.session().analyze, robot.session().open);
+}
+
+std::string first_candidate(const Robot& robot) {
+  return robot.session().open.voice()(assessment(robot).candidates.at(0).move);
+}
+
 TEST(Analyze, WalksAProofAgainstAnyDefenseAndAddsItToTheStudy) {
   Robot robot(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1"));
   analyze(robot, solver::WinKind::Vcf);
   EXPECT_THAT(robot.text(), HasSubstr("Black wins by fours"));
   EXPECT_THAT(robot.clipped(), IsEmpty());
+  robot.click("Proof " + first_candidate(robot));
   robot.click("Try to defend");
   robot.click("c12");
   EXPECT_TRUE(robot.has("2. c12"));
@@ -44,14 +54,47 @@ TEST(Analyze, WalksAProofAgainstAnyDefenseAndAddsItToTheStudy) {
 TEST(Analyze, MarksTheDefensesAndRefutesTheRest) {
   Robot robot(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8"));
   analyze(robot, solver::WinKind::Vcf);
-  EXPECT_THAT(robot.text(),
-              AllOf(HasSubstr("White has no win by fours"), HasSubstr("2 moves stop it")));
-  EXPECT_TRUE(robot.has("Holds g8") && robot.has("Holds k8"));
-  robot.hover("f8");
-  EXPECT_THAT(robot.text(), HasSubstr("f8 loses to k8"));
-  robot.click("Attacker: Black, after a pass");
+  EXPECT_THAT(robot.text(), HasSubstr("2 moves stop it"));
+  EXPECT_TRUE(robot.has("Candidate g8") && robot.has("Candidate k8") && robot.has("Refuted"));
+  robot.click("f8", ui::MouseButton::Right);
   robot.finish_searches();
-  EXPECT_THAT(robot.text(), HasSubstr("Black wins by fours"));
+  robot.click("Proof f8");
+  EXPECT_THAT(robot.text(), HasSubstr("f8 loses to k8"));
+}
+
+TEST(Analyze, GivesEachMoveOneVerdictAndBlacksShareOnEitherTurn) {
+  Robot robot(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1 k8"));
+  analyze(robot, solver::WinKind::Vcf);
+  for (int turn = 0; turn < 2; ++turn) {
+    const app::Assessment all = assessment(robot);
+    EXPECT_TRUE(all.is_proven);
+    EXPECT_EQ(all.black_rate, 1);
+    std::vector<Point> judged = all.refuted;
+    for (const app::Candidate& candidate : all.candidates) {
+      EXPECT_FALSE(candidate.proven && candidate.estimate);
+      EXPECT_EQ(std::ranges::count(judged, candidate.move), 0);
+      judged.push_back(candidate.move);
+    }
+    EXPECT_THAT(robot.text(), HasSubstr("Black wins\n"));
+    robot.press({Key::Left});
+    robot.finish_searches();
+  }
+}
+
+TEST(Analyze, TurnsTheViewAndLeavesTheStudy) {
+  Robot robot(document_of(usual(Rule::Renju), "h8"));
+  analyze(robot, solver::WinKind::Vcf);
+  const auto place = [&](const char* point) {
+    return std::pair(robot.place(point).min.x, robot.place(point).min.y);
+  };
+  const auto [top_left, top_right] = std::pair(place("a15"), place("o15"));
+  robot.press({.key = Key::Up, .shift = true});
+  EXPECT_EQ(place("a1"), top_left);
+  robot.press({.key = Key::Down, .shift = true});
+  EXPECT_EQ(place("a1"), top_right);
+  EXPECT_FALSE(robot.session().open.document().is_modified());
+  robot.click("c2");
+  EXPECT_EQ(robot.moves(), "h8 c2");
 }
 
 TEST(Analyze, NeverShowsAStoppedSearchAsAnAnswer) {
@@ -64,13 +107,13 @@ TEST(Analyze, NeverShowsAStoppedSearchAsAnAnswer) {
   robot.finish_searches();
   ASSERT_TRUE(search.output() != nullptr && search.was_stopped());
   EXPECT_THAT(robot.text(),
-              AllOf(HasSubstr("Stopped."), HasSubstr("unknown"), Not(HasSubstr("draw"))));
+              AllOf(HasSubstr("Stopped."), HasSubstr("unknown"), Not(HasSubstr(", proven"))));
 }
 
 TEST(Analyze, ShowsPerfectPlayOnEveryCell) {
   Robot robot(document_of(kTicTacToe, "1 2"));
   analyze(robot, solver::WinKind::Vcf);
-  EXPECT_THAT(robot.text(), AllOf(HasSubstr("X wins in 5 moves"), HasSubstr("win in 5")));
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("X wins in 5 moves"), HasSubstr("wins in 5, proven")));
 }
 
 TEST(DecisionFlag, NamesWhatWouldHaveHeld) {

@@ -22,7 +22,7 @@ void open_example(Robot& robot, const std::string& name) {
 TEST(Panels, AllHaveSomethingToShowAtTheFirstStart) {
   const Robot robot;
   EXPECT_THAT(robot.text(),
-              AllOf(HasSubstr("blocks White's open three"), HasSubstr("alive for White"),
+              AllOf(HasSubstr("blocks White's open three"), HasSubstr("alive for Black"),
                     HasSubstr("Double three"), HasSubstr("Black to move")));
   EXPECT_TRUE(robot.has("Branch defend: fired"));
   EXPECT_TRUE(robot.has("Branch attack: failed"));
@@ -67,7 +67,7 @@ TEST(Panels, ShowTicTacToesEightLinesAndItsCoin) {
     EXPECT_TRUE(robot.has(std::string("Line ") + line)) << line;
   robot.click("Coin: 9");
   EXPECT_THAT(robot.text(),
-              AllOf(HasSubstr("O takes the corner 9"), HasSubstr("Tic-tac-toe has no fouls")));
+              AllOf(HasSubstr("O takes the corner 9"), HasSubstr("none in tic-tac-toe")));
 }
 
 TEST(Panels, OpenTheReasonsForAFoulOneByOne) {

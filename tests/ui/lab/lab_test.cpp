@@ -17,7 +17,6 @@ using ui::Key;
 TEST(Lab, AuditsTheLadderAndOpensALossWhereItWentWrong) {
   Robot robot(document_of(kTicTacToe, "1 2"));
   robot.click("Workspace: Lab");
-  robot.click("Audit");
   robot.finish_searches();
   EXPECT_THAT(robot.text(), HasSubstr("760 games: 556 won, 184 drawn, 20 lost"));
   EXPECT_THAT(robot.clipped(), IsEmpty());
@@ -33,7 +32,6 @@ TEST(Lab, ShowsTheLossThatTheSpecialRungPrevents) {
   robot.click("Rung special");
   EXPECT_EQ(robot.session().open.shown_ai()->name, "my-ladder");
   EXPECT_THAT(robot.text(), HasSubstr("What changed"));
-  robot.click("Audit");
   robot.finish_searches();
   const auto lists = [](const std::string& line) {
     return testing::ContainsRegex(line + " .*wrong at move 4");

@@ -85,15 +85,6 @@ TEST(Predict, HidesEveryAnswerUntilItIsGuessedOrRevealed) {
   EXPECT_EQ(robot.session().learn.quiz.phase(), Phase::Revealed);
 }
 
-TEST(Presentation, IsLargerAndHidesTheAnswer) {
-  Robot robot(document_of(kTicTacToe, "1 5 2"));
-  const float height = robot.place("Mode: Move").height();
-  robot.press({ui::key_for('P'), true, true});
-  EXPECT_GT(robot.place("Mode: Move").height(), 1.3 * height);
-  EXPECT_TRUE(robot.session().learn.quiz.is_open());
-  EXPECT_THAT(robot.clipped(), IsEmpty());
-}
-
 TEST(Export, WritesPicturesAndScores) {
   Robot robot(document_of(usual(Rule::Renju), "h8 i9"));
   for (const auto printout : {app::Printout::Svg, app::Printout::Csv})

@@ -1,0 +1,167 @@
+#include "app/play/contest.hpp"
+
+#include <gmock/gmock.h>
+
+#include "ai/built_in.hpp"
+#include "app/home.hpp"
+#include "app/play/opponents.hpp"
+#include "coach/audit.hpp"
+#include "support/positions.hpp"
+#include "support/test_app.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using namespace std::chrono_literals;
+using app::ClockKind;
+using app::Contest;
+
+class Contesting : public testing::Test {
+ public:
+  void begin(const RuleSet& rules, const std::string& ai, app::TimeControl clock = {}) {
+    settings().clock = clock;
+    app.run({app::show_empty_board, app::Workspace::Play, rules});
+    app.run({app::start_contest, {ai}, {}});
+  }
+
+  void move(std::string_view point) {
+    app.play(point);
+    app.pass_time(2s);
+  }
+
+  app::Settings& settings() { return app.app().session().services.settings; }
+  const Contest& contest() const { return app.session().contest; }
+  std::size_t move_count() const { return count_moves(app.session().open.tree()); }
+  std::string result() const {
+    return std::string(app.session().open.study().header.info[InfoField::Result]);
+  }
+  auto left(Side side) const { return contest().clock().left(side, app.session().services.now); }
+
+  TestApp app;
+};
+
+TEST_F(Contesting, TwoPeopleShareTheBoardAndAreNotRated) {
+  begin(kTicTacToe, "");
+  app.play("1 4 2 5 3");
+  EXPECT_EQ(contest().conclusion()->winner, Side::Black);
+  EXPECT_EQ(result(), "B+");
+  EXPECT_EQ(settings().rating, app::UserRating());
+  app.play("9");
+  EXPECT_EQ(move_count(), 5U);
+}
+
+TEST_F(Contesting, AFischerClockGainsItsIncrementAndRunsOut) {
+  begin(usual(Rule::Renju), "", {ClockKind::Fischer, 10, 3});
+  app.pass_time(20s);
+  app.play("h8");
+  app.pass_time(4s);
+  app.play("h9");
+  EXPECT_EQ(left(Side::Black), 13s);
+  EXPECT_EQ(left(Side::White), 9s);
+  app.pass_time(12900ms);
+  EXPECT_TRUE(contest().is_running());
+  app.pass_time(100ms);
+  EXPECT_EQ(result(), "W+T");
+}
+
+TEST_F(Contesting, AClockForEachMoveStartsAgainAndStandsStillInAnotherWorkspace) {
+  begin(usual(Rule::Renju), "", {ClockKind::PerMove, 10});
+  app.play("h8");
+  app.pass_time(4s);
+  app.run({&app::OpenStudy::set_workspace, app::Workspace::Home});
+  app.pass_time(20s);
+  app.run({&app::OpenStudy::set_workspace, app::Workspace::Play});
+  EXPECT_EQ(left(Side::White), 6s);
+  app.play("h9");
+  EXPECT_EQ(left(Side::White), 10s);
+}
+
+TEST_F(Contesting, AResultMovesTheRatingOnceAndARematchExchangesTheSides) {
+  begin(usual(Rule::Freestyle), "level-1");
+  move("h8");
+  app.run(&Contest::resign);
+  app.run(&Contest::resign);
+  EXPECT_EQ(result(), "W+R");
+  EXPECT_EQ(settings().rating, (app::UserRating{200, 1}));
+  app.run(app::rematch);
+  app.pass_time(2s);
+  EXPECT_EQ(contest().terms()->user, Side::White);
+  EXPECT_EQ(move_count(), 1U);
+  app.restart();
+  EXPECT_EQ(settings().rating, (app::UserRating{200, 1}));
+}
+
+TEST_F(Contesting, HelpMakesAGameUnrated) {
+  for (const app::Command& help :
+       {app::Command(&Contest::take_back),
+        app::Command(&app::OpenStudy::set_workspace, app::Workspace::Explain)}) {
+    begin(usual(Rule::Freestyle), "level-1");
+    move("h8");
+    EXPECT_TRUE(contest().is_rated());
+    app.run(help);
+    app.run({&app::OpenStudy::set_workspace, app::Workspace::Play});
+    app.run(&Contest::resign);
+    EXPECT_EQ(result(), "W+R");
+    EXPECT_EQ(settings().rating, app::UserRating());
+  }
+}
+
+TEST_F(Contesting, TakesBackBothMovesOnlyIfThatWasAllowed) {
+  for (const bool is_allowed : {true, false}) {
+    settings().allows_take_back = is_allowed;
+    begin(usual(Rule::Renju), "level-2");
+    move("h8");
+    app.run(&Contest::take_back);
+    EXPECT_EQ(move_count(), is_allowed ? 0U : 2U);
+  }
+}
+
+TEST_F(Contesting, AnAiTakesADrawOnlyLateAndIfItCannotWin) {
+  begin(kTicTacToe, "perfect");
+  app.run(&Contest::offer_draw);
+  EXPECT_THAT(app.notices(), testing::HasSubstr("declines the draw"));
+  move("5");
+  const bool has_corner = !app.session().open.position().board.is_empty(at("1", kTicTacToe.size));
+  move(has_corner ? "3" : "1");
+  app.run(&Contest::offer_draw);
+  EXPECT_EQ(result(), "0");
+}
+
+TEST_F(Contesting, GoesOnAfterARestartWithTheTimeThatWasLeft) {
+  begin(usual(Rule::Renju), "level-2", {ClockKind::Fischer, 180, 2});
+  move("h8");
+  const std::string moves = app.moves();
+  app.run(&app::Files::close);
+  ASSERT_TRUE(app.session().files.is_closed());
+  app.restart();
+  EXPECT_EQ(app.session().open.workspace(), app::Workspace::Play);
+  EXPECT_EQ(app.moves(), moves);
+  EXPECT_EQ(left(Side::Black), 182s);
+  EXPECT_TRUE(contest().is_rated());
+  move("a1");
+  EXPECT_EQ(move_count(), 4U);
+}
+
+TEST(Opponents, RiseInStepsOfAtMost250AndTheNearestIsSuggested) {
+  const RuleSet rules = usual(Rule::Renju);
+  const auto players = ai::roster({}, rules);
+  int below = *app::rating_of(ai::kLevels.front(), rules) - 1;
+  for (const ai::Player& level : ai::kLevels) {
+    const int rating = *app::rating_of(level, rules);
+    EXPECT_THAT(rating - below, testing::AllOf(testing::Gt(0), testing::Le(250))) << level.name;
+    EXPECT_EQ(app::suggested_opponent(players, rules, {rating + 20, 5})->name, level.name);
+    below = rating;
+  }
+  EXPECT_LE(*app::rating_of(ai::kEngine, rules) - below, 250);
+}
+
+TEST(SlowOpponents, NeverLoseAtTicTacToeExactlyIfTheAuditSaysSo) {
+  for (const ai::SharedPlayer& player : ai::roster({}, kTicTacToe)) {
+    const coach::Audit audit = coach::audit(*player, kTicTacToe, {});
+    EXPECT_EQ(app::never_loses(*player), audit.as.black.lost + audit.as.white.lost == 0)
+        << player->name;
+  }
+}
+
+}  // namespace
+}  // namespace stonelens::test

@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+
+#include "support/positions.hpp"
+#include "support/robot.hpp"
+
+namespace stonelens::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+TEST(PlayPanel, GivesNoHintAndLeadsToTheReasonsAndTheReview) {
+  Robot robot(document_of(kTicTacToe, ""));
+  for (const char* control : {"Workspace: Play", "Opponent ladder-fixed", "Start the game", "b2"})
+    robot.click(control);
+  robot.wait(std::chrono::seconds(2));
+  ASSERT_EQ(robot.session().open.game().moves().size(), 2U);
+  for (const ui::Key key : {ui::Key::Space, ui::Key::Down, ui::Key::F3}) robot.press({key});
+  robot.click("b1", ui::MouseButton::Right);
+  EXPECT_EQ(robot.session().open.game().moves().size(), 2U);
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("Your move"), Not(HasSubstr("DECISION"))));
+  EXPECT_FALSE(robot.has("Why 2"));
+
+  robot.click("Resign");
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("ladder-fixed won"), HasSubstr("X resigned.")));
+  EXPECT_THAT(robot.clipped(), IsEmpty());
+  robot.click("Why 2");
+  EXPECT_THAT(robot.text(), HasSubstr(", as ladder-fixed would."));
+  robot.click("Workspace: Play");
+  robot.click("Review the game");
+  robot.finish_searches();
+  EXPECT_TRUE(robot.has("Review graph"));
+}
+
+TEST(PlayPanel, SuggestsALevelAndStartsWithAClickOnTheBoard) {
+  Robot robot(document_of(usual(Rule::Renju), ""));
+  robot.click("Workspace: Play");
+  EXPECT_THAT(robot.text(), HasSubstr("Play against level-1\n"));
+  EXPECT_FALSE(robot.has("Opponent engine-1"));
+  EXPECT_THAT(robot.clipped(), IsEmpty());
+  robot.click("Clock");
+  robot.click("Clock: 3+2");
+  robot.click("h8");
+  EXPECT_TRUE(robot.session().contest.is_running());
+  EXPECT_THAT(robot.text(), HasSubstr("3:02"));
+}
+
+}  // namespace
+}  // namespace stonelens::test
