@@ -106,7 +106,9 @@ std::optional<std::size_t> choose_in_bar(Context& ui, std::string_view name,
     return segmented(ui, name, options, selected);
   }
   const auto choices = mapped<Choice>(options, [](const Label& option) { return Choice{option}; });
-  if (room < dropdown_width(ui, choices)) return std::nullopt;
+  if (room < dropdown_width(ui, choices) ||
+      (selected >= options.size() && ui.open.workspace() == app::Workspace::Home))
+    return std::nullopt;
   return dropdown(ui, name, choices, selected, dropdown_width(ui, choices));
 }
 
@@ -118,7 +120,7 @@ void draw_switches(Context& ui) {
                                          msg("Lab"),
                                          msg("Learn")};
   if (const auto picked = choose_in_bar(ui, "Workspace", workspaces,
-                                        static_cast<std::size_t>(ui.open.workspace()), ui.px(130)))
+                                        static_cast<std::size_t>(ui.open.workspace()), ui.px(250)))
     ui.send({&app::OpenStudy::set_workspace, static_cast<app::Workspace>(*picked)});
   const std::vector<Label> games = {msg("Tic-tac-toe"), msg("Gomoku"), msg("Renju")};
   const auto kind = ui.open.workspace() == app::Workspace::Home

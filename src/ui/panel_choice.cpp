@@ -99,7 +99,8 @@ Columns lab_panels(Panels& panels, const app::Session& session) {
   const Slot trial = fitted({drawing(panels.trial, session.lab.trials), 140}, PanelId::Trial);
   const Slot decision = decision_slot(panels, session, nullptr);
   // Tic-tac-toe has its scores on the board, and its audit fills a panel.
-  if (session.open.position().rules.is_tic_tac_toe()) return {{recipe, {trial.draw}}, {decision}};
+  if (session.open.position().rules.is_tic_tac_toe())
+    return {{recipe, {trial.draw, 200}}, {decision}};
   return {{recipe, {drawing(draw_scores_panel, session.explain), 300}}, {trial, decision}};
 }
 

@@ -21,6 +21,8 @@ Rect draw_card(Context& ui, const Rect& rect) {
 }
 
 void fit_to_content(Context& ui, PanelId panel, const Rect& area) {
+  // Scrolled out of sight, a panel lays out nothing.
+  if (!ImGui::IsRectVisible(area.min, area.max)) return;
   ui.view.heights[panel] =
       std::ceil(area.height() - ImGui::GetWindowHeight() + ImGui::GetCursorPosY());
 }
