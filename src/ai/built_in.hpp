@@ -44,7 +44,7 @@ inline constexpr std::array kFirstPlayers = {&kLadder,  &kFixedLadder, &kScorer,
 /// The first that supports a game is its usual AI, and `patterns` supports all.
 inline constexpr auto kPlayers = [] {
   std::array<const Player*, kFirstPlayers.size() + kLevelCount + 1> players{};
-  auto* next = std::copy(kFirstPlayers.begin(), kFirstPlayers.end() - 1, players.begin());
+  auto* next = std::copy(kFirstPlayers.begin(), kFirstPlayers.end() - 1, players.data());
   *next++ = &kRandom;
   for (const Player& level : kLevels) *next++ = &level;
   *next = &kEngine;

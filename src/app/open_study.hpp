@@ -57,7 +57,11 @@ class OpenStudy {
   Workspace workspace() const { return workspace_; }
   void set_workspace(Workspace workspace) { workspace_ = workspace; }
   Mode mode() const { return mode_; }
-  void set_mode(Mode mode) { mode_ = mode; }
+  void set_mode(Mode mode) {
+    mode_ = mode;
+    // The answer's ghosts would pass for stones.
+    if (mode > Mode::Ask) chosen_point_.reset();
+  }
   /// The point that the user asks about. A new position has none.
   std::optional<Point> chosen_point() const { return chosen_point_; }
   void choose_point(std::optional<Point> point);

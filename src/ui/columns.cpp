@@ -19,18 +19,15 @@ void draw_column(Context& ui, Rect area, std::span<const Slot> slots) {
   // Of the column, so that the other panels keep some.
   constexpr float kMostAtTop = 0.7F;
   constexpr float kMostAtFoot = 0.33F;
+  constexpr float kMostOfRest = 0.5F;
   if (slots.size() == 1) {
     slots.front().draw(
         ui, area.cut_top(slots.front().fits ? height_of(ui, slots.front()) : area.height()));
     return;
   }
   const float whole = area.height();
-  std::optional<Rect> foot;
-  if (slots.back().fits) {
-    foot = area.cut_bottom(std::min(height_of(ui, slots.back()), std::floor(whole * kMostAtFoot)));
-    area.cut_bottom(ui.px(6));
-  }
-  const auto upper = slots.first(slots.size() - (foot ? 1 : 0));
+  const bool has_foot = slots.back().fits;
+  const auto upper = slots.first(slots.size() - (has_foot ? 1 : 0));
   for (const Slot& slot : upper.first(upper.size() - 1)) {
     if (slot.fits) {
       slot.draw(ui, area.cut_top(std::min(height_of(ui, slot), std::floor(whole * kMostAtTop))));
@@ -40,8 +37,14 @@ void draw_column(Context& ui, Rect area, std::span<const Slot> slots) {
                           ui.settings.layout.*slot.share, ui.px(slot.lowest)));
     }
   }
+  Rect foot;
+  if (has_foot) {
+    const float most = std::floor(std::min(whole * kMostAtFoot, area.height() * kMostOfRest));
+    foot = area.cut_bottom(std::min(height_of(ui, slots.back()), most));
+    area.cut_bottom(ui.px(6));
+  }
   upper.back().draw(ui, area);
-  if (foot) slots.back().draw(ui, *foot);
+  if (has_foot) slots.back().draw(ui, foot);
 }
 
 }  // namespace

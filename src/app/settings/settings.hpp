@@ -19,7 +19,7 @@ struct Layout {
   float decision = 0.62F;
   float scores = 0.48F;
   float win_lines = 0.56F;
-  float candidates = 0.4F;
+  float candidates = 0.38F;
   float lab = 0.5F;
 
   friend bool operator==(const Layout&, const Layout&) = default;

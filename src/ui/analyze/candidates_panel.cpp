@@ -169,14 +169,16 @@ void draw_answer(Context& ui, const app::Analyze& analyze, const app::Assessment
     return;
   }
   const app::Candidate& best = all.candidates.front();
-  std::string text = asked == all.candidates.begin()
-                         ? tr("{move} is the first choice.", "move"_a = say(point))
-                         : tr("{move}: {verdict}. The first choice, {best}: {best_verdict}.",
-                              "move"_a = say(point), "verdict"_a = verdict_of(ui, *asked),
-                              "best"_a = say(best.move), "best_verdict"_a = verdict_of(ui, best));
+  const bool is_best = asked == all.candidates.begin();
+  std::string text = is_best ? tr("{move} is the first choice.", "move"_a = say(point))
+                             : tr("{move}: {verdict}.", "move"_a = say(point),
+                                  "verdict"_a = verdict_of(ui, *asked));
   if (asked->line.size() > 1)
     text += " " + tr("{side} answers {move}.", "side"_a = say(asked->line[1].side),
                      "move"_a = say(asked->line[1]));
+  if (!is_best)
+    text += " " + tr("The first choice is {move}: {verdict}.", "move"_a = say(best.move),
+                     "verdict"_a = verdict_of(ui, best));
   statement_row(ui, "Answer", {text, explain::light_line(asked->line)}, {.text = {Font::Body}});
   if (asked->line.size() > 1) ui.view.resting_preview = explain::light_line(asked->line);
 }

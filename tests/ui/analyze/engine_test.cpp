@@ -35,7 +35,7 @@ TEST(EnginePanel, ShowsLinesAndRefutesAMoveThatIsAskedAbout) {
   EXPECT_THAT(robot.text(), HasSubstr("depth "));
   robot.click("a1", ui::MouseButton::Right);
   robot.finish_searches();
-  EXPECT_THAT(robot.text(), HasSubstr("a1: loses in 4, proven. The first choice, "));
+  EXPECT_THAT(robot.text(), HasSubstr("a1: loses in 4, proven. Black answers "));
   robot.click("Stop or resume the searches");
   EXPECT_FALSE(robot.session().analyze.analyst.is_running());
   robot.click("Candidate g8");
