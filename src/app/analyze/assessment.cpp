@@ -26,7 +26,7 @@ void add_estimates(Assessment& all, const EngineOutput& output, Side mover) {
     Candidate& candidate = candidate_on(all, line.moves.front(), mover);
     // The engine's own lines are searched deeper than a move that was asked about.
     if (candidate.estimate) continue;
-    candidate.estimate = line;
+    candidate.estimate = std::make_shared<const engine::Line>(line);
     candidate.line = explain::moves_of(line, mover);
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -15,7 +16,7 @@ struct Candidate {
   /// For the mover.
   std::optional<solver::Worth> proven;
   /// The engine's line, if it has one and nothing is proven.
-  std::optional<engine::Line> estimate;
+  std::shared_ptr<const engine::Line> estimate;
   /// What it does against a proven threat.
   Defense defense = Defense::None;
   /// It starts with the move.

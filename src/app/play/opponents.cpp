@@ -8,14 +8,14 @@
 namespace stonelens::app {
 namespace {
 
-constexpr std::array<int, ai::kLevelCount> kLevelRatings = {400,  600,  800,  1000, 1200, 1400,
-                                                            1600, 1800, 2000, 2200, 2400, 2600};
+constexpr std::array<int, ai::kLevelCount> kLevelRatings = {
+    400, 600, 760, 940, 1180, 1270, 1410, 1610, 1730, 1910, 2130, 2310, 2470, 2670, 2900, 3100};
 constexpr auto kOtherRatings =
-    std::to_array<std::pair<const ai::Player*, int>>({{&ai::kScorer, 900},
-                                                      {&ai::kMinimax, 1000},
-                                                      {&ai::kAlphaBeta, 1000},
-                                                      {&ai::kPatterns, 1500},
-                                                      {&ai::kEngine, 2800}});
+    std::to_array<std::pair<const ai::Player*, int>>({{&ai::kScorer, 910},
+                                                      {&ai::kMinimax, 1140},
+                                                      {&ai::kAlphaBeta, 1140},
+                                                      {&ai::kPatterns, 1270},
+                                                      {&ai::kEngine, 3300}});
 
 /// Weakest first. Those from the fixed ladder on never lose.
 constexpr std::array kTicTacToeOrder = {&ai::kRandom,      &ai::kLadder,  &ai::kPatterns,
