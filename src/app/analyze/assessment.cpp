@@ -128,10 +128,11 @@ Assessment assess(const Analyze& analyze, const OpenStudy& open) {
   all.is_proven =
       rate && ((is_settled && has_all_moves) || all.candidates.front().is_proven(Value::Win));
   // The loss of the moves that were listed says nothing of those that were not settled.
-  if (!all.is_proven && rate && all.candidates.front().proven) rate.reset();
-  if (rate) all.black_rate = mover == Side::Black ? *rate : 1 - *rate;
+  const bool is_known = all.is_proven || (rate && !all.candidates.front().proven);
+  const double share = rate.value_or(0);
+  if (is_known) all.black_rate = mover == Side::Black ? share : 1 - share;
   if (const coach::ReviewedMove* reviewed = analyze.review.of(open.cursor());
-      reviewed != nullptr && !all.is_proven && (reviewed->rate_is_proven || !rate)) {
+      reviewed != nullptr && !all.is_proven && (reviewed->rate_is_proven || !is_known)) {
     all.black_rate = reviewed->black_rate;
     all.is_proven = reviewed->rate_is_proven;
   }
