@@ -116,20 +116,20 @@ Assessment assess(const Analyze& analyze, const OpenStudy& open) {
   }
   std::ranges::stable_sort(all.candidates, {}, order_of);
 
-  std::optional<double> rate =
-      all.candidates.empty() ? std::nullopt : all.candidates.front().rate();
+  const Candidate* best = all.candidates.empty() ? nullptr : &all.candidates.front();
   const bool is_settled =
       all.unsettled.empty() && std::ranges::all_of(all.candidates, [](const Candidate& each) {
         return each.proven.has_value();
       });
   const bool has_all_moves =
       proofs.perfect().output() != nullptr || proofs.defenses().output() != nullptr;
-  if (all.candidates.empty() && !all.refuted.empty() && is_settled) rate = 0;
-  all.is_proven =
-      rate && ((is_settled && has_all_moves) || all.candidates.front().is_proven(Value::Win));
+  const bool has_rate =
+      best != nullptr ? best->rate().has_value() : !all.refuted.empty() && is_settled;
+  all.is_proven = has_rate && ((is_settled && has_all_moves) ||
+                               (best != nullptr && best->is_proven(Value::Win)));
   // The loss of the moves that were listed says nothing of those that were not settled.
-  const bool is_known = all.is_proven || (rate && !all.candidates.front().proven);
-  const double share = rate.value_or(0);
+  const bool is_known = all.is_proven || (has_rate && best != nullptr && !best->proven);
+  const double share = best != nullptr ? best->rate().value_or(0) : 0;
   if (is_known) all.black_rate = mover == Side::Black ? share : 1 - share;
   if (const coach::ReviewedMove* reviewed = analyze.review.of(open.cursor());
       reviewed != nullptr && !all.is_proven && (reviewed->rate_is_proven || !is_known)) {
