@@ -224,7 +224,8 @@ scenario("searches, proves, reviews and plays a match, and has no control for ot
   await user.sees(/Elo/);
 
   await user.visit(`${address}${MIDGAME}&workspace=analyze`);
-  await user.sees(/depth \d+/);
+  await user.click("Time", "Time: 10 min");
+  await user.sees(/Seeking a win|Testing defenses/);
   await user.click("Stop or resume the searches");
   await user.sees("Paused.");
 });

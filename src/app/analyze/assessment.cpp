@@ -81,6 +81,31 @@ std::tuple<int, double, int> order_of(const Candidate& candidate) {
   return {2, 0, candidate.estimate ? -1 : static_cast<int>(candidate.defense)};
 }
 
+void add_standing(Assessment& all, const Analyze& analyze, const OpenStudy& open) {
+  const Proofs& proofs = analyze.proofs;
+  const Side mover = open.position().turn;
+  const Candidate* best = all.candidates.empty() ? nullptr : &all.candidates.front();
+  const bool is_settled =
+      all.unsettled.empty() && std::ranges::all_of(all.candidates, [](const Candidate& each) {
+        return each.proven.has_value();
+      });
+  const bool has_all_moves =
+      proofs.perfect().output() != nullptr || proofs.defenses().output() != nullptr;
+  const bool has_rate =
+      best != nullptr ? best->rate().has_value() : !all.refuted.empty() && is_settled;
+  all.is_proven = has_rate && ((is_settled && has_all_moves) ||
+                               (best != nullptr && best->is_proven(Value::Win)));
+  // The loss of the moves that were listed says nothing of those that were not settled.
+  const bool is_known = all.is_proven || (has_rate && best != nullptr && !best->proven);
+  const double share = best != nullptr ? best->rate().value_or(0) : 0;
+  if (is_known) all.black_rate = mover == Side::Black ? share : 1 - share;
+  if (const coach::ReviewedMove* reviewed = analyze.review.of(open.cursor());
+      reviewed != nullptr && !all.is_proven && (reviewed->rate_is_proven || !is_known)) {
+    all.black_rate = reviewed->black_rate;
+    all.is_proven = reviewed->rate_is_proven;
+  }
+}
+
 }  // namespace
 
 std::optional<double> Candidate::rate() const {
@@ -116,26 +141,7 @@ Assessment assess(const Analyze& analyze, const OpenStudy& open) {
   }
   std::ranges::stable_sort(all.candidates, {}, order_of);
 
-  const Candidate* best = all.candidates.empty() ? nullptr : &all.candidates.front();
-  const bool is_settled =
-      all.unsettled.empty() && std::ranges::all_of(all.candidates, [](const Candidate& each) {
-        return each.proven.has_value();
-      });
-  const bool has_all_moves =
-      proofs.perfect().output() != nullptr || proofs.defenses().output() != nullptr;
-  const bool has_rate =
-      best != nullptr ? best->rate().has_value() : !all.refuted.empty() && is_settled;
-  all.is_proven = has_rate && ((is_settled && has_all_moves) ||
-                               (best != nullptr && best->is_proven(Value::Win)));
-  // The loss of the moves that were listed says nothing of those that were not settled.
-  const bool is_known = all.is_proven || (has_rate && best != nullptr && !best->proven);
-  const double share = best != nullptr ? best->rate().value_or(0) : 0;
-  if (is_known) all.black_rate = mover == Side::Black ? share : 1 - share;
-  if (const coach::ReviewedMove* reviewed = analyze.review.of(open.cursor());
-      reviewed != nullptr && !all.is_proven && (reviewed->rate_is_proven || !is_known)) {
-    all.black_rate = reviewed->black_rate;
-    all.is_proven = reviewed->rate_is_proven;
-  }
+  add_standing(all, analyze, open);
   return all;
 }
 

@@ -101,7 +101,7 @@ Result<Tree> tree_of_link(LinkFields& fields, Size size) {
   Tree tree;
   Board board(size);
   const auto put = [&](const std::string& name, Side side) -> Result<Point> {
-    const auto point = parse_point(name, size);
+    auto point = parse_point(name, size);
     if (point && !board.is_empty(*point)) return fail(tr("{point} is taken", "point"_a = name));
     if (point) board.set(*point, stone_of(side));
     return point;

@@ -46,6 +46,12 @@ constexpr auto kKeys = std::to_array<std::pair<int, Key>>({
 constexpr std::array kKeypad = {Key::Insert, Key::End,   Key::Down, Key::PageDown, Key::Left,
                                 Key::None,   Key::Right, Key::Home, Key::Up,       Key::PageUp};
 
+Key key_that_types(char typed) {
+  if (typed >= 'a' && typed <= 'z') return ui::key_for(static_cast<char>(typed - 'a' + 'A'));
+  if (typed == '+' || typed == '=') return ui::key_for('+');
+  return typed == '-' || typed == '0' ? ui::key_for(typed) : Key::None;
+}
+
 Key key_of(int key, int scancode, bool has_num_lock) {
   if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9)
     return has_num_lock ? ui::key_for(static_cast<char>('0' + key - GLFW_KEY_KP_0))
@@ -56,12 +62,8 @@ Key key_of(int key, int scancode, bool has_num_lock) {
   if (key >= GLFW_KEY_1 && key <= GLFW_KEY_5) return ui::key_for(static_cast<char>(key));
   // Other shortcuts go by what the key types, where that is ASCII.
   if (const char* name = glfwGetKeyName(key, scancode);
-      name != nullptr && std::string_view(name).size() == 1) {
-    const char typed = *name;
-    if (typed >= 'a' && typed <= 'z') return ui::key_for(static_cast<char>(typed - 'a' + 'A'));
-    if (typed == '+' || typed == '=') return ui::key_for('+');
-    return typed == '-' || typed == '0' ? ui::key_for(typed) : Key::None;
-  }
+      name != nullptr && std::string_view(name).size() == 1)
+    return key_that_types(*name);
   if ((key >= GLFW_KEY_A && key <= GLFW_KEY_Z) || key == GLFW_KEY_0 || key == GLFW_KEY_MINUS)
     return ui::key_for(static_cast<char>(key));
   if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F10)

@@ -164,6 +164,12 @@ std::optional<Point> take_typed_point(Context& ui, std::string& typed) {
   return std::nullopt;
 }
 
+/// On a layout that is not Latin, the key's place names the column.
+char32_t as_latin(char32_t code, Key key) {
+  return code > 0x7F && key >= key_for('A') && key <= key_for('Z') ? static_cast<char32_t>(key)
+                                                                   : code;
+}
+
 }  // namespace
 
 void BoardView::read_mouse(Context& ui, const app::Session& session, const Grid& grid) {
@@ -243,10 +249,9 @@ Rect BoardView::draw(Context& ui, const app::Session& session, const Rect& area)
 void BoardView::read_keys(Context& ui, const app::Session& session) {
   constexpr std::size_t kLongestPoint = 3;
   for (const Chord& chord : ui.chords) last_key_ = chord.key;
-  for (char32_t code : ui.typed) {
-    // On a layout that is not Latin, the key's place names the column.
-    if (code > 0x7F && last_key_ >= key_for('A') && last_key_ <= key_for('Z'))
-      code = static_cast<char32_t>(last_key_);
+  for (const char32_t typed : ui.typed) {
+    const char32_t code = as_latin(typed, last_key_);
+
     const bool letter = (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
     const bool digit = code >= '0' && code <= '9';
     if (letter) {

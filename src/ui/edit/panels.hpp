@@ -18,6 +18,7 @@ class TreeView {
 
  private:
   void draw_items(Context& ui, const app::Review& review, ImVec2 pitch);
+  void point_at(Context& ui, NodeId node);
   void draw_menu(Context& ui) const;
 
   TreeLayout layout_;

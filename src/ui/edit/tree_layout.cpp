@@ -111,7 +111,7 @@ TreeBands::TreeBands(const TreeLayout& layout, int columns)
     rows_[item.column / columns_].push_back(item.row);
   for (std::vector<int>& rows : rows_) {
     std::ranges::sort(rows);
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
     first_lines_.push_back(first_lines_.back() + static_cast<int>(rows.size()));
   }
 }

@@ -120,14 +120,18 @@ void TreeView::draw_items(Context& ui, const app::Review& review, ImVec2 pitch) 
     if (!visible.contains(box.center())) continue;
     const coach::ReviewedMove* reviewed = review.of(item.node);
     draw_node(ui, box, item, reviewed == nullptr ? "" : sign_of(*reviewed));
-    if (!is_mouse_in(box.grown(ui.px(2)))) continue;
-    ui.view.preview = light_node(study, item.node);
-    tooltip(ui, study.tree.notes(item.node).comment);
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.send({&app::Editing::go_to, item.node});
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && item.node != NodeId::Root) {
-      menu_node_ = item.node;
-      ImGui::OpenPopup(kMenu);
-    }
+    if (is_mouse_in(box.grown(ui.px(2)))) point_at(ui, item.node);
+  }
+}
+
+void TreeView::point_at(Context& ui, NodeId node) {
+  const Study& study = ui.open.study();
+  ui.view.preview = light_node(study, node);
+  tooltip(ui, study.tree.notes(node).comment);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.send({&app::Editing::go_to, node});
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && node != NodeId::Root) {
+    menu_node_ = node;
+    ImGui::OpenPopup(kMenu);
   }
 }
 

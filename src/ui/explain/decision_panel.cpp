@@ -193,12 +193,28 @@ Color color_of(const Context& ui, const std::optional<ai::BranchVerdict>& verdic
   return verdict->fired ? ui.theme.tones[explain::tone_of(verdict->branch)] : ui.theme.dim;
 }
 
+Row draw_step(Context& ui, const app::Thought& thought, int index, bool is_current) {
+  const float gutter = ui.px(18);
+  const auto verdict = ai::verdict_of(thought.decision.steps[index]);
+  const Color color = color_of(ui, verdict);
+  const bool leads = is_current && !has_ladder(thought) && !ui.is_presenting();
+  const Row line = statement_row(ui, fmt::format("Step {}", index + 1), thought.steps[index],
+                                 {.selected = is_current,
+                                  .indent = gutter,
+                                  .text = {leads ? Font::Strong : Font::Small, color}});
+  const Rect corner = Rect::at(line.rect.min, {gutter, ui.fonts.size(Font::Small) + ui.px(4)});
+  std::string mark = has_ladder(thought) ? "·" : std::to_string(index + 1);
+  if (verdict) mark = verdict->fired ? "✓" : "✗";
+  draw_fitted(ui, corner, mark, {Font::Tiny, verdict && verdict->fired ? color : ui.theme.faint},
+              Align::Center);
+  return line;
+}
+
 }  // namespace
 
 void DecisionPanel::draw_steps(Context& ui, const app::Stepper& stepper,
                                const app::Thought& thought) {
   const std::optional<int> current = stepper.step();
-  const float gutter = ui.px(18);
   // ImGui limits scrolling by the size that the content had a frame ago.
   const std::pair shown(thought.question, ImGui::GetWindowHeight());
   frames_to_follow_ =
@@ -212,18 +228,7 @@ void DecisionPanel::draw_steps(Context& ui, const app::Stepper& stepper,
       continue;
     }
     if (current && index > *current) continue;
-    const Color color = color_of(ui, verdict);
-    const bool leads = index == current && !has_ladder(thought) && !ui.is_presenting();
-
-    const Row line = statement_row(ui, fmt::format("Step {}", index + 1), thought.steps[index],
-                                   {.selected = index == current,
-                                    .indent = gutter,
-                                    .text = {leads ? Font::Strong : Font::Small, color}});
-    const Rect corner = Rect::at(line.rect.min, {gutter, ui.fonts.size(Font::Small) + ui.px(4)});
-    std::string mark = has_ladder(thought) ? "·" : std::to_string(index + 1);
-    if (verdict) mark = verdict->fired ? "✓" : "✗";
-    draw_fitted(ui, corner, mark, {Font::Tiny, verdict && verdict->fired ? color : ui.theme.faint},
-                Align::Center);
+    const Row line = draw_step(ui, thought, index, index == current);
     if (line.clicked) ui.send({&app::Stepper::show, index});
     if (index == current && scrolled_to_ != current) scroll_into_view(line.rect);
     if (!current && frames_to_follow_ > 0 && verdict && verdict->fired) scroll_into_view(line.rect);

@@ -1,5 +1,7 @@
 const FOLDER = "/stored/";
 const PREFIX = "stonelens:";
+/** In `sessionStorage`, which each tab has to itself: the path of the study that it wrote last. */
+const OWN_STUDY = "stonelens:own";
 
 /**
  * Keeps the files of one folder in `localStorage`, which alone can still be written while a page
@@ -13,6 +15,8 @@ export class StoredFiles {
     this.#files = files;
     const unlink = files.unlink;
     for (const [key, value] of storedItems()) this.#follow(key, value);
+    // The program goes on with the newest study, which after a reload must be this tab's.
+    attempt(() => files.utime(sessionStorage.getItem(OWN_STUDY) ?? FOLDER, Date.now(), Date.now()));
     // Other tabs change the settings and the progress too.
     addEventListener("storage", ({ key, newValue }) => {
       const path = key?.slice(PREFIX.length) ?? "";
@@ -42,6 +46,7 @@ export class StoredFiles {
     const value = `${Date.now()}\n${new TextDecoder().decode(bytes)}`;
     const failure = attempt(() => localStorage.setItem(PREFIX + path, value));
     if (!failure) this.#follow(PREFIX + path, value);
+    if (!failure && path.endsWith(".sgf")) attempt(() => sessionStorage.setItem(OWN_STUDY, path));
     return failure;
   }
 
