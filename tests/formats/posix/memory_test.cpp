@@ -9,7 +9,7 @@ namespace {
 TEST(LittleMemory, GivesAMessageThatNamesTheCause) {
   if (!ScarceMemory::is_possible()) GTEST_SKIP() << "a sanitizer holds the memory";
   const std::string mebibyte = sample("mebibyte-of-zeros.gz");
-  const std::string nodes = "(;SZ[15]" + std::string(20'000'000, ';') + ")";
+  const std::string nodes = "(;SZ[15]" + repeated(";", 20'000'000) + ")";
   const ScarceMemory scarce;
   EXPECT_EQ(error_of(repeated(mebibyte, 513)),
             "unpacked, the file has more than 512 MiB, which is the limit");
