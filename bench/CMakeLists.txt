@@ -9,6 +9,8 @@ endfunction()
 
 stonelens_bench(decision stonelens::explain)
 stonelens_bench(threat stonelens::solver stonelens::os)
+stonelens_bench(problem stonelens::solver nlohmann_json::nlohmann_json)
+stonelens_bench(review stonelens::coach)
 stonelens_bench(formats stonelens::formats stonelens::os)
 if(STONELENS_GUI)
   stonelens_bench(frame ui_support)

@@ -18,6 +18,7 @@
 #include "programs/exit.hpp"
 #include "solver/defenses.hpp"
 #include "solver/perfect.hpp"
+#include "solver/verify.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 
@@ -54,6 +55,7 @@ struct Tally {
 
 Attempt ask_solver(const Position& position, WinKind kind) {
   const solver::WinSearch search = solver::find_win(position, kind, {.time = kTime});
+  if (search.proof && solver::verify(*search.proof)) throw std::runtime_error("a proof is false");
   return {search.proof.has_value(),
           std::chrono::duration<double, std::milli>(search.effort.time).count()};
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/root_search.hpp"
+#include "rules/symmetry.hpp"
 
 namespace stonelens::engine {
 namespace {
@@ -58,6 +59,18 @@ class Helpers {
   StopCondition& condition_;
   std::vector<std::jthread> threads_;
 };
+
+/// Several lines should be several ideas, so of moves that mirror each other only one is searched.
+Limits without_mirror_moves(Limits limits, const Board& board) {
+  if (limits.lines == 1 || !limits.only.empty()) return limits;
+  std::vector<Point> points = board.find(Cell::Empty);
+  for (const Symmetry symmetry : std::span(kSymmetries).subspan(1)) {
+    if (symmetry(board) != board) continue;
+    std::erase_if(points, [&](Point point) { return symmetry(point, board.size()) < point; });
+    limits.only = points;
+  }
+  return limits;
+}
 
 bool is_decided(const Report& report) {
   return std::ranges::all_of(report.lines,
@@ -121,10 +134,11 @@ void Engine::forget() {
   memory_->table.clear();
 }
 
-Report Engine::search(const Position& position, const Limits& limits, const std::stop_token& stop,
+Report Engine::search(const Position& position, const Limits& asked, const std::stop_token& stop,
                       const Listener& listener) {
   assert(can_play(position.rules));
   const Clock::time_point start = Clock::now();
+  const Limits limits = without_mirror_moves(asked, position.board);
   auto& [options, table, rules] = *memory_;
   if (std::exchange(rules, position.rules) != position.rules) forget();
   table.begin_search(expected_nodes(limits, std::max(1, options.threads)));

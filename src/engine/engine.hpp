@@ -40,7 +40,7 @@ class Engine {
 
   /// For rules that it can play and a game that is not over. It answers within a few milliseconds
   /// of a stop, and with a legal move however early that comes.
-  Report search(const Position& position, const Limits& limits, const std::stop_token& stop = {},
+  Report search(const Position& position, const Limits& asked, const std::stop_token& stop = {},
                 const Listener& listener = {});
   void forget();
 

@@ -97,4 +97,12 @@ void Game::set_up(const Board& board, Side turn) {
   regular_ = board.is_blank() && turn == Side::Black;
 }
 
+bool is_in_opening(const Game& game) {
+  constexpr int kFixedMoves = 3;
+  const Position& position = game.position();
+  const int stones = position.rules.size.area() - position.board.count(Cell::Empty);
+  return position.rules.rule == Rule::Renju && stones < kFixedMoves &&
+         stones == std::ssize(game.moves());
+}
+
 }  // namespace stonelens

@@ -69,4 +69,7 @@ class Game {
   bool regular_ = true;
 };
 
+/// Whether the next move is one of renju's first three, which its opening procedures fix.
+bool is_in_opening(const Game& game);
+
 }  // namespace stonelens

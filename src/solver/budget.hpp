@@ -26,6 +26,8 @@ struct Budget {
   std::size_t memory = kUsualMemory;
   std::stop_token stop;
   Progress* progress = nullptr;
+  /// Only a search for a win uses more than one. They share the memory and the nodes.
+  int threads = 1;
 };
 
 /// What a search did spend.

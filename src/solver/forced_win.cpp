@@ -1,10 +1,128 @@
 #include "solver/forced_win.hpp"
 
+#include <algorithm>
+#include <thread>
+
 #include "base/translation.hpp"
 #include "rules/game.hpp"
+#include "rules/win_lines.hpp"
+#include "solver/perfect.hpp"
+#include "solver/threat/guided_search.hpp"
 #include "solver/threat/win_search.hpp"
 
 namespace stonelens::solver {
+
+namespace {
+
+using threat::GuidedSearch;
+using threat::SharedBudget;
+
+constexpr std::uint64_t kFirstEffort = 2'000;
+constexpr std::uint64_t kMostEffort = std::uint64_t{1} << 48U;
+
+Position with_the_other_to_move(Position position) {
+  position.turn = opponent(position.turn);
+  return position;
+}
+
+/// Cheap proofs that there is no win of any kind.
+bool cannot_win(const Position& position, SharedBudget& budget) {
+  constexpr std::uint64_t kNodes = 2'000'000;
+  if (std::ranges::none_of(win_lines(position),
+                           [&](const WinLine& line) { return line.alive[position.turn]; }))
+    return true;
+  if (!can_solve_perfectly(position)) return false;
+  Budget share = budget.left();
+  share.nodes = std::min(kNodes, share.nodes.value_or(2 * kNodes) / 2);
+  share.progress = nullptr;
+  const PerfectPlay play = solve_perfectly(position, share);
+  budget.add(play.effort.nodes);
+  return play.worth && play.worth->value != Value::Win;
+}
+
+bool loses_anyway(const Position& position, std::uint64_t most_effort, threat::Book& book,
+                  SharedBudget& budget) {
+  GuidedSearch search(with_the_other_to_move(position), WinKind::Any, book, budget);
+  for (std::uint64_t effort = kFirstEffort; effort <= most_effort && !budget.is_spent();
+       effort *= 2) {
+    if (search.beats_every_move(effort)) return true;
+  }
+  return false;
+}
+
+WinSearch search_on_one_thread(const Position& position, WinKind kind, const Budget& budget,
+                               threat::Book& book) {
+  constexpr std::uint64_t kNodesForFoursFirst = 20'000;
+  SharedBudget shared(budget);
+  GuidedSearch search(position, kind, book, shared);
+  search.report_to(budget.progress);
+  WinSearch result;
+  // The wider searches find a win by fours too, but not the shortest, which is the better answer.
+  shared.start_turn(kNodesForFoursFirst);
+  const threat::Finding fours = search.prover().fours().shortest();
+  shared.end_turns();
+  if (fours.is_win()) {
+    result = {
+        Verdict::Proven, search.prover().wins().proof(position, fours.win), {}, fours.is_final};
+  } else if (kind == WinKind::Any && cannot_win(position, shared)) {
+    result.verdict = Verdict::None;
+  }
+  const bool is_wide = kind == WinKind::Any && engine::can_play(position.rules);
+  for (std::uint64_t effort = kFirstEffort;
+       result.verdict == Verdict::OutOfBudget && !shared.is_spent() && effort < kMostEffort;
+       effort *= 2) {
+    const threat::Finding found = search.take_turn(effort);
+    const auto& opinion = search.opinion();
+    if (found.is_win()) {
+      result = {.verdict = Verdict::Proven,
+                .proof = book.wins().proof(position, found.win),
+                .kind = book.wins()[found.win].is_by_threats ? WinKind::Vct : WinKind::Any};
+    } else if (found.is_final && !is_wide) {
+      if (kind == WinKind::Vct) result.verdict = Verdict::None;
+      break;
+    } else if (is_wide && opinion && opinion->plies_to_end().value_or(0) < 0) {
+      search.prover().forget();
+      if (loses_anyway(position, kMostEffort, book, shared)) result.verdict = Verdict::None;
+      break;
+    } else if (book.is_full() || (search.is_out_of_memory() && !is_wide)) {
+      result.is_out_of_memory = true;
+      break;
+    }
+  }
+  result.effort = shared.effort();
+  return result;
+}
+
+/// They all walk the same way, and share out the replies through the book.
+WinSearch search_on_threads(const Position& position, WinKind kind, Budget budget,
+                            threat::Book& book) {
+  const auto count = static_cast<std::size_t>(budget.threads);
+  std::stop_source done;
+  const std::stop_callback relay(budget.stop, [&] { done.request_stop(); });
+  budget.stop = done.get_token();
+  budget.memory /= count;
+  if (budget.nodes) *budget.nodes /= count;
+  std::vector<WinSearch> results(count);
+  const auto work = [&](std::size_t index) {
+    Budget own = budget;
+    if (index > 0) own.progress = nullptr;
+    results[index] = search_on_one_thread(position, kind, own, book);
+    if (results[index].verdict != Verdict::OutOfBudget) done.request_stop();
+  };
+  {
+    std::vector<std::jthread> helpers;
+    for (std::size_t index = 1; index < count; ++index) helpers.emplace_back(work, index);
+    work(0);
+  }
+  WinSearch best = std::ranges::min(results, {}, &WinSearch::verdict);
+  best.effort = {};
+  for (const WinSearch& each : results)
+    best.effort = {best.effort.nodes + each.effort.nodes,
+                   std::max(best.effort.time, each.effort.time)};
+  return best;
+}
+
+}  // namespace
 
 Result<void> can_search_wins(const RuleSet& rules) {
   if (rules.connect == kFive) return {};
@@ -17,9 +135,30 @@ Result<void> can_search_wins(const RuleSet& rules) {
 WinSearch find_win(const Position& position, WinKind kind, const Budget& budget) {
   if (!can_search_wins(position.rules)) return {};
   if (outcome_of(position).is_over()) return {.verdict = Verdict::None};
-  threat::SharedBudget shared(budget);
-  threat::Prover prover(position, kind, shared);
-  return search_win(position, kind, prover, shared);
+  if (kind == WinKind::Vcf) {
+    SharedBudget shared(budget);
+    threat::Prover prover(position, kind, shared);
+    return search_win(position, kind, prover, shared);
+  }
+  const std::size_t for_table = table_memory(kind, budget.memory);
+  ProofTable table(position.rules, for_table);
+  Budget rest = budget;
+  rest.memory -= for_table;
+  return find_win(position, kind, rest, table);
+}
+
+WinSearch find_win(const Position& position, WinKind kind, const Budget& budget,
+                   ProofTable& table) {
+  if (kind == WinKind::Vcf || !can_search_wins(position.rules) || outcome_of(position).is_over())
+    return find_win(position, WinKind::Vcf, budget);
+  return budget.threads > 1 ? search_on_threads(position, kind, budget, table.book())
+                            : search_on_one_thread(position, kind, budget, table.book());
+}
+
+bool is_lost(const Position& position, const Budget& budget, ProofTable& table) {
+  if (!can_search_wins(position.rules) || outcome_of(position).is_over()) return false;
+  SharedBudget shared(budget);
+  return loses_anyway(position, kMostEffort, table.book(), shared);
 }
 
 }  // namespace stonelens::solver

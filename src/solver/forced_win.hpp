@@ -8,11 +8,12 @@
 #include "rules/position.hpp"
 #include "solver/budget.hpp"
 #include "solver/proof.hpp"
+#include "solver/proof_table.hpp"
 
 namespace stonelens::solver {
 
-/// By continuous fours, or by continuous threats, of which a four is one.
-enum class WinKind : std::uint8_t { Vcf, Vct };
+/// By continuous fours; by continuous threats, of which a four is one; or by any moves.
+enum class WinKind : std::uint8_t { Vcf, Vct, Any };
 
 enum class Verdict : std::uint8_t { Proven, None, OutOfBudget };
 
@@ -24,6 +25,8 @@ struct WinSearch {
   bool is_shortest = false;
   /// It was memory that ran out, so more time would not help.
   bool is_out_of_memory = false;
+  /// The narrowest kind that the proof is known to be of.
+  WinKind kind = WinKind::Vcf;
 
   /// Empty without a proof.
   std::vector<Move> main_line() const { return proof ? proof->main_line() : std::vector<Move>(); }
@@ -35,5 +38,15 @@ Result<void> can_search_wins(const RuleSet& rules);
 /// For the side to move. A finished game has no win to find, and rules that `can_search_wins`
 /// refuses get `OutOfBudget`.
 WinSearch find_win(const Position& position, WinKind kind, const Budget& budget);
+/// The same with what earlier questions have proven. The table's memory is not the budget's.
+WinSearch find_win(const Position& position, WinKind kind, const Budget& budget, ProofTable& table);
+
+/// The part of a search's memory that its own table gets. Wins with quiet moves are the large ones.
+constexpr std::size_t table_memory(WinKind kind, std::size_t all) {
+  return all / (kind == WinKind::Any ? 2 : 4);
+}
+
+/// Whether it is proven that the side to move loses after every move, and after a pass.
+bool is_lost(const Position& position, const Budget& budget, ProofTable& table);
 
 }  // namespace stonelens::solver

@@ -14,6 +14,18 @@ Effort Meter::effort() const {
   return {nodes_, std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start_)};
 }
 
+void Meter::add(std::uint64_t nodes) {
+  nodes_ = budget_.nodes ? std::min(nodes_ + nodes, *budget_.nodes) : nodes_ + nodes;
+  look();
+}
+
+Budget Meter::left() const {
+  Budget rest = budget_;
+  if (rest.nodes) *rest.nodes -= nodes_;
+  if (rest.time) *rest.time -= std::chrono::floor<std::chrono::milliseconds>(effort().time);
+  return rest;
+}
+
 void Meter::look() {
   if (budget_.progress != nullptr) budget_.progress->nodes.store(nodes_, std::memory_order_relaxed);
   spent_ = spent_ || should_stop(budget_.stop) || budget_.nodes == nodes_ ||

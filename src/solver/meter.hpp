@@ -20,6 +20,11 @@ class Meter {
     return !spent_;
   }
 
+  /// Counts the nodes of another search, which kept within `left`.
+  void add(std::uint64_t nodes);
+  /// What the budget still has.
+  Budget left() const;
+
   /// A node was refused, so the search is incomplete.
   bool is_spent() const { return spent_; }
   Effort effort() const;

@@ -55,11 +55,10 @@ MoveCheck check_missed(const Trial& trial, const std::vector<Move>& win, WinKind
 }
 
 Flag flag_allowed(const Trial& trial, const std::vector<Move>& punishment, WinKind kind) {
-  // A move is only named as better if it stops the wins by threats too.
-  const Defenses options = find_defenses(trial.before, WinKind::Vct, trial.for_defenses);
+  const Defenses options = find_holding_moves(trial.before, WinKind::Vct, trial.for_defenses);
   const bool hopeless = options.threat.verdict == Verdict::Proven && options.defenses.empty() &&
                         options.unknown.empty();
-  return {hopeless ? Fault::LostAnyway : Fault::AllowsForcedWin, options.lasting(),
+  return {hopeless ? Fault::LostAnyway : Fault::AllowsForcedWin, options.holding(),
           after(trial.move, punishment), kind};
 }
 

@@ -110,8 +110,15 @@ class Walk {
 }  // namespace
 
 Proof::Proof(const Position& position, std::vector<Attack> attacks)
-    : tree_(std::make_shared<const Tree>(Tree{position, std::move(attacks)})) {
-  assert(!tree_->attacks.empty());
+    : position_(std::make_shared<const Position>(position)),
+      attacks_(std::make_shared<const std::vector<Attack>>(std::move(attacks))) {
+  assert(!attacks_->empty());
+}
+
+Proof Proof::from(const Position& position) const {
+  Proof moved = *this;
+  moved.position_ = std::make_shared<const Position>(position);
+  return moved;
 }
 
 std::vector<Move> Proof::main_line() const {

@@ -35,8 +35,10 @@ class Proof {
   Proof(const Position& position, std::vector<Attack> attacks);
 
   /// The attacker is to move.
-  const Position& position() const { return tree_->position; }
-  std::span<const Attack> attacks() const { return tree_->attacks; }
+  const Position& position() const { return *position_; }
+  std::span<const Attack> attacks() const { return *attacks_; }
+  /// The same moves from other stones, among which they must win too.
+  Proof from(const Position& position) const;
 
   /// The win against the most stubborn defense, up to and including the five or Black's forced
   /// foul.
@@ -52,12 +54,8 @@ class Proof {
   std::vector<std::vector<Move>> variations(std::size_t most) const;
 
  private:
-  struct Tree {
-    Position position;
-    std::vector<Attack> attacks;
-  };
-
-  std::shared_ptr<const Tree> tree_;
+  std::shared_ptr<const Position> position_;
+  std::shared_ptr<const std::vector<Attack>> attacks_;
 };
 
 }  // namespace stonelens::solver

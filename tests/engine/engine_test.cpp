@@ -203,5 +203,15 @@ TEST(SlowBench, CountsThePinnedNodes) {
   EXPECT_EQ(engine::run_bench().nodes, 1'175'997U);
 }
 
+TEST(Engine, GivesOneLineForMovesThatMirrorEachOther) {
+  const Position position = play(usual(Rule::Renju), "h8 h9 h7").position();
+  std::set<Point> firsts;
+  for (const Line& line : Engine().search(position, {.depth = 4, .lines = 6}).lines) {
+    const Point move = line.moves.front();
+    firsts.insert(std::min(move, Point(14 - move.x, move.y)));
+  }
+  EXPECT_EQ(firsts.size(), 6);
+}
+
 }  // namespace
 }  // namespace stonelens::test

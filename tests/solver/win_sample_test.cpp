@@ -3,8 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "solver/forced_win.hpp"
+#include "solver/perfect.hpp"
 #include "solver/plain_search.hpp"
 #include "solver/proof_checker.hpp"
+#include "solver/verify.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 
@@ -43,7 +45,8 @@ Position random_position(const RuleSet& rules, std::mt19937& random, unsigned ow
 void expect_proven(const WinSearch& search, WinKind kind) {
   ASSERT_EQ(search.verdict, Verdict::Proven);
   const Position& position = search.proof->position();
-  ASSERT_TRUE(is_sound(*search.proof, kind));
+  ASSERT_TRUE(kind == WinKind::Any || is_sound(*search.proof, kind));
+  ASSERT_FALSE(verify(*search.proof));
   Game game(position.rules);
   game.set_up(position.board, position.turn);
   const std::vector<Move> line = search.main_line();
@@ -111,6 +114,41 @@ TEST_P(RandomWins, ByThreatsStandAgainstEveryDefense) {
     ++checked;
   }
   EXPECT_EQ(checked, 8);
+}
+
+TEST_P(RandomWins, PassVerifyOnlyIfThePlainCheckerAgreesAfterAStoneIsAdded) {
+  std::map<bool, int> verdicts;
+  for (int round = 0; round < 400 && verdicts[true] + verdicts[false] < 150; ++round) {
+    const Position position = random_position({GetParam(), {9, 9}}, generator, 20, 17);
+    const WinSearch search = find_win(position, WinKind::Vct, {.nodes = 2'000});
+    if (!search.proof || search.proof->attacks().size() > 30) continue;
+    const std::vector<Point> empty = position.board.find(Cell::Empty);
+    for (int stone = 0; stone < 10; ++stone) {
+      const auto moved = search.proof->from(
+          position.with(empty[generator() % empty.size()], opponent(position.turn)));
+      const bool is_true = is_sound(moved, WinKind::Vct);
+      ++verdicts[is_true];
+      ASSERT_EQ(!verify(moved), is_true) << round << " " << stone;
+    }
+  }
+  EXPECT_GT(verdicts[true], 10);
+  EXPECT_GT(verdicts[false], 10);
+}
+
+TEST_P(SlowRandomWins, OfAnyKindAgreeWithPerfectPlay) {
+  int wins = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Position position = random_position({GetParam(), {6, 6}}, generator, 35, 25);
+    if (!solver::can_solve_perfectly(position)) continue;
+    const auto worth = solver::solve_perfectly(position, {.nodes = 100'000}).worth;
+    const WinSearch search = find_win(position, WinKind::Any, {.nodes = 200'000});
+    if (!worth || search.verdict == Verdict::OutOfBudget) continue;
+    ASSERT_EQ(search.verdict == Verdict::Proven, worth->value == solver::Value::Win) << round;
+    if (!search.proof) continue;
+    expect_proven(search, WinKind::Any);
+    ++wins;
+  }
+  EXPECT_GT(wins, 3);
 }
 
 auto every_rule() {

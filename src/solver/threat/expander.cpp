@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/fives.hpp"
-#include "solver/threat/attack_priority.hpp"
 #include "solver/threat/zone.hpp"
 
 namespace stonelens::solver::threat {
@@ -13,30 +12,18 @@ using engine::Pattern;
 
 // Costs steer the search and never change its verdict.
 constexpr std::uint16_t kHintCost = 1;
-constexpr std::uint16_t kOtherThreatCost = 8;
+constexpr std::uint16_t kOtherThreatCost = 200;
 /// The defender's fours come last, so that the other defenses have left hints by then.
 constexpr std::uint16_t kCounterFourCost = 20;
 
 bool is_likely_attack(engine::Patterns made) {
-  return made.count_from(Pattern::OpenTwo) > 0 && attack_priority(made) >= 6;
-}
-
-std::uint16_t attack_cost(engine::Patterns made) {
-  const int base = made.count_from(Pattern::Three) > 0 ? 2 : 10;
-  return static_cast<std::uint16_t>(base + (2 * std::max(0, 18 - attack_priority(made))));
-}
-
-/// A defense is the likelier to hold the more it does for the defender and takes from the attacker.
-std::uint16_t defense_cost(engine::Patterns made, engine::Patterns taken) {
-  if (made.makes_four_or_five()) return kCounterFourCost;
-  const int worth = attack_priority(made) + (attack_priority(taken) / 4);
-  return static_cast<std::uint16_t>(std::max(1, 8 - (worth / 2)));
+  return made.count_from(Pattern::OpenTwo) > 0;
 }
 
 }  // namespace
 
 Expander::Expander(engine::PatternBoard& board, Side attacker, WinKind kind, FourSearch& fours,
-                   WinStore& wins, Graph& graph, SharedBudget& budget)
+                   WinStore& wins, Graph& graph, SharedBudget& budget, Guide* guide)
     : board_(board),
       attacker_(attacker),
       defender_(opponent(attacker)),
@@ -44,7 +31,8 @@ Expander::Expander(engine::PatternBoard& board, Side attacker, WinKind kind, Fou
       fours_(fours),
       wins_(wins),
       graph_(graph),
-      budget_(budget) {}
+      budget_(budget),
+      guide_(guide) {}
 
 void Expander::expand_attack(Node& node, std::optional<Spot> hint) {
   edges_.clear();
@@ -93,7 +81,11 @@ void Expander::add_likely_attacks(std::optional<Spot> hint) {
   for (const Spot spot : board_.empty_spots()) {
     const engine::Patterns made = board_.patterns(spot, attacker_);
     if ((spot != hint && !is_likely_attack(made)) || !is_legal(board_, spot, attacker_)) continue;
-    edges_.push_back({spot, spot == hint ? kHintCost : attack_cost(made)});
+    edges_.push_back({spot});
+  }
+  if (guide_ != nullptr) guide_->weigh_attacks(edges_, attacker_);
+  for (Edge& edge : edges_) {
+    if (edge.move == hint) edge.cost = kHintCost;
   }
 }
 
@@ -115,8 +107,12 @@ void Expander::add_other_threats(const Node& node) {
 void Expander::add_defenses(WinId threat) {
   for (const Spot spot : zone_of(board_, attacker_, wins_, threat, budget_)) {
     if (!board_.is_empty(spot) || !is_legal(board_, spot, defender_)) continue;
-    edges_.push_back(
-        {spot, defense_cost(board_.patterns(spot, defender_), board_.patterns(spot, attacker_))});
+    edges_.push_back({spot});
+  }
+  if (guide_ != nullptr) guide_->weigh_defenses(edges_, defender_);
+  for (Edge& edge : edges_) {
+    if (board_.fours(defender_).contains(edge.move))
+      edge.cost = std::max(edge.cost, kCounterFourCost);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "solver/forced_win.hpp"
 #include "solver/threat/four_search.hpp"
 #include "solver/threat/graph.hpp"
+#include "solver/threat/guide.hpp"
 
 namespace stonelens::solver::threat {
 
@@ -14,7 +15,7 @@ namespace stonelens::solver::threat {
 class Expander {
  public:
   Expander(engine::PatternBoard& board, Side attacker, WinKind kind, FourSearch& fours,
-           WinStore& wins, Graph& graph, SharedBudget& budget);
+           WinStore& wins, Graph& graph, SharedBudget& budget, Guide* guide = nullptr);
 
   /// `hint` is a move that won in a position much like this.
   void expand_attack(Node& node, std::optional<Spot> hint);
@@ -35,6 +36,7 @@ class Expander {
   WinStore& wins_;
   Graph& graph_;
   SharedBudget& budget_;
+  Guide* guide_;
   std::vector<Edge> edges_;
 };
 

@@ -30,6 +30,8 @@ struct Edge {
   /// Stands in for the node's numbers until the move has been tried. Lower is tried sooner.
   std::uint16_t cost = 1;
   NodeId node = NodeId::None;
+  /// For a defense, the same for its proof number.
+  std::uint16_t work = 2;
 };
 
 enum class Stage : std::uint8_t {  // NOLINT(readability-enum-initial-value)
@@ -48,6 +50,8 @@ struct Node {
   std::uint32_t first_edge = 0;
   std::uint16_t edge_count = 0;
   Stage stage = Stage::New;
+  /// The nodes spent below it, with the attacker to move.
+  std::uint32_t spent = 0;
 };
 
 /// The positions that the search by threats has seen, each once. Its index grows by linear

@@ -21,6 +21,10 @@ class Pool {
   Pool(const Pool&) = delete;
   Pool& operator=(const Pool&) = delete;
 
+  /// Up to so many bytes, other threads may then read what is there while one adds more.
+  void reserve(std::size_t bytes) { blocks_.reserve((bytes / kBlockBytes) + 1); }
+  bool has_reserve() const { return blocks_.size() < blocks_.capacity(); }
+
   T& operator[](std::uint32_t index) { return blocks_[index / kBlock][index % kBlock]; }
   const T& operator[](std::uint32_t index) const { return blocks_[index / kBlock][index % kBlock]; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "engine/pattern_board.hpp"
@@ -18,17 +19,34 @@ class Prover {
   /// With `WinKind::Vcf`, the only quiet moves of `prove` are blocks of the defender's fours.
   Prover(const Position& position, WinKind kind, SharedBudget& budget);
 
-  engine::PatternBoard& board() { return board_; }
-  FourSearch& fours() { return fours_; }
-  const WinStore& wins() const { return wins_; }
-
-  Finding prove();
-  /// The same with one more stone of the defender, guided by what won without it.
-  Finding prove_after(Spot defense);
-
- private:
   /// Stones that probably change nothing, as a hash: the position without them gives hints.
   using Extra = std::uint64_t;
+
+  engine::PatternBoard& board() { return board_; }
+  FourSearch& fours() { return tables_->fours; }
+  const WinStore& wins() const { return tables_->wins; }
+  /// Null for `WinKind::Vcf`.
+  Guide* guide() { return guide_.get(); }
+
+  void place(Spot spot, Side side);
+  void take_back();
+
+  Finding prove();
+  Finding prove(Extra extra);
+  /// The same with one more stone of the defender, guided by what won without it.
+  Finding prove_after(Spot defense);
+  /// Frees its memory. No `WinId` of its own holds after that.
+  void forget();
+
+ private:
+  struct Tables {
+    explicit Tables(Prover& owner);
+
+    WinStore wins;
+    FourSearch fours;
+    Graph graph;
+    Expander expander;
+  };
 
   /// The child that is nearest to deciding a node.
   struct Choice {
@@ -38,23 +56,22 @@ class Prover {
     std::uint32_t rival = Numbers::kNever;  ///< The deciding number of the second best.
   };
 
-  Finding prove(Extra extra);
+  void start_attack(Node& node, Extra extra);
   void attack(Node& node, Numbers bounds, Extra extra);
   void defend(Node& node, Numbers bounds, Extra extra);
   Choice choose_attack(const Node& node);
   Choice choose_defense(const Node& node);
   Node& enter(Edge& edge, Side to_move);
-  std::optional<Spot> hint(Extra extra);
+
   WinId record_win(const Edge& edge);
 
   Side attacker_;
   Side defender_;
   SharedBudget& budget_;
   engine::PatternBoard board_;
-  WinStore wins_;
-  FourSearch fours_;
-  Graph graph_;
-  Expander expander_;
+  WinKind kind_;
+  std::unique_ptr<Guide> guide_;
+  std::optional<Tables> tables_;
 };
 
 }  // namespace stonelens::solver::threat

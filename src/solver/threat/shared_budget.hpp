@@ -21,6 +21,12 @@ class SharedBudget {
     return true;
   }
 
+  void add(std::uint64_t nodes) {
+    meter_.add(nodes);
+    nodes_ += nodes;
+  }
+  Budget left() const { return meter_.left(); }
+
   /// The search at hand has to return, and its failure is no evidence that there is no win.
   bool is_halted() const { return is_spent() || nodes_ >= turn_end_ || is_full(); }
   /// No later turn can go on.

@@ -17,6 +17,7 @@ WinSearch search_win(const Position& position, WinKind kind, Prover& prover, Sha
 
   if (found.is_win()) {
     result.verdict = Verdict::Proven;
+    result.kind = result.is_shortest ? WinKind::Vcf : kind;
     result.proof = prover.wins().proof(position, found.win);
   } else if (found.is_final) {
     result.verdict = Verdict::None;

@@ -46,9 +46,14 @@ WinId WinStore::add(Spot move, AttackKind kind, std::span<Answer> answers, WinId
   });
   int rest = otherwise == WinId::None ? 1 : (*this)[otherwise].length;
   if (!answers.empty()) rest = std::max<int>(rest, (*this)[answers.front().win].length);
+  const bool is_by_threats =
+      kind != AttackKind::Quiet && std::ranges::all_of(answers, [this](const Answer& answer) {
+        return (*this)[answer.win].is_by_threats;
+      });
   return WinId{wins_.add({
       .move = move,
       .kind = kind,
+      .is_by_threats = is_by_threats,
       .length = static_cast<std::uint16_t>(rest + (kind == AttackKind::QuietBlock ? 0 : 1)),
       .answer_count = static_cast<std::uint16_t>(answers.size()),
       .first_answer = answers_.add_all(answers),

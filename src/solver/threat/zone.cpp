@@ -1,6 +1,7 @@
 #include "solver/threat/zone.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "engine/fives.hpp"
 
@@ -15,11 +16,17 @@ struct Replay {
   Side attacker;
   const WinStore& wins;
   SharedBudget& budget;
+  Side defender = opponent(attacker);
+  /// Threats that were beaten already, by position and win.
+  std::unordered_set<std::uint64_t> passed;
 
   /// Adds the points of the fours, and those that would give the defender a four on the way.
   /// False if a verdict on a foul is involved, which a stone anywhere might change.
   bool trace(WinId id, SpotSet& zone) const {
-    const Side defender = opponent(attacker);
+    if (!board.fives(attacker).empty()) {
+      zone |= board.fives(attacker);
+      return true;
+    }
     const Win& win = wins[id];
     if (may_be_foul(board, win.move, attacker)) return false;
     const bool is_unstoppable = board.patterns(win.move, attacker).makes_two_completions();
@@ -27,29 +34,40 @@ struct Replay {
     zone.insert(win.move);
     const TrialStone four(board, win.move, attacker);
     zone |= board.fives(attacker);
-    if (win.answer_count == 0) return is_unstoppable;
-    const Answer& answer = wins.answers(win).front();
-    const TrialStone block(board, answer.defense, defender);
-    return trace(answer.win, zone);
+    if (is_unstoppable) return true;
+    const Spot five = *board.fives(attacker).begin();
+    if (!is_legal(board, five, defender)) return false;
+    const TrialStone block(board, five, defender);
+    return trace(wins.answer_to(win, five), zone);
   }
 
   /// False too once the budget halts, which errs on the side of a larger zone.
-  bool still_wins(WinId id) const {
-    const Side defender = opponent(attacker);
+  bool wins_by(WinId id) {
     if (!budget.spend()) return false;
     if (winning_spot(board, attacker)) return true;
+    if (id == WinId::None) return false;
     const Win& win = wins[id];
     if (!board.is_empty(win.move) || !is_legal(board, win.move, attacker)) return false;
-    const TrialStone four(board, win.move, attacker);
-    const auto five = winning_spot(board, attacker);
-    if (!five || winning_spot(board, defender)) return false;
-    const auto answers = wins.answers(win);
-    return std::ranges::all_of(blocks_of(board, *five, defender), [&](Spot block) {
-      const auto answer = std::ranges::find(answers, block, &Answer::defense);
-      if (answer == answers.end()) return false;
-      const TrialStone reply(board, block, defender);
-      return still_wins(answer->win);
-    });
+    const TrialStone stone(board, win.move, attacker);
+    if (winning_spot(board, defender)) return false;
+    const auto is_answered = [&](Spot defense) {
+      const TrialStone reply(board, defense, defender);
+      return wins_by(wins.answer_to(win, defense));
+    };
+    if (const auto five = winning_spot(board, attacker))
+      return std::ranges::all_of(blocks_of(board, *five, defender), is_answered);
+
+    const std::uint64_t key = board.hash() + static_cast<std::uint64_t>(id);
+    if (passed.contains(key)) return true;
+    if (!wins_by(win.otherwise)) return false;
+    SpotSet defenses = zone_of(board, attacker, wins, win.otherwise, budget);
+    for (const Answer& answer : wins.answers(win)) defenses.insert(answer.defense);
+    for (const Spot defense : defenses) {
+      if (board.is_empty(defense) && is_legal(board, defense, defender) && !is_answered(defense))
+        return false;
+    }
+    passed.insert(key);
+    return true;
   }
 };
 
@@ -57,7 +75,7 @@ struct Replay {
 
 SpotSet zone_of(engine::PatternBoard& board, Side attacker, const WinStore& wins, WinId threat,
                 SharedBudget& budget) {
-  const Replay replay = {board, attacker, wins, budget};
+  Replay replay = {board, attacker, wins, budget};
   const bool is_traceable =
       board.rule().blocked_five_wins && board.rule().fouls != FoulRule::Casual;
   if (SpotSet zone; is_traceable && replay.trace(threat, zone)) return zone;
@@ -65,9 +83,15 @@ SpotSet zone_of(engine::PatternBoard& board, Side attacker, const WinStore& wins
   SpotSet zone;
   for (const Spot spot : board.empty_spots()) {
     const TrialStone stone(board, spot, opponent(attacker));
-    if (!replay.still_wins(threat)) zone.insert(spot);
+    if (!replay.wins_by(threat)) zone.insert(spot);
   }
   return zone;
+}
+
+bool still_wins(engine::PatternBoard& board, Side attacker, const WinStore& wins, WinId win,
+                SharedBudget& budget) {
+  return win != WinId::None && wins[win].is_by_threats &&
+         Replay{board, attacker, wins, budget}.wins_by(win);
 }
 
 }  // namespace stonelens::solver::threat

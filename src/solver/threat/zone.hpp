@@ -10,4 +10,9 @@ namespace stonelens::solver::threat {
 engine::SpotSet zone_of(engine::PatternBoard& board, Side attacker, const WinStore& wins,
                         WinId threat, SharedBudget& budget);
 
+/// Whether a win that was found among other stones is one here too, with the attacker to move. It
+/// is false for a win with quiet moves, and once the budget halts.
+bool still_wins(engine::PatternBoard& board, Side attacker, const WinStore& wins, WinId win,
+                SharedBudget& budget);
+
 }  // namespace stonelens::solver::threat
