@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
-# Makes saves/puzzles/ anew. Only nodes are counted, so every machine gets the same files.
+# Makes sets like those of saves/puzzles/ in a folder. Only nodes are counted, so every machine gets
+# the same files.
 set -euo pipefail
+folder=$(realpath "${1:?give the folder for the sets}")
 cd "$(dirname "$0")/.."
 
 make_set() {
   local kind=$1
   shift
-  build/bin/stonelens-cli puzzles --kind "$kind" --strict --all-positions --nodes 10000 \
-    --out "saves/puzzles/$kind.sgf" "$@" | tail -n 1
+  build/bin/stonelens-cli puzzles --kind "$kind" --strict --all-positions --nodes 100000  \
+    --out "$folder/$kind.sgf" "$@" | tail -n 1
 }
 
 make_set win --self-play 500 --per-level 11

@@ -1,10 +1,13 @@
 #include "coach/puzzle.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/translation.hpp"
 #include "base/yield.hpp"
+#include "coach/review.hpp"
+#include "coach/review_notes.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "explain/tasks/task_words.hpp"
 #include "rules/fouls.hpp"
@@ -77,6 +80,30 @@ Exercise exercise_of(const Position& position, TaskKind kind) {
   return {.position = position, .task = {.kind = kind}, .say = explain::Voice(position.rules)};
 }
 
+void add_page(Puzzle& puzzle, const Study& game, NodeId node, const Task& task) {
+  const TaskKind kind = puzzle.kind();
+  Study& study = puzzle.study = line_to(game, node);
+  const auto easier =
+      std::ranges::lower_bound(kRatingBounds, puzzle.rating) - kRatingBounds.begin();
+  study.header.info.set(InfoField::Name, title_of(kind));
+  study.tree.edit_notes(study.cursor()).comment = explain::puzzle_rules(study.header.rules);
+  study.tree.set_page(
+      study.cursor(),
+      Page{.title = title_of(kind), .task = task, .difficulty = 1 + static_cast<int>(easier)});
+}
+
+/// For what is beyond the solver of a task. Its page asks for the one move that the review names.
+Puzzle puzzle_from_review(const Study& game, NodeId node, TaskKind kind,
+                          const ReviewedMove& mistake) {
+  const std::vector<Move>& win = kind == TaskKind::Win ? mistake.better_line : mistake.refutation;
+  Puzzle puzzle{
+      .exercise = exercise_of(game_at(game, node).position(), kind),
+      .answers = mistake.better,
+      .rating = rate_line({.line = win, .needs_threes = mistake.kind != solver::WinKind::Vcf})};
+  add_page(puzzle, game, node, task_on_better_move(mistake));
+  return puzzle;
+}
+
 /// Walks a game's main line and asks of each move whether it makes a puzzle.
 class Finder {
  public:
@@ -85,6 +112,13 @@ class Finder {
 
   std::vector<Puzzle> run() && {
     const Tree& tree = game_.tree;
+    if (!search_.all_positions && (wants(TaskKind::Win) || wants(TaskKind::Defense))) {
+      const ReviewOptions options{.nodes = budget_.nodes.value_or(kReviewNodes[1]) / 2,
+                                  .threads = budget_.threads,
+                                  .stop = budget_.stop};
+      for (const ReviewedMove& move : review(game_, tree.line_end(NodeId::Root), options).moves)
+        reviewed_[move.node] = move;
+    }
     for (NodeId node = NodeId::Root; node != NodeId::None && !should_stop(budget_.stop);
          node = tree.first_child(node)) {
       const NodeId next = tree.first_child(node);
@@ -93,7 +127,8 @@ class Finder {
       const Game played = game_at(game_, node);
       if (played.outcome().is_over() || move->side != played.position().turn) continue;
       if (wants(TaskKind::Foul)) look_for_foul(node, played.position(), *move->point);
-      look_for_mistake(node, played.position(), *move->point);
+      search_.all_positions ? look_for_race(node, played.position())
+                            : look_for_mistake(node, reviewed_[next]);
     }
     return std::move(found_);
   }
@@ -101,8 +136,16 @@ class Finder {
  private:
   bool wants(TaskKind kind) const { return std::ranges::count(search_.kinds, kind) > 0; }
 
-  void add(NodeId node, TaskKind kind) {
-    if (auto puzzle = make_puzzle(game_, node, kind, budget_)) found_.push_back(*std::move(puzzle));
+  void add(NodeId node, TaskKind kind, const ReviewedMove* mistake = nullptr) {
+    auto puzzle = make_puzzle(game_, node, kind, budget_);
+    if (!puzzle && mistake != nullptr) puzzle = puzzle_from_review(game_, node, kind, *mistake);
+    // A chance that stays for several moves is one puzzle.
+    const auto is_the_same = [&](const Puzzle& known) {
+      return known.kind() == kind &&
+             std::ranges::find_first_of(known.answers, puzzle->answers) != known.answers.end();
+    };
+    if (puzzle && (search_.all_positions || std::ranges::none_of(found_, is_the_same)))
+      found_.push_back(*std::move(puzzle));
   }
 
   void look_for_foul(NodeId node, const Position& position, Point move) {
@@ -116,23 +159,21 @@ class Finder {
     if (is_new) add(node, TaskKind::Foul);
   }
 
-  void look_for_mistake(NodeId node, const Position& position, Point move) {
+  void look_for_mistake(NodeId node, const ReviewedMove& move) {
+    const bool was_a_win = move.grade == Grade::MissedWin || move.grade == Grade::ThrewAwayWin;
+    const bool was_a_loss = move.grade == Grade::AllowedWin || move.grade == Grade::ThrewAwayDraw;
+    const TaskKind kind = was_a_win ? TaskKind::Win : TaskKind::Defense;
+    if ((was_a_win || was_a_loss) && wants(kind)) add(node, kind, &move);
+  }
+
+  void look_for_race(NodeId node, const Position& position) {
     // Whoever has a win is asked for that, and not for a defense.
     if (wants(TaskKind::Win) && shows_win(position)) {
-      if (search_.all_positions || misses_win(position, move)) add(node, TaskKind::Win);
-    } else if (wants(TaskKind::Defense) && needed_defense(position, move) && !shows_win(position)) {
+      add(node, TaskKind::Win);
+    } else if (wants(TaskKind::Defense) && shows_win(after(position, std::nullopt)) &&
+               !shows_win(position)) {
       add(node, TaskKind::Defense);
     }
-  }
-
-  bool misses_win(const Position& position, Point move) const {
-    return judge(exercise_of(position, TaskKind::Win), {}, move, budget_).outcome ==
-           Feedback::Outcome::Wrong;
-  }
-
-  bool needed_defense(const Position& position, Point move) const {
-    const bool as_a_pass = search_.all_positions || foul_at(position, move, position.turn);
-    return shows_win(after(position, as_a_pass ? std::nullopt : std::optional(move)));
   }
 
   /// Most positions have no win, and a win that takes long to find makes a poor puzzle.
@@ -146,6 +187,7 @@ class Finder {
   const Study& game_;
   const solver::Budget& budget_;
   const PuzzleSearch& search_;
+  std::map<NodeId, ReviewedMove> reviewed_;
   std::set<Point> seen_;
   std::vector<Puzzle> found_;
 };
@@ -165,14 +207,7 @@ Result<Puzzle> make_puzzle(const Study& game, NodeId node, TaskKind kind,
   puzzle.answers = std::move(solved.right);
   puzzle.rating = rate(puzzle, budget);
 
-  Study& study = puzzle.study = line_to(game, node);
-  const auto easier =
-      std::ranges::lower_bound(kRatingBounds, puzzle.rating) - kRatingBounds.begin();
-  study.header.info.set(InfoField::Name, title_of(kind));
-  study.tree.edit_notes(study.cursor()).comment = explain::puzzle_rules(study.header.rules);
-  study.tree.set_page(study.cursor(), Page{.title = title_of(kind),
-                                           .task = puzzle.exercise.task,
-                                           .difficulty = 1 + static_cast<int>(easier)});
+  add_page(puzzle, game, node, puzzle.exercise.task);
   return puzzle;
 }
 

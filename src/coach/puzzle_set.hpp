@@ -9,7 +9,7 @@
 namespace stonelens::coach {
 
 /// A sharp puzzle can be solved with so many nodes for each move.
-inline constexpr std::uint64_t kPuzzleNodes = 100'000;
+inline constexpr std::uint64_t kPuzzleNodes = 200'000;
 inline constexpr int kMostRightMoves = 4;
 /// For a win. They are the blocks of the opponent's threat, which lead to an open game.
 inline constexpr int kMostUndecidedMoves = 3;

@@ -6,60 +6,33 @@
 #include "base/translation.hpp"
 #include "base/yield.hpp"
 #include "coach/parallel_for.hpp"
+#include "coach/review_evidence.hpp"
 #include "explain/search/line_words.hpp"
 #include "rules/run.hpp"
-#include "solver/move_check.hpp"
 
 namespace stonelens::coach {
 namespace {
 
 constexpr double kMistakeLoss = 0.15;
 constexpr double kBlunderLoss = 0.3;
-constexpr std::size_t kMemory = std::size_t{16} << 20U;
-/// Naming a defense means testing every point, where finding a win takes one search.
-constexpr std::uint64_t kDefenseFactor = 12;
-/// A move is blamed only if a search this much longer still prefers another.
-constexpr std::uint64_t kSecondLookFactor = 5;
+constexpr double kLeastToHold = 0.12;
+/// To overlook a win by fours is a fault unless the game is as good as decided either way.
+constexpr double kLeastAgainstFours = 0.01;
 /// An engine's line is the less sure the longer it gets.
 constexpr std::size_t kLongestEstimate = 7;
 
 struct Step {
-  Position before;
-  Game after;
-  ReviewedMove result;
-  /// The next step starts from this one's position, so its search serves for both.
-  bool is_continued = false;
-  std::optional<engine::Line> best;
-  std::optional<engine::Line> reply;
-  /// It is proven that no other move would have done better.
-  bool was_hopeless = false;
-  bool is_done = false;
-  bool had_second_look = false;
-
-  std::span<const Move> history_before() const {
-    const auto moves = after.moves_since_set_up();
-    return moves.first(moves.size() - 1);
-  }
+  ReviewedMove move;
+  Outcome outcome;
+  bool is_opening = false;
+  Evidence* before = nullptr;
+  /// Null if the move ended the game.
+  Evidence* after = nullptr;
+  /// The position before without the move played, and the one after the better move.
+  Evidence* others = nullptr;
+  Evidence* alternative = nullptr;
+  std::optional<solver::MoveCheck> check;
 };
-
-std::vector<Step> steps_to(const Study& study, NodeId end) {
-  std::vector<Step> steps;
-  for (const NodeId node : study.tree.path_to(end)) {
-    const std::optional<Move>& move = study.tree.move(node);
-    if (!move) continue;
-    Game game = steps.empty() || steps.back().result.node != study.tree.parent(node)
-                    ? game_at(study, study.tree.parent(node))
-                    : steps.back().after;
-    if (game.outcome().is_over()) continue;
-    Position before = game.position();
-    before.turn = move->side;
-    if (!steps.empty()) steps.back().is_continued = steps.back().after.position() == before;
-    game.play(*move);
-    const auto number = static_cast<int>(game.moves().size());
-    steps.push_back({before, std::move(game), {.node = node, .number = number, .move = *move}});
-  }
-  return steps;
-}
 
 double for_black(double rate, Side side) {
   return side == Side::Black ? rate : 1 - rate;
@@ -69,6 +42,11 @@ std::vector<Move> as_moves(const engine::Line& line, Side side) {
   std::vector<Move> moves = explain::moves_of(line, side);
   moves.resize(std::min(moves.size(), kLongestEstimate));
   return moves;
+}
+
+std::vector<Move> led_by(const Move& first, std::vector<Move> rest) {
+  rest.insert(rest.begin(), first);
+  return rest;
 }
 
 Grade grade_of(solver::Fault fault) {
@@ -82,178 +60,295 @@ Grade grade_of(solver::Fault fault) {
   return Grade::Lost;
 }
 
-/// One thread's searches. It keeps nothing from move to move, so their order does not matter.
+void grade_ending(const Step& step, ReviewedMove& result) {
+  const Outcome& outcome = step.outcome;
+  result.black_rate = outcome.status == Status::Draw
+                          ? 0.5
+                          : static_cast<double>(outcome.status == Status::BlackWins);
+  result.rate_is_proven = true;
+  if (!outcome.foul) return;
+  const bool was_forced = completes_a_line(step.before->position, outcome.foul->point, Side::White);
+  result.grade = was_forced ? Grade::Lost : Grade::Foul;
+}
+
+void grade_by_check(const solver::MoveCheck& check, ReviewedMove& result) {
+  if (check.value) {
+    result.black_rate = for_black(static_cast<int>(*check.value) / 2.0, result.move.side);
+    result.rate_is_proven = true;
+  }
+  if (!check.flag) return;
+  const solver::Flag& flag = *check.flag;
+  result.grade = grade_of(flag.fault);
+  result.kind = flag.kind;
+  result.better = flag.better;
+  // With no move known to hold, the game may have been lost before.
+  if (result.grade == Grade::AllowedWin && result.better.empty()) result.grade = Grade::Lost;
+  if (!result.better.empty()) result.better_line = {{result.move.side, result.better.front()}};
+  const bool was_a_win = result.grade == Grade::MissedWin || result.grade == Grade::ThrewAwayWin;
+  (was_a_win ? result.better_line : result.refutation) = flag.line;
+  if (was_a_win && !flag.line.empty()) result.better = {*flag.line.front().point};
+}
+
+/// It blames a move only on second looks, and asks for those that it lacks.
 class Reviewer {
  public:
-  explicit Reviewer(const ReviewOptions& options)
-      : options_(options), engine_(protocol::make_engine(options.program, {.memory = kMemory})) {}
-
-  void judge(Step& step) {
-    step.best = search(step.before, step.history_before());
-    if (step.after.outcome().is_over()) {
-      note_ending(step);
-    } else {
-      if (!step.is_continued)
-        step.reply = search(step.after.position(), step.after.moves_since_set_up());
-      if (step.result.move.point) prove(step);
+  Reviewer(const Study& study, NodeId end, const ReviewOptions& options)
+      : options_(options), searches_(options, study.header.rules) {
+    Game game;
+    NodeId last = NodeId::None;
+    for (const NodeId node : study.tree.path_to(end)) {
+      const std::optional<Move>& move = study.tree.move(node);
+      if (!move) continue;
+      if (std::exchange(last, node) != study.tree.parent(node))
+        game = game_at(study, study.tree.parent(node));
+      if (!game.outcome().is_over()) add_step(game, node, *move);
     }
-    step.is_done = !should_stop(options_.stop);
   }
 
-  void look_again(Step& step) {
-    auto best = search(step.before, step.history_before(), kSecondLookFactor);
-    if (!should_stop(options_.stop)) step.best = std::move(best);
-    step.had_second_look = true;
-    if (step.result.grade == Grade::Lost && !step.was_hopeless) prove(step, kSecondLookFactor);
+  Review run() && {
+    if (options_.progress != nullptr) options_.progress->parts += static_cast<int>(steps_.size());
+    take_first_looks();
+    while (!should_stop(options_.stop)) {
+      searches_.prove(positions_);
+      show();
+      grade_all();
+      if (wanted_.empty()) break;
+      searches_.estimate(wanted_);
+    }
+    Review review = grade_all();
+    review.stopped = should_stop(options_.stop);
+    review.engine_problem = searches_.failure();
+    if (!review.engine_problem && !review.moves.empty() &&
+        engine::can_play(positions_.front().position.rules) &&
+        std::ranges::none_of(positions_,
+                             [](const Evidence& each) { return each.best.has_value(); }))
+      review.engine_problem = {tr("the engine gave no scores, so only what is proven is graded")};
+    return review;
   }
-
-  const std::optional<Problem>& failure() const { return failure_; }
 
  private:
-  static void note_ending(Step& step) {
-    const Outcome& outcome = step.after.outcome();
-    step.result.black_rate = outcome.status == Status::Draw
-                                 ? 0.5
-                                 : static_cast<double>(outcome.status == Status::BlackWins);
-    step.result.rate_is_proven = true;
-    if (!outcome.foul) return;
-    const bool was_forced = completes_a_line(step.before, outcome.foul->point, Side::White);
-    step.was_hopeless = was_forced;
-    step.result.grade = was_forced ? Grade::Lost : Grade::Foul;
+  Evidence& evidence_on(const Position& position, std::span<const Move> history) {
+    if (positions_.empty() || positions_.back().position != position)
+      positions_.push_back({position, {history.begin(), history.end()}});
+    return positions_.back();
   }
 
-  /// Empty if there is no score. An engine that has failed is not asked again.
-  std::optional<engine::Line> search(const Position& position, std::span<const Move> history,
-                                     std::uint64_t effort = 1) {
-    if (failure_ || !engine::can_play(position.rules)) return std::nullopt;
-    const auto report = engine_->new_game(position.rules, options_.stop).and_then([&] {
-      return engine_->search(position, history, {.nodes = effort * options_.nodes}, options_.stop);
-    });
-    if (!report && !should_stop(options_.stop)) failure_ = report.error();
-    if (!report || report->lines.empty() || !report->lines.front().is_scored) return std::nullopt;
-    return report->lines.front();
+  void add_step(Game& game, NodeId node, const Move& move) {
+    Position before = game.position();
+    before.turn = move.side;
+    Step step{.is_opening = is_in_opening(game),
+              .before = &evidence_on(before, game.moves_since_set_up())};
+    game.play(move);
+    step.move = {.node = node, .number = static_cast<int>(game.moves().size()), .move = move};
+    step.outcome = game.outcome();
+    if (!step.outcome.is_over())
+      step.after = &evidence_on(game.position(), game.moves_since_set_up());
+    step.before->played = move.point;
+    step.before->next = step.after;
+    steps_.push_back(std::move(step));
   }
 
-  void prove(Step& step, std::uint64_t effort = 1) const {
-    ReviewedMove& result = step.result;
-    const solver::Budget budget{
-        .nodes = effort * options_.nodes / 4, .memory = kMemory, .stop = options_.stop};
-    solver::Budget for_defenses = budget;
-    *for_defenses.nodes *= kDefenseFactor;
-    solver::MoveCheck check =
-        solver::examine_move(step.before, *result.move.point, budget, for_defenses);
-    if (check.value) {
-      result.black_rate = for_black(static_cast<int>(*check.value) / 2.0, result.move.side);
+  /// A few moves at a time, so that the graph grows.
+  void take_first_looks() {
+    std::vector<int> workers(static_cast<std::size_t>(std::max(1, options_.threads)));
+    for (std::span<Step> rest = steps_; !rest.empty();) {
+      const std::span<Step> batch = rest.first(std::min(rest.size(), 4 * workers.size()));
+      wanted_.clear();
+      for (const Step& step : batch) {
+        for (Evidence* evidence : {step.before, step.after}) {
+          if (evidence != nullptr && evidence->look == Evidence::Look::None) want(*evidence);
+        }
+      }
+      searches_.estimate(wanted_);
+      parallel_for(batch.size(), workers, options_.stop,
+                   [&](int, std::size_t index) { check_without_engine(batch[index]); });
+      if (should_stop(options_.stop)) return;
+      done_ += batch.size();
+      if (options_.progress != nullptr)
+        options_.progress->parts_done += static_cast<int>(batch.size());
+      rest = rest.subspan(batch.size());
+      show();
+    }
+  }
+
+  void check_without_engine(Step& step) const {
+    const Position& position = step.before->position;
+    const bool has_scores = step.after == nullptr || (step.before->best && step.after->best);
+    if (step.after != nullptr && step.move.move.point &&
+        (!has_scores || solver::can_solve_perfectly(position)))
+      step.check = searches_.check(position, *step.move.move.point);
+  }
+
+  void show() {
+    if (options_.show) options_.show(grade_all());
+  }
+
+  void want(Evidence& evidence) {
+    if (std::ranges::count(wanted_, &evidence) == 0) wanted_.push_back(&evidence);
+  }
+
+  bool is_sure(Evidence& evidence) {
+    const bool is_known = evidence.is_proven() || evidence.look == Evidence::Look::Second;
+    if (!is_known) want(evidence);
+    return is_known;
+  }
+
+  /// The engine's choice among the other moves, with the lower of its own score and that of the
+  /// position after it. Empty until those are sure, or if they are not above `least`.
+  std::optional<engine::Line> better_move(Step& step, double least) {
+    const auto [side, played] = step.move.move;
+    Evidence* source = step.before;
+    if (!is_sure(*source) || source->is_lost) return std::nullopt;
+    if (source->best->moves.front() == played) {
+      if (!step.after->is_won() || source->best->win_rate < least) return std::nullopt;
+      if (step.others == nullptr) {
+        std::vector<Point> rest = source->position.board.find(Cell::Empty);
+        std::erase(rest, *played);
+        step.others = &positions_.emplace_back(Evidence{.position = source->position,
+                                                        .history = source->history,
+                                                        .only = rest,
+                                                        .look = Evidence::Look::First});
+      }
+      source = step.others;
+      if (!is_sure(*source) || !source->best || source->best->moves.front() == played)
+        return std::nullopt;
+    }
+    engine::Line line = *source->best;
+    if (line.win_rate < least) return std::nullopt;
+    Game game(source->position.rules);
+    game.set_up(source->position.board, side);
+    game.play({side, line.moves.front()});
+    if (game.outcome().is_over()) return line;
+    if (step.alternative == nullptr || step.alternative->position != game.position()) {
+      step.alternative = &positions_.emplace_back(Evidence{game.position(), source->history});
+      step.alternative->history.push_back({side, line.moves.front()});
+    }
+    if (!is_sure(*step.alternative)) return std::nullopt;
+    line.win_rate = std::min(line.win_rate, 1 - step.alternative->share().value_or(1));
+    return line.win_rate >= least ? std::optional(line) : std::nullopt;
+  }
+
+  void grade_win_in_hand(Step& step, ReviewedMove& result) {
+    const Evidence& before = *step.before;
+    if (result.black_rate == for_black(1, result.move.side) && result.rate_is_proven &&
+        before.win.size() > 1)
+      return;
+    const double least = before.kind == solver::WinKind::Vcf ? kLeastAgainstFours : kMistakeLoss;
+    if (before.win.size() > 1 && (!is_sure(*step.after) || step.after->share() < least)) return;
+    result.grade = Grade::MissedWin;
+    result.kind = before.kind;
+    result.better = {*before.win.front().point};
+    result.better_line = before.win;
+    result.loss = step.after->share().value_or(0);
+  }
+
+  void grade_loss(Step& step, ReviewedMove& result) {
+    const double least =
+        step.after->kind == solver::WinKind::Vcf ? kLeastAgainstFours : kLeastToHold;
+    result.grade = Grade::Lost;
+    result.kind = step.after->kind;
+    result.refutation = led_by(result.move, step.after->win);
+    const auto better = better_move(step, least);
+    if (!better) return;
+    result.grade = Grade::AllowedWin;
+    result.better = {better->moves.front()};
+    result.better_line = {{result.move.side, better->moves.front()}};
+    result.loss = better->win_rate;
+  }
+
+  /// `hindsight` is the mover's share by what came of the move.
+  void grade_by_estimate(Step& step, double hindsight, ReviewedMove& result) {
+    const Side side = result.move.side;
+    const auto kept = [&] { return 1 - step.after->share().value_or(0); };
+    const engine::Line& best = *step.before->best;
+    if (step.before->is_lost || best.moves.front() == result.move.point ||
+        best.win_rate - std::min(kept(), hindsight) < kMistakeLoss)
+      return;
+    if (!is_sure(*step.after)) {
+      is_sure(*step.before);
+      return;
+    }
+    const auto better = better_move(step, kept() + kMistakeLoss);
+    if (!better) return;
+    result.loss = better->win_rate - kept();
+    result.grade = result.loss < kBlunderLoss ? Grade::Mistake : Grade::Blunder;
+    result.better = {better->moves.front()};
+    result.better_line = as_moves(*better, side);
+    result.refutation = led_by(result.move, as_moves(*step.after->best, opponent(side)));
+  }
+
+  /// `later` is the next move, if that starts from the position after this one.
+  ReviewedMove grade(Step& step, const ReviewedMove* later) {
+    ReviewedMove result = step.move;
+    const Side side = result.move.side;
+    if (step.after == nullptr) {
+      grade_ending(step, result);
+      return result;
+    }
+    const Evidence& after = *step.after;
+    if (const auto share = after.share()) result.black_rate = for_black(*share, opponent(side));
+    result.rate_is_proven = after.is_proven();
+    if (step.before->is_won() && step.before->win.front() == result.move) {
+      result.black_rate = for_black(1, side);
       result.rate_is_proven = true;
     }
-    if (!check.flag) return;
-    solver::Flag& flag = *check.flag;
-    step.was_hopeless = flag.fault == solver::Fault::LostAnyway;
-    // Of the moves that are proven better, the engine's favorite goes first.
-    const auto favorite =
-        step.best ? std::ranges::find(flag.better, step.best->moves.front()) : flag.better.end();
-    if (favorite != flag.better.end()) std::rotate(flag.better.begin(), favorite, favorite + 1);
-    result.grade = grade_of(flag.fault);
-    result.kind = flag.kind;
-    result.better = std::move(flag.better);
-    // With no move proven to hold, the game may have been lost before.
-    if (result.grade == Grade::AllowedWin && result.better.empty()) result.grade = Grade::Lost;
-    if (!result.better.empty()) result.better_line = {{result.move.side, result.better.front()}};
-    const bool was_a_win = result.grade == Grade::MissedWin || result.grade == Grade::ThrewAwayWin;
-    (was_a_win ? result.better_line : result.refutation) = std::move(flag.line);
-    if (was_a_win && !result.better_line.empty())
-      result.better = {*result.better_line.front().point};
+    // What came of the engine's own move, or of a better one, is known better than it foresaw.
+    if (!result.rate_is_proven && result.black_rate && later != nullptr && later->black_rate &&
+        (after.best->moves.front() == later->move.point ||
+         for_black(*later->black_rate, opponent(side)) > after.share()))
+      result.black_rate = later->black_rate;
+
+    if (step.check) grade_by_check(*step.check, result);
+    if (step.is_opening) {
+      result = {result.node,    result.number,     result.move,
+                Grade::Opening, result.black_rate, result.rate_is_proven};
+    } else if (step.check && (step.check->value || step.check->flag)) {
+      return result;
+    } else if (step.before->best && after.best) {
+      if (step.before->is_won()) {
+        grade_win_in_hand(step, result);
+      } else {
+        after.is_won() ? grade_loss(step, result)
+                       : grade_by_estimate(step, for_black(*result.black_rate, side), result);
+      }
+    }
+    return result;
+  }
+
+  Review grade_all() {
+    wanted_.clear();
+    Review review{.moves = std::vector<ReviewedMove>(done_), .stopped = true};
+    for (std::size_t i = done_; i-- > 0;) {
+      const bool is_continued = i + 1 < done_ && steps_[i + 1].before == steps_[i].after;
+      review.moves[i] = grade(steps_[i], is_continued ? &review.moves[i + 1] : nullptr);
+    }
+    return review;
   }
 
   const ReviewOptions& options_;
-  std::unique_ptr<protocol::SearchEngine> engine_;
-  std::optional<Problem> failure_;
+  Searches searches_;
+  std::deque<Evidence> positions_;
+  std::vector<Step> steps_;
+  std::size_t done_ = 0;
+  std::vector<Evidence*> wanted_;
 };
-
-/// Returns Black's share before the move. What came of the engine's own move is known better than
-/// it foresaw, so going backward, the rate changes only where another move was played.
-std::optional<double> estimate(Step& step) {
-  ReviewedMove& result = step.result;
-  const auto [side, point] = result.move;
-  if (!step.best || !result.black_rate || step.was_hopeless || step.best->moves.front() == point)
-    return result.black_rate;
-  const double after = for_black(*result.black_rate, side);
-  result.loss = std::max(0.0, step.best->win_rate - after);
-  if (result.loss >= kMistakeLoss && !result.is_turning_point()) {
-    result.grade = result.loss < kBlunderLoss ? Grade::Mistake : Grade::Blunder;
-    result.better = {step.best->moves.front()};
-    result.better_line = as_moves(*step.best, side);
-    if (result.refutation.empty() && step.reply) {
-      result.refutation = as_moves(*step.reply, opponent(side));
-      result.refutation.insert(result.refutation.begin(), result.move);
-    }
-  }
-  return for_black(after + result.loss, side);
-}
-
-void estimate_all(std::span<Step> steps) {
-  const Step* next = nullptr;
-  std::optional<double> before_next;
-  for (Step& step : std::views::reverse(steps)) {
-    std::optional<double>& rate = step.result.black_rate;
-    if (step.is_continued && next != nullptr) {
-      step.reply = next->best;
-      if (!rate && step.reply) rate = before_next;
-    }
-    if (!rate && step.reply)
-      rate = for_black(step.reply->win_rate, opponent(step.result.move.side));
-    before_next = estimate(step);
-    next = &step;
-  }
-}
-
-/// Those that the estimates would blame on one short search.
-std::vector<Step*> suspects_among(std::span<Step> steps) {
-  std::vector<Step> estimated(steps.begin(), steps.end());
-  estimate_all(estimated);
-  std::vector<Step*> suspects;
-  for (std::size_t i = 0; i < steps.size(); ++i) {
-    const Grade grade = estimated[i].result.grade;
-    if ((grade == Grade::Mistake || grade == Grade::Blunder) && !steps[i].had_second_look)
-      suspects.push_back(&steps[i]);
-  }
-  return suspects;
-}
-
-std::optional<Problem> engine_problem(std::span<const Reviewer> reviewers,
-                                      std::span<const Step> steps) {
-  for (const Reviewer& reviewer : reviewers)
-    if (reviewer.failure()) return reviewer.failure();
-  if (steps.empty() || !engine::can_play(steps.front().before.rules) ||
-      std::ranges::any_of(steps, [](const Step& step) { return step.best || step.reply; }))
-    return std::nullopt;
-  return Problem{tr("the engine gave no scores, so only what is proven is graded")};
-}
 
 }  // namespace
 
-Review review(const Study& study, NodeId end, const ReviewOptions& options) {
-  std::vector<Step> steps = steps_to(study, end);
-  if (options.progress != nullptr) options.progress->parts += static_cast<int>(steps.size());
-  std::vector<Reviewer> reviewers;
-  while (std::ssize(reviewers) < std::max(1, options.threads)) reviewers.emplace_back(options);
-  parallel_for(steps.size(), reviewers, options.stop, [&](Reviewer& reviewer, std::size_t index) {
-    reviewer.judge(steps[index]);
-    if (options.progress != nullptr) ++options.progress->parts_done;
-  });
-  const std::span done(steps.begin(), std::ranges::find(steps, false, &Step::is_done));
-  // Clearing one move can put the blame on an earlier one.
-  for (auto suspects = suspects_among(done); !suspects.empty() && !should_stop(options.stop);
-       suspects = suspects_among(done)) {
-    parallel_for(
-        suspects.size(), reviewers, options.stop,
-        [&](Reviewer& reviewer, std::size_t index) { reviewer.look_again(*suspects[index]); });
+const ReviewedMove* Review::decisive() const {
+  constexpr double kClearLead = 0.35;
+  if (moves.empty() || stopped) return nullptr;
+  const double lead = moves.back().black_rate.value_or(0.5) - 0.5;
+  if (std::abs(lead) < kClearLead) return nullptr;
+  for (const ReviewedMove& move : std::views::reverse(moves)) {
+    if (move.is_turning_point() && move.move.side == (lead > 0 ? Side::White : Side::Black))
+      return &move;
   }
-  estimate_all(done);
-  Review result{.stopped = done.size() < steps.size(),
-                .engine_problem = engine_problem(reviewers, done)};
-  for (Step& step : done) result.moves.push_back(std::move(step.result));
-  return result;
+  return nullptr;
+}
+
+Review review(const Study& study, NodeId end, const ReviewOptions& options) {
+  return Reviewer(study, end, options).run();
 }
 
 }  // namespace stonelens::coach

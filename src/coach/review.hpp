@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "protocol/search_engine.hpp"
@@ -12,7 +15,7 @@
 /// Where did a game turn?
 namespace stonelens::coach {
 
-/// Those from `Lost` on are proven; the two before are the engine's estimates.
+/// Those from `Lost` to `Foul` are proven; the two before are the engine's estimates.
 enum class Grade : std::uint8_t {
   Fine,
   Mistake,
@@ -23,6 +26,7 @@ enum class Grade : std::uint8_t {
   ThrewAwayWin,
   ThrewAwayDraw,
   Foul,
+  Opening,  ///< An opening procedure fixes it, so it is not graded.
 };
 
 struct ReviewedMove {
@@ -42,8 +46,15 @@ struct ReviewedMove {
   /// Of the win that was missed or allowed.
   solver::WinKind kind = solver::WinKind::Vcf;
 
-  bool is_proven() const { return grade >= Grade::Lost; }
-  bool is_turning_point() const { return grade != Grade::Fine && grade != Grade::Lost; }
+  bool is_proven() const { return grade >= Grade::Lost && grade != Grade::Opening; }
+  bool is_turning_point() const {
+    return grade != Grade::Fine && grade != Grade::Lost && grade != Grade::Opening;
+  }
+  /// "??" or "?". Empty for a move that is no turning point.
+  std::string_view sign() const {
+    if (!is_turning_point()) return "";
+    return grade == Grade::Mistake ? "?" : "??";
+  }
 };
 
 struct Review {
@@ -52,16 +63,26 @@ struct Review {
   bool stopped = false;
   /// Why estimates are missing: the engine failed, or gave no scores. The proofs are all there.
   std::optional<Problem> engine_problem;
+
+  /// The loser's last turning point. Null if the game has no loser, or none was found.
+  const ReviewedMove* decisive() const;
 };
 
+/// The nodes for each position of a quick, a normal and a deep review.
+inline constexpr std::array<std::uint64_t, 3> kReviewNodes = {30'000, 160'000, 1'000'000};
+
 struct ReviewOptions {
-  /// For the engine's search of each position; a proof gets a quarter. Limits are counted in nodes
-  /// so that a review comes out the same on any machine.
-  std::uint64_t nodes = 160'000;
+  /// For the engine's first search of each position; the others get multiples. Limits are counted
+  /// in nodes so that a review comes out the same on any machine.
+  std::uint64_t nodes = kReviewNodes[1];
   int threads = 1;
   std::stop_token stop;
   solver::Progress* progress = nullptr;  ///< Its parts are the moves.
   protocol::Program program;             ///< Ours unless it has a path. Each thread runs one.
+  /// If it is set, it takes the place of `nodes`.
+  std::optional<std::chrono::milliseconds> time;
+  /// Gets what is known so far, on the calling thread.
+  std::function<void(Review)> show;
 };
 
 /// Reviews the line that ends on the node.

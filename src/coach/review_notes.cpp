@@ -13,41 +13,55 @@ struct GradeTraits {
   std::string_view name;
   TaskKind task;  ///< Asks for what the move should have done.
   Message verdict;
+  Message brief;
 };
 
 constexpr auto kGrades = std::to_array<GradeTraits>({
     {"fine", TaskKind::None, msg("{move}, shows no fault.")},
-    {"mistake", TaskKind::None,
-     msg("{move}, looks like a mistake that costs {loss:.0f}% of win rate; {better} seems "
-         "better.")},
-    {"blunder", TaskKind::None,
-     msg("{move}, looks like a blunder that costs {loss:.0f}% of win rate; {better} seems "
-         "better.")},
+    {"mistake", TaskKind::Points,
+     msg("{move}, looks like a mistake that costs {loss:.0f}% of win rate; {better} seems better."),
+     msg("costs {loss:.0f}%; {better} seems better")},
+    {"blunder", TaskKind::Points,
+     msg("{move}, looks like a blunder that costs {loss:.0f}% of win rate; {better} seems better."),
+     msg("costs {loss:.0f}%; {better} seems better")},
     {"lost", TaskKind::None,
      msg("{move}, is followed by a forced loss, and no better move is known.")},
-    {"missed-win", TaskKind::Win, msg("{move}, missed a win in {plies}: a {kind} from {better}.")},
-    {"allowed-win", TaskKind::Defense, msg("{move}, allowed a {kind}; {better} held.")},
-    {"threw-away-win", TaskKind::BestMove, msg("{move}, threw away a win; {better} won.")},
-    {"threw-away-draw", TaskKind::BestMove, msg("{move}, threw away a draw; {better} held.")},
-    {"foul", TaskKind::Foul, msg("{move}, is forbidden, and lost the game.")},
+    {"missed-win", TaskKind::Win, msg("{move}, missed a win in {plies}: a {kind} from {better}."),
+     msg("missed a {kind} from {better}")},
+    {"allowed-win", TaskKind::Defense, msg("{move}, allowed a {kind}; {better} held."),
+     msg("allowed a {kind}; {better} held")},
+    {"threw-away-win", TaskKind::BestMove, msg("{move}, threw away a win; {better} won."),
+     msg("threw away a win; {better} won")},
+    {"threw-away-draw", TaskKind::BestMove, msg("{move}, threw away a draw; {better} held."),
+     msg("threw away a draw; {better} held")},
+    {"foul", TaskKind::Foul, msg("{move}, is forbidden, and lost the game."), msg("is forbidden")},
+    {"opening", TaskKind::None, msg("{move}, is part of the opening, which is not graded.")},
 });
 
 const GradeTraits& traits_of(Grade grade) {
   return kGrades[static_cast<std::size_t>(grade)];
 }
 
-std::string verdict_on(const ReviewedMove& reviewed, const explain::Voice& say) {
+std::string name_of(solver::WinKind kind) {
+  if (kind == solver::WinKind::Any) return tr("forced win");
+  return kind == solver::WinKind::Vcf ? "VCF" : "VCT";
+}
+
+std::string verdict_on(const ReviewedMove& reviewed, bool is_brief, const explain::Voice& say) {
   constexpr std::size_t kMostNamed = 3;
   const std::string move = tr("Move {number}, {side}'s {point}", "number"_a = reviewed.number,
                               "side"_a = say(reviewed.move.side), "point"_a = say(reviewed.move));
   std::vector<std::string> better = explain::names_of(reviewed.better, say);
   better.resize(std::min(better.size(), kMostNamed));
   const bool missed_five = reviewed.grade == Grade::MissedWin && reviewed.better_line.size() == 1;
-  return explain::filled(
-      missed_five ? msg("{move}, missed the five on {better}.") : traits_of(reviewed.grade).verdict,
-      "move"_a = move, "better"_a = listed_or(better), "loss"_a = 100 * reviewed.loss,
-      "plies"_a = reviewed.better_line.size(),
-      "kind"_a = reviewed.kind == solver::WinKind::Vcf ? "VCF" : "VCT");
+  const GradeTraits& grade = traits_of(reviewed.grade);
+  Message message = is_brief ? grade.brief : grade.verdict;
+  if (missed_five)
+    message =
+        is_brief ? msg("missed the five on {better}") : msg("{move}, missed the five on {better}.");
+  return explain::filled(message, "move"_a = move, "better"_a = listed_or(better),
+                         "loss"_a = 100 * reviewed.loss, "plies"_a = reviewed.better_line.size(),
+                         "kind"_a = name_of(reviewed.kind));
 }
 
 std::string turning_points_in(const Review& review) {
@@ -93,6 +107,21 @@ Annotation note_on(const ReviewedMove& reviewed, const explain::Voice& say) {
   return note;
 }
 
+std::string faults_of(const Review& review, Side side, const explain::Voice& say) {
+  const auto count = [&](std::string_view sign) {
+    return std::ranges::count_if(review.moves, [&](const ReviewedMove& move) {
+      return move.move.side == side && move.sign() == sign;
+    });
+  };
+  std::vector<std::string> faults;
+  if (const auto blunders = count("??"); blunders > 0)
+    faults.push_back(trn("{n} blunder", "{n} blunders", blunders));
+  if (const auto mistakes = count("?"); mistakes > 0)
+    faults.push_back(trn("{n} mistake", "{n} mistakes", mistakes));
+  if (faults.empty()) return tr("{side}: no fault found.", "side"_a = say(side));
+  return tr("{side}: {faults}.", "side"_a = say(side), "faults"_a = listed(faults));
+}
+
 /// From where on the winner is proven, if that is before the last move.
 std::string ending_of(const Review& review) {
   const auto& moves = review.moves;
@@ -116,7 +145,7 @@ explain::Statement describe(const ReviewedMove& reviewed, const explain::Voice& 
   const Side other = opponent(reviewed.move.side);
   const bool is_lost =
       reviewed.rate_is_proven && reviewed.black_rate == (other == Side::Black ? 1.0 : 0.0);
-  std::string text = verdict_on(reviewed, say);
+  std::string text = verdict_on(reviewed, false, say);
   if (is_lost && !reviewed.is_proven())
     text += " " + tr("After it, {side} has a proven win.", "side"_a = say(other));
   return {std::move(text),
@@ -128,6 +157,21 @@ std::string summary_of(const Review& review) {
   return turning_points_in(review) + ending_of(review);
 }
 
+std::string headline_of(const Review& review, const explain::Voice& say) {
+  if (review.stopped || std::ranges::none_of(review.moves, &ReviewedMove::is_turning_point))
+    return summary_of(review);
+  std::string text;
+  if (const ReviewedMove* decisive = review.decisive())
+    text = tr("Decided at move {number}, {side}'s {move}.", "number"_a = decisive->number,
+              "side"_a = say(decisive->move.side), "move"_a = say(decisive->move)) +
+           " ";
+  return text + faults_of(review, Side::Black, say) + " " + faults_of(review, Side::White, say);
+}
+
+std::string in_short(const ReviewedMove& reviewed, const explain::Voice& say) {
+  return reviewed.is_turning_point() ? verdict_on(reviewed, true, say) : "";
+}
+
 std::vector<Annotation> annotations_of(const Review& review, const explain::Voice& say) {
   std::vector<Annotation> notes;
   for (const ReviewedMove& reviewed : review.moves) {
@@ -136,10 +180,24 @@ std::vector<Annotation> annotations_of(const Review& review, const explain::Voic
   return notes;
 }
 
+Task task_on_better_move(const ReviewedMove& reviewed) {
+  return {TaskKind::Points,
+          reviewed.grade == Grade::MissedWin ? tr("Find the move that is proven to win.")
+                                             : tr("Find the move that the engine prefers here."),
+          reviewed.better};
+}
+
 std::optional<Page> page_before(const ReviewedMove& reviewed) {
-  const TaskKind kind = traits_of(reviewed.grade).task;
-  if (kind == TaskKind::None) return std::nullopt;
-  return Page{.title = tr("Before move {number}", "number"_a = reviewed.number), .task = {kind}};
+  Task task{traits_of(reviewed.grade).task};
+  // The solver of a task knows only wins by threats, and may not prove in time that a move holds.
+  const bool is_beyond_solver = reviewed.kind == solver::WinKind::Any ||
+                                (task.kind == TaskKind::Defense && reviewed.loss > 0);
+  if (task.kind == TaskKind::Points || (task.kind != TaskKind::None && is_beyond_solver)) {
+    task = task_on_better_move(reviewed);
+    if (task.answers.empty()) return std::nullopt;
+  }
+  if (task.kind == TaskKind::None) return std::nullopt;
+  return Page{.title = tr("Before move {number}", "number"_a = reviewed.number), .task = task};
 }
 
 }  // namespace stonelens::coach

@@ -84,6 +84,29 @@ TEST(Review, NeverBlamesAMoveThatALongerSearchWouldPlay) {
   EXPECT_GT(blamed, 0);
 }
 
+TEST(Review, LeavesRenjusFirstThreeMovesUngradedAndShowsWhatItHasSoFar) {
+  std::vector<std::size_t> shown;
+  const auto show = [&](const coach::Review& part) { shown.push_back(part.moves.size()); };
+  for (const Rule rule : {Rule::Renju, Rule::Freestyle}) {
+    const auto review =
+        reviewed(study_of(usual(rule), "h8 a1 o15 h9 i9 g7"), {.nodes = 500, .show = show});
+    for (const coach::ReviewedMove& move : review.moves)
+      EXPECT_EQ(move.grade == coach::Grade::Opening, rule == Rule::Renju && move.number <= 3);
+  }
+  EXPECT_EQ(shown.at(0), 4U);
+}
+
+TEST(SlowReview, ProvesTheMoveThatDecidedAGameBetweenPeople) {
+  const Study study =
+      study_of(usual(Rule::Renju),
+               "h8 i7 j10 g7 h7 h6 j8 f8 i5 g6 g8 e9 d10 f6 i6 f9 f7 e6 d6 e7 e8 c9 d9 d8 g5 b10");
+  const coach::Review review = reviewed(study, {.threads = 2});
+  ASSERT_NE(review.decisive(), nullptr);
+  EXPECT_EQ(review.decisive()->number, 11);
+  EXPECT_EQ(review.decisive()->grade, coach::Grade::AllowedWin);
+  EXPECT_THAT(review.decisive()->better, ElementsAre(at("j7")));
+}
+
 TEST(Review, IsTheSameOnAnyNumberOfThreads) {
   const Study study = study_of(usual(Rule::Renju), "h8 i9 j10 h6 h7 k9 i7 j9 pass g7");
   EXPECT_EQ(review_texts(reviewed(study, {.nodes = 1'000})),
@@ -115,11 +138,14 @@ TEST(Review, AnnotatesOnceAndLeavesTheGameAsItWas) {
   EXPECT_TRUE(study.tree == before.tree);
 }
 
-TEST(Review, OnlyAProvenTurningPointGivesAPage) {
+TEST(Review, OnlyATurningPointGivesAPage) {
   const Page page = coach::page_before({.number = 7, .grade = coach::Grade::AllowedWin}).value();
   EXPECT_EQ(page.title, "Before move 7");
   EXPECT_EQ(page.task.kind, TaskKind::Defense);
-  EXPECT_FALSE(coach::page_before({.grade = coach::Grade::Blunder}));
+  EXPECT_THAT(coach::page_before({.grade = coach::Grade::Blunder, .better = {at("h8")}})
+                  .value()
+                  .task.answers,
+              ElementsAre(at("h8")));
   EXPECT_FALSE(coach::page_before({.grade = coach::Grade::Lost}));
 }
 

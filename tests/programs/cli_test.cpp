@@ -113,7 +113,7 @@ TEST(BadUsage, IsNamedInOurOwnWords) {
       {"show --ply 1 --ply 2", "--ply is given more than once"},
       {"explain --seed -1", "--seed: -1 is too small; the least is 0"},
       {"explain --depth 17", "--depth: 17 is too large; the most is 16"},
-      {"solve --mode fast", "--mode: \"fast\" is not vcf, vct or perfect"},
+      {"solve --mode fast", "--mode: \"fast\" is not vcf, vct, win or perfect"},
       {"match a b --sprt nan,5", "\"nan\" is not a number from -1000 to 1000"},
       {"match a b --extra-ms 5", "written as --extra-ms A,B"},
       {"match a b --out ''", "--out: the name is empty"},

@@ -102,5 +102,35 @@ TEST(ReviewCommand, GivesEachMoveItsVerdictAndProof) {
   EXPECT_THAT(cli("review - --out notes.psq", "h8").err, HasSubstr(".sgf"));
 }
 
+TEST(ReviewCommand, TakesALevelOrATimeAndDoesNotGradeTheOpening) {
+  for (const std::string limit : {"--level quick", "--time-ms 5"}) {
+    const auto moves = cli("review --rule renju --moves 'h8 a1 o15 h9' --json " + limit)
+                           .object()["games"][0]["moves"];
+    EXPECT_EQ(moves.at(2)["verdict"], "opening");
+    EXPECT_NE(moves.at(3)["verdict"], "opening");
+  }
+  EXPECT_EQ(cli("review --moves h8 --level quick --time-ms 5").code, 2);
+  EXPECT_EQ(cli("review --moves h8 --engine ./absent").code, 1);
+}
+
+TEST(VerifyCommand, AcceptsWhatSolveWritesAlsoAfterAResumeAndNoMereGame) {
+  const TempFolder folder;
+  const std::string proof = "'" + (folder / "proof.sgf").generic_string() + "'";
+  const std::string state = "'" + (folder / "state").generic_string() + "'";
+  for (int run = 0; run < 2; ++run) {
+    const auto solved =
+        cli("solve --mode win --threads 2 --moves 'h8 a1 i8 a15 h9 o1' --json --proof " + proof +
+            " --resume " + state);
+    EXPECT_EQ(solved.object()["result"], "win");
+    const Answer checked = cli("verify --json " + proof);
+    EXPECT_EQ(checked.code, 0);
+    EXPECT_EQ(checked.object()["winner"], "black");
+  }
+  const Answer game = cli("verify - --json", "(;GM[4]SZ[15];B[hh];W[hi];B[ii])");
+  EXPECT_EQ(game.code, 1);
+  EXPECT_EQ(game.object()["valid"], false);
+  EXPECT_EQ(game.object()["fails_at"], nlohmann::json({"h8", "pass"}));
+}
+
 }  // namespace
 }  // namespace stonelens::test

@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string kMistakes = "h8 g9 i8 i9 j8 h9 a1\n";
+const std::string kMistakes = "h8 h7 i8 i7 j8 a1 a15\n";
 
 TEST(PuzzlesCommand, SavesTheMistakesOfSeveralFilesOnce) {
   const TempFolder folder;
@@ -39,7 +39,8 @@ TEST(PuzzlesCommand, RefusesBadUsageAndBadInput) {
 TEST(SlowPuzzlesCommand, ReproducesTheShippedFouls) {
   const TempFolder folder;
   const Answer made =
-      cli("puzzles --kind foul --strict --self-play 400 --per-level 10 --rule renju --out '" +
+      cli("puzzles --kind foul --strict --all-positions --self-play 400 --per-level 10 --rule "
+          "renju --out '" +
           (folder / "foul.sgf").string() + "'");
   ASSERT_EQ(made.code, 0) << made.err;
   const auto moves = [](const std::filesystem::path& file) {

@@ -168,8 +168,15 @@ Statement summarize_engine(const Subject& subject) {
   } else if (is_decided) {
     text = sentences({text, filled(its_outlook(*line.plies_to_end(), false))});
   }
-  if (subject.decision.branch == Branch::Special)
-    text = sentences({text, tr("The search saw no move that holds out longer.")});
+  if (subject.decision.branch == Branch::Special) {
+    const auto* noticed = subject.decision.last<ai::step::MovesNoticed>();
+    text = sentences(
+        {text, noticed == nullptr
+                   ? tr("The search saw no move that holds out longer.")
+                   : trn("At this level it noticed no other move.",
+                         "At this level it noticed only {n} moves, and none that holds out longer.",
+                         std::ssize(noticed->points))});
+  }
   return {text, light_effect(subject, played, role_of(subject))};
 }
 

@@ -1,6 +1,7 @@
 #include "explain/search/proof_words.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "explain/decision/perfect_words.hpp"
 #include "explain/wording.hpp"
@@ -13,6 +14,7 @@ using solver::Verdict;
 using solver::WinKind;
 
 std::string win_by(WinKind kind) {
+  if (kind == WinKind::Any) return tr("forced win");
   return kind == WinKind::Vcf ? tr("win by fours (VCF)") : tr("win by threats (VCT)");
 }
 
@@ -22,8 +24,9 @@ std::string cut_short(bool stopped, bool out_of_memory = false) {
 }
 
 std::string count_defenses(const solver::Defenses& defenses, bool stopped) {
-  const auto holding = std::ssize(defenses.lasting());
-  if (const auto open = std::ssize(defenses.unknown); open > 0) {
+  const auto holding = std::ssize(defenses.holding());
+  const auto is_open = [&](Point point) { return defenses.refutation_of(point) == nullptr; };
+  if (const auto open = std::ranges::count_if(defenses.unknown, is_open); open > 0) {
     return sentences(
         {holding == 0 ? tr("No defense is proven.")
                       : trn("At least {n} move stops it.", "At least {n} moves stop it.", holding),
@@ -33,7 +36,9 @@ std::string count_defenses(const solver::Defenses& defenses, bool stopped) {
                        "Out of time, with {n} moves not settled.", open)});
   }
   if (holding > 0) return trn("{n} move stops it.", "{n} moves stop it.", holding);
-  if (defenses.delays.empty()) return tr("No move stops it.");
+  if (std::ranges::none_of(defenses.delays, is_open))
+    return defenses.losing.empty() ? tr("No move stops it.")
+                                   : tr("Every move that stops it loses in another way.");
   return trn("No quiet move stops it; a four can put it off.",
              "No quiet move stops it; fours can put it off.", std::ssize(defenses.delays));
 }
@@ -69,10 +74,12 @@ Statement describe_win(const solver::WinSearch& search, WinKind kind, Side attac
         sentences({cut_short(stopped, search.is_out_of_memory),
                    tr("Whether {side} has a {win} is unknown.", "side"_a = side, "win"_a = win)})};
   }
-  return {filled(kind == WinKind::Vcf ? msg("{side} wins by fours (VCF), starting with {move}.")
-                                      : msg("{side} wins by threats (VCT), starting with {move}."),
-                 "side"_a = side, "move"_a = say(line.front())),
-          light_line(line), Tone::Attack};
+  constexpr std::array kWins = {msg("{side} wins by fours (VCF), starting with {move}."),
+                                msg("{side} wins by threats (VCT), starting with {move}."),
+                                msg("{side} wins by force, starting with {move}.")};
+  return {
+      filled(kWins[static_cast<std::size_t>(kind)], "side"_a = side, "move"_a = say(line.front())),
+      light_line(line), Tone::Attack};
 }
 
 std::string ending_in_words(std::span<const Move> line, Side attacker, const Voice& say) {

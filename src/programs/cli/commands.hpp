@@ -28,11 +28,20 @@ struct ProofRequest {
   std::optional<std::string> mode;
   int time_ms = 10'000;
   int memory_mb = solver::kUsualMemory >> 20U;
+  int threads = 1;
+  std::optional<std::string> resume;
 
   solver::Budget budget() const {
     return {.time = std::chrono::milliseconds(time_ms),
-            .memory = static_cast<std::size_t>(memory_mb) << 20U};
+            .memory = static_cast<std::size_t>(memory_mb) << 20U,
+            .threads = threads};
   }
+};
+
+struct ReviewRequest {
+  std::optional<std::string> level;
+  std::optional<int> time_ms;
+  std::optional<std::string> engine;
 };
 
 struct AnalyzeRequest {
@@ -92,6 +101,7 @@ struct Request {
   DiagramRequest diagram;
   PuzzleRequest puzzles;
   coach::ReviewOptions review{.threads = os::core_count()};
+  ReviewRequest review_flags;
   std::optional<std::string> why;
   bool compare = false;
   bool no_answers = false;
@@ -106,6 +116,7 @@ Result<std::string> forbidden(const Request& request, const PositionInput& input
 Result<std::string> threats(const Request& request, const PositionInput& input);
 Result<std::string> solve(const Request& request, const PositionInput& input);
 Result<std::string> defenses(const Request& request, const PositionInput& input);
+Result<std::string> verify(const Request& request, const PositionInput& input);
 Result<std::string> analyze(const Request& request, const PositionInput& input);
 Result<std::string> match(const Request& request, const PositionInput& input);
 Result<std::string> diagram(const Request& request, const PositionInput& input);

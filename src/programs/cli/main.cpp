@@ -78,10 +78,21 @@ void forbidden_flags(FlagAdder add, Request& request) {
 
 void solve_flags(FlagAdder add, Request& request) {
   add.position(request.position);
-  add.value("--mode", "MODE", request.proof.mode, tr("vcf (by fours), vct (by threats) or perfect"))
+  add.value("--mode", "MODE", request.proof.mode,
+            tr("vcf (by fours), vct (by threats), win (by any moves) or perfect"))
       ->required()
-      ->check(one_of({"vcf", "vct", "perfect"}));
+      ->check(one_of({"vcf", "vct", "win", "perfect"}));
   add_budget_flags(add, request.proof);
+  add.number("--threads", request.proof.threads, tr("How many threads search"), 1, kMostThreads);
+  add.value("--proof", "X.sgf", request.out, tr("Save the whole proof, for verify"));
+  add.value("--resume", "FILE", request.proof.resume,
+            tr("Go on from this file if it is there, and keep the search in it"));
+}
+
+void verify_flags(FlagAdder add, Request& request) {
+  add.argument("PROOF", request.position.file,
+               tr("As solve --proof writes it; - is standard input"))
+      ->required();
 }
 
 void defenses_flags(FlagAdder add, Request& request) {
@@ -146,9 +157,18 @@ void review_flags(FlagAdder add, Request& request) {
   CLI::Option* moves = add.value("--moves", "MOVES", request.position.moves,
                                  tr("In place of FILE: alternating moves"));
   add_files_or(moves, add, request);
-  add.number("--nodes", request.review.nodes, tr("For each of the engine's searches"), 100,
-             kMostNodes / 100)
-      ->capture_default_str();
+  ReviewRequest& asked = request.review_flags;
+  CLI::Option* level = add.value("--level", "LEVEL", asked.level, tr("quick, normal or deep"))
+                           ->check(one_of({"quick", "normal", "deep"}));
+  CLI::Option* nodes =
+      add.number("--nodes", request.review.nodes, tr("For the first search of each position"), 100,
+                 kMostNodes / 100)
+          ->capture_default_str()
+          ->excludes(level);
+  add.number("--time-ms", asked.time_ms, tr("The same as a time"))
+      ->excludes(level)
+      ->excludes(nodes);
+  add.value("--engine", "PATH", asked.engine, tr("A Gomocup engine to ask in place of ours"));
   add.number("--threads", request.review.threads, tr("Default: all cores"), 1, kMostThreads);
   add_out_flag(add, request, "X.sgf", tr("Save the games with notes and variations"));
   add.reading(request.position);
@@ -241,6 +261,7 @@ constexpr auto kCommands = std::to_array<Command>({
      on_input<forbidden>},
     {"threats", msg("List what each side has and could make"), show_flags, on_input<threats>},
     {"solve", msg("Prove a win for the side to move"), solve_flags, on_input<solve>},
+    {"verify", msg("Check a proof against every legal reply"), verify_flags, on_input<verify>},
     {"defenses", msg("List the moves that stop the opponent's win"), defenses_flags,
      on_input<defenses>},
     {"analyze", msg("Search for the best lines with an engine"), analyze_flags, on_input<analyze>},

@@ -1,37 +1,28 @@
+#include <condition_variable>
+#include <filesystem>
+#include <thread>
+
 #include "base/translation.hpp"
+#include "coach/proof_study.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/search/proof_words.hpp"
 #include "explain/voice.hpp"
+#include "os/console.hpp"
+#include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
-#include "rules/fouls.hpp"
+#include "programs/cli/verdicts.hpp"
 #include "rules/notation.hpp"
-#include "solver/defenses.hpp"
+#include "solver/perfect.hpp"
 
 namespace stonelens::programs {
 namespace {
 
-using solver::Defenses;
 using solver::PerfectPlay;
 using solver::Verdict;
 using solver::WinKind;
 using solver::Worth;
-
-std::string in_words(WinKind kind) {
-  return kind == WinKind::Vcf ? tr("win by fours (VCF)") : tr("win by threats (VCT)");
-}
-
-Json verdict_fields(WinKind kind, Verdict verdict) {
-  const char* otherwise = verdict == Verdict::None ? "none" : "unknown";
-  return {{"mode", kind == WinKind::Vcf ? "vcf" : "vct"},
-          {"result", verdict == Verdict::Proven ? "win" : otherwise}};
-}
-
-/// Which flag to raise after a search that did not finish.
-std::string advice(bool is_out_of_memory) {
-  return is_out_of_memory ? tr("Memory ran out; raise --memory-mb.")
-                          : tr("Time ran out; raise --time-ms.");
-}
 
 Json worth_fields(const std::optional<Worth>& worth) {
   return {{"result", worth ? to_string(worth->value) : "unknown"},
@@ -98,9 +89,9 @@ std::string verdict_text(const Game& game, WinKind kind, const solver::WinSearch
     return tr("It is unknown whether {side} has a {win}. {advice}", "side"_a = side,
               "win"_a = in_words(kind), "advice"_a = advice(search.is_out_of_memory));
   const std::vector<Move> line = search.main_line();
-  std::string text = tr("{side} has a {win}:\n  {line}", "side"_a = side,
-                        "win"_a = in_words(search.is_shortest ? WinKind::Vcf : kind),
-                        "line"_a = explain::line_in_words(line, say));
+  std::string text =
+      tr("{side} has a {win}:\n  {line}", "side"_a = side, "win"_a = in_words(search.kind),
+         "line"_a = explain::line_in_words(line, say));
   if (line.back().side != position.turn)
     text += "\n" + tr("The last move, the only block, is forbidden.");
   if (kind == WinKind::Vcf && !search.is_shortest)
@@ -108,93 +99,117 @@ std::string verdict_text(const Game& game, WinKind kind, const solver::WinSearch
   return text;
 }
 
-/// Without a mode, the threat is the opponent's VCF if there is one, and else a VCT.
-Defenses search_defenses(const Request& request, const Game& game) {
-  const std::optional<std::string>& mode = request.proof.mode;
-  if (game.outcome().is_over())
-    return {.kind = mode == "vcf" ? WinKind::Vcf : WinKind::Vct,
-            .threat = {.verdict = Verdict::None}};
-  solver::Budget budget = request.proof.budget();
-  Defenses first =
-      find_defenses(game.position(), mode == "vct" ? WinKind::Vct : WinKind::Vcf, budget);
-  if (mode || first.threat.verdict != Verdict::None) return first;
-  *budget.time -= std::chrono::floor<std::chrono::milliseconds>(first.effort.time);
-  Defenses second = find_defenses(game.position(), WinKind::Vct, budget);
-  second.effort = {first.effort.nodes + second.effort.nodes,
-                   first.effort.time + second.effort.time};
-  return second;
+/// A line on standard error every ten seconds, for as long as it lives.
+std::jthread report_progress(const solver::Progress& progress, const solver::ProofTable& table) {
+  return std::jthread([&](const std::stop_token& stop) {
+    constexpr std::chrono::seconds kPause(10);
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any never;
+    for (auto time = kPause;
+         !never.wait_for(lock, stop, kPause, [&] { return stop.stop_requested(); });
+         time += kPause) {
+      note(
+          tr("after {seconds} s, {positions} positions are proven, and {done} of {count} replies "
+             "to the first move",
+             "seconds"_a = time.count(), "positions"_a = table.positions(),
+             "done"_a = progress.parts_done.load(), "count"_a = progress.parts.load()));
+    }
+  });
 }
 
-Json as_json(const Game& game, const Defenses& found) {
-  const Size size = game.position().rules.size;
-  Json answer = position_fields(game, verdict_fields(found.kind, found.threat.verdict));
-  answer["threat"] = found.threat.proof ? to_json(found.threat.main_line(), size) : Json();
-  answer["defenses"] = to_json(found.defenses, size);
-  answer["delays"] = to_json(found.delays, size);
-  answer["unknown"] = to_json(found.unknown, size);
-  answer["refuted"] = Json::object();
-  for (const solver::Refuted& each : found.refuted)
-    answer["refuted"][to_string(each.point, size)] = to_json(each.proof->main_line(), size);
-  answer.update(effort_fields(found.effort));
-  return answer;
+/// Ctrl-C ends it as the end of its time would.
+Result<solver::WinSearch> search_win(const ProofRequest& asked, const Position& position,
+                                     WinKind kind) {
+  solver::Budget budget = asked.budget();
+  if (kind == WinKind::Vcf) return find_win(position, kind, budget);
+  const std::size_t for_table = solver::table_memory(kind, budget.memory);
+  solver::ProofTable table(position.rules, for_table);
+  const bool resumes = asked.resume && os::file_stamp(*asked.resume);
+  if (resumes) {
+    const auto read = os::read_file(*asked.resume).and_then([&](const std::string& text) {
+      return table.read(text);
+    });
+    if (!read) return fail_in(*asked.resume, read.error());
+  }
+  const os::Interruption interruption(os::Interruption::By::AnyRequestToEnd);
+  solver::Progress progress;
+  const std::jthread reporter = report_progress(progress, table);
+  budget.memory -= for_table;
+  budget.stop = interruption.token();
+  budget.progress = &progress;
+  solver::WinSearch search = find_win(position, kind, budget, table);
+  if (resumes && search.proof && solver::verify(*search.proof))
+    return fail_in(*asked.resume, {tr("it holds a false proof; remove it, and search again")});
+  if (asked.resume) {
+    const auto kept = os::write_file_atomically(*asked.resume, table.to_text());
+    if (!kept) warn(not_written(*asked.resume, kept.error()).message);
+  }
+  return search;
 }
 
-std::string verdict_text(const Game& game, const Defenses& found) {
-  if (game.outcome().is_over()) return tr("The game is over, so there is nothing to defend.");
-  const Position& position = game.position();
-  const explain::Voice say(position.rules);
-  const std::string side = say(opponent(position.turn));
-  const std::string win = in_words(found.kind);
-  if (found.threat.verdict == Verdict::None)
-    return tr("{side} threatens no {win}.", "side"_a = side, "win"_a = win);
-  if (!found.threat.proof)
-    return tr("It is unknown whether {side} threatens a {win}. {advice}", "side"_a = side,
-              "win"_a = win, "advice"_a = advice(found.threat.is_out_of_memory));
-  const std::vector<Move> threat = found.threat.main_line();
-  std::string text = tr("{side} threatens a {win}:\n  {line}", "side"_a = side, "win"_a = win,
-                        "line"_a = explain::line_in_words(threat, say));
-  const auto list = [&](const std::string& title, const std::vector<Point>& points) {
-    if (!points.empty()) text += "\n" + title + ": " + to_string(points, position.rules.size);
-  };
-  list(tr("Defenses (+)"), found.lasting());
-  list(tr("Fours after whose block the threat stands again (4)"), found.delays);
-  list(tr("Not decided within the time and memory (?)"), found.unknown);
-  if (threat.size() == 1 && foul_at(position, *threat.front().point, position.turn))
-    text += "\n" + tr("The block is forbidden.");
-  const bool is_lost = found.defenses.empty() && found.unknown.empty();
-  return text + "\n" + (is_lost ? tr("Every move loses.") : tr("Every other move loses."));
+Result<void> check_flags(const Request& request) {
+  if (request.proof.mode == "perfect" && !request.out.empty())
+    return fail(tr("--proof: perfect play writes no proof; use --mode win"));
+  if (request.proof.resume && (request.proof.mode == "perfect" || request.proof.mode == "vcf"))
+    return fail(tr("--resume: only the modes vct and win can go on"));
+  return check_out_for_games(request).map_error([](Problem problem) {
+    if (problem.message.starts_with("--out"))
+      problem.message.replace(0, std::string_view("--out").size(), "--proof");
+    return problem;
+  });
 }
 
 }  // namespace
 
 Result<std::string> solve(const Request& request, const PositionInput& input) {
   const Game game = game_at(input.study(), input.node);
+  if (const auto fit = check_flags(request); !fit) return fail(fit.error());
   if (request.proof.mode == "perfect") return solve_perfect(request, game);
-  const WinKind kind = request.proof.mode == "vcf" ? WinKind::Vcf : WinKind::Vct;
+  const auto kind =
+      static_cast<WinKind>(std::ranges::find(kWinModes, *request.proof.mode) - kWinModes.begin());
   const Position& position = game.position();
   if (const auto can = solver::can_search_wins(position.rules); !can) return fail(can.error());
-  solver::WinSearch search{.verdict = Verdict::None};
-  if (!game.outcome().is_over()) search = find_win(position, kind, request.proof.budget());
-  if (!request.json)
-    return board_text(game) + verdict_text(game, kind, search) + "\n" + effort_text(search.effort);
-  Json answer = position_fields(game, verdict_fields(kind, search.verdict));
-  answer["line"] = to_json(search.main_line(), position.rules.size);
-  answer["shortest"] = search.is_shortest;
-  answer.update(effort_fields(search.effort));
-  return to_text(answer);
+  const auto search = game.outcome().is_over() ? solver::WinSearch{.verdict = Verdict::None}
+                                               : search_win(request.proof, position, kind);
+  if (!search) return fail(search.error());
+
+  Json fields = position_fields(game, verdict_fields(kind, search->verdict));
+  fields["line"] = to_json(search->main_line(), position.rules.size);
+  fields["shortest"] = search->is_shortest;
+  fields["proof"] = search->proof && !request.out.empty() ? Json(request.out) : Json();
+  fields.update(effort_fields(search->effort));
+  std::string answer = request.json ? to_text(fields)
+                                    : board_text(game) + verdict_text(game, kind, *search) + "\n" +
+                                          effort_text(search->effort);
+  if (request.out.empty()) return answer;
+  if (search->proof)
+    return save_games(request, std::array{coach::study_of_proof(*search->proof)},
+                      std::move(answer));
+  warn(tr("{file} was not written, as there is no proof", "file"_a = request.out));
+  return answer;
 }
 
-Result<std::string> defenses(const Request& request, const PositionInput& input) {
-  const Game game = game_at(input.study(), input.node);
-  if (const auto can = solver::can_search_wins(game.position().rules); !can)
-    return fail(can.error());
-  const Defenses found = search_defenses(request, game);
-  if (request.json) return to_text(as_json(game, found));
-  std::map<Point, char> signs;
-  for (const Point point : found.defenses) signs[point] = '+';
-  for (const Point point : found.delays) signs[point] = '4';
-  for (const Point point : found.unknown) signs[point] = '?';
-  return board_text(game, signs) + verdict_text(game, found) + "\n" + effort_text(found.effort);
+Result<std::string> verify(const Request& request, const PositionInput& input) {
+  const RuleSet& rules = input.study().header.rules;
+  const auto proof = coach::proof_in(input.study());
+  const std::optional<solver::Gap> gap = proof ? solver::verify(*proof) : std::nullopt;
+  std::string text = gap ? coach::describe(*gap, rules) : "";
+  if (!proof) text = tr("This is no proof: {cause}.", "cause"_a = proof.error().message);
+  const bool is_valid = text.empty();
+  if (is_valid)
+    text = tr("The proof is valid: {side} wins against every legal reply.",
+              "side"_a = explain::Voice(rules)(proof->position().turn));
+  Json fields = rule_fields(rules);
+  fields.update({{"valid", is_valid},
+                 {"winner", is_valid ? Json(to_string(proof->position().turn)) : Json()},
+                 {"fails_at", gap ? to_json(gap->moves, rules.size) : Json()},
+                 {"text", text}});
+  const std::string answer = request.json ? to_text(fields) : text + "\n";
+  if (is_valid) return answer;
+  // It is the answer all the same, and the exit code tells it too.
+  os::write_output(answer);
+  return fail(tr("the proof is not valid"));
 }
 
 }  // namespace stonelens::programs

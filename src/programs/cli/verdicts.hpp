@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+
+#include "base/translation.hpp"
+#include "programs/cli/output.hpp"
+#include "solver/forced_win.hpp"
+
+/// What `solve` and `defenses` both say.
+namespace stonelens::programs {
+
+inline constexpr std::array kWinModes = {"vcf", "vct", "win"};
+
+inline std::string in_words(solver::WinKind kind) {
+  constexpr std::array kNames = {msg("win by fours (VCF)"), msg("win by threats (VCT)"),
+                                 msg("forced win")};
+  return tr(kNames[static_cast<std::size_t>(kind)]);
+}
+
+inline Json verdict_fields(solver::WinKind kind, solver::Verdict verdict) {
+  constexpr std::array kResults = {"win", "none", "unknown"};
+  return {{"mode", kWinModes[static_cast<std::size_t>(kind)]},
+          {"result", kResults[static_cast<std::size_t>(verdict)]}};
+}
+
+/// Which flag to raise after a search that did not finish.
+inline std::string advice(bool is_out_of_memory) {
+  return is_out_of_memory ? tr("Memory ran out; raise --memory-mb.")
+                          : tr("Time ran out; raise --time-ms.");
+}
+
+}  // namespace stonelens::programs
