@@ -123,8 +123,7 @@ constexpr RecipeBase kBase = {
 constinit const Player kPatterns = {
     .name = "patterns",
     .summary =
-        msg("Like the scorer, but it sees broken shapes, open ends, forks and Black's fouls.")
-            .english,
+        msg("Scores each point by its shapes, with gaps, open ends, forks and fouls.").english,
     .plays = msg("every game").english,
     .branches = kScoringBranches,
     .supports = every_game,

@@ -240,7 +240,8 @@ Action turning_point(Id id, Message text, Key key, bool is_next) {
   return {id, text, {.key = key, .shift = true}, run, exists};
 }
 
-void dismiss(Context& ui, const Session&) {
+void dismiss(Context& ui, const Session& session) {
+  if (session.learn.is_presenting()) ui.send(&app::Learn::toggle_presentation);
   ui.send(&app::Proofs::stop);
   ui.send(&app::Review::stop);
   ui.send(&app::Trials::stop);

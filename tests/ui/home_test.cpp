@@ -84,6 +84,8 @@ TEST(Present, RevealsBeforeItPlays) {
     EXPECT_EQ(robot.moves(), before);
     robot.press({ui::Key::Space});
     EXPECT_EQ(robot.session().open.game().moves().size(), 4U);
+    robot.press({ui::Key::Escape});
+    EXPECT_FALSE(robot.session().learn.is_presenting());
   }
 }
 

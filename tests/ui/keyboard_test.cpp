@@ -113,8 +113,8 @@ TEST(Keyboard, ScrollsOnToAPanelThatIsOutOfSight) {
 TEST(Keyboard, TypesIntoTheNoteAsSoonAsTheRingIsOnIt) {
   Robot robot(document_of(kTicTacToe, "5"));
   robot.press({ui::key_for('3'), true});
-  // Past the review's button.
-  for (int press = 0; press < 2; ++press) robot.press(kBackTab);
+  // Past the review's controls.
+  for (int press = 0; press < 3; ++press) robot.press(kBackTab);
   robot.type("try 7");
   const Study& study = robot.session().open.study();
   EXPECT_EQ(study.tree.notes(study.cursor()).comment, "try 7");

@@ -12,9 +12,11 @@ struct Analyze {
       : proofs(services, open), review(services, open), analyst(services, open) {}
 
   void follow() {
-    proofs.follow();
-    review.follow();
+    review.follow(analyst.program());
     analyst.follow(proofs.options().time, review.is_running());
+    std::vector<engine::Line> lines = analyst.output().report.lines;
+    if (const auto& asked = analyst.output().asked) lines.push_back(*asked);
+    proofs.follow(lines);
   }
 
   bool is_working() const {

@@ -47,13 +47,12 @@ void add_defenses(Assessment& all, const Proofs& proofs, const OpenStudy& open) 
     if (is_listed(point)) {
       candidate_on(all, point, mover).defense = Candidate::Defense::Unsettled;
     } else {
-      all.unsettled.push_back(point);
+      (found.refutation_of(point) != nullptr ? all.refuted : all.unsettled).push_back(point);
     }
   }
   for (const solver::Refuted& refuted : found.refuted) {
     if (is_listed(refuted.point)) {
-      prove(candidate_on(all, refuted.point, mover), Value::Loss,
-            *proofs.refutation_of(refuted.point));
+      candidate_on(all, refuted.point, mover);
     } else {
       all.refuted.push_back(refuted.point);
     }
@@ -90,7 +89,8 @@ void add_standing(Assessment& all, const Analyze& analyze, const OpenStudy& open
         return each.proven.has_value();
       });
   const bool has_all_moves =
-      proofs.perfect().output() != nullptr || proofs.defenses().output() != nullptr;
+      proofs.perfect().output() != nullptr ||
+      (proofs.defenses().output() != nullptr && proofs.defenses().output()->threat.proof);
   const bool has_rate =
       best != nullptr ? best->rate().has_value() : !all.refuted.empty() && is_settled;
   all.is_proven = has_rate && ((is_settled && has_all_moves) ||
@@ -125,6 +125,10 @@ Assessment assess(const Analyze& analyze, const OpenStudy& open) {
   const Side mover = open.position().turn;
   add_estimates(all, analyze.analyst.output(), mover);
   if (proofs.defenses().output() != nullptr) add_defenses(all, proofs, open);
+  for (Candidate& candidate : all.candidates) {
+    if (auto line = proofs.refutation_of(candidate.move))
+      prove(candidate, Value::Loss, *std::move(line));
+  }
   if (const solver::Proof* proof = proofs.proof()) {
     std::vector<Move> line = proof->main_line();
     Candidate& winning = candidate_on(all, *line.front().point, mover);

@@ -9,6 +9,8 @@ namespace {
 
 using solver::WinKind;
 
+constexpr std::size_t kClaimsTable = solver::table_memory(WinKind::Any, solver::kUsualMemory);
+
 template <class Output>
 solver::Budget budget_for(const Proofs::Problem& problem, const Work<Output>& work) {
   return {.time = problem.options.time, .stop = work.stop, .progress = &work.progress};
@@ -39,18 +41,72 @@ Proofs::Proofs(Services& services, OpenStudy& open)
                  return solver::solve_perfectly(problem.position, budget_for(problem, work));
                }),
       win_(executor(), Priority::Proof, look_for_win),
-      defenses_(executor(), Priority::Proof, [](const Problem& problem, const auto& work) {
-        return solver::find_defenses(problem.position, problem.options.kind,
-                                     budget_for(problem, work));
-      }) {}
+      defenses_(executor(), Priority::Proof,
+                [](const Problem& problem, const auto& work) {
+                  return solver::find_holding_moves(problem.position, problem.options.kind,
+                                                    budget_for(problem, work));
+                }),
+      claims_(executor(), Priority::Proof, check) {}
 
-void Proofs::follow() {
+CheckedClaims Proofs::check(const Claims& claims, const Work<CheckedClaims>& work) {
+  const Position& position = claims.problem.position;
+  solver::ProofTable table = claims.table;
+  solver::Budget budget = budget_for(claims.problem, work);
+  budget.memory -= kClaimsTable;
+  CheckedClaims checked;
+  for (const engine::Line& line : claims.lines) {
+    const bool wins = line.plies_to_end() > 0;
+    Position start = wins ? position : position.with(line.moves.front(), position.turn);
+    if (!wins) start.turn = opponent(position.turn);
+    table.suggest(start, std::span(line.moves).subspan(wins ? 0 : 1));
+    solver::WinSearch search = solver::find_win(start, WinKind::Any, budget, table);
+    if (!search.proof) continue;
+    if (wins) return {FoundWin{search, search.kind, position.turn}, std::move(checked.losing)};
+    checked.losing.push_back(
+        {line.moves.front(), std::make_shared<const solver::Proof>(*search.proof)});
+    work.show(checked);
+  }
+  return checked;
+}
+
+/// A claim that is new starts the check again, which the table makes cheap for the earlier ones.
+void Proofs::follow_claims(std::span<const engine::Line> lines) {
+  if (!searched_ || proof() != nullptr || claims_.was_stopped() || win_.was_stopped() ||
+      defenses_.was_stopped() || solver::can_solve_perfectly(searched_->position))
+    return;
+  const std::optional<Claims>& asked = claims_.input();
+  std::vector<engine::Line> open;
+  bool has_news = false;
+  for (const engine::Line& line : lines) {
+    const Point move = line.moves.front();
+    const solver::Defenses* found = defenses_.output();
+    if (!line.plies_to_end() || (found != nullptr && found->refutation_of(move) != nullptr))
+      continue;
+    open.push_back(line);
+    has_news |= !asked || std::ranges::none_of(asked->lines, [&](const engine::Line& known) {
+      return known.moves.front() == move;
+    });
+    // One win is enough.
+    if (line.plies_to_end() > 0) break;
+  }
+  if (!has_news) return;
+  const CheckedClaims* known = claims_.output();
+  claims_.ask({*searched_, std::move(open),
+               asked ? asked->table : solver::ProofTable(searched_->position.rules, kClaimsTable)},
+              known != nullptr ? std::optional(*known) : std::nullopt);
+}
+
+void Proofs::follow(std::span<const engine::Line> lines) {
   std::optional<Problem> problem;
   if (open().workspace() == Workspace::Analyze && !open().is_over())
     problem = {open().position(), options_};
-  if (std::exchange(searched_, problem) == problem) return;
+  if (std::exchange(searched_, problem) == problem) {
+    follow_claims(lines);
+    return;
+  }
   walk_.clear();
   // The last first, or the end of one search would start the next.
+  claims_.clear();
   defenses_.clear();
   win_.clear();
   perfect_.clear();
@@ -62,10 +118,13 @@ void Proofs::follow() {
 }
 
 void Proofs::search_again() {
-  if (perfect_.was_stopped() || win_.was_stopped() || defenses_.was_stopped()) searched_.reset();
+  if (perfect_.was_stopped() || win_.was_stopped() || defenses_.was_stopped() ||
+      claims_.was_stopped())
+    searched_.reset();
 }
 
 void Proofs::stop() {
+  claims_.stop();
   defenses_.stop();
   win_.stop();
   perfect_.stop();
@@ -75,12 +134,19 @@ std::optional<std::pair<Search, const Progress&>> Proofs::running() const {
   if (perfect_.is_running()) return {{Search::Perfect, perfect_.progress()}};
   if (win_.is_running()) return {{Search::Win, win_.progress()}};
   if (defenses_.is_running()) return {{Search::Defenses, defenses_.progress()}};
+  if (claims_.is_running()) return {{Search::Claims, claims_.progress()}};
   return std::nullopt;
 }
 
+const FoundWin* Proofs::found_win() const {
+  if (const FoundWin* win = win_.output(); win != nullptr && win->search.proof) return win;
+  const CheckedClaims* checked = claims_.output();
+  return checked != nullptr && checked->win ? &*checked->win : nullptr;
+}
+
 const solver::Proof* Proofs::proof() const {
-  const FoundWin* win = win_.output();
-  return win != nullptr && win->search.proof ? &*win->search.proof : nullptr;
+  const FoundWin* win = found_win();
+  return win != nullptr ? &*win->search.proof : nullptr;
 }
 
 std::vector<Move> Proofs::walked_line() const {
@@ -99,10 +165,14 @@ std::optional<std::vector<Move>> Proofs::line_if_defended(std::optional<Point> d
 
 std::optional<std::vector<Move>> Proofs::refutation_of(Point point) const {
   const solver::Defenses* found = defenses_.output();
-  if (found == nullptr) return std::nullopt;
-  const auto refuted = std::ranges::find(found->refuted, point, &solver::Refuted::point);
-  if (refuted == found->refuted.end()) return std::nullopt;
-  std::vector<Move> line = refuted->proof->main_line();
+  const solver::Proof* refutation = found != nullptr ? found->refutation_of(point) : nullptr;
+  if (const CheckedClaims* checked = claims_.output();
+      refutation == nullptr && checked != nullptr) {
+    const auto losing = std::ranges::find(checked->losing, point, &solver::Refuted::point);
+    if (losing != checked->losing.end()) refutation = losing->proof.get();
+  }
+  if (refutation == nullptr) return std::nullopt;
+  std::vector<Move> line = refutation->main_line();
   line.insert(line.begin(), Move{open().position().turn, point});
   return line;
 }
@@ -131,7 +201,7 @@ void Proofs::try_defense(std::optional<Point> point) {
 void Proofs::add_to_study() {
   constexpr std::size_t kMostVariationsAdded = 40;
   if (proof() == nullptr) return;
-  const FoundWin& win = *win_.output();
+  const FoundWin& win = *found_win();
   std::vector<std::vector<Move>> lines = proof()->variations(kMostVariationsAdded + 1);
   const bool cut = lines.size() > kMostVariationsAdded;
   if (cut) lines.pop_back();

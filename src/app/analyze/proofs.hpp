@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "app/part.hpp"
+#include "engine/report.hpp"
 #include "solver/defenses.hpp"
 #include "solver/forced_win.hpp"
 #include "solver/perfect.hpp"
 
 namespace stonelens::app {
 
-enum class Search : std::uint8_t { Perfect, Win, Defenses };
+enum class Search : std::uint8_t { Perfect, Win, Defenses, Claims };
 
 struct SearchOptions {
   solver::WinKind kind = solver::WinKind::Vct;
@@ -28,6 +29,12 @@ struct FoundWin {
   Side attacker;
 };
 
+/// What the prover made of an engine's claims.
+struct CheckedClaims {
+  std::optional<FoundWin> win;
+  std::vector<solver::Refuted> losing;
+};
+
 /// The solver's searches of the position shown, and the user's walk through a proof.
 class Proofs : Part {
  public:
@@ -40,7 +47,8 @@ class Proofs : Part {
 
   Proofs(Services& services, OpenStudy& open);
 
-  void follow();
+  /// `lines` are the engine's. Those that claim a win or a loss go to the prover.
+  void follow(std::span<const engine::Line> lines);
 
   void set_options(SearchOptions options) { options_ = options; }
   /// If a stop has cut any search short.
@@ -62,6 +70,7 @@ class Proofs : Part {
   std::optional<std::pair<Search, const Progress&>> running() const;
 
   /// The forced win that was found, or null.
+  const FoundWin* found_win() const;
   const solver::Proof* proof() const;
   /// The moves tried in it, ending with the attacker's. Empty outside a walk.
   const std::vector<Move>& walk() const { return walk_; }
@@ -73,11 +82,21 @@ class Proofs : Part {
   std::optional<std::vector<Move>> refutation_of(Point point) const;
 
  private:
+  struct Claims {
+    Problem problem;
+    std::vector<engine::Line> lines;
+    solver::ProofTable table;
+  };
+
+  void follow_claims(std::span<const engine::Line> lines);
+  static CheckedClaims check(const Claims& claims, const Work<CheckedClaims>& work);
+
   SearchOptions options_;
   std::optional<Problem> searched_;
   Query<Problem, solver::PerfectPlay> perfect_;
   Query<Problem, FoundWin> win_;
   Query<Problem, solver::Defenses> defenses_;
+  Query<Claims, CheckedClaims> claims_;
   std::vector<Move> walk_;
 };
 

@@ -1,7 +1,5 @@
 #include "app/analyze/review.hpp"
 
-#include <ranges>
-
 #include "app/analyze/review_text.hpp"
 #include "coach/review_notes.hpp"
 
@@ -10,9 +8,11 @@ namespace stonelens::app {
 Review::Review(Services& services, OpenStudy& open)
     : Part(services, open),
       query_(executor(), Priority::Long, [](const Request& request, const auto& work) {
-        return coach::review(
-            *request.study, request.end,
-            {.threads = request.threads, .stop = work.stop, .progress = &work.progress});
+        coach::ReviewOptions options = request.options;
+        options.stop = work.stop;
+        options.progress = &work.progress;
+        options.show = work.show;
+        return coach::review(*request.study, request.end, options);
       }) {}
 
 Review::Line Review::line_to(NodeId end) const {
@@ -21,7 +21,8 @@ Review::Line Review::line_to(NodeId end) const {
           game.moves()};
 }
 
-void Review::follow() {
+void Review::follow(const std::filesystem::path& program) {
+  program_ = program;
   const Document& document = open().document();
   if (std::exchange(greeted_, document.identity()) != document.identity()) {
     query_.clear();
@@ -35,11 +36,14 @@ void Review::follow() {
   const bool same_game =
       line_.document == document.identity() && line_.game == document.game_index();
   if (has_changed && end() != NodeId::None &&
-      (!same_game || !open().tree().leads_to(NodeId::Root, end()) || line_ != line_to(end())))
+      (!same_game || !open().tree().leads_to(NodeId::Root, end()) || line_ != line_to(end()))) {
     query_.clear();
-  if (std::exchange(kept_, result()) != result() || has_changed)
+    if (same_game && line_.last.rules != open().position().rules) offer();
+  }
+  const coach::Review* whole = is_running() ? nullptr : result();
+  if (std::exchange(kept_, whole) != whole || has_changed)
     open().keep(Keepsake::Review,
-                result() == nullptr ? "" : review_to_text(*result(), open().study(), end()));
+                whole == nullptr ? "" : review_to_text(*whole, open().study(), end()));
 }
 
 void Review::restore() {
@@ -61,18 +65,6 @@ const coach::ReviewedMove* Review::of(NodeId node) const {
   if (result() == nullptr) return nullptr;
   const auto found = std::ranges::find(result()->moves, node, &coach::ReviewedMove::node);
   return found == result()->moves.end() ? nullptr : &*found;
-}
-
-const coach::ReviewedMove* Review::decisive() const {
-  constexpr double kClearLead = 0.35;
-  if (result() == nullptr || result()->moves.empty() || result()->stopped) return nullptr;
-  const double lead = result()->moves.back().black_rate.value_or(0.5) - 0.5;
-  if (std::abs(lead) < kClearLead) return nullptr;
-  for (const coach::ReviewedMove& move : std::views::reverse(result()->moves)) {
-    if (move.is_turning_point() && move.move.side == (lead > 0 ? Side::White : Side::Black))
-      return &move;
-  }
-  return nullptr;
 }
 
 NodeId Review::turning_point(bool is_next) const {
@@ -97,7 +89,14 @@ void Review::start() {
   }
   line_ = std::move(line);
   open().set_workspace(Workspace::Analyze);
-  query_.ask({open().document().shared_study(), last, executor().cores()});
+  coach::ReviewOptions options{.threads = executor().cores(), .program = {program_}};
+  const auto depth = static_cast<std::size_t>(settings().review_depth);
+  if (depth < coach::kReviewNodes.size()) {
+    options.nodes = coach::kReviewNodes[depth];
+  } else {
+    options.time = kReviewTimes[depth - coach::kReviewNodes.size()];
+  }
+  query_.ask({open().document().shared_study(), last, std::move(options)});
 }
 
 void Review::add_to_study() {

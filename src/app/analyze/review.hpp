@@ -14,7 +14,8 @@ class Review : Part {
   Review(Services& services, OpenStudy& open);
 
   /// Drops a review whose moves were deleted, turned or put under another rule.
-  void follow();
+  /// `program` is the engine for the next one; empty for our own.
+  void follow(const std::filesystem::path& program);
 
   /// Starts one if a whole game has just come into Analyze.
   void offer();
@@ -26,7 +27,7 @@ class Review : Part {
 
   bool is_running() const { return query_.is_running(); }
   const Progress& progress() const { return query_.progress(); }
-  /// Null until a review has ended.
+  /// Null until there is something to show. It grows while the review runs.
   const coach::Review* result() const { return query_.output(); }
   /// The last node of the line, or `None`.
   NodeId end() const { return query_.input() ? query_.input()->end : NodeId::None; }
@@ -34,8 +35,6 @@ class Review : Part {
   NodeId turning_point(bool is_next) const;
   /// Null for a node that the review has not judged.
   const coach::ReviewedMove* of(NodeId node) const;
-  /// The loser's last turning point. Null if the game has no loser, or none was found.
-  const coach::ReviewedMove* decisive() const;
 
  private:
   struct Line {
@@ -49,12 +48,13 @@ class Review : Part {
   struct Request {
     std::shared_ptr<const Study> study;
     NodeId end = NodeId::None;
-    int threads = 1;
+    coach::ReviewOptions options;
   };
 
   Line line_to(NodeId end) const;
   void restore();
 
+  std::filesystem::path program_;
   Line line_;
   std::uint64_t greeted_ = 0;
   const coach::Review* kept_ = nullptr;

@@ -55,7 +55,8 @@ std::string review_to_text(const coach::Review& review, const Study& study, Node
                                {"better", better},
                                {"better_line", line_json(move.better_line, size)},
                                {"refutation", line_json(move.refutation, size)},
-                               {"by_fours", move.kind == solver::WinKind::Vcf}});
+                               {"by_fours", move.kind == solver::WinKind::Vcf},
+                               {"is_quiet", move.kind == solver::WinKind::Any}});
   }
   return object.dump();
 }
@@ -75,12 +76,13 @@ std::optional<std::pair<coach::Review, NodeId>> review_from_text(std::string_vie
           .node = node,
           .number = each.at("number"),
           .move = study.tree.move(node).value(),
-          .grade = std::min(each.at("grade").get<coach::Grade>(), coach::Grade::Foul),
+          .grade = std::min(each.at("grade").get<coach::Grade>(), coach::Grade::Opening),
           .rate_is_proven = each.at("proven"),
           .loss = each.at("loss"),
           .better_line = line_of(each.at("better_line"), size),
           .refutation = line_of(each.at("refutation"), size),
           .kind = each.at("by_fours") ? solver::WinKind::Vcf : solver::WinKind::Vct};
+      if (each.value("is_quiet", false)) move.kind = solver::WinKind::Any;
       if (!each.at("rate").is_null()) move.black_rate = each.at("rate").get<double>();
       for (const json& point : each.at("better"))
         move.better.push_back(parse_point(point.get<std::string>(), size).value());

@@ -198,7 +198,7 @@ std::string link_to(const OpenStudy& open) {
   if (const ai::Recipe* recipe = open.shown_ai()->decide.recipe())
     add("recipe", ai::to_text(*recipe));
   add("seed", std::to_string(header.seed), std::to_string(Header().seed));
-  add("workspace", name_of(open.workspace()));
+  add("workspace", name_of(std::max(open.workspace(), Workspace::Explain)));
   return link;
 }
 

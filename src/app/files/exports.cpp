@@ -5,6 +5,7 @@
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "coach/handout.hpp"
+#include "coach/proof_study.hpp"
 #include "formats/formats.hpp"
 #include "print/csv.hpp"
 #include "print/png.hpp"
@@ -50,6 +51,18 @@ Exporter page_exporter(const Session& session) {
   };
 }
 
+Exporter proof_exporter(const solver::Proof* proof) {
+  if (proof == nullptr)
+    return ready(fail(tr("there is no proof, as Analyze has found no win here")));
+  return [held = *proof](const std::stop_token&) {
+    const Study study = coach::study_of_proof(held);
+    const Study* game = &study;
+    return formats::save_format().write({&game, 1}).map([](formats::Writing writing) {
+      return Exported{std::move(writing.bytes)};
+    });
+  };
+}
+
 Exporter exporter_for(const Session& session, Printout printout) {
   const ai::Player& player = *session.open.shown_ai();
   switch (printout) {
@@ -70,6 +83,7 @@ Exporter exporter_for(const Session& session, Printout printout) {
         });
       };
     case Printout::Page: return page_exporter(session);
+    case Printout::Proof: return proof_exporter(session.analyze.proofs.proof());
     case Printout::Recipe: break;
   }
   if (const auto recipe = ai::recipe_of(player)) return ready(Exported{ai::to_text(*recipe)});
@@ -79,7 +93,7 @@ Exporter exporter_for(const Session& session, Printout printout) {
 }  // namespace
 
 std::string_view extension_of(Printout printout) {
-  constexpr std::array kExtensions = {".png", ".svg", ".csv", ".html", ".html", ".txt"};
+  constexpr std::array kExtensions = {".png", ".svg", ".csv", ".html", ".html", ".txt", ".sgf"};
   return kExtensions[static_cast<std::size_t>(printout)];
 }
 

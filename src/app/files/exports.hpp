@@ -11,7 +11,7 @@ namespace stonelens::app {
 class Session;
 
 /// Exports that are no study.
-enum class Printout : std::uint8_t { Png, Svg, Csv, Handout, Page, Recipe };
+enum class Printout : std::uint8_t { Png, Svg, Csv, Handout, Page, Recipe, Proof };
 
 std::string_view extension_of(Printout printout);
 

@@ -54,9 +54,7 @@ void Learn::add_puzzles(const coach::Review& review) {
     document.go_to(*first);
     open_course();
   } else {
-    tell(
-        tr("Only a proven mistake with a known better move makes a puzzle, and this review has "
-           "none."));
+    tell(tr("This review has no turning point to make a puzzle of."));
   }
 }
 

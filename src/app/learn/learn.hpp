@@ -36,7 +36,7 @@ class Learn : Part {
   void set_page(std::optional<Page> page);
   /// Makes the position a page; if it is one, starts the next with the same stones.
   void add_page();
-  /// Makes a puzzle of the position before each proven mistake.
+  /// Makes a puzzle of the position before each turning point.
   void add_puzzles(const coach::Review& review);
 
   /// A study with no pages has only the course to show, or a page to write.

@@ -9,13 +9,13 @@ namespace stonelens::app {
 namespace {
 
 constexpr std::array<int, ai::kLevelCount> kLevelRatings = {
-    400, 600, 760, 940, 1180, 1270, 1410, 1610, 1730, 1910, 2130, 2310, 2470, 2670, 2900, 3100};
+    400, 600, 760, 940, 1180, 1270, 1410, 1610, 1730, 1910, 2130, 2310, 2470, 2670, 2900, 3170};
 constexpr auto kOtherRatings =
     std::to_array<std::pair<const ai::Player*, int>>({{&ai::kScorer, 910},
                                                       {&ai::kMinimax, 1140},
                                                       {&ai::kAlphaBeta, 1140},
                                                       {&ai::kPatterns, 1270},
-                                                      {&ai::kEngine, 3300}});
+                                                      {&ai::kEngine, 3360}});
 
 /// Weakest first. Those from the fixed ladder on never lose.
 constexpr std::array kTicTacToeOrder = {&ai::kRandom,      &ai::kLadder,  &ai::kPatterns,

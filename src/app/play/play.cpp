@@ -86,6 +86,8 @@ void Play::move(std::optional<Point> point) {
     tell(tr("The game is over. Go back to try another move, or start a new game."));
   } else if (!point && position.rules.is_tic_tac_toe()) {
     tell(tr("Tic-tac-toe has no passing."));
+  } else if (!point && is_in_opening(open().game())) {
+    tell(tr("Renju allows no pass in the first three moves."));
   } else if (point && !position.board.is_empty(*point)) {
     tell(position.rules.size == kTicTacToe.size
              ? tr("The cell {point} is taken.", "point"_a = say(*point))

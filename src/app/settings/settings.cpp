@@ -51,6 +51,7 @@ void for_each_field(AnySettings& settings, Flag flag, Number number) {
   number("engine_seconds", settings.engine_seconds, 1, kMostEngineSeconds);
   number("split_win_lines", settings.layout.win_lines, 0, 1);
   flag("animates", settings.animates);
+  number("review_depth", settings.review_depth, ReviewDepth::Quick, ReviewDepth::TenSeconds);
   flag("plays_second", settings.plays_second);
   flag("allows_take_back", settings.allows_take_back);
   number("clock_kind", settings.clock.kind, ClockKind::None, ClockKind::Fischer);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <chrono>
 #include <filesystem>
 #include <map>
 #include <set>
@@ -41,6 +43,10 @@ inline constexpr float kMaxStepsPerSecond = 4.0F;
 inline constexpr int kMostEngineLines = 8;
 inline constexpr int kMostEngineThreads = 64;
 inline constexpr int kMostEngineSeconds = 30;
+
+/// The first three count nodes, and the others give each position one of `kReviewTimes`.
+enum class ReviewDepth : std::uint8_t { Quick, Normal, Deep, TwoSeconds, TenSeconds };
+inline constexpr std::array kReviewTimes = {std::chrono::seconds(2), std::chrono::seconds(10)};
 
 enum class ClockKind : std::uint8_t { None, PerMove, Fischer };
 
@@ -95,6 +101,7 @@ struct Settings {
   bool allows_take_back = true;
   TimeControl clock;
   UserRating rating;
+  ReviewDepth review_depth = ReviewDepth::Normal;
 
   void remember(const std::filesystem::path& file);
   void remember(Rule chosen);

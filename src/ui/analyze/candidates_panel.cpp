@@ -43,7 +43,8 @@ void draw_search_options(Context& ui, const app::Proofs& proofs) {
 }
 
 std::string progress_in_words(const app::Proofs& proofs) {
-  constexpr std::array kDoing = {msg("Solving"), msg("Seeking a win"), msg("Testing defenses")};
+  constexpr std::array kDoing = {msg("Solving"), msg("Seeking a win"), msg("Testing defenses"),
+                                 msg("Proving claims")};
   if (!proofs.running()) return "";
   const auto [search, progress] = *proofs.running();
   std::string task = tr(kDoing[static_cast<std::size_t>(search)]);

@@ -101,7 +101,7 @@ void draw_review_graph(Context& ui, const coach::Review& review) {
     if (!move.is_turning_point()) continue;
     const ImVec2 mark(place.x,
                       std::max(plot.min.y + ui.px(6), std::min(place.y, plot.max.y - ui.px(6))));
-    if (sign_of(move) == "??") {
+    if (move.sign() == "??") {
       draw.AddNgonFilled(mark, 6 * ui.scale, rgb(0xF0405F), 4);
     } else {
       draw.AddCircleFilled(mark, 4 * ui.scale, rgb(0xE0A800));

@@ -46,7 +46,5 @@ void draw_evaluation_bar(Context& ui, const app::Assessment& all, const Rect& ar
 void draw_review_graph(Context& ui, const coach::Review& review);
 /// Who erred how often, and the turning points.
 void draw_review_panel(Context& ui, const app::Review& review, const Rect& area);
-/// "??" or "?". Empty for a move that is no turning point.
-std::string_view sign_of(const coach::ReviewedMove& move);
 
 }  // namespace stonelens::ui

@@ -80,7 +80,7 @@ void draw_proof(Context& ui, const app::Proofs& proofs, const app::Candidate& ca
   ImGui::Spacing();
   draw_walk_controls(ui, proofs);
   draw_proof_line(ui, proofs, line);
-  const bool is_shortest = proofs.win().output()->search.is_shortest && proofs.walk().empty();
+  const bool is_shortest = proofs.found_win()->search.is_shortest && proofs.walk().empty();
   hint(ui, explain::ending_in_words(line, mover, say) +
                (is_shortest ? " " + tr("No VCF is shorter.") : ""));
   draw_defenses_to_try(ui, proofs, *proofs.proof(), line.size());

@@ -5,6 +5,8 @@
 #include "coach/review_notes.hpp"
 #include "ui/actions.hpp"
 #include "ui/analyze/panels.hpp"
+#include "ui/board/render.hpp"
+#include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 #include "ui/widgets/text.hpp"
@@ -14,35 +16,23 @@ namespace {
 
 using coach::ReviewedMove;
 
-std::string faults_of(const coach::Review& review, Side side, const explain::Voice& say) {
-  const auto count = [&](std::string_view sign) {
-    return std::ranges::count_if(review.moves, [&](const ReviewedMove& move) {
-      return move.move.side == side && sign_of(move) == sign;
-    });
-  };
-  std::vector<std::string> faults;
-  if (const auto blunders = count("??"); blunders > 0)
-    faults.push_back(trn("{n} blunder", "{n} blunders", blunders));
-  if (const auto mistakes = count("?"); mistakes > 0)
-    faults.push_back(trn("{n} mistake", "{n} mistakes", mistakes));
-  if (faults.empty()) return tr("{side}: no fault found.", "side"_a = say(side));
-  return tr("{side}: {faults}.", "side"_a = say(side), "faults"_a = listed(faults));
-}
-
-void draw_summary(Context& ui, const app::Review& review, bool has_turns) {
+void draw_summary(Context& ui, const app::Review& review) {
   const coach::Review& result = *review.result();
-  const explain::Voice say = ui.open.voice();
-  std::string text = coach::summary_of(result);
-  if (has_turns && !result.stopped)
-    text = faults_of(result, Side::Black, say) + " " + faults_of(result, Side::White, say);
-  const ReviewedMove* decisive = review.decisive();
-  if (decisive != nullptr)
-    text = tr("Decided at move {number}, {side}'s {move}.", "number"_a = decisive->number,
-              "side"_a = say(decisive->move.side), "move"_a = say(decisive->move)) +
-           " " + text;
-  if (statement_row(ui, "Review summary", {text}, {.text = {Font::Strong}}).clicked &&
+  if (review.is_running()) {
+    const int done = review.progress().parts_done;
+    const int moves = review.progress().parts;
+    hint(ui, done < moves ? trn("Reviewing: {done} of {n} move", "Reviewing: {done} of {n} moves",
+                                moves, "done"_a = done)
+                          : tr("Proving wins, and looking again at each doubtful move."));
+    return;
+  }
+  const ReviewedMove* decisive = result.decisive();
+  if (statement_row(ui, "Review summary", {coach::headline_of(result, ui.open.voice())},
+                    {.text = {Font::Strong}})
+          .clicked &&
       decisive != nullptr)
     ui.send({&app::Editing::go_to, ui.open.tree().parent(decisive->node)});
+  if (result.engine_problem) warn(ui, as_sentence(result.engine_problem->message));
 }
 
 void draw_invitation(Context& ui) {
@@ -60,14 +50,22 @@ void draw_invitation(Context& ui) {
 void draw_turning_point(Context& ui, const coach::ReviewedMove& reviewed) {
   const NodeId before = ui.open.tree().parent(reviewed.node);
   const bool is_shown = before == ui.open.cursor();
-  explain::Statement statement = coach::describe(reviewed, ui.open.voice());
+  const explain::Voice say = ui.open.voice();
+  const Row line =
+      row(ui, fmt::format("Turning point {}", reviewed.number), ui.px(22), {.selected = is_shown});
+  Rect inside = line.rect.narrowed(ui.px(4));
+  draw_fitted(ui, inside.cut_left(ui.px(26)), std::to_string(reviewed.number),
+              {Font::Small, ui.theme.faint});
+  draw_token(ui, inside.cut_left(ui.px(18)).center(), 7 * ui.scale, reviewed.move.side);
+  draw_fitted(ui, inside.cut_left(ui.px(66)).narrowed(ui.px(4)),
+              say(reviewed.move) + std::string(reviewed.sign()),
+              {Font::Strong, reviewed.sign() == "??" ? ui.theme.tones.foul : ui.theme.warning});
+  const std::string basis = reviewed.is_proven() ? tr("proven") : tr("estimate");
+  draw_fitted(ui, inside.cut_right(measure(ui, basis, Font::Small).x + ui.px(8)), basis, quiet(ui),
+              Align::Right);
+  draw_fitted(ui, inside, coach::in_short(reviewed, say), {Font::Small});
   // Its line belongs to the position before the move.
-  if (!is_shown) statement.highlight = {};
-  if (reviewed.is_proven()) statement.text += " " + tr("Proven.");
-  const Row line = statement_row(ui, fmt::format("Turning point {}", reviewed.number), statement,
-                                 {.selected = is_shown, .indent = ui.px(22)});
-  draw_text(ui, line.rect.min + ImVec2(ui.px(4), ui.px(2)), sign_of(reviewed),
-            {Font::Caption, sign_of(reviewed) == "??" ? ui.theme.tones.foul : ui.theme.warning});
+  if (line.hovered && is_shown) ui.view.preview = coach::describe(reviewed, say).highlight;
   if (line.clicked) ui.send({&app::Editing::go_to, before});
   if (!is_shown || !reviewed.move.point || ui.view.resting_preview) return;
   ui.view.resting_preview = explain::Highlight{.points = {{*reviewed.move.point}}};
@@ -85,29 +83,35 @@ void draw_review_buttons(Context& ui, const app::Review& review, bool has_turns)
     room.cut_right(ui.px(3));
     return label;
   };
-  if (result == nullptr || result->stopped ||
-      review.end() != ui.open.tree().line_end(ui.open.cursor())) {
-    const std::string start = result != nullptr ? tr("Again") : tr("Review the game");
-    action_button(ui, ActionId::Review, place({"Review", review.is_running() ? tr("Stop") : start}),
-                  {.primary = result == nullptr && !review.is_running()});
-  }
+  const std::string start = result != nullptr ? tr("Again") : tr("Review the game");
+  action_button(ui, ActionId::Review, place({"Review", review.is_running() ? tr("Stop") : start}),
+                {.primary = result == nullptr && !review.is_running()});
+  if (review.is_running()) return;
+  std::vector<Choice> depths = {{msg("Quick")}, {msg("Normal")}, {msg("Deep")}};
+  for (const std::chrono::seconds time : app::kReviewTimes)
+    depths.push_back(
+        {{fmt::format("{} s", time.count()), tr("{seconds} s", "seconds"_a = time.count())},
+         tr("For the first look at each position")});
+  const Rect choice = room.cut_right(dropdown_width(ui, depths));
+  room.cut_right(ui.px(3));
+  ImGui::SetCursorScreenPos(choice.min);
+  if (const auto picked =
+          dropdown(ui, "Review depth", depths, static_cast<std::size_t>(ui.settings.review_depth),
+                   choice.width()))
+    ui.set(&app::Settings::review_depth, static_cast<app::ReviewDepth>(*picked));
   if (!has_turns) return;
   if (button(ui, place(msg("Add notes")),
              {.tip = tr("Save the turning points in the study, as comments and variations")}))
     ui.send(&app::Review::add_to_study);
-  const auto makes_page = [](const auto& move) { return coach::page_before(move).has_value(); };
-  if (std::ranges::any_of(result->moves, makes_page) &&
-      button(ui, place(msg("Puzzles")),
-             {.tip = tr("Turn the proven mistakes into puzzles in this study")}))
+  const Label learn("Learn from your mistakes",
+                    room.width() > button_width(ui, tr("Learn from your mistakes")) + ui.px(70)
+                        ? tr("Learn from your mistakes")
+                        : tr("Puzzles"));
+  if (button(ui, place(learn), {.tip = tr("Replay the turning points as puzzles in this study")}))
     ui.send({&app::Learn::add_puzzles, *result});
 }
 
 }  // namespace
-
-std::string_view sign_of(const ReviewedMove& move) {
-  if (!move.is_turning_point()) return "";
-  return move.grade == coach::Grade::Mistake ? "?" : "??";
-}
 
 void draw_review_panel(Context& ui, const app::Review& review, const Rect& area) {
   const coach::Review* result = review.result();
@@ -121,7 +125,7 @@ void draw_review_panel(Context& ui, const app::Review& review, const Rect& area)
   if (has_moves) draw_review_buttons(ui, review, has_turns);
   const Region list("turning points", ImVec2(0, 0));
   if (result != nullptr) {
-    draw_summary(ui, review, has_turns);
+    draw_summary(ui, review);
     if (!ui.open.tree().leads_to(ui.open.cursor(), review.end()))
       hint(ui, tr("The board shows another line than the one reviewed."));
     for (const ReviewedMove& reviewed : result->moves) {

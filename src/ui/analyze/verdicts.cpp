@@ -70,8 +70,14 @@ explain::Statement verdict_on_threat(const Context& ui, const app::Proofs& proof
   const Side mover = ui.open.position().turn;
   explain::Statement verdict =
       explain::describe_defenses(found, mover, proofs.defenses().was_stopped(), say);
-  if (const auto holding = found.lasting();
-      holding.size() == 1 && found.unknown.empty() && claim_of(all.candidates.front()) >= 0) {
+  if (const auto holding = found.holding();
+      holding.size() == 1 && all.unsettled.empty() &&
+      all.candidates.front().move == holding.front() && claim_of(all.candidates.front()) >= 0 &&
+      std::ranges::none_of(all.candidates,
+                           [](const Candidate& each) {
+                             return each.defense == Candidate::Defense::Unsettled && !each.proven;
+                           }) &&
+      !all.candidates.front().proven) {
     verdict.text =
         explain::filled(found.threat.main_line().size() == 1
                             ? msg("Only {move} holds. {side} threatens to make five.")
@@ -96,7 +102,7 @@ explain::Statement verdict_of(const Context& ui, const app::Analyze& analyze,
   const explain::Voice say = ui.open.voice();
   const app::Proofs& proofs = analyze.proofs;
   if (ui.open.is_over()) return explain::describe_outcome(ui.open.game(), say);
-  if (const app::FoundWin* win = proofs.win().output(); proofs.proof() != nullptr)
+  if (const app::FoundWin* win = proofs.found_win())
     return explain::describe_win(win->search, win->kind, win->attacker, false, say);
   if (const solver::PerfectPlay* play = proofs.perfect().output())
     return explain::describe_perfect_play(*play, ui.open.position().turn,
@@ -112,18 +118,21 @@ explain::Statement verdict_of(const Context& ui, const app::Analyze& analyze,
   }
   const Candidate& best = all.candidates.front();
   Message message = msg("{move} looks best for {side}.");
-  if (claim_of(best) > 0) message = msg("{move} seems to win for {side}. That is not proven.");
-  if (claim_of(best) < 0) message = msg("Every move seems to lose for {side}. That is not proven.");
+  if (claim_of(best) > 0)
+    message = msg("The engine claims that {move} wins for {side}. That is not proven.");
+  if (claim_of(best) < 0) message = msg("The engine claims that {side} loses. That is not proven.");
   return {
       explain::filled(message, "move"_a = say(best.move), "side"_a = say(ui.open.position().turn)),
       explain::light_line(best.line)};
 }
 
 std::string verdict_of(const Context& ui, const Candidate& candidate) {
+  if (candidate.is_proven(Value::Loss) && candidate.defense == Candidate::Defense::Holds)
+    return tr("stops the threat, but {verdict}", "verdict"_a = proof_in_words(*candidate.proven));
   if (candidate.proven) return proof_in_words(*candidate.proven);
   if (const int plies = claim_of(candidate); plies != 0)
     return explain::filled(
-        plies > 0 ? msg("seems to win in {moves}") : msg("seems to lose in {moves}"),
+        plies > 0 ? msg("claimed to win in {moves}") : msg("claimed to lose in {moves}"),
         "moves"_a = std::abs(plies));
   if (const auto rate = candidate.rate()) return percent_in_words(ui, blacks_percent(ui, *rate));
   if (candidate.defense == Candidate::Defense::Holds) return tr("stops the threat");

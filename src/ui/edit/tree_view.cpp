@@ -119,7 +119,7 @@ void TreeView::draw_items(Context& ui, const app::Review& review, ImVec2 pitch) 
       scroll_into_view({box.min - ImVec2(0, ui.px(kRuler + 3)), box.max + ImVec2(0, ui.px(4))});
     if (!visible.contains(box.center())) continue;
     const coach::ReviewedMove* reviewed = review.of(item.node);
-    draw_node(ui, box, item, reviewed == nullptr ? "" : sign_of(*reviewed));
+    draw_node(ui, box, item, reviewed == nullptr ? "" : reviewed->sign());
     if (is_mouse_in(box.grown(ui.px(2)))) point_at(ui, item.node);
   }
 }

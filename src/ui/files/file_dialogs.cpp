@@ -187,7 +187,7 @@ struct ExportKind {
   Message note;
 };
 
-std::vector<ExportKind> export_kinds(bool is_browser) {
+std::vector<ExportKind> export_kinds(bool is_browser, bool has_proof) {
   std::vector<ExportKind> kinds;
   for (const formats::Format* format : formats::all_formats()) {
     if (format->write != nullptr) kinds.push_back({{format->title}, format->extension, format});
@@ -201,6 +201,9 @@ std::vector<ExportKind> export_kinds(bool is_browser) {
   add(Csv, msg("Scores"), msg("Every empty point's scores and their terms, for a spreadsheet."));
   add(Handout, msg("Handout"),
       msg("A page to print, with each page or commented position, and the answers apart."));
+  if (has_proof)
+    add(Proof, msg("Proof"),
+        msg("The whole proof of this win, which stonelens-cli verify can check."));
   if (is_browser)
     add(Page, msg("Stonelens with this study"),
         msg("One file to hand out. It opens in any browser, a lesson at its first page."));
@@ -218,10 +221,10 @@ std::string loss_in_words(const ExportKind& kind, const Study& study) {
 
 class ExportDialog : public BrowserDialog {
  public:
-  ExportDialog(const fs::path& suggested, app::Printout first, bool is_browser)
+  ExportDialog(const fs::path& suggested, app::Printout first, bool is_browser, bool has_proof)
       : BrowserDialog(msg("Export"), msg("Export"), Shows::Names, suggested.parent_path(),
                       suggested.stem().string()),
-        kinds_(export_kinds(is_browser)),
+        kinds_(export_kinds(is_browser, has_proof)),
         kind_(index_in(kinds_, extension_of(first), &ExportKind::extension)) {}
 
  private:
@@ -327,7 +330,7 @@ std::unique_ptr<Dialog> export_dialog(const app::Session& session) {
   return std::make_unique<ExportDialog>(
       session.files.suggested_save_path(),
       session.learn.pages().empty() ? app::Printout::Png : app::Printout::Handout,
-      session.services.environment.is_browser());
+      session.services.environment.is_browser(), session.analyze.proofs.proof() != nullptr);
 }
 
 }  // namespace stonelens::ui

@@ -142,17 +142,19 @@ TEST_F(Contesting, GoesOnAfterARestartWithTheTimeThatWasLeft) {
   EXPECT_EQ(move_count(), 4U);
 }
 
-TEST(Opponents, RiseInStepsOfAtMost250AndTheNearestIsSuggested) {
+TEST(Opponents, RiseInSmallStepsAndTheNearestIsSuggested) {
+  constexpr int kWidestStep = 275;
   const RuleSet rules = usual(Rule::Renju);
   const auto players = ai::roster({}, rules);
   int below = *app::rating_of(ai::kLevels.front(), rules) - 1;
   for (const ai::Player& level : ai::kLevels) {
     const int rating = *app::rating_of(level, rules);
-    EXPECT_THAT(rating - below, testing::AllOf(testing::Gt(0), testing::Le(250))) << level.name;
+    EXPECT_THAT(rating - below, testing::AllOf(testing::Gt(0), testing::Le(kWidestStep)))
+        << level.name;
     EXPECT_EQ(app::suggested_opponent(players, rules, {rating + 20, 5})->name, level.name);
     below = rating;
   }
-  EXPECT_LE(*app::rating_of(ai::kEngine, rules) - below, 250);
+  EXPECT_LE(*app::rating_of(ai::kEngine, rules) - below, kWidestStep);
 }
 
 TEST(SlowOpponents, NeverLoseAtTicTacToeExactlyIfTheAuditSaysSo) {

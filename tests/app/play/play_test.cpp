@@ -23,6 +23,15 @@ TEST(Playing, TheAiAnswersAndTakeBackUndoesBothMoves) {
   EXPECT_EQ(app.moves(), "a3 b2");
 }
 
+TEST(Playing, RenjuHasNoPassInTheFirstThreeMoves) {
+  TestApp app(document_of(usual(Rule::Renju), "h8 h9"));
+  app.run({&app::Play::move, {}});
+  EXPECT_THAT(app.notices(), testing::HasSubstr("no pass in the first three moves"));
+  app.play("i9");
+  app.run({&app::Play::move, {}});
+  EXPECT_EQ(app.moves(), "h8 h9 i9 pass");
+}
+
 TEST(Playing, TwoAisPlayToTheEnd) {
   TestApp app;
   app.new_game(kTicTacToe, "ladder", "ladder");

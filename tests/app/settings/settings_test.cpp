@@ -86,7 +86,7 @@ TEST(SettingsFile, KeepsWhatALaterReleaseWroteAndNamesThatAreNoUtf8) {
   app::Settings& settings = settings_of(app.app());
   settings.recent_files = {"/caf\xE9.sgf", "/café.sgf"};
   settings.engines = {os::full_path("/pbrain-\xFF")};
-  settings.pages_done["/caf\xE9.sgf"] = {3};
+  settings.pages_done[settings.recent_files.front().string()] = {3};
   const app::Settings written = settings;
   app.restart();
   EXPECT_EQ(settings_of(app.app()), written);

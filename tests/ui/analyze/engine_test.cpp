@@ -74,7 +74,7 @@ TEST(ReviewPanel, OpensATurningPointAndKeepsItAsANoteAndAPuzzle) {
   robot.finish_searches();
   EXPECT_THAT(robot.text(),
               AllOf(HasSubstr("Decided at move 4, O's 3. X: no fault found. O: 1 blunder."),
-                    HasSubstr("Move 4, O's 3, threw away a draw")));
+                    HasSubstr("threw away a draw; ")));
   EXPECT_THAT(robot.clipped(), IsEmpty());
   robot.click("Review graph");
   EXPECT_EQ(robot.session().open.game().moves().size(), 4U);
@@ -82,7 +82,7 @@ TEST(ReviewPanel, OpensATurningPointAndKeepsItAsANoteAndAPuzzle) {
   EXPECT_THAT(robot.text(), HasSubstr("Proven: Move 4"));
   robot.click("Turning point 4");
   EXPECT_EQ(robot.session().open.game().moves().size(), 3U);
-  robot.click("Puzzles");
+  robot.click("Learn from your mistakes");
   robot.click("b3");
   EXPECT_EQ(robot.session().learn.quiz.phase(), app::Quiz::Phase::Solved);
 }
@@ -102,7 +102,7 @@ TEST(ReviewPanel, StartsOnAPastedGameAndComesBackAfterAKill) {
   app.run({app::paste, "b2 b3 a3 c1 a1 a2 c3"});
   app.app().finish_searches();
   const auto decisive_move = [&] {
-    const coach::ReviewedMove* move = app.session().analyze.review.decisive();
+    const coach::ReviewedMove* move = app.session().analyze.review.result()->decisive();
     return move == nullptr ? 0 : move->number;
   };
   ASSERT_EQ(decisive_move(), 2);

@@ -3,6 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "app/analyze/assessment.hpp"
+#include "app/files/exports.hpp"
+#include "coach/proof_study.hpp"
+#include "formats/formats.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
@@ -54,12 +57,27 @@ TEST(Analyze, WalksAProofAgainstAnyDefenseAndAddsItToTheStudy) {
 TEST(Analyze, MarksTheDefensesAndRefutesTheRest) {
   Robot robot(document_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8"));
   analyze(robot, solver::WinKind::Vcf);
-  EXPECT_THAT(robot.text(), HasSubstr("2 moves stop it"));
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("Every move that stops it loses in another way."),
+                                  HasSubstr("stops the threat, but loses in ")));
   EXPECT_TRUE(robot.has("Candidate g8") && robot.has("Candidate k8") && robot.has("Refuted"));
   robot.click("f8", ui::MouseButton::Right);
   robot.finish_searches();
   robot.click("Proof f8");
   EXPECT_THAT(robot.text(), HasSubstr("f8 loses to k8"));
+}
+
+TEST(SlowAnalyze, HandsTheEnginesClaimToTheProverAndExportsThatProof) {
+  Robot robot(document_of(usual(Rule::Renju), "h8 i7 j10 g7 h7 h6 j8 f8 i5 g6 j9"));
+  analyze(robot, solver::WinKind::Vcf);
+  app::Proofs& proofs = robot.app().session().analyze.proofs;
+  ASSERT_EQ(proofs.proof(), nullptr);
+  proofs.follow(std::vector<engine::Line>{{.moves = {at("j7")}, .score = engine::Line::kWin - 29}});
+  robot.finish_searches();
+  EXPECT_THAT(robot.text(), HasSubstr("White wins by force, starting with "));
+  robot.run({app::export_printout, app::Printout::Proof, robot.folder() / "proof.sgf"});
+  robot.finish_searches();
+  const Study saved = formats::read(file_bytes(robot.folder() / "proof.sgf")).value().games.at(0);
+  EXPECT_FALSE(verify(coach::proof_in(saved).value()));
 }
 
 TEST(Analyze, GivesEachMoveOneVerdictAndBlacksShareOnEitherTurn) {
