@@ -110,19 +110,21 @@ class Walk {
 }  // namespace
 
 Proof::Proof(const Position& position, std::vector<Attack> attacks)
-    : position_(std::make_shared<const Position>(position)),
+    : start_(std::make_shared<Start>(position)),
       attacks_(std::make_shared<const std::vector<Attack>>(std::move(attacks))) {
   assert(!attacks_->empty());
 }
 
 Proof Proof::from(const Position& position) const {
   Proof moved = *this;
-  moved.position_ = std::make_shared<const Position>(position);
+  moved.start_ = std::make_shared<Start>(position);
   return moved;
 }
 
 std::vector<Move> Proof::main_line() const {
-  return continuation({}).value_or(std::vector<Move>());
+  std::call_once(start_->once,
+                 [this] { start_->main_line = continuation({}).value_or(std::vector<Move>()); });
+  return start_->main_line;
 }
 
 std::optional<std::vector<Move>> Proof::continuation(std::span<const Move> played) const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <vector>
@@ -35,7 +36,7 @@ class Proof {
   Proof(const Position& position, std::vector<Attack> attacks);
 
   /// The attacker is to move.
-  const Position& position() const { return *position_; }
+  const Position& position() const { return start_->position; }
   std::span<const Attack> attacks() const { return *attacks_; }
   /// The same moves from other stones, among which they must win too.
   Proof from(const Position& position) const;
@@ -54,7 +55,16 @@ class Proof {
   std::vector<std::vector<Move>> variations(std::size_t most) const;
 
  private:
-  std::shared_ptr<const Position> position_;
+  /// Panels ask for the main line in each frame.
+  struct Start {
+    explicit Start(const Position& stones) : position(stones) {}
+
+    Position position;
+    std::once_flag once;
+    std::vector<Move> main_line;
+  };
+
+  std::shared_ptr<Start> start_;
   std::shared_ptr<const std::vector<Attack>> attacks_;
 };
 

@@ -43,8 +43,12 @@ Proofs::Proofs(Services& services, OpenStudy& open)
       win_(executor(), Priority::Proof, look_for_win),
       defenses_(executor(), Priority::Proof,
                 [](const Problem& problem, const auto& work) {
-                  return solver::find_holding_moves(problem.position, problem.options.kind,
-                                                    budget_for(problem, work));
+                  const solver::Budget budget = budget_for(problem, work);
+                  solver::Defenses found =
+                      solver::find_defenses(problem.position, problem.options.kind, budget);
+                  if (found.threat.proof) work.show(found);
+                  solver::find_losing(found, budget);
+                  return found;
                 }),
       claims_(executor(), Priority::Proof, check) {}
 
@@ -138,6 +142,13 @@ std::optional<std::pair<Search, const Progress&>> Proofs::running() const {
   return std::nullopt;
 }
 
+solver::Defenses Proofs::known_defenses() const {
+  solver::Defenses found = *defenses_.output();
+  if (const CheckedClaims* checked = claims_.output())
+    found.losing.insert(found.losing.end(), checked->losing.begin(), checked->losing.end());
+  return found;
+}
+
 const FoundWin* Proofs::found_win() const {
   if (const FoundWin* win = win_.output(); win != nullptr && win->search.proof) return win;
   const CheckedClaims* checked = claims_.output();
@@ -150,7 +161,8 @@ const solver::Proof* Proofs::proof() const {
 }
 
 std::vector<Move> Proofs::walked_line() const {
-  return proof() == nullptr ? std::vector<Move>() : completed(*proof(), walk_).value_or(walk_);
+  if (proof() == nullptr) return {};
+  return walk_.empty() ? proof()->main_line() : completed(*proof(), walk_).value_or(walk_);
 }
 
 std::optional<std::vector<Move>> Proofs::line_if_defended(std::optional<Point> defense) const {

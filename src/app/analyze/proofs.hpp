@@ -69,6 +69,8 @@ class Proofs : Part {
   /// The first search that has not ended, with its progress. Empty if all have.
   std::optional<std::pair<Search, const Progress&>> running() const;
 
+  /// The output of `defenses`, which must have one, with the claims that were proven since.
+  solver::Defenses known_defenses() const;
   /// The forced win that was found, or null.
   const FoundWin* found_win() const;
   const solver::Proof* proof() const;

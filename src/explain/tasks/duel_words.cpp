@@ -151,7 +151,7 @@ Statement describe_holding_moves(std::span<const Move> threat, const std::vector
 }
 
 Statement describe_held(const Move& guess, const Voice& say) {
-  return {tr("{move} holds: {side} has no forced win after it.", "move"_a = say(guess),
+  return {tr("{move} stops the threat: {side} has no such win after it.", "move"_a = say(guess),
              "side"_a = say(opponent(guess.side))),
           {.points = {{*guess.point, Tone::Chosen}}}};
 }

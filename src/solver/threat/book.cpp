@@ -24,7 +24,7 @@ std::uint64_t mixed(Spot spot, WinId win) {
 }  // namespace
 
 Book::Book(const RuleSet& rules, std::size_t memory)
-    : rules_(rules), memory_({.memory = memory}), wins_(memory_) {
+    : rules_(rules), memory_({.memory = memory + SharedBudget::kReserve}), wins_(memory_) {
   wins_.reserve(memory);
 }
 

@@ -12,6 +12,9 @@ namespace stonelens::solver::threat {
 /// adds memory, and turns that halt a search without ending the budget.
 class SharedBudget {
  public:
+  /// For the board, and for the blocks by which the pools may overshoot before a search halts.
+  static constexpr std::size_t kReserve = std::size_t{384} << 10U;
+
   explicit SharedBudget(const Budget& budget) : meter_(budget), memory_(budget.memory) {}
 
   /// Counts a node, unless the search has to halt.
@@ -46,8 +49,6 @@ class SharedBudget {
 
  private:
   static constexpr std::uint64_t kEndless = std::numeric_limits<std::uint64_t>::max();
-  /// For the board, and for the blocks by which the pools may overshoot before a search halts.
-  static constexpr std::size_t kReserve = std::size_t{384} << 10U;
 
   Meter meter_;
   std::size_t memory_;

@@ -26,7 +26,10 @@ void draw_defenses_to_try(Context& ui, const app::Proofs& proofs, const solver::
   ImGui::Separator();
   hint(ui, tr("You defend as {side}: hover or click any point on the board.",
               "side"_a = say(opponent(proofs.walk().back().side))));
-  const std::vector<Point> defenses = proof.main_defenses(proofs.walk());
+  // After a quiet move there are hundreds.
+  constexpr std::size_t kMostTries = 12;
+  std::vector<Point> defenses = proof.main_defenses(proofs.walk());
+  defenses.resize(std::min(defenses.size(), kMostTries));
   if (!defenses.empty()) label(ui, tr("Main tries"), {Font::Caption, ui.theme.dim});
   for (const Point defense : defenses) {
     same_line_if_room(button_width(ui, say(defense), Font::Small));

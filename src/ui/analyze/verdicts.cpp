@@ -65,19 +65,15 @@ std::string mark_of(const Context& ui, const Candidate& candidate) {
 
 explain::Statement verdict_on_threat(const Context& ui, const app::Proofs& proofs,
                                      const app::Assessment& all) {
-  const solver::Defenses& found = *proofs.defenses().output();
+  const solver::Defenses found = proofs.known_defenses();
   const explain::Voice say = ui.open.voice();
   const Side mover = ui.open.position().turn;
   explain::Statement verdict =
       explain::describe_defenses(found, mover, proofs.defenses().was_stopped(), say);
-  if (const auto holding = found.holding();
-      holding.size() == 1 && all.unsettled.empty() &&
-      all.candidates.front().move == holding.front() && claim_of(all.candidates.front()) >= 0 &&
-      std::ranges::none_of(all.candidates,
-                           [](const Candidate& each) {
-                             return each.defense == Candidate::Defense::Unsettled && !each.proven;
-                           }) &&
-      !all.candidates.front().proven) {
+  const auto is_open = [&](Point point) { return found.refutation_of(point) == nullptr; };
+  if (const auto holding = found.holding(); holding.size() == 1 &&
+                                            std::ranges::none_of(found.unknown, is_open) &&
+                                            claim_of(all.candidates.front()) >= 0) {
     verdict.text =
         explain::filled(found.threat.main_line().size() == 1
                             ? msg("Only {move} holds. {side} threatens to make five.")
