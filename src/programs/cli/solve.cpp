@@ -205,7 +205,7 @@ Result<std::string> verify(const Request& request, const PositionInput& input) {
                  {"winner", is_valid ? Json(to_string(proof->position().turn)) : Json()},
                  {"fails_at", gap ? to_json(gap->moves, rules.size) : Json()},
                  {"text", text}});
-  const std::string answer = request.json ? to_text(fields) : text + "\n";
+  std::string answer = request.json ? to_text(fields) : text + "\n";
   if (is_valid) return answer;
   // It is the answer all the same, and the exit code tells it too.
   os::write_output(answer);

@@ -21,6 +21,19 @@ std::uint64_t mixed(Spot spot, WinId win) {
   return (product ^ (product >> 29U)) * 0xbf58476d1ce4e5b9;
 }
 
+/// Both fail the stream on what is out of range.
+std::uint32_t read_below(std::istream& in, std::uint64_t bound) {
+  std::uint64_t number = 0;
+  if (in >> number && number >= bound) in.setstate(std::ios::failbit);
+  return in ? static_cast<std::uint32_t>(number) : 0;
+}
+
+Spot read_spot(std::istream& in, Size size) {
+  const Spot spot(static_cast<int>(read_below(in, Spot::kCount)));
+  if (!size.contains(spot.point())) in.setstate(std::ios::failbit);
+  return spot;
+}
+
 }  // namespace
 
 Book::Book(const RuleSet& rules, std::size_t memory)
@@ -160,22 +173,14 @@ Result<void> Book::read(std::string_view text) {
   std::getline(in, first);
   if (first != heading())
     return fail(tr("it holds no search under {rules}", "rules"_a = to_string(rules_)));
-  const auto below = [&](std::uint64_t bound) {
-    std::uint64_t number = 0;
-    if (in >> number && number >= bound) in.setstate(std::ios::failbit);
-    return in ? static_cast<std::uint32_t>(number) : 0;
-  };
-  const auto spot = [&] {
-    const Spot read(static_cast<int>(below(Spot::kCount)));
-    if (!rules_.size.contains(read.point())) in.setstate(std::ios::failbit);
-    return read;
-  };
-  const auto win = [&] { return WinId{below(by_content_.size() + 1) - 1}; };
+  const auto spot = [&] { return read_spot(in, rules_.size); };
+  const auto win = [&] { return WinId{read_below(in, by_content_.size() + 1) - 1}; };
   const auto add_win = [&] {
     const Spot move = spot();
-    const auto kind = static_cast<AttackKind>(below(static_cast<int>(AttackKind::Quiet) + 1));
+    const auto kind =
+        static_cast<AttackKind>(read_below(in, static_cast<int>(AttackKind::Quiet) + 1));
     const WinId otherwise = win();
-    std::vector<Answer> answers(below(rules_.size.area()));
+    std::vector<Answer> answers(read_below(in, rules_.size.area()));
     for (Answer& answer : answers) answer = {spot(), win()};
     const WinId next{static_cast<std::uint32_t>(by_content_.size())};
     if (in && add_once(move, kind, answers, otherwise) != next) in.setstate(std::ios::failbit);

@@ -99,7 +99,7 @@ void draw_review_buttons(Context& ui, const app::Review& review, bool has_turns)
           dropdown(ui, "Review depth", depths, static_cast<std::size_t>(ui.settings.review_depth),
                    choice.width()))
     ui.set(&app::Settings::review_depth, static_cast<app::ReviewDepth>(*picked));
-  if (!has_turns) return;
+  if (result == nullptr || !has_turns) return;
   if (button(ui, place(msg("Add notes")),
              {.tip = tr("Save the turning points in the study, as comments and variations")}))
     ui.send(&app::Review::add_to_study);
