@@ -54,7 +54,8 @@ inline void PatternBoard::sort_into_sets(Spot spot) {
   for (const Side side : kSides) {
     const Patterns made = patterns(spot, side);
     state_.fours[side].set(spot, empty && made.makes_four_or_five());
-    state_.fives[side].set(spot, empty && made.makes_five());
+    if (const bool is_five = empty && made.makes_five(); is_five || !state_.fives[side].empty())
+      state_.fives[side].set(spot, is_five);
   }
 }
 
@@ -76,7 +77,8 @@ void PatternBoard::update_line(Undo& undo) {
     changed |= (four_and_five_bits(before) != four_and_five_bits(after) ? 1U : 0U) << i;
   }
   for (; changed != 0; changed &= changed - 1) {
-    sort_into_sets(first.step(Along, std::countr_zero(changed)));
+    if (const Spot spot = first.step(Along, std::countr_zero(changed)); is_empty(spot))
+      sort_into_sets(spot);
   }
 }
 

@@ -6,11 +6,13 @@
 namespace stonelens {
 namespace {
 
+/// The runs of at least `shortest` stones that pass the test.
 template <class Test>
-std::vector<Segment> runs_where(const Board& board, Side side, Test test) {
+std::vector<Segment> runs_where(const Board& board, Side side, int shortest, Test test) {
   std::vector<Segment> spans;
   for (const Point point : board.find(stone_of(side))) {
     for (const Direction direction : kDirections) {
+      if (board[step(point, direction, shortest - 1)] != stone_of(side)) continue;
       const Run run = run_through(board, point, side, direction);
       if (run.span.first == point && test(run)) spans.push_back(run.span);
     }
@@ -31,7 +33,7 @@ std::string_view to_string(Status status) {
 }
 
 std::vector<Segment> winning_runs(const Position& position, Side side) {
-  return runs_where(position.board, side,
+  return runs_where(position.board, side, position.rules.connect,
                     [&](const Run& run) { return is_winning(run, side, position.rules); });
 }
 
@@ -42,7 +44,7 @@ Outcome outcome_of(const Position& position) {
     }
   }
   if (position.rules.has_fouls()) {
-    const auto overlines = runs_where(position.board, Side::Black,
+    const auto overlines = runs_where(position.board, Side::Black, kFive + 1,
                                       [](const Run& run) { return run.length() > kFive; });
     if (!overlines.empty()) {
       // The order of the stones is unknown; the third is one that can have joined six at once.

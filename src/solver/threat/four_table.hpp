@@ -30,12 +30,12 @@ class FourTable {
   }
 
   void store(const Entry& entry) {
-    if (++stores_ == entries_.size() / 2) grow();
+    if (++stores_ == entries_.size() / 4) grow();
     entries_[entry.hash & (entries_.size() - 1)] = entry;
   }
 
  private:
-  static constexpr std::size_t kFirstSize = 256;
+  static constexpr std::size_t kFirstSize = 1024;
   /// Moving to a larger table would keep a stop waiting.
   static constexpr std::size_t kLargestSize = std::size_t{1} << 20U;
 
