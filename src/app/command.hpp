@@ -18,12 +18,14 @@ class Command {
   /// Command(&Quiz::guess, point)
   template <class Target, class... Parameters>
   Command(void (Target::*method)(Parameters...), const std::decay_t<Parameters>&... arguments)
-      : run_([=](Session& session) { (part_of<Target>(session).*method)(arguments...); }) {}
+      : run_([method, ... kept = arguments](Session& session) {
+          (part_of<Target>(session).*method)(kept...);
+        }) {}
 
   /// For what takes several parts.
   template <class... Parameters>
   Command(void (*function)(Session&, Parameters...), const std::decay_t<Parameters>&... arguments)
-      : run_([=](Session& session) { function(session, arguments...); }) {}
+      : run_([function, ... kept = arguments](Session& session) { function(session, kept...); }) {}
 
   void operator()(Session& session) const { run_(session); }
 

@@ -15,7 +15,7 @@ using os::host;
 
 app::Environment page_environment(const std::string& address) {
   // The address of a file on this computer is of no use on another.
-  const std::string_view published = STONELENS_PAGE_URL;
+  const auto published = std::string_view(STONELENS_PAGE_URL);
   const bool is_own = address.starts_with("http") || published.empty();
   return {.config_dir = os::config_dir(),
           .state_dir = os::state_dir(),
