@@ -24,7 +24,7 @@ cmake -E tar xf "$2"
 diff -r -x uninstall.exe stonelens-* "$place" || fail "the zip and the installer differ"
 grep -qi winpthreads "$place"/share/doc/stonelens/third_party/mingw-w64-common.txt || fail "a license is missing"
 others=$(x86_64-w64-mingw32-objdump -p "$place"/bin/*.exe | grep 'DLL Name' |
-  grep -viE ' (advapi32|gdi32|kernel32|msvcrt|ole32|shell32|user32)\.dll$' || true)
+  grep -viE ' (advapi32|comdlg32|gdi32|kernel32|msvcrt|ole32|shell32|user32)\.dll$' || true)
 [[ -z $others ]] || fail "the programs need $others"
 
 [[ $(wine "$place/bin/stonelens.exe" --help) == *--screenshot* ]] || fail "the window's help reaches no pipe"
