@@ -103,6 +103,8 @@ def load_units(build: Path) -> dict[Path, Unit]:
     targets: dict[tuple[str, tuple[str, ...]], list[Path]] = {}
     for entry in json.loads(database.read_text(encoding="utf-8")):
         source = Path(entry["file"]).resolve()
+        if source.suffix not in (".cpp", ".cxx"):
+            continue
         # The last four are "-o OBJECT -c SOURCE".
         compiler, *words = shlex.split(entry["command"])
         flags = (*target_flags(compiler), *words[:-4])
