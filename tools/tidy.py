@@ -93,14 +93,15 @@ def target_flags(compiler: str) -> tuple[str, ...]:
 
 
 def port_of(file: Path) -> str | None:
-    return next((part for part in file.relative_to(ROOT).parts if part in PORTS), None)
+    parts = file.relative_to(ROOT).parts if file.is_relative_to(ROOT) else ()
+    return next((part for part in parts if part in PORTS), None)
 
 
 def load_units(build: Path) -> dict[Path, Unit]:
     database = build / "compile_commands.json"
     if not database.exists():
         sys.exit(f"{database} is missing; run ./run test first")
-    targets: dict[tuple[str, tuple[str, ...]], list[Path]] = {}
+    targets: dict[tuple[str, str | None, tuple[str, ...]], list[Path]] = {}
     for entry in json.loads(database.read_text(encoding="utf-8")):
         source = Path(entry["file"]).resolve()
         if source.suffix not in (".cpp", ".cxx"):
@@ -108,13 +109,12 @@ def load_units(build: Path) -> dict[Path, Unit]:
         # The last four are "-o OBJECT -c SOURCE".
         compiler, *words = shlex.split(entry["command"])
         flags = (*target_flags(compiler), *words[:-4])
-        # Most of the time goes to the same headers, so all the batches of a target are linted as one.
-        if source.suffix == ".cxx":
-            members = [Path(name).resolve() for name in included_names(source)]
-            targets.setdefault((str(source.parent), flags), []).extend(members)
-        else:
-            targets[str(source), flags] = [source]
-    units = (Unit(tuple(sorted(members)), flags) for (_, flags), members in targets.items())
+        # Most of the time goes to the same headers, so all the files of a target are linted as one.
+        target = words[-3].partition(".dir/")[0]
+        members = [Path(name).resolve() for name in included_names(source)] if source.suffix == ".cxx" else [source]
+        for member in members:
+            targets.setdefault((target, port_of(member), flags), []).append(member)
+    units = (Unit(tuple(sorted(members)), flags) for (*_, flags), members in targets.items())
     return {member: unit for unit in units for member in unit.members}
 
 

@@ -39,13 +39,13 @@ std::vector<std::string> found_in(const Study& game, const coach::PuzzleSearch& 
   return found;
 }
 
-TEST(FindPuzzles, TakesAnAllowedWinAndAMissedOne) {
+TEST(SlowFindPuzzles, TakesAnAllowedWinAndAMissedOne) {
   EXPECT_THAT(found_in(game_of(Rule::Freestyle, "h8 h7 i8 i7 j8 a1 a15")),
               ElementsAre("defense at 5", "win at 6"));
   EXPECT_THAT(found_in(game_of(Rule::TicTacToe, "5 2 8")), ElementsAre("defense at 1", "win at 2"));
 }
 
-TEST(FindPuzzles, TakesAGoodMoveOnlyWhenAsked) {
+TEST(SlowFindPuzzles, TakesAGoodMoveOnlyWhenAsked) {
   const Study game = game_of(Rule::Freestyle, "h8 g9 i8 i9 j8 g8");
   EXPECT_THAT(found_in(game), ElementsAre());
   EXPECT_THAT(found_in(game, {.all_positions = true}), testing::Contains("defense at 5"));
@@ -84,7 +84,7 @@ TEST(MakePuzzle, KeepsASetUpOrSaysWhyNot) {
   EXPECT_FALSE(puzzle_at(position, TaskKind::AiMove));
 }
 
-TEST(PuzzleSet, LeavesOutATurnedCopy) {
+TEST(SlowPuzzleSet, LeavesOutATurnedCopy) {
   Study game = game_of(Rule::Freestyle, "h8 h7 i8 i7 j8 a1 a15");
   coach::PuzzleSet set({});
   set.add(coach::find_puzzles(game, kPuzzleBudget));

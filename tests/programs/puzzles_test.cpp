@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 const std::string kMistakes = "h8 h7 i8 i7 j8 a1 a15\n";
 
-TEST(PuzzlesCommand, SavesTheMistakesOfSeveralFilesOnce) {
+TEST(SlowPuzzlesCommand, SavesTheMistakesOfSeveralFilesOnce) {
   const TempFolder folder;
   const std::string game = " '" + (folder / "game.txt").string() + "'";
   const std::string out = " '" + (folder / "out.sgf").string() + "'";
