@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "base/translation.hpp"
+#include "rules/fouls.hpp"
 #include "rules/game.hpp"
 #include "rules/win_lines.hpp"
 #include "solver/perfect.hpp"
@@ -40,18 +41,59 @@ bool cannot_win(const Position& position, SharedBudget& budget) {
   return play.worth && play.worth->value != Value::Win;
 }
 
-bool loses_anyway(const Position& position, std::uint64_t most_effort, threat::Book& book,
-                  SharedBudget& budget) {
-  GuidedSearch search(with_the_other_to_move(position), WinKind::Any, book, budget);
-  for (std::uint64_t effort = kFirstEffort; effort <= most_effort && !budget.is_spent();
-       effort *= 2) {
-    if (search.beats_every_move(effort)) return true;
+/// Tries to prove that every move of the side to move loses.
+class LossSearch {
+ public:
+  LossSearch(const Position& position, threat::Book& book, SharedBudget& budget, Progress* progress)
+      : passed_(with_the_other_to_move(position)),
+        book_(book),
+        budget_(budget),
+        search_(passed_, WinKind::Any, book, budget) {
+    search_.report_to(progress);
   }
-  return false;
+
+  /// Goes on from the effort of the last call.
+  bool succeeds_within(std::uint64_t most_effort) {
+    for (; !cover_ && effort_ <= most_effort && !budget_.is_spent() && !book_.is_full();
+         effort_ *= 2)
+      cover_ = search_.beat_every_move(effort_);
+    return cover_.has_value();
+  }
+
+  std::optional<Proof> proof(std::optional<Point> last_move) {
+    std::vector<Point> stones = passed_.board.find(stone_of(passed_.turn));
+    std::ranges::stable_partition(stones, [&](Point stone) { return stone == last_move; });
+    for (const Point stone : stones) {
+      Position before = passed_;
+      before.board.set(stone, Cell::Empty);
+      if (foul_at(before, stone, before.turn)) continue;
+      const threat::WinId win =
+          book_.add(engine::Spot(stone), cover_->kind, cover_->answers, cover_->otherwise);
+      if (win != threat::WinId::None) return book_.wins().proof(before, win);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Position passed_;
+  threat::Book& book_;
+  SharedBudget& budget_;
+  GuidedSearch search_;
+  std::uint64_t effort_ = kFirstEffort;
+  std::optional<threat::Cover> cover_;
+};
+
+/// What the engine's opinion, after a turn of this effort, makes it worth to look for a loss.
+std::uint64_t effort_for_loss(const std::optional<engine::Line>& opinion, std::uint64_t effort) {
+  constexpr std::uint64_t kEffortToTrust = 1'000'000;
+  constexpr double kBleak = 0.15;
+  if (!opinion) return 0;
+  if (opinion->plies_to_end().value_or(0) < 0) return kMostEffort;
+  return effort >= kEffortToTrust && opinion->win_rate <= kBleak ? effort / 4 : 0;
 }
 
 WinSearch search_on_one_thread(const Position& position, WinKind kind, const Budget& budget,
-                               threat::Book& book) {
+                               threat::Book& book, std::optional<Point> last_move) {
   constexpr std::uint64_t kNodesForFoursFirst = 20'000;
   SharedBudget shared(budget);
   GuidedSearch search(position, kind, book, shared);
@@ -68,11 +110,12 @@ WinSearch search_on_one_thread(const Position& position, WinKind kind, const Bud
     result.verdict = Verdict::None;
   }
   const bool is_wide = kind == WinKind::Any && engine::can_play(position.rules);
+  std::optional<LossSearch> loss;
   for (std::uint64_t effort = kFirstEffort;
        result.verdict == Verdict::OutOfBudget && !shared.is_spent() && effort < kMostEffort;
        effort *= 2) {
     const threat::Finding found = search.take_turn(effort);
-    const auto& opinion = search.opinion();
+    const std::uint64_t for_loss = is_wide ? effort_for_loss(search.opinion(), effort) : 0;
     if (found.is_win()) {
       result = {.verdict = Verdict::Proven,
                 .proof = book.wins().proof(position, found.win),
@@ -80,13 +123,14 @@ WinSearch search_on_one_thread(const Position& position, WinKind kind, const Bud
     } else if (found.is_final && !is_wide) {
       if (kind == WinKind::Vct) result.verdict = Verdict::None;
       break;
-    } else if (is_wide && opinion && opinion->plies_to_end().value_or(0) < 0) {
-      search.prover().forget();
-      if (loses_anyway(position, kMostEffort, book, shared)) result.verdict = Verdict::None;
-      break;
     } else if (book.is_full() || (search.is_out_of_memory() && !is_wide)) {
       result.is_out_of_memory = true;
       break;
+    } else if (for_loss > 0) {
+      search.prover().forget();
+      if (!loss) loss.emplace(position, book, shared, budget.progress);
+      if (loss->succeeds_within(for_loss))
+        result = {.verdict = Verdict::None, .loss = loss->proof(last_move)};
     }
   }
   result.effort = shared.effort();
@@ -95,7 +139,7 @@ WinSearch search_on_one_thread(const Position& position, WinKind kind, const Bud
 
 /// They all walk the same way, and share out the replies through the book.
 WinSearch search_on_threads(const Position& position, WinKind kind, Budget budget,
-                            threat::Book& book) {
+                            threat::Book& book, std::optional<Point> last_move) {
   const auto count = static_cast<std::size_t>(budget.threads);
   std::stop_source done;
   const std::stop_callback relay(budget.stop, [&] { done.request_stop(); });
@@ -106,7 +150,7 @@ WinSearch search_on_threads(const Position& position, WinKind kind, Budget budge
   const auto work = [&](std::size_t index) {
     Budget own = budget;
     if (index > 0) own.progress = nullptr;
-    results[index] = search_on_one_thread(position, kind, own, book);
+    results[index] = search_on_one_thread(position, kind, own, book, last_move);
     if (results[index].verdict != Verdict::OutOfBudget) done.request_stop();
   };
   {
@@ -147,18 +191,18 @@ WinSearch find_win(const Position& position, WinKind kind, const Budget& budget)
   return find_win(position, kind, rest, table);
 }
 
-WinSearch find_win(const Position& position, WinKind kind, const Budget& budget,
-                   ProofTable& table) {
+WinSearch find_win(const Position& position, WinKind kind, const Budget& budget, ProofTable& table,
+                   std::optional<Point> last_move) {
   if (kind == WinKind::Vcf || !can_search_wins(position.rules) || outcome_of(position).is_over())
     return find_win(position, WinKind::Vcf, budget);
-  return budget.threads > 1 ? search_on_threads(position, kind, budget, table.book())
-                            : search_on_one_thread(position, kind, budget, table.book());
+  return budget.threads > 1 ? search_on_threads(position, kind, budget, table.book(), last_move)
+                            : search_on_one_thread(position, kind, budget, table.book(), last_move);
 }
 
 bool is_lost(const Position& position, const Budget& budget, ProofTable& table) {
   if (!can_search_wins(position.rules) || outcome_of(position).is_over()) return false;
   SharedBudget shared(budget);
-  return loses_anyway(position, kMostEffort, table.book(), shared);
+  return LossSearch(position, table.book(), shared, nullptr).succeeds_within(kMostEffort);
 }
 
 }  // namespace stonelens::solver

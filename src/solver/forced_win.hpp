@@ -27,6 +27,8 @@ struct WinSearch {
   bool is_out_of_memory = false;
   /// The narrowest kind that the proof is known to be of.
   WinKind kind = WinKind::Vcf;
+  /// If there is no win because every move loses: the other side's, from before its last move.
+  std::optional<Proof> loss;
 
   /// Empty without a proof.
   std::vector<Move> main_line() const { return proof ? proof->main_line() : std::vector<Move>(); }
@@ -39,7 +41,9 @@ Result<void> can_search_wins(const RuleSet& rules);
 /// refuses get `OutOfBudget`.
 WinSearch find_win(const Position& position, WinKind kind, const Budget& budget);
 /// The same with what earlier questions have proven. The table's memory is not the budget's.
-WinSearch find_win(const Position& position, WinKind kind, const Budget& budget, ProofTable& table);
+/// Without `last_move`, a proof of a loss begins with any of the winner's stones.
+WinSearch find_win(const Position& position, WinKind kind, const Budget& budget, ProofTable& table,
+                   std::optional<Point> last_move = std::nullopt);
 
 /// The part of a search's memory that its own table gets. Wins with quiet moves are the large ones.
 constexpr std::size_t table_memory(WinKind kind, std::size_t all) {

@@ -126,6 +126,12 @@ TEST(VerifyCommand, AcceptsWhatSolveWritesAlsoAfterAResumeAndNoMereGame) {
     EXPECT_EQ(checked.code, 0);
     EXPECT_EQ(checked.object()["winner"], "black");
   }
+  const auto lost =
+      cli("solve --mode win --moves 'h8 a1 i8 a15 j8 o1 k8' --json --proof " + proof).object();
+  EXPECT_EQ(lost["result"], "none");
+  EXPECT_EQ(lost["lost"], true);
+  EXPECT_EQ(cli("verify --json " + proof).object()["winner"], "black");
+
   const Answer game = cli("verify - --json", "(;GM[4]SZ[15];B[hh];W[hi];B[ii])");
   EXPECT_EQ(game.code, 1);
   EXPECT_EQ(game.object()["valid"], false);

@@ -30,7 +30,24 @@ TEST(SlowQuietWin, IsProvenWhereThereIsNoWinByThreatsAndOnAnyNumberOfThreads) {
 
 TEST(QuietWin, IsNoneIfEveryMoveLoses) {
   const Position lost = play(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1 k8").position();
-  EXPECT_EQ(find_win(lost, WinKind::Any, {}).verdict, Verdict::None);
+  const auto search = find_win(lost, WinKind::Any, {});
+  EXPECT_EQ(search.verdict, Verdict::None);
+  ASSERT_TRUE(search.loss);
+  EXPECT_FALSE(verify(*search.loss));
+}
+
+TEST(SlowQuietWin, ProvesALossFromBeforeTheLastMove) {
+  const Position before = play(usual(Rule::Freestyle), "h8 h9 i9 i8 g10 g8").position();
+  const Position lost = play(usual(Rule::Freestyle), "h8 h9 i9 i8 g10 g8 i10").position();
+  for (const int threads : {1, 2}) {
+    solver::ProofTable table(lost.rules, solver::kUsualMemory);
+    const auto search =
+        find_win(lost, WinKind::Any, {.nodes = 200'000'000, .threads = threads}, table, at("i10"));
+    ASSERT_TRUE(search.loss) << threads;
+    EXPECT_EQ(search.loss->position(), before);
+    EXPECT_EQ(search.loss->main_line().front().point, at("i10"));
+    EXPECT_FALSE(verify(*search.loss));
+  }
 }
 
 TEST(ProofTable, AnswersAgainAtOnceAlsoAfterItWasWrittenAndRead) {

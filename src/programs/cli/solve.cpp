@@ -83,6 +83,10 @@ std::string verdict_text(const Game& game, WinKind kind, const solver::WinSearch
   const Position& position = game.position();
   const explain::Voice say(position.rules);
   const std::string side = say(position.turn);
+  if (search.loss)
+    return tr("{side} has no {win}, and every move loses. {winner} wins by:\n  {line}",
+              "side"_a = side, "win"_a = in_words(kind), "winner"_a = say(opponent(position.turn)),
+              "line"_a = explain::line_in_words(search.loss->main_line(), say));
   if (search.verdict == Verdict::None)
     return tr("{side} has no {win}.", "side"_a = side, "win"_a = in_words(kind));
   if (!search.proof)
@@ -99,6 +103,10 @@ std::string verdict_text(const Game& game, WinKind kind, const solver::WinSearch
   return text;
 }
 
+const std::optional<solver::Proof>& either_proof(const solver::WinSearch& search) {
+  return search.proof ? search.proof : search.loss;
+}
+
 /// A line on standard error every ten seconds, for as long as it lives.
 std::jthread report_progress(const solver::Progress& progress, const solver::ProofTable& table) {
   return std::jthread([&](const std::stop_token& stop) {
@@ -110,8 +118,8 @@ std::jthread report_progress(const solver::Progress& progress, const solver::Pro
          !never.wait_for(lock, stop, kPause, [&] { return stop.stop_requested(); });
          time += kPause) {
       note(
-          tr("after {seconds} s, {positions} positions are proven, and {done} of {count} replies "
-             "to the first move",
+          tr("after {seconds} s, {positions} positions are proven, and {done} of the defender's "
+             "{count} first moves",
              "seconds"_a = time.count(), "positions"_a = table.positions(),
              "done"_a = progress.parts_done.load(), "count"_a = progress.parts.load()));
     }
@@ -119,8 +127,8 @@ std::jthread report_progress(const solver::Progress& progress, const solver::Pro
 }
 
 /// Ctrl-C ends it as the end of its time would.
-Result<solver::WinSearch> search_win(const ProofRequest& asked, const Position& position,
-                                     WinKind kind) {
+Result<solver::WinSearch> search_win(const ProofRequest& asked, const Game& game, WinKind kind) {
+  const Position& position = game.position();
   solver::Budget budget = asked.budget();
   if (kind == WinKind::Vcf) return find_win(position, kind, budget);
   const std::size_t for_table = solver::table_memory(kind, budget.memory);
@@ -138,8 +146,9 @@ Result<solver::WinSearch> search_win(const ProofRequest& asked, const Position& 
   budget.memory -= for_table;
   budget.stop = interruption.token();
   budget.progress = &progress;
-  solver::WinSearch search = find_win(position, kind, budget, table);
-  if (resumes && search.proof && solver::verify(*search.proof))
+  const auto last_move = game.moves().empty() ? std::nullopt : game.moves().back().point;
+  solver::WinSearch search = find_win(position, kind, budget, table, last_move);
+  if (const auto& proof = either_proof(search); resumes && proof && solver::verify(*proof))
     return fail_in(*asked.resume, {tr("it holds a false proof; remove it, and search again")});
   if (asked.resume) {
     const auto kept = os::write_file_atomically(*asked.resume, table.to_text());
@@ -171,21 +180,22 @@ Result<std::string> solve(const Request& request, const PositionInput& input) {
   const Position& position = game.position();
   if (const auto can = solver::can_search_wins(position.rules); !can) return fail(can.error());
   const auto search = game.outcome().is_over() ? solver::WinSearch{.verdict = Verdict::None}
-                                               : search_win(request.proof, position, kind);
+                                               : search_win(request.proof, game, kind);
   if (!search) return fail(search.error());
 
+  const auto& proof = either_proof(*search);
   Json fields = position_fields(game, verdict_fields(kind, search->verdict));
   fields["line"] = to_json(search->main_line(), position.rules.size);
   fields["shortest"] = search->is_shortest;
-  fields["proof"] = search->proof && !request.out.empty() ? Json(request.out) : Json();
+  fields["lost"] = search->loss.has_value();
+  fields["proof"] = proof && !request.out.empty() ? Json(request.out) : Json();
   fields.update(effort_fields(search->effort));
   std::string answer = request.json ? to_text(fields)
                                     : board_text(game) + verdict_text(game, kind, *search) + "\n" +
                                           effort_text(search->effort);
   if (request.out.empty()) return answer;
-  if (search->proof)
-    return save_games(request, std::array{coach::study_of_proof(*search->proof)},
-                      std::move(answer));
+  if (proof)
+    return save_games(request, std::array{coach::study_of_proof(*proof)}, std::move(answer));
   warn(tr("{file} was not written, as there is no proof", "file"_a = request.out));
   return answer;
 }

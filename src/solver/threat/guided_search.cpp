@@ -84,9 +84,11 @@ Finding GuidedSearch::take_turn(std::uint64_t effort, Prover::Extra extra) {
   return {win, found.is_final};
 }
 
-bool GuidedSearch::beats_every_move(std::uint64_t effort) {
+std::optional<Cover> GuidedSearch::beat_every_move(std::uint64_t effort) {
+  progress_depth_ = path_.size();
   start_turn(effort);
-  return defend({}).has_value();
+  // In a long search a hard move must not keep the easy ones waiting.
+  return defend({}, effort >= kNodesToTrust ? effort : 0);
 }
 
 bool GuidedSearch::still_wins(WinId win) {
@@ -262,37 +264,47 @@ std::optional<std::vector<Spot>> GuidedSearch::list_replies(Cover& cover,
   return replies;
 }
 
-std::optional<GuidedSearch::Cover> GuidedSearch::defend(std::optional<Spot> strongest) {
+std::optional<Cover> GuidedSearch::defend(std::optional<Spot> strongest,
+                                          std::uint64_t effort_for_each) {
   Cover cover;
   std::optional<std::vector<Spot>> replies = list_replies(cover, strongest);
-  if (!replies) return std::nullopt;
-  const auto symmetries =
-      cover.kind == AttackKind::Quiet ? symmetries_of(position_.board) : std::vector<Symmetry>();
-  Progress* progress = path_.size() == 1 ? progress_ : nullptr;
-  if (progress != nullptr) progress->parts = static_cast<int>(replies->size());
-
-  // A reply that another thread has is put off to the end, and then helped with.
-  const std::size_t count = replies->size();
-  for (std::size_t i = 0; i < replies->size(); ++i) {
-    const Spot reply = (*replies)[i];
-    const Book::Key after =
-        Book::key_of(prover_.board().hash() ^ stone_key(reply, defender_), attacker_);
-    const bool is_mine = book_.claim(after);
-    if (!is_mine && i < count) {
-      replies->push_back(reply);
-      continue;
-    }
-    const bool is_answered = answer(reply, cover, symmetries);
-    if (is_mine) book_.release(after);
-    if (!is_answered) return std::nullopt;
-    if (progress != nullptr)
-      progress->parts_done = static_cast<int>(i + 1 + count - replies->size());
-  }
+  if (!replies || !answer_all(std::move(*replies), cover, effort_for_each)) return std::nullopt;
   if (cover.kind == AttackKind::Quiet && cover.otherwise == WinId::None) {
     cover.otherwise = attack(0);
     if (cover.otherwise == WinId::None) return std::nullopt;
   }
   return cover;
+}
+
+/// With an effort for each, a reply that is not settled in its own turn does not end the round.
+bool GuidedSearch::answer_all(std::vector<Spot> replies, Cover& cover,
+                              std::uint64_t effort_for_each) {
+  const auto symmetries =
+      cover.kind == AttackKind::Quiet ? symmetries_of(position_.board) : std::vector<Symmetry>();
+  const std::size_t count = replies.size();
+  Progress* progress = path_.size() == progress_depth_ ? progress_ : nullptr;
+  if (progress != nullptr) progress->parts = static_cast<int>(count);
+
+  std::size_t answered = 0;
+  for (std::size_t i = 0; i < replies.size(); ++i) {
+    const Spot reply = replies[i];
+    const Book::Key after =
+        Book::key_of(prover_.board().hash() ^ stone_key(reply, defender_), attacker_);
+    // A reply that another thread has is put off to the end, and then helped with.
+    const bool is_mine = book_.claim(after);
+    if (!is_mine && i < count) {
+      replies.push_back(reply);
+      continue;
+    }
+    if (effort_for_each > 0) start_turn(effort_for_each);
+    const bool is_answered = answer(reply, cover, symmetries);
+    if (is_mine) book_.release(after);
+    if (!is_answered && (effort_for_each == 0 || !is_over() || budget_.is_spent())) return false;
+    answered += is_answered ? 1 : 0;
+    if (progress != nullptr)
+      progress->parts_done = std::max(progress->parts_done.load(), static_cast<int>(answered));
+  }
+  return answered == count;
 }
 
 bool GuidedSearch::answer(Spot reply, Cover& cover, std::span<const Symmetry> symmetries) {
