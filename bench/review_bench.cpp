@@ -7,6 +7,7 @@
 #include "engine/engine.hpp"
 #include "os/cores.hpp"
 #include "programs/exit.hpp"
+#include "rules/notation.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 
@@ -17,14 +18,28 @@ constexpr std::uint64_t kNodesOfJudge = 3'000'000;
 constexpr std::uint64_t kNodesOfPeer = 300'000;
 constexpr double kLeastLoss = 0.08;
 
+struct Share {
+  int met = 0;
+  int all = 0;
+};
+
 struct Counts {
   std::chrono::duration<double> time{};
   std::size_t moves = 0;
-  int blamed = 0;
-  int standing = 0;
-  int seen = 0;
-  int proven = 0;
+  Share blames;
+  Share proofs;
 };
+
+void count(Share& share, bool is_met, std::string_view otherwise, const Game& game) {
+  ++share.all;
+  if (is_met) {
+    ++share.met;
+    return;
+  }
+  fmt::print("{}:", otherwise);
+  for (const Move& move : game.moves()) fmt::print(" {}", to_string(*move.point, Size()));
+  fmt::print("\n");
+}
 
 bool blame_stands(const Position& position, const coach::ReviewedMove& move) {
   const auto rate = [&](std::vector<Point> only) {
@@ -42,19 +57,18 @@ void measure(const Study& study, protocol::SearchEngine& peer, Counts& counts) {
   counts.time += std::chrono::steady_clock::now() - start;
   counts.moves += review.moves.size();
   for (const coach::ReviewedMove& move : review.moves) {
-    if (move.is_turning_point() && !move.is_proven()) {
-      ++counts.blamed;
-      counts.standing += static_cast<int>(
-          blame_stands(game_at(study, study.tree.parent(move.node)).position(), move));
-    }
     const Game game = game_at(study, move.node);
+    if (move.is_turning_point() && !move.is_proven()) {
+      const Position before = game_at(study, study.tree.parent(move.node)).position();
+      count(counts.blames, blame_stands(before, move), "blame falls", game);
+    }
     if (game.outcome().is_over()) continue;
     const auto report = peer.search(game.position(), game.moves(), {.nodes = kNodesOfPeer});
     if (!report) throw std::runtime_error(report.error().message);
     if (report->lines.front().plies_to_end().value_or(0) <= 0) continue;
-    ++counts.seen;
-    counts.proven += static_cast<int>(move.rate_is_proven &&
-                                      move.black_rate == (move.move.side == Side::White ? 1 : 0));
+    const bool is_proven =
+        move.rate_is_proven && move.black_rate == (move.move.side == Side::White ? 1 : 0);
+    count(counts.proofs, is_proven, "no proof", game);
   }
 }
 
@@ -67,13 +81,13 @@ int run(int argc, char** argv) {
   for (std::size_t i = 0; i < wanted; ++i) {
     // Each line starts with the winner.
     const std::string& line = games.at((2 * i + 1) * games.size() / (2 * wanted));
-    measure(study_of(usual(Rule::Renju), line.substr(line.find(' '))), *peer, counts);
+    measure(study_of(usual(Rule::Renju), line.substr(line.find(' ') + 1)), *peer, counts);
   }
   fmt::print("{} moves, at {:.1f} s for 60\n", counts.moves,
              60 * counts.time.count() / static_cast<double>(counts.moves));
-  fmt::print("Estimated blames that stand: {} of {}\n", counts.standing, counts.blamed);
-  fmt::print("Wins that {} sees, with a proof: {} of {}\n", peer->name().value(), counts.proven,
-             counts.seen);
+  fmt::print("Estimated blames that stand: {} of {}\n", counts.blames.met, counts.blames.all);
+  fmt::print("Wins that {} sees, with a proof: {} of {}\n", peer->name().value(), counts.proofs.met,
+             counts.proofs.all);
   return programs::kAnswered;
 }
 
