@@ -28,9 +28,11 @@ struct Step {
   Evidence* before = nullptr;
   /// Null if the move ended the game.
   Evidence* after = nullptr;
-  /// The position before without the move played, and the one after the better move.
+  /// The position before without the move played, the one after the better move, and the one after
+  /// the engine's reply to the move played.
   Evidence* others = nullptr;
   Evidence* alternative = nullptr;
+  Evidence* punished = nullptr;
   std::optional<solver::MoveCheck> check;
 };
 
@@ -193,10 +195,27 @@ class Reviewer {
     return is_known;
   }
 
-  /// The engine's choice among the other moves, with the lower of its own score and that of the
-  /// position after it. Empty until those are sure, or if they are not above `least`.
+  /// What the engine's move in `source` is worth to its player: the lower of its own score and that
+  /// of the position after it, which `next` keeps. Empty until that is sure.
+  std::optional<double> tested_rate(const Evidence& source, Evidence*& next) {
+    const Move move = {source.position.turn, source.best->moves.front()};
+    Game game(source.position.rules);
+    game.set_up(source.position.board, move.side);
+    game.play(move);
+    if (game.outcome().is_over()) return source.best->win_rate;
+    if (source.next != nullptr && source.played == move.point) next = source.next;
+    if (next == nullptr || next->position != game.position()) {
+      next = &positions_.emplace_back(Evidence{game.position(), source.history});
+      next->history.push_back(move);
+    }
+    if (!is_sure(*next)) return std::nullopt;
+    return std::min(source.best->win_rate, 1 - next->share().value_or(1));
+  }
+
+  /// The engine's choice among the other moves, with its tested rate. Empty until that is sure, or
+  /// if it is below `least`.
   std::optional<engine::Line> better_move(Step& step, double least) {
-    const auto [side, played] = step.move.move;
+    const auto played = step.move.move.point;
     Evidence* source = step.before;
     if (!is_sure(*source) || source->is_lost) return std::nullopt;
     if (source->best->moves.front() == played) {
@@ -215,17 +234,10 @@ class Reviewer {
     }
     engine::Line line = *source->best;
     if (line.win_rate < least) return std::nullopt;
-    Game game(source->position.rules);
-    game.set_up(source->position.board, side);
-    game.play({side, line.moves.front()});
-    if (game.outcome().is_over()) return line;
-    if (step.alternative == nullptr || step.alternative->position != game.position()) {
-      step.alternative = &positions_.emplace_back(Evidence{game.position(), source->history});
-      step.alternative->history.push_back({side, line.moves.front()});
-    }
-    if (!is_sure(*step.alternative)) return std::nullopt;
-    line.win_rate = std::min(line.win_rate, 1 - step.alternative->share().value_or(1));
-    return line.win_rate >= least ? std::optional(line) : std::nullopt;
+    const std::optional<double> rate = tested_rate(*source, step.alternative);
+    if (!rate || *rate < least) return std::nullopt;
+    line.win_rate = *rate;
+    return line;
   }
 
   void grade_win_in_hand(Step& step, ReviewedMove& result) {
@@ -259,18 +271,23 @@ class Reviewer {
   /// `hindsight` is the mover's share by what came of the move.
   void grade_by_estimate(Step& step, double hindsight, ReviewedMove& result) {
     const Side side = result.move.side;
-    const auto kept = [&] { return 1 - step.after->share().value_or(0); };
+    double kept = 1 - step.after->share().value_or(0);
     const engine::Line& best = *step.before->best;
     if (step.before->is_lost || best.moves.front() == result.move.point ||
-        best.win_rate - std::min(kept(), hindsight) < kMistakeLoss)
+        best.win_rate - std::min(kept, hindsight) < kMistakeLoss)
       return;
     if (!is_sure(*step.after)) {
       is_sure(*step.before);
       return;
     }
-    const auto better = better_move(step, kept() + kMistakeLoss);
-    if (!better) return;
-    result.loss = better->win_rate - kept();
+    // The engine's reply may have been played, and have come to nothing.
+    kept = std::max(kept, hindsight);
+    const auto better = better_move(step, kept + kMistakeLoss);
+    const auto punishment = better ? tested_rate(*step.after, step.punished) : std::nullopt;
+    if (!punishment) return;
+    const double loss = better->win_rate - std::max(kept, 1 - *punishment);
+    if (loss < kMistakeLoss) return;
+    result.loss = loss;
     result.grade = result.loss < kBlunderLoss ? Grade::Mistake : Grade::Blunder;
     result.better = {better->moves.front()};
     result.better_line = as_moves(*better, side);

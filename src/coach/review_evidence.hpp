@@ -22,7 +22,7 @@ struct Evidence {
   std::vector<Point> only;
   /// In the game: the move that was played, and where that led if the game went on.
   std::optional<Point> played;
-  const Evidence* next = nullptr;
+  Evidence* next = nullptr;
 
   Look look = Look::None;
   std::optional<engine::Line> best;

@@ -70,7 +70,7 @@ TEST(Review, TellsAFoulFromAForcedOneAndEndsWithTheGame) {
 
 TEST(Review, NeverBlamesAMoveThatALongerSearchWouldPlay) {
   constexpr std::uint64_t kNodes = 600;
-  const Study study = study_of(usual(Rule::Renju), "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 i8 k7 g6 j6");
+  const Study study = study_of(usual(Rule::Renju), "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 c3 k7 g6 m2");
   int blamed = 0;
   for (const coach::ReviewedMove& move : reviewed(study, {.nodes = kNodes}).moves) {
     if (!move.is_turning_point() || move.is_proven()) continue;
@@ -105,6 +105,13 @@ TEST(SlowReview, ProvesTheMoveThatDecidedAGameBetweenPeople) {
   EXPECT_EQ(review.decisive()->number, 11);
   EXPECT_EQ(review.decisive()->grade, coach::Grade::AllowedWin);
   EXPECT_THAT(review.decisive()->better, ElementsAre(at("j7")));
+}
+
+// The position after f10 looks even to a second look, but Black still wins.
+TEST(SlowReview, DropsABlameWhoseRefutationComesToNothing) {
+  const Study study =
+      study_of(usual(Rule::Renju), "h8 h9 h10 i9 g9 i7 f8 i11 i8 g8 f10 i10 f7 f9 e7 d6");
+  EXPECT_EQ(reviewed(study, {.threads = 2}).moves.at(10).grade, coach::Grade::Fine);
 }
 
 TEST(Review, IsTheSameOnAnyNumberOfThreads) {
