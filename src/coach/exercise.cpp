@@ -23,6 +23,7 @@ const TaskHandler* handler_of(TaskKind kind) {
     case TaskKind::Win: return &kWinHandler;
     case TaskKind::Defense: return &kDefenseHandler;
     case TaskKind::Foul: return &kFoulHandler;
+    case TaskKind::GoodMove: return &kGoodMoveHandler;
     case TaskKind::None: break;
   }
   return nullptr;

@@ -92,7 +92,8 @@ void add_page(Puzzle& puzzle, const Study& game, NodeId node, const Task& task) 
       Page{.title = title_of(kind), .task = task, .difficulty = 1 + static_cast<int>(easier)});
 }
 
-/// For what is beyond the solver of a task. Its page asks for the one move that the review names.
+/// For what is beyond the solver of a task. Its page asks for the move that the review names, or
+/// one as good.
 Puzzle puzzle_from_review(const Study& game, NodeId node, TaskKind kind,
                           const ReviewedMove& mistake) {
   const std::vector<Move>& win = kind == TaskKind::Win ? mistake.better_line : mistake.refutation;
@@ -100,7 +101,7 @@ Puzzle puzzle_from_review(const Study& game, NodeId node, TaskKind kind,
       .exercise = exercise_of(game_at(game, node).position(), kind),
       .answers = mistake.better,
       .rating = rate_line({.line = win, .needs_threes = mistake.kind != solver::WinKind::Vcf})};
-  add_page(puzzle, game, node, task_on_better_move(mistake));
+  add_page(puzzle, game, node, task_on_better_move(mistake, puzzle.exercise.say));
   return puzzle;
 }
 

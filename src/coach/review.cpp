@@ -119,6 +119,7 @@ class Reviewer {
     }
     Review review = grade_all();
     review.stopped = should_stop(options_.stop);
+    review.proofs = searches_.tables();
     review.engine_problem = searches_.failure();
     if (!review.engine_problem && !review.moves.empty() &&
         engine::can_play(positions_.front().position.rules) &&
@@ -339,6 +340,17 @@ class Reviewer {
       const bool is_continued = i + 1 < done_ && steps_[i + 1].before == steps_[i].after;
       review.moves[i] = grade(steps_[i], is_continued ? &review.moves[i + 1] : nullptr);
     }
+    // In a position that is proven lost, any move loses, and none is to blame.
+    for (std::size_t i = 1; i < done_; ++i) {
+      const ReviewedMove& last = review.moves[i - 1];
+      ReviewedMove& move = review.moves[i];
+      if (steps_[i].before != steps_[i - 1].after || !last.rate_is_proven ||
+          last.black_rate != for_black(0, move.move.side))
+        continue;
+      if (move.is_turning_point() && move.grade != Grade::Foul) move = steps_[i].move;
+      move.black_rate = last.black_rate;
+      move.rate_is_proven = true;
+    }
     return review;
   }
 
@@ -354,12 +366,14 @@ class Reviewer {
 
 const ReviewedMove* Review::decisive() const {
   constexpr double kClearLead = 0.35;
+  constexpr double kClearlyBehind = 0.35;
   if (moves.empty() || stopped) return nullptr;
   const double lead = moves.back().black_rate.value_or(0.5) - 0.5;
   if (std::abs(lead) < kClearLead) return nullptr;
   for (const ReviewedMove& move : std::views::reverse(moves)) {
-    if (move.is_turning_point() && move.move.side == (lead > 0 ? Side::White : Side::Black))
-      return &move;
+    const Side loser = lead > 0 ? Side::White : Side::Black;
+    if (move.is_turning_point() && move.move.side == loser)
+      return for_black(move.black_rate.value_or(0.5), loser) <= kClearlyBehind ? &move : nullptr;
   }
   return nullptr;
 }

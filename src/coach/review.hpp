@@ -63,8 +63,10 @@ struct Review {
   bool stopped = false;
   /// Why estimates are missing: the engine failed, or gave no scores. The proofs are all there.
   std::optional<Problem> engine_problem;
+  /// The whole proofs behind the verdicts. A review that was read from text has none.
+  std::vector<solver::ProofTable> proofs;
 
-  /// The loser's last turning point. Null if the game has no loser, or none was found.
+  /// The loser's last turning point. Null if there is none, or if it left the game open.
   const ReviewedMove* decisive() const;
 };
 

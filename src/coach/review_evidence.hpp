@@ -51,6 +51,9 @@ class Searches {
   solver::MoveCheck check(const Position& position, Point move) const;
 
   std::optional<Problem> failure() const;
+  std::vector<solver::ProofTable> tables() const {
+    return {tables_[Side::Black], tables_[Side::White]};
+  }
 
  private:
   struct Analyst {

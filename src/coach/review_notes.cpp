@@ -18,16 +18,16 @@ struct GradeTraits {
 
 constexpr auto kGrades = std::to_array<GradeTraits>({
     {"fine", TaskKind::None, msg("{move}, shows no fault.")},
-    {"mistake", TaskKind::Points,
+    {"mistake", TaskKind::GoodMove,
      msg("{move}, looks like a mistake that costs {loss:.0f}% of win rate; {better} seems better."),
      msg("costs {loss:.0f}%; {better} seems better")},
-    {"blunder", TaskKind::Points,
+    {"blunder", TaskKind::GoodMove,
      msg("{move}, looks like a blunder that costs {loss:.0f}% of win rate; {better} seems better."),
      msg("costs {loss:.0f}%; {better} seems better")},
     {"lost", TaskKind::None,
      msg("{move}, is followed by a forced loss, and no better move is known.")},
     {"missed-win", TaskKind::Win, msg("{move}, missed a win in {plies}: a {kind} from {better}."),
-     msg("missed a {kind} from {better}")},
+     msg("missed a {kind}; {better} won")},
     {"allowed-win", TaskKind::Defense, msg("{move}, allowed a {kind}; {better} held."),
      msg("allowed a {kind}; {better} held")},
     {"threw-away-win", TaskKind::BestMove, msg("{move}, threw away a win; {better} won."),
@@ -180,20 +180,28 @@ std::vector<Annotation> annotations_of(const Review& review, const explain::Voic
   return notes;
 }
 
-Task task_on_better_move(const ReviewedMove& reviewed) {
-  return {TaskKind::Points,
-          reviewed.grade == Grade::MissedWin ? tr("Find the move that is proven to win.")
-                                             : tr("Find the move that the engine prefers here."),
-          reviewed.better};
+Task task_on_better_move(const ReviewedMove& reviewed, const explain::Voice& say) {
+  Message question = msg("{side} played {move}. Find a better move.");
+  if (reviewed.grade == Grade::MissedWin) question = msg("{side} played {move}. Find a win.");
+  if (reviewed.grade == Grade::AllowedWin)
+    question = msg("{side} played {move}, which loses by force. Find a move that holds.");
+  Task task = {
+      TaskKind::GoodMove,
+      explain::filled(question, "side"_a = say(reviewed.move.side), "move"_a = say(reviewed.move)),
+      reviewed.better};
+  if (reviewed.better_line.size() > 1)
+    task.if_right = tr("The review's line: {line}.",
+                       "line"_a = explain::line_in_words(reviewed.better_line, say));
+  return task;
 }
 
-std::optional<Page> page_before(const ReviewedMove& reviewed) {
+std::optional<Page> page_before(const ReviewedMove& reviewed, const explain::Voice& say) {
   Task task{traits_of(reviewed.grade).task};
   // The solver of a task knows only wins by threats, and may not prove in time that a move holds.
   const bool is_beyond_solver = reviewed.kind == solver::WinKind::Any ||
                                 (task.kind == TaskKind::Defense && reviewed.loss > 0);
-  if (task.kind == TaskKind::Points || (task.kind != TaskKind::None && is_beyond_solver)) {
-    task = task_on_better_move(reviewed);
+  if (task.kind == TaskKind::GoodMove || (task.kind != TaskKind::None && is_beyond_solver)) {
+    task = task_on_better_move(reviewed, say);
     if (task.answers.empty()) return std::nullopt;
   }
   if (task.kind == TaskKind::None) return std::nullopt;

@@ -30,8 +30,9 @@ std::string in_short(const ReviewedMove& reviewed, const explain::Voice& say);
 std::vector<Annotation> annotations_of(const Review& review, const explain::Voice& say);
 
 /// Its answers are just the better moves that the review names.
-Task task_on_better_move(const ReviewedMove& reviewed);
+Task task_on_better_move(const ReviewedMove& reviewed, const explain::Voice& say);
 /// Asks for what the move should have done. Empty for a move that is no turning point.
-std::optional<Page> page_before(const ReviewedMove& reviewed);
+std::optional<Page> page_before(const ReviewedMove& reviewed,
+                                const explain::Voice& say = explain::Voice());
 
 }  // namespace stonelens::coach

@@ -41,6 +41,12 @@ bool cannot_win(const Position& position, SharedBudget& budget) {
   return play.worth && play.worth->value != Value::Win;
 }
 
+WinSearch proven(const Position& position, const threat::Book& book, threat::WinId win) {
+  return {.verdict = Verdict::Proven,
+          .proof = book.wins().proof(position, win),
+          .kind = book.wins()[win].is_by_threats ? WinKind::Vct : WinKind::Any};
+}
+
 /// Tries to prove that every move of the side to move loses.
 class LossSearch {
  public:
@@ -117,9 +123,7 @@ WinSearch search_on_one_thread(const Position& position, WinKind kind, const Bud
     const threat::Finding found = search.take_turn(effort);
     const std::uint64_t for_loss = is_wide ? effort_for_loss(search.opinion(), effort) : 0;
     if (found.is_win()) {
-      result = {.verdict = Verdict::Proven,
-                .proof = book.wins().proof(position, found.win),
-                .kind = book.wins()[found.win].is_by_threats ? WinKind::Vct : WinKind::Any};
+      result = proven(position, book, found.win);
     } else if (found.is_final && !is_wide) {
       if (kind == WinKind::Vct) result.verdict = Verdict::None;
       break;
@@ -197,6 +201,12 @@ WinSearch find_win(const Position& position, WinKind kind, const Budget& budget,
     return find_win(position, WinKind::Vcf, budget);
   return budget.threads > 1 ? search_on_threads(position, kind, budget, table.book(), last_move)
                             : search_on_one_thread(position, kind, budget, table.book(), last_move);
+}
+
+WinSearch known_win(const Position& position, ProofTable table) {
+  const threat::WinId win =
+      table.book().find(threat::Book::key_of(engine::PatternBoard(position).hash(), position.turn));
+  return win == threat::WinId::None ? WinSearch() : proven(position, table.book(), win);
 }
 
 bool is_lost(const Position& position, const Budget& budget, ProofTable& table) {

@@ -45,6 +45,9 @@ WinSearch find_win(const Position& position, WinKind kind, const Budget& budget)
 WinSearch find_win(const Position& position, WinKind kind, const Budget& budget, ProofTable& table,
                    std::optional<Point> last_move = std::nullopt);
 
+/// What the table holds for the position, which must be under its rules. It does not search.
+WinSearch known_win(const Position& position, ProofTable table);
+
 /// The part of a search's memory that its own table gets. Wins with quiet moves are the large ones.
 constexpr std::size_t table_memory(WinKind kind, std::size_t all) {
   return all / (kind == WinKind::Any ? 2 : 4);

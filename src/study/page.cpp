@@ -7,9 +7,10 @@ namespace stonelens {
 namespace {
 
 // In the order of `TaskKind`.
-constexpr auto kKindNames = std::to_array<std::string_view>(
-    {"none", "points", "ai-move", "branch", "best-move", "cutoff", "win", "defense", "foul"});
-static_assert(kKindNames.size() == static_cast<std::size_t>(TaskKind::Foul) + 1);
+constexpr auto kKindNames =
+    std::to_array<std::string_view>({"none", "points", "ai-move", "branch", "best-move", "cutoff",
+                                     "win", "defense", "foul", "good-move"});
+static_assert(kKindNames.size() == static_cast<std::size_t>(TaskKind::GoodMove) + 1);
 
 }  // namespace
 

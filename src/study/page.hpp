@@ -10,8 +10,8 @@
 
 namespace stonelens {
 
-/// What a learner is asked for. Only `Points` has stored answers; the AIs and the solver judge the
-/// rest, so they stay right when the position is edited.
+/// What a learner is asked for. The AIs and the solver judge the kinds that store no answers, so
+/// those stay right when the position is edited.
 enum class TaskKind : std::uint8_t {
   None,
   Points,    ///< Any of the points that the author chose.
@@ -22,9 +22,14 @@ enum class TaskKind : std::uint8_t {
   Win,       ///< A forced win, played out against the solver.
   Defense,   ///< A move that stops the opponent's forced win.
   Foul,      ///< A point that is forbidden to Black.
+  GoodMove,  ///< Any that the author chose, or a move that the engine finds as good.
 };
 
-/// "none", "points", "ai-move", "branch", "best-move", "cutoff", "win", "defense" or "foul"
+constexpr bool stores_answers(TaskKind kind) {
+  return kind == TaskKind::Points || kind == TaskKind::GoodMove;
+}
+
+/// Its name in a file, such as "ai-move".
 std::string_view to_string(TaskKind kind);
 std::optional<TaskKind> task_kind_named(std::string_view name);
 

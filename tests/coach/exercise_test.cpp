@@ -204,5 +204,22 @@ TEST(CheckExercise, TellsAnAuthorWhyATaskHasNoAnswer) {
   EXPECT_THAT(refusal(misfit), HasSubstr("ladder plays only"));
 }
 
+TEST(SlowGoodMove, TakesAMoveAsGoodAndSaysWhyAnotherFails) {
+  const auto judged = [](std::string_view moves, std::string_view answer, std::string_view point) {
+    Exercise task = exercise(play(usual(Rule::Renju), moves).position(), TaskKind::GoodMove);
+    task.task.answers = {at(answer)};
+    return judge(task, {}, at(point), {.nodes = 10'000'000});
+  };
+  const std::string game = "h8 i7 j10 g7 h7 h6";
+  EXPECT_EQ(judged(game, "i5", "i5").outcome, Grade::Solved);
+  EXPECT_THAT(judged("h8 h9", "i9", "g9").statement.text, HasSubstr("g9 seems as good as i9"));
+  const Feedback lost = judged(game + " j8 f8 i5 g6", "j7", "g8");
+  EXPECT_EQ(lost.outcome, Grade::Wrong);
+  EXPECT_THAT(lost.statement.text, HasSubstr("White wins by force"));
+  const Feedback weak = judged("h8 h9 i9 g7", "i10", "a1");
+  EXPECT_EQ(weak.outcome, Grade::Wrong);
+  EXPECT_THAT(weak.statement.text, HasSubstr("falls short"));
+}
+
 }  // namespace
 }  // namespace stonelens::test

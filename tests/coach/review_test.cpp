@@ -114,6 +114,26 @@ TEST(SlowReview, DropsABlameWhoseRefutationComesToNothing) {
   EXPECT_EQ(reviewed(study, {.threads = 2}).moves.at(10).grade, coach::Grade::Fine);
 }
 
+TEST(Review, NamesNoDecisiveMoveThatLeftTheGameOpen) {
+  coach::Review review{.moves = {{.move = {Side::Black}, .grade = coach::Grade::Mistake},
+                                 {.move = {Side::White}, .black_rate = 0}}};
+  review.moves.front().black_rate = 0.48;
+  EXPECT_EQ(review.decisive(), nullptr);
+  review.moves.front().black_rate = 0.2;
+  EXPECT_EQ(review.decisive(), &review.moves.front());
+}
+
+TEST(SlowReview, LeavesNoGapInAProvenWinAndHandsOnItsProofs) {
+  const Study study =
+      study_of(usual(Rule::Renju), "h8 i7 j10 g7 h7 h6 j8 f8 i5 g6 g8 e9 d10 f6 i6 f9 f7 e6 d6");
+  const coach::Review review = reviewed(study, {.nodes = coach::kReviewNodes.front()});
+  EXPECT_THAT(coach::summary_of(review), testing::EndsWith("proven from move 11 on."));
+  const Position allowed = game_at(study, review.moves.at(10).node).position();
+  EXPECT_TRUE(std::ranges::any_of(review.proofs, [&](const solver::ProofTable& table) {
+    return solver::known_win(allowed, table).proof.has_value();
+  }));
+}
+
 TEST(Review, IsTheSameOnAnyNumberOfThreads) {
   const Study study = study_of(usual(Rule::Renju), "h8 i9 j10 h6 h7 k9 i7 j9 pass g7");
   EXPECT_EQ(review_texts(reviewed(study, {.nodes = 1'000})),

@@ -126,6 +126,12 @@ TEST(VerifyCommand, AcceptsWhatSolveWritesAlsoAfterAResumeAndNoMereGame) {
     EXPECT_EQ(checked.code, 0);
     EXPECT_EQ(checked.object()["winner"], "black");
   }
+  EXPECT_THAT(cli("verify " + proof).out, testing::HasSubstr("valid: in Freestyle 15x15, Black"));
+  const std::string solve = "solve --mode win --moves h8 --resume ";
+  EXPECT_THAT(cli(solve + "absent/state").err, testing::HasSubstr("there is no folder"));
+  EXPECT_THAT(cli(solve + proof).err, testing::HasSubstr("no saved search"));
+  EXPECT_THAT(cli(solve + proof + " --proof " + proof).err, testing::HasSubstr("write over it"));
+
   const auto lost =
       cli("solve --mode win --moves 'h8 a1 i8 a15 j8 o1 k8' --json --proof " + proof).object();
   EXPECT_EQ(lost["result"], "none");

@@ -16,7 +16,7 @@ struct Analyze {
     analyst.follow(proofs.options().time, review.is_running());
     std::vector<engine::Line> lines = analyst.output().report.lines;
     if (const auto& asked = analyst.output().asked) lines.push_back(*asked);
-    proofs.follow(lines);
+    proofs.follow(lines, review.result());
   }
 
   bool is_working() const {

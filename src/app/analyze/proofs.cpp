@@ -16,11 +16,21 @@ solver::Budget budget_for(const Proofs::Problem& problem, const Work<Output>& wo
   return {.time = problem.options.time, .stop = work.stop, .progress = &work.progress};
 }
 
+std::optional<solver::WinSearch> known_win(const Proofs::Problem& problem,
+                                           const Position& position) {
+  for (const solver::ProofTable& table : problem.known) {
+    if (solver::WinSearch known = solver::known_win(position, table); known.proof) return known;
+  }
+  return std::nullopt;
+}
+
 FoundWin look_for_win(const Proofs::Problem& problem, const Work<FoundWin>& work) {
-  const auto& [position, options] = problem;
+  const Position& position = problem.position;
+  const SearchOptions& options = problem.options;
   solver::WinSearch fours = solver::find_win(position, WinKind::Vcf, budget_for(problem, work));
   if (options.kind == WinKind::Vcf || fours.verdict == solver::Verdict::Proven)
     return {std::move(fours), WinKind::Vcf, position.turn};
+  if (const auto known = known_win(problem, position)) return {*known, known->kind, position.turn};
   return {solver::find_win(position, options.kind, budget_for(problem, work)), options.kind,
           position.turn};
 }
@@ -63,7 +73,9 @@ CheckedClaims Proofs::check(const Claims& claims, const Work<CheckedClaims>& wor
     Position start = wins ? position : position.with(line.moves.front(), position.turn);
     if (!wins) start.turn = opponent(position.turn);
     table.suggest(start, std::span(line.moves).subspan(wins ? 0 : 1));
-    solver::WinSearch search = solver::find_win(start, WinKind::Any, budget, table);
+    const auto known = known_win(claims.problem, start);
+    solver::WinSearch search =
+        known ? *known : solver::find_win(start, WinKind::Any, budget, table);
     if (!search.proof) continue;
     if (wins) return {FoundWin{search, search.kind, position.turn}, std::move(checked.losing)};
     checked.losing.push_back(
@@ -100,10 +112,11 @@ void Proofs::follow_claims(std::span<const engine::Line> lines) {
               known != nullptr ? std::optional(*known) : std::nullopt);
 }
 
-void Proofs::follow(std::span<const engine::Line> lines) {
+void Proofs::follow(std::span<const engine::Line> lines, const coach::Review* review) {
   std::optional<Problem> problem;
   if (open().workspace() == Workspace::Analyze && !open().is_over())
     problem = {open().position(), options_};
+  if (problem && review != nullptr) problem->known = review->proofs;
   if (std::exchange(searched_, problem) == problem) {
     follow_claims(lines);
     return;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/part.hpp"
+#include "coach/review.hpp"
 #include "engine/report.hpp"
 #include "solver/defenses.hpp"
 #include "solver/forced_win.hpp"
@@ -41,14 +42,18 @@ class Proofs : Part {
   struct Problem {
     Position position;
     SearchOptions options;
+    /// What a review has proven. It only saves time, so it is no reason to search again.
+    std::vector<solver::ProofTable> known;
 
-    friend bool operator==(const Problem&, const Problem&) = default;
+    friend bool operator==(const Problem& a, const Problem& b) {
+      return a.position == b.position && a.options == b.options;
+    }
   };
 
   Proofs(Services& services, OpenStudy& open);
 
   /// `lines` are the engine's. Those that claim a win or a loss go to the prover.
-  void follow(std::span<const engine::Line> lines);
+  void follow(std::span<const engine::Line> lines, const coach::Review* review = nullptr);
 
   void set_options(SearchOptions options) { options_ = options; }
   /// If a stop has cut any search short.

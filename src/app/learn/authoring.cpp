@@ -43,7 +43,7 @@ void Learn::add_puzzles(const coach::Review& review) {
   std::optional<NodeId> first;
   for (const coach::ReviewedMove& reviewed : review.moves) {
     const NodeId before = open().tree().parent(reviewed.node);
-    std::optional<Page> page = coach::page_before(reviewed);
+    std::optional<Page> page = coach::page_before(reviewed, open().voice());
     if (!page) continue;
     first = first.value_or(before);
     if (open().tree().page(before) != nullptr) continue;

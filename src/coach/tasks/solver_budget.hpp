@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "base/yield.hpp"
+#include "engine/engine.hpp"
 #include "solver/defenses.hpp"
 #include "solver/meter.hpp"
 #include "solver/perfect.hpp"
@@ -28,6 +29,16 @@ class SolverBudget {
   }
   solver::PerfectPlay solve_perfectly(const Position& position) {
     return charge(solver::solve_perfectly(position, share(kAll)));
+  }
+
+  /// The engine's line for a legal move. Empty if the budget ends first.
+  std::optional<engine::Line> rate(const Position& position, Point move, std::uint64_t nodes) {
+    const solver::Budget left = share(nodes);
+    const engine::Report report = engine::Engine().search(
+        position, {.time = left.time, .nodes = left.nodes, .only = {move}}, stop());
+    spent_ += report.nodes;
+    if (is_empty() || report.lines.empty()) return std::nullopt;
+    return report.lines.front();
   }
 
   bool is_empty() const {

@@ -41,6 +41,7 @@ extern const TaskHandler kCutoffHandler;
 extern const TaskHandler kBestMoveHandler;
 extern const TaskHandler kWinHandler;
 extern const TaskHandler kDefenseHandler;
+extern const TaskHandler kGoodMoveHandler;
 
 /// The `question` of a handler whose words need only the side to move.
 template <auto Words>

@@ -84,10 +84,11 @@ Statement describe_win(const solver::WinSearch& search, WinKind kind, Side attac
 
 std::string ending_in_words(std::span<const Move> line, Side attacker, const Voice& say) {
   if (line.empty()) return "";
-  return filled(line.back().side == attacker
-                    ? msg("{side} makes five on {point} at move {number}.")
-                    : msg("At move {number} Black's only block, {point}, is forbidden."),
-                "side"_a = say(attacker), "point"_a = say(line.back()), "number"_a = line.size());
+  return filled(
+      line.back().side == attacker
+          ? msg("{side} makes five on {point} at move {number} of the line.")
+          : msg("At move {number} of the line Black's only block, {point}, is forbidden."),
+      "side"_a = say(attacker), "point"_a = say(line.back()), "number"_a = line.size());
 }
 
 Statement describe_defenses(const solver::Defenses& defenses, Side defender, bool stopped,

@@ -78,20 +78,28 @@ Result<std::string> solve_perfect(const Request& request, const Game& game) {
   return to_text(answer);
 }
 
-std::string verdict_text(const Game& game, WinKind kind, const solver::WinSearch& search) {
+struct Searched : solver::WinSearch {
+  bool was_stopped = false;
+};
+
+std::string verdict_text(const Game& game, WinKind kind, const Searched& search) {
   if (game.outcome().is_over()) return tr("The game is over, so there is no win to find.");
   const Position& position = game.position();
   const explain::Voice say(position.rules);
   const std::string side = say(position.turn);
-  if (search.loss)
-    return tr("{side} has no {win}, and every move loses. {winner} wins by:\n  {line}",
-              "side"_a = side, "win"_a = in_words(kind), "winner"_a = say(opponent(position.turn)),
-              "line"_a = explain::line_in_words(search.loss->main_line(), say));
+  if (search.loss) {
+    const std::vector<Move> line = search.loss->main_line();
+    return tr("{side} has no {win}, and every move loses. The most stubborn is:\n  {line}",
+              "side"_a = side, "win"_a = in_words(kind),
+              "line"_a = explain::line_in_words(std::span(line).subspan(1), say));
+  }
   if (search.verdict == Verdict::None)
     return tr("{side} has no {win}.", "side"_a = side, "win"_a = in_words(kind));
   if (!search.proof)
     return tr("It is unknown whether {side} has a {win}. {advice}", "side"_a = side,
-              "win"_a = in_words(kind), "advice"_a = advice(search.is_out_of_memory));
+              "win"_a = in_words(kind),
+              "advice"_a = search.was_stopped ? tr("The search was stopped.")
+                                              : advice(search.is_out_of_memory));
   const std::vector<Move> line = search.main_line();
   std::string text =
       tr("{side} has a {win}:\n  {line}", "side"_a = side, "win"_a = in_words(search.kind),
@@ -127,10 +135,10 @@ std::jthread report_progress(const solver::Progress& progress, const solver::Pro
 }
 
 /// Ctrl-C ends it as the end of its time would.
-Result<solver::WinSearch> search_win(const ProofRequest& asked, const Game& game, WinKind kind) {
+Result<Searched> search_win(const ProofRequest& asked, const Game& game, WinKind kind) {
   const Position& position = game.position();
   solver::Budget budget = asked.budget();
-  if (kind == WinKind::Vcf) return find_win(position, kind, budget);
+  if (kind == WinKind::Vcf) return Searched{find_win(position, kind, budget)};
   const std::size_t for_table = solver::table_memory(kind, budget.memory);
   solver::ProofTable table(position.rules, for_table);
   const bool resumes = asked.resume && os::file_stamp(*asked.resume);
@@ -139,6 +147,9 @@ Result<solver::WinSearch> search_win(const ProofRequest& asked, const Game& game
       return table.read(text);
     });
     if (!read) return fail_in(*asked.resume, read.error());
+    note(trn("going on from {file}, which has {n} proven position",
+             "going on from {file}, which has {n} proven positions", table.positions(),
+             "file"_a = *asked.resume));
   }
   const os::Interruption interruption(os::Interruption::By::AnyRequestToEnd);
   solver::Progress progress;
@@ -153,8 +164,11 @@ Result<solver::WinSearch> search_win(const ProofRequest& asked, const Game& game
   if (asked.resume) {
     const auto kept = os::write_file_atomically(*asked.resume, table.to_text());
     if (!kept) warn(not_written(*asked.resume, kept.error()).message);
+    if (kept && search.verdict == Verdict::OutOfBudget)
+      note(tr("the search is kept in {file}; the same command goes on from there",
+              "file"_a = *asked.resume));
   }
-  return search;
+  return Searched{std::move(search), budget.stop.stop_requested()};
 }
 
 Result<void> check_flags(const Request& request) {
@@ -162,6 +176,14 @@ Result<void> check_flags(const Request& request) {
     return fail(tr("--proof: perfect play writes no proof; use --mode win"));
   if (request.proof.resume && (request.proof.mode == "perfect" || request.proof.mode == "vcf"))
     return fail(tr("--resume: only the modes vct and win can go on"));
+  if (request.proof.resume) {
+    const auto file = os::full_path(*request.proof.resume);
+    if (std::error_code unknown; !std::filesystem::is_directory(file.parent_path(), unknown))
+      return fail(
+          tr("--resume: there is no folder {folder}", "folder"_a = file.parent_path().string()));
+    if (!request.out.empty() && file == os::full_path(request.out))
+      return fail(tr("--resume: --proof would write over it; choose another name"));
+  }
   return check_out_for_games(request).map_error([](Problem problem) {
     if (problem.message.starts_with("--out"))
       problem.message.replace(0, std::string_view("--out").size(), "--proof");
@@ -179,7 +201,7 @@ Result<std::string> solve(const Request& request, const PositionInput& input) {
       static_cast<WinKind>(std::ranges::find(kWinModes, *request.proof.mode) - kWinModes.begin());
   const Position& position = game.position();
   if (const auto can = solver::can_search_wins(position.rules); !can) return fail(can.error());
-  const auto search = game.outcome().is_over() ? solver::WinSearch{.verdict = Verdict::None}
+  const auto search = game.outcome().is_over() ? Searched{{.verdict = Verdict::None}}
                                                : search_win(request.proof, game, kind);
   if (!search) return fail(search.error());
 
@@ -208,14 +230,20 @@ Result<std::string> verify(const Request& request, const PositionInput& input) {
   if (!proof) text = tr("This is no proof: {cause}.", "cause"_a = proof.error().message);
   const bool is_valid = text.empty();
   if (is_valid)
-    text = tr("The proof is valid: {side} wins against every legal reply.",
-              "side"_a = explain::Voice(rules)(proof->position().turn));
+    text =
+        tr("The proof is valid: in {rules}, {side} wins by {move} against every legal reply.",
+           "rules"_a = to_string(rules), "side"_a = explain::Voice(rules)(proof->position().turn),
+           "move"_a = to_string(proof->main_line().front(), rules.size));
   Json fields = rule_fields(rules);
   fields.update({{"valid", is_valid},
                  {"winner", is_valid ? Json(to_string(proof->position().turn)) : Json()},
                  {"fails_at", gap ? to_json(gap->moves, rules.size) : Json()},
                  {"text", text}});
-  std::string answer = request.json ? to_text(fields) : text + "\n";
+  const std::string board =
+      proof ? board_text(
+                  game_at(input.study(), node_at_ply(input.study().tree, 0).value_or(NodeId::Root)))
+            : "";
+  std::string answer = request.json ? to_text(fields) : board + text + "\n";
   if (is_valid) return answer;
   // It is the answer all the same, and the exit code tells it too.
   os::write_output(answer);

@@ -14,6 +14,7 @@ namespace {
 
 /// For an entry of a hash map, with its bucket and the allocator's share.
 constexpr std::size_t kEntryBytes = 48;
+constexpr std::string_view kFirstWord = "stonelens-search";
 
 std::uint64_t mixed(Spot spot, WinId win) {
   const std::uint64_t product =
@@ -142,7 +143,7 @@ void Book::release(Key key) {
 }
 
 std::string Book::heading() const {
-  return fmt::format("stonelens-search 1 {} {}x{}", traits(rules_.rule).name, rules_.size.width,
+  return fmt::format("{} 1 {} {}x{}", kFirstWord, traits(rules_.rule).name, rules_.size.width,
                      rules_.size.height);
 }
 
@@ -171,6 +172,7 @@ Result<void> Book::read(std::string_view text) {
   std::istringstream in{std::string(text)};
   std::string first;
   std::getline(in, first);
+  if (!first.starts_with(kFirstWord)) return fail(tr("it is no saved search; choose another name"));
   if (first != heading())
     return fail(tr("it holds no search under {rules}", "rules"_a = to_string(rules_)));
   const auto spot = [&] { return read_spot(in, rules_.size); };

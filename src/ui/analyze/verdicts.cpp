@@ -130,7 +130,11 @@ std::string verdict_of(const Context& ui, const Candidate& candidate) {
     return explain::filled(
         plies > 0 ? msg("claimed to win in {moves}") : msg("claimed to lose in {moves}"),
         "moves"_a = std::abs(plies));
-  if (const auto rate = candidate.rate()) return percent_in_words(ui, blacks_percent(ui, *rate));
+  if (const auto rate = candidate.rate()) {
+    const std::string percent = percent_in_words(ui, blacks_percent(ui, *rate));
+    if (candidate.defense != Candidate::Defense::Delays) return percent;
+    return tr("only delays; {rate}", "rate"_a = percent);
+  }
   if (candidate.defense == Candidate::Defense::Holds) return tr("stops the threat");
   if (candidate.defense == Candidate::Defense::Delays) return tr("a four that only delays");
   return candidate.estimate ? tr("no score") : tr("unknown");

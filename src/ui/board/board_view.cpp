@@ -46,7 +46,7 @@ bool answer(Context& ui, const app::Session& session, Point point) {
   }
   if (!exercise) return false;
   if (session.learn.is_writing()) {
-    if (exercise->task.kind != TaskKind::Points) return false;
+    if (!stores_answers(exercise->task.kind)) return false;
     Page page = *ui.open.page();
     if (std::erase(page.task.answers, point) == 0) page.task.answers.push_back(point);
     ui.send({&app::Learn::set_page, page});

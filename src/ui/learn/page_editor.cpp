@@ -33,13 +33,14 @@ void draw_task(Context& ui, const app::Learn& learn, Task& task) {
       {msg("Guess the first cut-off"), tr("The first move whose search alphabeta cuts short")},
       {msg("Find the win"), tr("The solver plays the other side")},
       {msg("Find the defense")},
-      {msg("Spot the foul")}};
+      {msg("Spot the foul")},
+      {msg("Find a good move"), tr("One that I choose, or any that the engine finds as good")}};
   if (const auto picked = dropdown(ui, "Task", kinds, static_cast<std::size_t>(task.kind),
                                    ImGui::GetContentRegionAvail().x))
     task.kind = static_cast<TaskKind>(*picked);
   if (task.kind == TaskKind::None) return;
   draw_quiz_message(ui, learn);
-  if (task.kind == TaskKind::Points)
+  if (stores_answers(task.kind))
     hint(ui, task.answers.empty() ? tr("Under Move, click the right points on the board.")
                                   : tr("Right: {points}. To play on, add a page.",
                                        "points"_a = ui.open.voice()(task.answers)));
