@@ -23,7 +23,6 @@ void draw_defenses_to_try(Context& ui, const app::Proofs& proofs, const solver::
                           std::size_t line_length) {
   if (proofs.walk().empty() || line_length <= proofs.walk().size() + 1) return;
   const explain::Voice say = ui.open.voice();
-  ImGui::Separator();
   hint(ui, tr("You defend as {side}: hover or click any point on the board.",
               "side"_a = say(opponent(proofs.walk().back().side))));
   // After a quiet move there are hundreds.
@@ -82,11 +81,11 @@ void draw_proof(Context& ui, const app::Proofs& proofs, const app::Candidate& ca
   const std::vector<Move> line = proofs.walked_line();
   ImGui::Spacing();
   draw_walk_controls(ui, proofs);
+  draw_defenses_to_try(ui, proofs, *proofs.proof(), line.size());
   draw_proof_line(ui, proofs, line);
   const bool is_shortest = proofs.found_win()->search.is_shortest && proofs.walk().empty();
   hint(ui, explain::ending_in_words(line, mover, say) +
                (is_shortest ? " " + tr("No VCF is shorter.") : ""));
-  draw_defenses_to_try(ui, proofs, *proofs.proof(), line.size());
 }
 
 }  // namespace stonelens::ui
