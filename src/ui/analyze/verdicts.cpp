@@ -131,7 +131,7 @@ std::string verdict_of(const Context& ui, const Candidate& candidate) {
         plies > 0 ? msg("claimed to win in {moves}") : msg("claimed to lose in {moves}"),
         "moves"_a = std::abs(plies));
   if (const auto rate = candidate.rate()) {
-    const std::string percent = percent_in_words(ui, blacks_percent(ui, *rate));
+    std::string percent = percent_in_words(ui, blacks_percent(ui, *rate));
     if (candidate.defense != Candidate::Defense::Delays) return percent;
     return tr("only delays; {rate}", "rate"_a = percent);
   }
