@@ -64,7 +64,7 @@ std::string title_of(TaskKind kind) {
 Study line_to(const Study& game, NodeId node) {
   Study study{.header = {.rules = game.header.rules, .starter = game.header.starter}};
   for (const auto& [field, text] : game.header.info.entries()) {
-    if (field != InfoField::Result && field != InfoField::Comment)
+    if (field != InfoField::Result && field != InfoField::Comment && field != InfoField::Swaps)
       study.header.info.set(field, text);
   }
   NodeId last = NodeId::Root;

@@ -18,8 +18,9 @@ constexpr auto kInfoWords = std::to_array<Message>(
      msg("game information", "round"), msg("game information", "date"),
      msg("game information", "place"), msg("game information", "result"),
      msg("game information", "opening"), msg("game information", "rule's name"),
-     msg("game information", "source"), msg("game information", "comment")});
-static_assert(kInfoWords.size() == static_cast<std::size_t>(InfoField::Comment) + 1);
+     msg("game information", "source"), msg("game information", "comment"),
+     msg("game information", "swaps")});
+static_assert(kInfoWords.size() == static_cast<std::size_t>(InfoField::Swaps) + 1);
 
 }  // namespace
 

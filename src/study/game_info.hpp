@@ -24,6 +24,7 @@ enum class InfoField : std::uint8_t {
              ///< ours.
   Source,
   Comment,  ///< The only field that keeps line breaks.
+  Swaps,    ///< What the players chose in the opening; see `swaps_text`.
 };
 
 /// Who played, where and when. Sparse, because a database holds one for every game.

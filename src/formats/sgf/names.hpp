@@ -84,6 +84,7 @@ inline constexpr auto kInfoNames = std::to_array<Named<InfoField>>({
     {"RU", InfoField::RuleName},
     {"SO", InfoField::Source},
     {"GC", InfoField::Comment},
+    {"SLSWAPS", InfoField::Swaps},
 });
 
 constexpr std::optional<Side> side_named(std::string_view name) {

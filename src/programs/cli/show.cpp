@@ -12,9 +12,9 @@ namespace {
 
 // In the order of `InfoField`.
 constexpr std::array kInfoLabels = {
-    msg("Name"),    msg("Black"), msg("Black rank"), msg("White"),  msg("White rank"),
-    msg("Event"),   msg("Round"), msg("Date"),       msg("Place"),  msg("Result"),
-    msg("Opening"), msg("Rule"),  msg("Source"),     msg("Comment")};
+    msg("Name"),    msg("Black"), msg("Black rank"), msg("White"),   msg("White rank"),
+    msg("Event"),   msg("Round"), msg("Date"),       msg("Place"),   msg("Result"),
+    msg("Opening"), msg("Rule"),  msg("Source"),     msg("Comment"), msg("Swaps")};
 
 /// "black_rank"
 std::string json_name_of(InfoField field) {

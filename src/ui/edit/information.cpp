@@ -27,6 +27,8 @@ constexpr auto kFields = std::to_array<Field>({
     {InfoField::Result, msg("Result"), msg("B+, W+R or 0")},
     {InfoField::Name, msg("Title")},
     {InfoField::Source, msg("Source")},
+    {InfoField::RuleName, msg("Rule")},
+    {InfoField::Swaps, msg("Swaps")},
 });
 
 class InformationDialog : public Dialog {
