@@ -1,2 +1,2 @@
-stonelens_layer(protocol USES stonelens::engine stonelens::os Threads::Threads)
+stonelens_layer(protocol USES stonelens::ai stonelens::os Threads::Threads)
 stonelens_batch(stonelens_protocol)

@@ -61,6 +61,16 @@ Result<engine::Report> ExternalEngine::search(const Position& position,
   return std::move(report).map_error([&](const Fault& fault) { return explain(fault); });
 }
 
+Result<std::vector<Point>> ExternalEngine::swap2(const RuleSet& rules, std::span<const Move> stones,
+                                                 const engine::Limits& limits,
+                                                 const std::stop_token& stop) {
+  auto reply =
+      go_to(Position(rules), stop).and_then([&] { return session_->swap2(stones, limits, stop); });
+  if (reply) return *std::move(reply);
+  session_.reset();
+  return fail(explain(reply.error()));
+}
+
 Result<std::string> ExternalEngine::name(const std::stop_token& stop) {
   if (has_answered_) return name_;
   // An engine that refuses the usual board has a name all the same.

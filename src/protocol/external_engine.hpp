@@ -26,6 +26,9 @@ class ExternalEngine : public SearchEngine {
   Result<engine::Report> search(const Position& position, std::span<const Move> history,
                                 const engine::Limits& limits, const std::stop_token& stop = {},
                                 const engine::Listener& listener = {}) override;
+  /// Asks what it does in Swap2 after 0, 3 or 5 stones: it places more, or none to take Black.
+  Result<std::vector<Point>> swap2(const RuleSet& rules, std::span<const Move> stones,
+                                   const engine::Limits& limits, const std::stop_token& stop = {});
   /// Starts the engine. The name is from `ABOUT`, or else the file's.
   Result<std::string> name(const std::stop_token& stop = {}) override;
   Result<void> new_game(const RuleSet& rules, const std::stop_token& stop = {}) override;

@@ -34,16 +34,21 @@ std::string shape_of(const std::string& reply) {
 const auto kMove = testing::ResultOf(shape_of, "#,#");
 const auto kError = StartsWith("ERROR ");
 
-/// What Piskvork would take for replies. Lines are separated by ";" here.
-std::vector<std::string> replies(std::string script) {
+/// Lines are separated by ";" here.
+std::vector<std::string> all_lines(std::string script) {
   std::ranges::replace(script, ';', '\n');
   std::istringstream input("INFO max_node 2000\nINFO hash_size 1024\n" + script);
   std::stringstream output;
   serve(input, output);
   std::vector<std::string> lines;
-  for (std::string line; std::getline(output, line);) {
-    if (!line.starts_with("MESSAGE ")) lines.push_back(line);
-  }
+  for (std::string line; std::getline(output, line);) lines.push_back(line);
+  return lines;
+}
+
+/// What Piskvork would take for replies.
+std::vector<std::string> replies(const std::string& script) {
+  std::vector<std::string> lines = all_lines(script);
+  std::erase_if(lines, [](const std::string& line) { return line.starts_with("MESSAGE "); });
   return lines;
 }
 
@@ -106,10 +111,79 @@ TEST(Brain, GivesBlocksOnlyWhenAskedAndAvoidsBlockedPoints) {
 TEST(Brain, OpensAndAnswersSwap2) {
   EXPECT_THAT(replies("START 15;SWAP2BOARD;DONE;SWAP2BOARD;7,7;0,0;8,7;0,14;9,7;DONE;"
                       "SWAP2BOARD;0,0;7,7;14,0;8,7;0,14;DONE;SWAP2BOARD;1,1;DONE"),
-              ElementsAre("OK",
-                          testing::AllOf(testing::ResultOf(shape_of, "#,# #,# #,#"),
-                                         MatchesRegex(".,. .,. .,.")),
-                          "SWAP", kMove, kError));
+              ElementsAre("OK", testing::ResultOf(shape_of, "#,# #,# #,#"), "SWAP", kMove, kError));
+  EXPECT_THAT(replies("START 5;SWAP2BOARD;DONE"), ElementsAre("OK", MatchesRegex("2,2 .,. .,.")));
+}
+
+/// What Yixin-Board reads of an opening, without "MESSAGE".
+std::vector<std::string> opening_replies(const std::string& script) {
+  std::vector<std::string> lines;
+  for (const std::string& line : all_lines("start 15 15;" + script)) {
+    if (line.starts_with("MESSAGE S") || line.starts_with("ERROR"))
+      lines.push_back(line.substr(line.find(' ') + 1));
+  }
+  return lines;
+}
+
+auto has_shape(const char* shape) {
+  return testing::ResultOf(shape_of, shape);
+}
+
+TEST(Brain, AnswersYixinBoardAboutSwap2) {
+  EXPECT_THAT(opening_replies("yxswap2step1"),
+              ElementsAre(StartsWith("SWAP2 MOVE1 "), StartsWith("SWAP2 MOVE2 "),
+                          AllOf(StartsWith("SWAP2 MOVE3 "), has_shape("SWAP# MOVE# # #"))));
+  // Black is far ahead in the first of each pair, and White in the second.
+  EXPECT_THAT(opening_replies("yxboard;7,7,2;0,0,1;8,7,2;done;yxswap2step2;"
+                              "yxboard;0,0,2;7,7,1;14,14,2;done;yxswap2step2;"
+                              "yxboard;7,7,2;0,0,1;8,7,2;0,14,1;9,7,2;done;yxswap2step3;"
+                              "yxboard;0,0,2;7,7,1;14,0,2;8,7,1;0,14,2;done;yxswap2step3;"
+                              "yxboard;0,0,2;done;yxswap2step2"),
+              ElementsAre("SWAP2 SWAP1 YES", "SWAP2 SWAP1 NO", "SWAP2 SWAP2 YES", "SWAP2 SWAP2 NO",
+                          testing::HasSubstr("number of stones")));
+}
+
+TEST(Brain, AnswersYixinBoardAboutSoosyrv) {
+  const auto ask = [](const std::string& script) {
+    return opening_replies("INFO rule 2;" + script);
+  };
+  EXPECT_THAT(ask("yxsoosorvstep1"),
+              ElementsAre("SOOSORV MOVE1 7 7", has_shape("SOOSORV MOVE# # #"),
+                          StartsWith("SOOSORV MOVE3 ")));
+  const std::string three = ";7,7;6,7;6,8;";
+  EXPECT_THAT(ask("yxsoosorvstep2" + three + "done"), ElementsAre(StartsWith("SOOSORV SWAP1 ")));
+  EXPECT_THAT(ask("yxsoosorvstep3" + three + "done"),
+              ElementsAre(AllOf(StartsWith("SOOSORV MOVE4 "), has_shape("SOOSORV MOVE# # # #"))));
+  const std::string four = three + "0,0;";
+  EXPECT_THAT(ask("yxsoosorvstep4 1" + four + "done"), ElementsAre("SOOSORV SWAP2 NO"));
+  EXPECT_THAT(ask("yxsoosorvstep5 2" + four + "done"),
+              ElementsAre("SOOSORV MOVE5 REFRESH", has_shape("SOOSORV MOVE# # #"),
+                          has_shape("SOOSORV MOVE# # #"), "SOOSORV MOVE5 DONE"));
+  EXPECT_THAT(ask("yxsoosorvstep6" + four + "8,6;14,14;8,8;done"),
+              ElementsAre("SOOSORV MOVE5C 14 14"));
+  EXPECT_THAT(ask("yxsoosorvstep6;7,7;6,7;8,7;9,7;0,0;0,14;done"),
+              ElementsAre("SOOSORV MOVE5C 0 0"));
+  EXPECT_THAT(ask("yxsoosorvstep5 9" + four + "done;yxsoosorvstep2;0,0;1,1;2,2;done"),
+              ElementsAre(testing::HasSubstr("1 to 8"), testing::HasSubstr("center")));
+}
+
+TEST(Brain, BalancesAndDefends) {
+  const std::string four = "yxboard;1,0,2;0,0,1;2,0,2;9,9,1;3,0,2;9,12,1;4,0,2;done;";
+  EXPECT_THAT(replies("start 15 15;" + four + "yxbalanceone 0;" + four + "yxsearchdefend;" + four +
+                      "yxbalancetwo 0;yxbalanceone x"),
+              ElementsAre("OK", "5,0", "5,0", has_shape("#,# #,#"), kError));
+}
+
+TEST(Brain, IsSilentAboutADatabaseAndKeepsItsGame) {
+  EXPECT_THAT(replies("yxquerydatabaseall;done;START 15;PLAY 7,7;yxquerydatabaseallt;1,1;99,1;done;"
+                      "yxquerydatabaseone;done;yxquerydatabasetext;2,2;done;TAKEBACK 7,7;"
+                      "yxshowinfo;yxeditlabeldatabase;1,1;done"),
+              ElementsAre("OK", "7,7", "OK"));
+}
+
+TEST(Brain, TakesYixinBoardsPointsAsRowAndColumn) {
+  EXPECT_THAT(replies("start 20 7;PLAY 6,19;PLAY 19,6;RECTSTART 20,7;PLAY 19,6"),
+              ElementsAre("OK", "6,19", kError, "OK", "19,6"));
 }
 
 TEST(Brain, RefusesWhatIsImpossibleAndGoesOn) {
@@ -145,6 +219,11 @@ TEST(Brain, SurvivesNonsense) {
                                            ";INFO time_left ",
                                            ";INFO timeout_match ",
                                            ";SWAP2BOARD;",
+                                           ";yxswap2step2;",
+                                           ";yxsoosorvstep1;",
+                                           ";yxsoosorvstep5 ",
+                                           ";yxsoosorvstep6;",
+                                           ";yxbalancetwo ",
                                            ";YXBLOCK;",
                                            ";YXSHOWFORBID;",
                                            ";YXSTOP;",

@@ -32,11 +32,12 @@ struct Brain::Command {
 
 const Brain::Command* Brain::find_command(Text word) {
   using enum Urgency;
-  static constexpr std::array<Command, 22> kCommands = {{
+  using Due = Procedure::Step::Kind;
+  static constexpr auto kCommands = std::to_array<Command>({
       {"about", &Brain::about},
       {"info", &Brain::info},
-      {"start", &Brain::start, Soon},
-      {"rectstart", &Brain::start, Soon},
+      {"start", &Brain::start<true>, Soon},
+      {"rectstart", &Brain::start<false>, Soon},
       {"restart", &Brain::restart, Soon, true},
       {"begin", &Brain::begin, Soon, true},
       {"turn", &Brain::turn, Soon, true},
@@ -55,7 +56,23 @@ const Brain::Command* Brain::find_command(Text word) {
       {"yxshowforbid", &Brain::show_forbidden, None, true},
       {"yxshowinfo", &Brain::show_info},
       {"yxhashclear", &Brain::clear_hash},
-  }};
+      {"yxsearchdefend", &Brain::search_all, Soon, true},
+      {"yxbalanceone", &Brain::balance<1>, Soon, true},
+      {"yxbalancetwo", &Brain::balance<2>, Soon, true},
+      {"yxswap2step1", &Brain::open_swap2, Soon, true},
+      {"yxswap2step2", &Brain::choose_in_swap2, Soon, true},
+      {"yxswap2step3", &Brain::choose_in_swap2, Soon, true},
+      {"yxsoosorvstep1", &Brain::open_soosyrv, Soon, true},
+      {"yxsoosorvstep2", &Brain::open_soosyrv_list<Due::Swap>, Soon},
+      {"yxsoosorvstep3", &Brain::open_soosyrv_list<Due::Stone>, Soon},
+      {"yxsoosorvstep4", &Brain::open_soosyrv_list<Due::Swap>, Soon},
+      {"yxsoosorvstep5", &Brain::open_soosyrv_list<Due::Offer>, Soon},
+      {"yxsoosorvstep6", &Brain::open_soosyrv_list<Due::Pick>, Soon},
+      {"yxquerydatabaseall", &Brain::open_list<ListKind::Ignored>},
+      {"yxquerydatabaseallt", &Brain::open_list<ListKind::Ignored>},
+      {"yxquerydatabaseone", &Brain::open_list<ListKind::Ignored>},
+      {"yxquerydatabasetext", &Brain::open_list<ListKind::Ignored>},
+  });
   const auto found = std::ranges::find(kCommands, word, &Command::word);
   return found == kCommands.end() ? nullptr : &*found;
 }
@@ -98,13 +115,16 @@ Result<void> Brain::info(Text text) {
   return {};
 }
 
+template <bool IsRowFirst>
 Result<void> Brain::start(Text text) {
   const auto sides = numbers_in(text);
   const auto fits = [](std::int64_t side) { return side >= kFive && side <= kMaxSide; };
   if (sides.empty() || sides.size() > 2 || !std::ranges::all_of(sides, fits))
     return fail(fmt::format("unsupported size; a side has {} to {} points", kFive, kMaxSide));
-  position_.emplace(
-      RuleSet{.size = {static_cast<int>(sides.front()), static_cast<int>(sides.back())}});
+  Size size = {static_cast<int>(sides.front()), static_cast<int>(sides.back())};
+  // Only Yixin-Board gives `START` two sides, and its points are row,column.
+  if constexpr (IsRowFirst) std::swap(size.width, size.height);
+  position_.emplace(RuleSet{.size = size});
   return restart({});
 }
 
@@ -146,6 +166,10 @@ Result<void> Brain::analyze(Text text) {
   return move(Purpose::Analysis, std::clamp(*lines, 1, position_->rules.size.area()));
 }
 
+Result<void> Brain::search_all(Text) {
+  return move(Purpose::Analysis, position_->rules.size.area());
+}
+
 Result<void> Brain::show_forbidden(Text) {
   std::string line = "FORBID ";
   for (const Point point : position_->board.find(Cell::Empty)) {
@@ -179,12 +203,21 @@ Result<void> Brain::open_list(Text) {
   return {};
 }
 
+template <Procedure::Step::Kind Due>
+Result<void> Brain::open_soosyrv_list(Text text) {
+  soosyrv_request_ = {Due, parse_integer(text).value_or(1)};
+  return open_list<ListKind::Soosyrv>(text);
+}
+
 Result<void> Brain::close_list(Text) {
-  if (!list_) return fail("DONE ends no list");
+  // A window's own commands have lists too.
+  if (!list_) return is_under_window_ ? Result<void>() : fail("DONE ends no list");
   const StoneList list = *std::exchange(list_, std::nullopt);
+  if (list.kind() == ListKind::Ignored) return {};
   if (!position_) return fail("no game has begun; send START first");
   const auto points = list.points();
   if (!points) return fail(points.error());
+  if (list.kind() == ListKind::Soosyrv) return go_on_in_soosyrv(*points);
   if (list.kind() == ListKind::Block) {
     blocked_.insert(points->begin(), points->end());
   } else if (list.kind() == ListKind::Unblock) {
@@ -194,7 +227,7 @@ Result<void> Brain::close_list(Text) {
     position_->board = given.board;
     position_->turn = given.turn;
   }
-  if (list.kind() == ListKind::Swap2) return swap2(points->size());
+  if (list.kind() == ListKind::Swap2) return swap2(*points);
   return list.kind() == ListKind::Board ? move(Purpose::Play) : Result<void>();
 }
 
@@ -222,22 +255,6 @@ Result<void> Brain::place(Text text) {
 void Brain::place(Point point) {
   position_->board.set(point, stone_of(position_->turn));
   position_->turn = opponent(position_->turn);
-}
-
-Result<void> Brain::swap2(std::size_t stones) {
-  if (stones != 0 && stones != 3 && stones != 5) return fail("SWAP2BOARD takes 0, 3 or 5 stones");
-  if (auto ready = prepare(); !ready) return ready;
-  engine::Limits limits = limits_from_now(Purpose::Play);
-  limits.hurry_when_forced = false;
-  engine::Line reply;
-  if (stones == 0) {
-    reply.moves = thinker_.even_opening(position_->rules, limits);
-  } else if (const auto best = thinker_.search(*position_, limits).lines.front(); best.score >= 0) {
-    reply.moves = {best.moves.front()};
-  }
-  for (const Point point : reply.moves) place(point);
-  answer(reply.moves.empty() ? "SWAP" : line_text(reply));
-  return {};
 }
 
 Result<void> Brain::move(Purpose purpose, int lines) {

@@ -10,7 +10,7 @@
 namespace stonelens::protocol {
 
 /// The commands that are followed by lines and `DONE`.
-enum class ListKind : std::uint8_t { Board, YxBoard, Swap2, Block, Unblock };
+enum class ListKind : std::uint8_t { Board, YxBoard, Swap2, Block, Unblock, Soosyrv, Ignored };
 
 /// The lines of one such command. The first bad one spoils the list.
 class StoneList {

@@ -1,25 +1,22 @@
 #include "protocol/brain/thinker.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdlib>
-#include <limits>
 #include <new>
 #include <thread>
 
+#include "ai/opening_player.hpp"
 #include "rules/fouls.hpp"
 #include "rules/game.hpp"
 
 namespace stonelens::protocol {
 namespace {
 
-/// Near a corner Black's lead is smallest. Each fits on 5x5.
-constexpr std::array<std::array<Point, 3>, 6> kOpenings = {{{{{1, 1}, {3, 3}, {4, 1}}},
-                                                            {{{2, 1}, {4, 4}, {1, 4}}},
-                                                            {{{2, 2}, {3, 4}, {4, 1}}},
-                                                            {{{3, 2}, {4, 3}, {1, 4}}},
-                                                            {{{4, 4}, {3, 3}, {0, 2}}},
-                                                            {{{3, 3}, {2, 4}, {4, 1}}}}};
+std::jthread watch(Inbox& inbox, std::stop_source stop) {
+  return std::jthread([&inbox, stop = std::move(stop)](const std::stop_token& done) mutable {
+    inbox.await_interruption(done);
+    stop.request_stop();
+  });
+}
 
 Point any_move(const Position& position) {
   const std::vector<Point> empty = position.board.find(Cell::Empty);
@@ -51,30 +48,31 @@ engine::Report Thinker::search(const Position& position, const engine::Limits& l
                                const engine::Listener& listener) {
   engine::Report report;
   if (!outcome_of(position).is_over() && !inbox_.has_end()) {
-    std::stop_source stop;
-    const std::jthread watcher([&](const std::stop_token& done) {
-      inbox_.await_interruption(done);
-      stop.request_stop();
-    });
+    const std::stop_source stop;
+    const std::jthread watcher = watch(inbox_, stop);
     report = engine_->search(position, limits, stop.get_token(), listener);
   }
   if (report.lines.empty()) report.lines = {{.moves = {any_move(position)}, .is_scored = false}};
   return report;
 }
 
+ai::SearchBudget Thinker::budget(const engine::Limits& limits) {
+  const std::stop_source stop;
+  // It lives as long as the budget's function does.
+  const auto watcher = std::make_shared<std::jthread>(watch(inbox_, stop));
+  return {[this, stop, watcher](const Position& position, const engine::Limits& part) {
+            return engine_->search(position, part, stop.get_token());
+          },
+          limits, stop.get_token()};
+}
+
 std::vector<Point> Thinker::even_opening(const RuleSet& rules, engine::Limits limits) {
-  // One share is kept back for the work between the searches.
-  if (limits.time) *limits.time /= std::ssize(kOpenings) + 1;
-  std::vector<Point> best;
-  int least_lead = std::numeric_limits<int>::max();
-  for (const auto& opening : kOpenings) {
-    Game game(rules);
-    for (const Point point : opening) game.play({game.position().turn, point});
-    const int lead = std::abs(search(game.position(), limits).lines.front().score);
-    if (lead < least_lead) best.assign(opening.begin(), opening.end());
-    least_lead = std::min(least_lead, lead);
-  }
-  return best;
+  ai::SearchBudget searches = budget(limits);
+  std::vector<Point> stones;
+  for (const OpeningAct& act :
+       ai::play_opening(OpeningState(swap2_procedure(), rules), searches, next_seed()))
+    stones.push_back(act.point);
+  return stones;
 }
 
 }  // namespace stonelens::protocol

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "ai/move_ranking.hpp"
 #include "engine/engine.hpp"
 #include "protocol/brain/inbox.hpp"
 
@@ -21,6 +22,10 @@ class Thinker {
   /// or every point is forbidden: the manager is the referee.
   engine::Report search(const Position& position, const engine::Limits& limits,
                         const engine::Listener& listener = {});
+  /// For many short searches. A waiting command ends them all.
+  ai::SearchBudget budget(const engine::Limits& limits);
+  /// Another for each opening, and the same ones in each run.
+  std::uint64_t next_seed() { return ++openings_; }
   /// Three first moves that leave neither side much ahead.
   std::vector<Point> even_opening(const RuleSet& rules, engine::Limits limits);
 
@@ -28,6 +33,7 @@ class Thinker {
   Inbox& inbox_;
   engine::Options options_;
   std::unique_ptr<engine::Engine> engine_;
+  std::uint64_t openings_ = 0;
 };
 
 }  // namespace stonelens::protocol

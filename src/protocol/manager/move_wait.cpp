@@ -69,6 +69,36 @@ OrFault<std::string> MoveWait::next_line(const std::stop_token& stop) {
          "engine"_a = kEngineName, "seconds"_a = seconds));
 }
 
+void MoveWait::hear(std::string_view line) {
+  const std::string word = split_first(line).first;
+  last_heard_ = Clock::now();
+  error_ = word == "error" || word == "unknown" ? std::optional(printable(line)) : std::nullopt;
+}
+
+OrFault<std::vector<Point>> MoveWait::run_swap2(const std::stop_token& stop) {
+  while (true) {
+    const auto line = next_line(stop);
+    if (!line) return tl::unexpected(line.error());
+    const auto numbers = numbers_in(*line);
+    if (numbers.empty() && split_first(*line).first != "swap") {
+      hear(*line);
+      continue;
+    }
+    std::vector<Point> stones;
+    for (std::size_t i = 0; i < numbers.size(); i += 2) {
+      const auto point = i + 1 < numbers.size()
+                             ? point_on(position_.rules.size, numbers[i], numbers[i + 1])
+                             : std::nullopt;
+      if (!point)
+        return fault(IllegalMove,
+                     tr("the engine \"{engine}\" played {point}, which is off the board",
+                        "engine"_a = kEngineName, "point"_a = printable(*line)));
+      stones.push_back(*point);
+    }
+    return stones;
+  }
+}
+
 OrFault<engine::Report> MoveWait::run(const std::stop_token& stop,
                                       const engine::Listener& listener) {
   while (true) {
@@ -76,8 +106,7 @@ OrFault<engine::Report> MoveWait::run(const std::stop_token& stop,
     if (!line) return tl::unexpected(line.error());
     if (line->find(',') != std::string::npos && numbers_in(*line).size() == 2) return judge(*line);
     const auto [word, rest] = split_first(*line);
-    last_heard_ = Clock::now();
-    error_ = word == "error" || word == "unknown" ? std::optional(printable(*line)) : std::nullopt;
+    hear(*line);
     if (word == "info" && details_.read(rest) && listener) listener(timed(details_.report()));
     if (word == "suggest") {
       const auto report = judge(rest);

@@ -16,11 +16,14 @@ class MoveWait {
 
   /// The first move of the report is legal.
   OrFault<engine::Report> run(const std::stop_token& stop, const engine::Listener& listener);
+  /// The stones of a reply to `SWAP2BOARD`, which are none for a swap. Each is on the board.
+  OrFault<std::vector<Point>> run_swap2(const std::stop_token& stop);
   bool saw_blocks() const { return !details_.report().lines.empty(); }
 
  private:
   Clock::time_point deadline() const;
   OrFault<std::string> next_line(const std::stop_token& stop);
+  void hear(std::string_view line);
   OrFault<engine::Report> judge(std::string_view reply) const;
   engine::Report timed(engine::Report report) const;
 

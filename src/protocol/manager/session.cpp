@@ -203,28 +203,51 @@ std::string Session::request_for(const Position& position, std::string_view list
   return clock + (position.board.is_blank() ? "BEGIN" : fmt::format("BOARD\n{}", list));
 }
 
+OrFault<engine::Limits> Session::set_limits(engine::Limits limits, const std::stop_token& stop) {
+  if (!limits.time) limits.time = limits.usual_time;
+  if (!limits.time && dialect_ != Dialect::Rapfi) limits.time = kUsualTime;
+  // To Rapfi a turn of 0 means no limit.
+  if (limits.time)
+    limits.time = std::clamp(*limits.time, milliseconds(1), milliseconds(kUnlimitedTime));
+
+  if (const auto awake = wake(stop); !awake) return tl::unexpected(awake.error());
+  set("timeout_turn", limits.time.value_or(milliseconds{}).count());
+  if (dialect_ == Dialect::Rapfi) {
+    set("max_node",
+        static_cast<std::int64_t>(std::min<std::uint64_t>(limits.nodes.value_or(0), INT64_MAX)));
+    set("max_depth", limits.depth.value_or(kDeepestAsked));
+  }
+  return limits;
+}
+
+OrFault<std::vector<Point>> Session::swap2(std::span<const Move> stones,
+                                           const engine::Limits& limits,
+                                           const std::stop_token& stop) {
+  const auto asked = set_limits(limits, stop);
+  if (!asked) return tl::unexpected(asked.error());
+  std::string request = fmt::format("INFO time_left {}\nSWAP2BOARD\n", kUnlimitedTime);
+  for (const Move& move : stones) {
+    request += to_wire(*move.point);
+    // Rapfi wants the owners, although the protocol has none here.
+    if (dialect_ == Dialect::Rapfi) request += move.side == Side::White ? ",1" : ",2";
+    request += '\n';
+  }
+  channel_.send(request + "DONE");
+  // Its board is now in doubt, and no position follows from this one by a move.
+  known_ = Position(rules_);
+  return MoveWait(channel_, *known_, *asked, dialect_ != Dialect::Plain).run_swap2(stop);
+}
+
 OrFault<engine::Report> Session::search(const Position& position, std::string_view list,
                                         const engine::Limits& limits, const std::stop_token& stop,
                                         const engine::Listener& listener) {
-  engine::Limits asked = limits;
-  if (!asked.time) asked.time = limits.usual_time;
-  if (!asked.time && dialect_ != Dialect::Rapfi) asked.time = kUsualTime;
-  // To Rapfi a turn of 0 means no limit.
-  if (asked.time)
-    asked.time = std::clamp(*asked.time, milliseconds(1), milliseconds(kUnlimitedTime));
-
-  if (const auto awake = wake(stop); !awake) return tl::unexpected(awake.error());
-  set("timeout_turn", asked.time.value_or(milliseconds{}).count());
+  const auto asked = set_limits(limits, stop);
+  if (!asked) return tl::unexpected(asked.error());
   if (dialect_ != Dialect::Plain)
     set("show_detail", must_block_on_forbidden_point(position) ? 0 : 2);
-  if (dialect_ == Dialect::Rapfi) {
-    set("max_node",
-        static_cast<std::int64_t>(std::min<std::uint64_t>(asked.nodes.value_or(0), INT64_MAX)));
-    set("max_depth", asked.depth.value_or(kDeepestAsked));
-  }
-  channel_.send(request_for(position, list, asked));
+  channel_.send(request_for(position, list, *asked));
 
-  MoveWait wait(channel_, position, asked, dialect_ != Dialect::Plain);
+  MoveWait wait(channel_, position, *asked, dialect_ != Dialect::Plain);
   auto report = wait.run(stop, listener);
   if (!report) return report;
   if (dialect_ == Dialect::Yixin && wait.saw_blocks()) dialect_ = Dialect::Rapfi;

@@ -34,6 +34,9 @@ class Session {
   OrFault<engine::Report> search(const Position& position, std::string_view list,
                                  const engine::Limits& limits, const std::stop_token& stop,
                                  const engine::Listener& listener);
+  /// For an empty board. The stones of the reply, which are none for a swap.
+  OrFault<std::vector<Point>> swap2(std::span<const Move> stones, const engine::Limits& limits,
+                                    const std::stop_token& stop);
   void quit() { channel_.quit(); }
   void take_leave() { quit(); }  ///< Its former name.
 
@@ -49,6 +52,8 @@ class Session {
   OrFault<std::optional<std::string>> tell(std::string_view commands, const std::stop_token& stop);
   OrFault<void> wake(const std::stop_token& stop);
   void set(std::string_view key, std::int64_t value);
+  /// Returns those that the engine will keep to.
+  OrFault<engine::Limits> set_limits(engine::Limits limits, const std::stop_token& stop);
   std::string request_for(const Position& position, std::string_view list,
                           const engine::Limits& limits) const;
   std::optional<Point> reply_in(const Position& position) const;
