@@ -42,11 +42,15 @@ std::optional<Pair> play_pair(const MatchPlan& plan, int number, PerEntrant<Seat
   const std::uint64_t seed = (plan.seed << 32U) + number;
   const Game opening = plan.openings.empty() ? random_opening(plan.rules, plan.random_stones, seed)
                                              : plan.openings[number % plan.openings.size()];
-  auto& [first, second] = seats;
-  auto as_black = play_game(opening, {&first, &second}, seed, stop);
-  auto as_white = play_game(opening, {&second, &first}, seed, stop);
+  const auto play = [&](Seat& black, Seat& white) {
+    return plan.procedure == nullptr
+               ? play_game(opening, {&black, &white}, seed, stop)
+               : play_game(OpeningState(*plan.procedure, plan.rules), {&black, &white}, seed, stop);
+  };
+  auto as_black = play(seats[0], seats[1]);
+  auto as_white = play(seats[1], seats[0]);
   if (!as_black || !as_white) return std::nullopt;
-  as_white->first_entrant = Side::White;
+  as_white->first_entrant = opponent(as_white->first_entrant);
   return Pair{std::move(*as_black), std::move(*as_white)};
 }
 

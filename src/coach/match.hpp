@@ -13,7 +13,7 @@
 #include "ai/roster.hpp"
 #include "coach/rating.hpp"
 #include "protocol/external_engine.hpp"
-#include "rules/game.hpp"
+#include "rules/opening_state.hpp"
 
 namespace stonelens::coach {
 
@@ -48,6 +48,8 @@ struct MatchPlan {
   std::optional<Sprt> sprt;
   std::uint64_t seed = 1;
   int jobs = 1;
+  /// If not null, the entrants open each game themselves by it. A program knows only Swap2.
+  const Procedure* procedure = nullptr;
 };
 
 /// How a game was lost.
@@ -77,6 +79,8 @@ struct MatchGame {
   Loss loss = Loss::Line;  ///< If there is a winner.
   std::string remark;      ///< What went wrong, if the board does not show it.
   PerSide<Usage> usage;
+  /// If the entrants opened it. Black was seat A at the start.
+  std::optional<OpeningState> opening;
 
   Side side_of(std::size_t entrant) const {
     return entrant == 0 ? first_entrant : opponent(first_entrant);

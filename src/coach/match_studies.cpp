@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "study/opening_record.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -49,6 +50,7 @@ Study study_of(const MatchPlan& plan, const MatchGame& record, std::size_t numbe
     if (++played == record.opening_moves)
       study.tree.edit_notes(node).comment = tr("The opening ends.");
   }
+  if (record.opening) record_opening(study, *record.opening);
   return study;
 }
 

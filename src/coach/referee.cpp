@@ -1,7 +1,9 @@
 #include "coach/referee.hpp"
 
+#include <map>
 #include <random>
 
+#include "ai/opening_player.hpp"
 #include "base/translation.hpp"
 #include "base/yield.hpp"
 
@@ -32,6 +34,40 @@ MatchGame forfeited(MatchGame record, Side loser, Loss loss, std::string remark)
   return record;
 }
 
+/// The single stone with which a program takes White is not kept: it is asked for its move again.
+std::vector<OpeningAct> swap2_acts(const OpeningState& state, const std::vector<Point>& stones) {
+  using enum OpeningAct::Kind;
+  std::vector<OpeningAct> acts;
+  if (!state.game().moves().empty()) {
+    const Side wanted = stones.empty() ? Side::Black : Side::White;
+    if (stones.size() < 2) return {{state.side_of(state.actor()) == wanted ? Stay : Swap}};
+    acts = {{Branch}};
+  }
+  for (const Point point : stones) acts.push_back({Stone, point});
+  return acts;
+}
+
+/// A seat must do all that is due from it, and no more.
+Result<void> apply_turn(OpeningState& state, const std::vector<OpeningAct>& acts) {
+  const OpeningSeat seat = state.actor();
+  for (const OpeningAct& act : acts) {
+    if (state.actor() != seat) return fail(tr("it placed too many stones in the opening"));
+    if (auto done = state.apply(act); !done) return done;
+  }
+  if (state.is_over() || state.actor() != seat) return {};
+  return fail(tr("it placed too few stones in the opening"));
+}
+
+/// Empty unless an engine cannot begin.
+std::optional<MatchGame> forfeit_at_start(const MatchGame& record, PerSide<Seat*> seats,
+                                          const std::stop_token& stop) {
+  for (const Side side : kSides) {
+    if (const auto ready = seats[side]->new_game(stop); !ready)
+      return forfeited(record, side, Loss::Crash, ready.error().message);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Seat::Seat(const Entrant& entrant, const MatchPlan& plan)
@@ -47,7 +83,33 @@ Result<void> Seat::new_game(const std::stop_token& stop) {
 }
 
 Seat::Answer Seat::move(const Game& game, std::uint64_t seed, const std::stop_token& stop) {
-  Answer answer = think(game, seed, stop);
+  return timed(think(game, seed, stop));
+}
+
+Seat::Answer Seat::open(const OpeningState& state, std::uint64_t seed,
+                        const std::stop_token& stop) {
+  const auto start = Clock::now();
+  Answer answer;
+  if (auto* program = dynamic_cast<protocol::ExternalEngine*>(engine_.get())) {
+    const auto stones = program->swap2(plan_.rules, state.game().moves(), limits_, stop);
+    if (!stones)
+      return {.forfeit = loss_for(program->last_fault().kind), .remark = stones.error().message};
+    answer.acts = swap2_acts(state, *stones);
+  } else {
+    engine::Engine own;
+    ai::SearchBudget budget(
+        [&](const Position& position, const engine::Limits& limits) {
+          return own.search(position, limits, stop);
+        },
+        limits_, stop);
+    answer.acts = ai::play_opening(state, budget, seed);
+    answer.usage.nodes = budget.nodes_spent();
+  }
+  answer.usage.time = Clock::now() - start;
+  return timed(std::move(answer));
+}
+
+Seat::Answer Seat::timed(Answer answer) const {
   if (answer.forfeit) return answer;
   Usage& usage = answer.usage;
   usage.moves = 1;
@@ -85,11 +147,8 @@ Seat::Answer Seat::think(const Game& game, std::uint64_t seed, const std::stop_t
 std::optional<MatchGame> play_game(const Game& opening, PerSide<Seat*> seats, std::uint64_t seed,
                                    const std::stop_token& stop) {
   MatchGame record = {.game = opening, .opening_moves = opening.moves().size()};
-  for (const Side side : kSides) {
-    const auto ready = seats[side]->new_game(stop);
-    if (should_stop(stop)) return std::nullopt;
-    if (!ready) return forfeited(std::move(record), side, Loss::Crash, ready.error().message);
-  }
+  if (auto lost = forfeit_at_start(record, seats, stop); lost || should_stop(stop))
+    return should_stop(stop) ? std::nullopt : lost;
   std::mt19937_64 coins(seed);
   Game& game = record.game;
   while (!game.outcome().is_over()) {
@@ -108,6 +167,33 @@ std::optional<MatchGame> play_game(const Game& opening, PerSide<Seat*> seats, st
   if (outcome.status != Status::Draw)
     record.winner = outcome.status == Status::BlackWins ? Side::Black : Side::White;
   if (outcome.foul) record.loss = Loss::Foul;
+  return record;
+}
+
+std::optional<MatchGame> play_game(OpeningState opening, PerSide<Seat*> seats, std::uint64_t seed,
+                                   const std::stop_token& stop) {
+  const auto seat_with = [&](Side side) {
+    return opening.holder_of(side) == OpeningSeat::A ? seats.black : seats.white;
+  };
+  std::optional<MatchGame> record = forfeit_at_start({.game = opening.game()}, seats, stop);
+  std::map<const Seat*, Usage> usage;
+  while (!record && !opening.is_over() && !should_stop(stop)) {
+    const OpeningSeat actor = opening.actor();
+    Seat* seat = seat_with(opening.side_of(actor));
+    Seat::Answer answer = seat->open(opening, seed, stop);
+    usage[seat] += answer.usage;
+    const auto done = answer.forfeit ? fail(answer.remark) : apply_turn(opening, answer.acts);
+    if (!done)
+      record = forfeited({.game = opening.game()}, opening.side_of(actor),
+                         answer.forfeit.value_or(Loss::IllegalMove), done.error().message);
+  }
+  if (!record)
+    record =
+        play_game(opening.game(), {seat_with(Side::Black), seat_with(Side::White)}, seed, stop);
+  if (!record || should_stop(stop)) return std::nullopt;
+  for (const Side side : kSides) record->usage[side] += usage[seat_with(side)];
+  record->first_entrant = opening.side_of(OpeningSeat::A);
+  record->opening = std::move(opening);
   return record;
 }
 

@@ -17,6 +17,7 @@ class Seat {
     std::optional<Loss> forfeit;
     std::string remark;
     Usage usage;
+    std::vector<OpeningAct> acts;  ///< Of an opening, and not yet checked.
   };
 
   Seat(const Entrant& entrant, const MatchPlan& plan);
@@ -24,7 +25,11 @@ class Seat {
   Result<void> new_game(const std::stop_token& stop);
   Answer move(const Game& game, std::uint64_t seed, const std::stop_token& stop);
 
+  /// Our engine opens for an AI too.
+  Answer open(const OpeningState& state, std::uint64_t seed, const std::stop_token& stop);
+
  private:
+  Answer timed(Answer answer) const;
   Answer think(const Game& game, std::uint64_t seed, const std::stop_token& stop);
 
   const Entrant& entrant_;
@@ -35,6 +40,10 @@ class Seat {
 
 /// Empty if it was stopped.
 std::optional<MatchGame> play_game(const Game& opening, PerSide<Seat*> seats, std::uint64_t seed,
+                                   const std::stop_token& stop);
+
+/// The same from the start of a procedure. `first_entrant` is the side that seat A ended with.
+std::optional<MatchGame> play_game(OpeningState opening, PerSide<Seat*> seats, std::uint64_t seed,
                                    const std::stop_token& stop);
 
 }  // namespace stonelens::coach

@@ -9,6 +9,7 @@
 #include "coach/review_evidence.hpp"
 #include "explain/search/line_words.hpp"
 #include "rules/run.hpp"
+#include "study/opening_record.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -96,6 +97,8 @@ class Reviewer {
  public:
   Reviewer(const Study& study, NodeId end, const ReviewOptions& options)
       : options_(options), searches_(options, study.header.rules) {
+    const auto opening = opening_at(study, end);
+    const auto fixed = opening ? std::ssize(opening->game().moves()) : 0;
     Game game;
     NodeId last = NodeId::None;
     for (const NodeId node : study.tree.path_to(end)) {
@@ -103,7 +106,8 @@ class Reviewer {
       if (!move) continue;
       if (std::exchange(last, node) != study.tree.parent(node))
         game = game_at(study, study.tree.parent(node));
-      if (!game.outcome().is_over()) add_step(game, node, *move);
+      if (!game.outcome().is_over())
+        add_step(game, node, *move, study.tree.move_number(node) <= fixed);
     }
   }
 
@@ -136,10 +140,10 @@ class Reviewer {
     return positions_.back();
   }
 
-  void add_step(Game& game, NodeId node, const Move& move) {
+  void add_step(Game& game, NodeId node, const Move& move, bool is_fixed) {
     Position before = game.position();
     before.turn = move.side;
-    Step step{.is_opening = is_in_opening(game),
+    Step step{.is_opening = is_fixed || is_in_opening(game),
               .before = &evidence_on(before, game.moves_since_set_up())};
     game.play(move);
     step.move = {.node = node, .number = static_cast<int>(game.moves().size()), .move = move};

@@ -6,7 +6,9 @@
 
 #include <gmock/gmock.h>
 
+#include "coach/match_studies.hpp"
 #include "coach/random_opening.hpp"
+#include "study/opening_record.hpp"
 #include "support/positions.hpp"
 #include "support/temp_folder.hpp"
 
@@ -34,6 +36,57 @@ Result<MatchResult> against_mock(const std::string& trigger, const std::string& 
                 .entrants = {named("patterns", rules), {"mock", mock}},
                 .openings = {test::play(rules, "g8 a1 i8 a3 h7 a5 h9 o7")},
                 .time = 10ms});
+}
+
+TEST(Match, LetsEachEntrantOpenAndRecordsWhoEndedWithBlack) {
+  for (const char* name : {"Swap2", "Soosyrv-8"}) {
+    const Procedure* procedure = find_procedure(name);
+    const RuleSet rules = {.rule = procedure->is_for_renju ? Rule::Renju : Rule::Standard};
+    const MatchPlan plan = {.rules = rules,
+                            .entrants = {{{"engine", OwnEngine{}}, named("random", rules)}},
+                            .nodes = 1'000,
+                            .procedure = procedure};
+    const MatchResult result = match(plan).value();
+    EXPECT_EQ(result.standings[0].won, 2);
+    const std::vector<Study> studies = studies_of(plan, result);
+    for (const std::size_t number : {0, 1}) {
+      const MatchGame& game = result.games[number];
+      EXPECT_EQ(game.opening->side_of(number == 0 ? OpeningSeat::A : OpeningSeat::B),
+                game.first_entrant);
+      EXPECT_EQ(opening_at(studies[number], studies[number].cursor()), game.opening);
+    }
+  }
+}
+
+/// The game in which the program is seat A, and the one in which it is B.
+std::pair<MatchGame, MatchGame> swap2_against(const protocol::Program& program) {
+  const MatchResult result = match({.entrants = {{{"program", program}, {"engine", OwnEngine{}}}},
+                                    .nodes = 1'000,
+                                    .procedure = &swap2_procedure()})
+                                 .value();
+  return {result.games[0], result.games[1]};
+}
+
+TEST(Match, AsksAProgramAboutSwap2) {
+  const auto [first, second] = swap2_against({STONELENS_PBRAIN});
+  for (const MatchGame& game : {first, second}) {
+    EXPECT_EQ(game.remark, "");
+    EXPECT_TRUE(game.opening->is_over());
+  }
+
+  const test::TempFolder folder;
+  const auto answering = [&](const std::string& reply) {
+    return swap2_against({STONELENS_MOCK_ENGINE, {(folder / "log").string(), "DONE", reply}});
+  };
+  const auto [too_few, adds_two] = answering("0,0 0,1");
+  EXPECT_THAT(too_few.remark, HasSubstr("too few"));
+  EXPECT_EQ(too_few.winner, opponent(too_few.first_entrant));
+  EXPECT_THAT(swaps_text(*adds_two.opening), testing::StartsWith("+"));
+  EXPECT_EQ(adds_two.opening_moves, 5U);
+  const auto [twice, too_many] = answering("MESSAGE hm;0,0 0,1 0,0");
+  EXPECT_THAT(twice.remark, HasSubstr("taken"));
+  EXPECT_THAT(too_many.remark, HasSubstr("too many"));
+  EXPECT_THAT(answering("0,0 0,1 15,0").first.remark, HasSubstr("off the board"));
 }
 
 TEST(Match, PlaysEachOpeningWithBothColors) {

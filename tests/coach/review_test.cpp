@@ -96,6 +96,16 @@ TEST(Review, LeavesRenjusFirstThreeMovesUngradedAndShowsWhatItHasSoFar) {
   EXPECT_EQ(shown.at(0), 4U);
 }
 
+TEST(Review, DoesNotGradeTheProcedureThatAGameRecords) {
+  Study study = study_of(usual(Rule::Standard), "h8 a1 o15 h9 i9 g7");
+  study.header.info.set(InfoField::RuleName, "Swap2");
+  for (const auto& [swaps, fixed] : {std::pair("", 3), {"+R", 5}}) {
+    study.header.info.set(InfoField::Swaps, swaps);
+    for (const coach::ReviewedMove& move : reviewed(study, {.nodes = 500}).moves)
+      EXPECT_EQ(move.grade == coach::Grade::Opening, move.number <= fixed);
+  }
+}
+
 TEST(SlowReview, ProvesTheMoveThatDecidedAGameBetweenPeople) {
   const Study study =
       study_of(usual(Rule::Renju),

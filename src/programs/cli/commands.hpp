@@ -58,6 +58,7 @@ struct MatchRequest {
   std::string second;
   std::optional<int> games;
   std::optional<int> random_stones;
+  std::optional<std::string> procedure;
   std::optional<int> time_ms;
   std::optional<std::int64_t> nodes;
   std::vector<int> extra_ms;  ///< Empty, or one for each player.

@@ -134,9 +134,12 @@ void match_flags(FlagAdder add, Request& request) {
   add.number("--games", match.games, tr("Default: two for each opening, or 20"), 1, 1'000'000);
   CLI::Option* openings =
       add.value("--openings", "FILE", request.position.file, tr("Its games are the openings"));
+  CLI::Option* procedure =
+      add.value("--procedure", "NAME", match.procedure, tr("The players open by it, such as swap2"))
+          ->excludes(openings);
   add.number("--random-stones", match.random_stones,
              tr("The length of random openings; 0 is the empty board"), 0, 20)
-      ->excludes(openings);
+      ->excludes(openings, procedure);
   add_seed_flag(add, request, tr("Decides the random openings and the AIs' coins"));
   add.number("--time-ms", match.time_ms, tr("The time for a move"));
   add.number("--nodes", match.nodes, tr("The nodes for a move"), 1, kMostNodes);

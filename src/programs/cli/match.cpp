@@ -221,6 +221,24 @@ Result<void> add_openings(const PositionInput& input, std::vector<Game>& opening
   return {};
 }
 
+Result<void> add_procedure(const MatchRequest& request, MatchPlan& plan) {
+  plan.procedure = find_procedure(*request.procedure);
+  if (plan.procedure == nullptr || !plan.procedure->suits(plan.rules)) {
+    std::vector<std::string> names;
+    for (const Procedure& procedure : all_procedures()) {
+      if (procedure.suits(plan.rules)) names.emplace_back(procedure.name);
+    }
+    if (names.empty())
+      return fail(tr("--procedure: {rules} has none", "rules"_a = to_string(plan.rules)));
+    return fail(tr("--procedure: {rules} has {names}", "rules"_a = to_string(plan.rules),
+                   "names"_a = listed(names)));
+  }
+  if (plan.procedure != &swap2_procedure() &&
+      (is_program(request.first) || is_program(request.second)))
+    return fail(tr("--procedure: the Gomocup protocol has only Swap2"));
+  return {};
+}
+
 int pairs_for(const MatchRequest& request, const MatchPlan& plan) {
   const int openings = static_cast<int>(plan.openings.size());
   const int usual = plan.sprt ? kUsualTestGames : kUsualGames;
@@ -254,6 +272,7 @@ Result<MatchPlan> plan_for(const Request& request, const PositionInput& input) {
       return fail(tr("--sprt: the first lead must be less than the second"));
   }
   auto added = request.position.file ? add_openings(input, plan.openings) : Result<void>();
+  if (asked.procedure) added = add_procedure(asked, plan);
   if (added) added = add_entrants(asked, plan);
   if (!added) return fail(added.error());
   plan.pairs = pairs_for(asked, plan);
