@@ -19,6 +19,11 @@ void Session::follow() {
   learn.greet_document();
   open.update();
   contest.follow(files.is_asking());
+  if (contest.is_running()) {
+    Programs programs;
+    programs[opponent(contest.user())] = contest.terms()->opponent.program;
+    play.set_programs(programs);
+  }
   const bool holds_back = learn.is_presenting() && (open.workspace() == Workspace::Explain ||
                                                     open.workspace() == Workspace::Lab);
   explain.stepper.hold_back(holds_back);

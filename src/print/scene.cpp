@@ -31,6 +31,14 @@ void draw_variation(Sheet& sheet, const explain::Ghost& fork) {
              sheet.cell() * (sheet.has_cells() ? 0.22F : 0.42F), fork.side);
 }
 
+void draw_zone(Sheet& sheet, const Zone& zone) {
+  const std::uint32_t color =
+      palette::of(zone.is_barred ? explain::Tone::Foul : explain::Tone::Chosen);
+  sheet.square(sheet.center(sheet.board().center()),
+               sheet.cell() * static_cast<float>(zone.side) / 2, sheet.cell() * 0.2F,
+               {color, 0.14F}, {{color}, sheet.pen()});
+}
+
 }  // namespace
 
 void show_scores(Scene& scene, const ai::Decision& decision, explain::Heat heat,
@@ -45,6 +53,7 @@ void show_scores(Scene& scene, const ai::Decision& decision, explain::Heat heat,
 
 Drawing draw(const Scene& scene, Sheet sheet) {
   draw_wood(sheet, scene.focus);
+  if (scene.zone) draw_zone(sheet, *scene.zone);
   draw_heat_tints(sheet, scene.spots);
   if (scene.legend != explain::Heat::None) draw_heat_legend(sheet, scene.spots, scene.legend);
   if (sheet.has_cells()) draw_win_lines(sheet, scene.lines);

@@ -35,6 +35,12 @@ struct Motion {
   float lighting = 1;  ///< Of the highlight.
 };
 
+/// The central square in which the next stone must go, or must not.
+struct Zone {
+  int side = 1;
+  bool is_barred = false;
+};
+
 /// All that a board shows, already worked out, so that painting it is cheap. Lowest first.
 struct Scene {
   Game game;
@@ -55,6 +61,7 @@ struct Scene {
   explain::Highlight highlight;
   std::vector<Threat> threats;
   Motion motion;
+  std::optional<Zone> zone;
 };
 
 /// Tic-tac-toe shows both scores of each cell, and a larger board the heat map.

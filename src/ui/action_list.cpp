@@ -412,11 +412,12 @@ bool is_at_hand(ActionId id, const app::Session& session) {
   if (!action_list::is_playing(session)) return session.shows_board();
   const app::Contest& contest = session.contest;
   if (id == Rules) return !contest.is_running();
-  if (id == Pass) return contest.takes_move() && !session.play.is_ai(contest.turn());
+  if (id == Pass)
+    return contest.takes_move() && !contest.awaits_opponent() && !contest.is_opening();
   // A program that has failed is started again by it.
   if (id == AiMove)
     return contest.takes_move() && !session.play.programs()[contest.turn()].empty() &&
-           !session.play.is_ai_playing();
+           !session.play.is_ai_playing() && !contest.is_opening();
   return contest.terms() && std::ranges::count(kInAGame, id) > 0;
 }
 

@@ -8,6 +8,16 @@
 
 namespace stonelens::app {
 
+bool Analyst::is_before_fifth_move() const {
+  const Position& position = open().position();
+  return position.turn == Side::Black && position.board.count(Cell::Black) == 2 &&
+         position.board.count(Cell::White) == 2;
+}
+
+Aim Analyst::aim() const {
+  return aim_ == Aim::FifthMoves && !is_before_fifth_move() ? Aim::Best : aim_;
+}
+
 std::optional<EngineRequest> Analyst::wanted() const {
   const Position& position = open().position();
   if (waits_for_review_ || open().is_over() || !engine::can_play(position.rules))
@@ -16,6 +26,7 @@ std::optional<EngineRequest> Analyst::wanted() const {
   request.threads =
       std::min(settings().engine_threads, executor().has_threads() ? kMostEngineThreads : 1);
   request.limits.lines = settings().engine_lines;
+  request.aim = aim();
   if (const auto point = open().chosen_point();
       point && position.board.is_empty(*point) && !foul_at(position, *point, position.turn))
     request.asked = point;

@@ -25,8 +25,12 @@ class Analyst : Part {
   /// Pauses, or goes on with no time limit on this position. After a failure it starts the program
   /// again.
   void toggle();
+  void aim_at(Aim aim) { aim_ = aim; }
 
   const std::filesystem::path& program() const { return program_; }
+  /// `Best` where the one that was chosen has no meaning.
+  Aim aim() const;
+  bool is_before_fifth_move() const;
   bool is_paused() const { return is_paused_; }
   bool waits_for_review() const { return waits_for_review_; }
   bool is_running() const { return engine_.is_running(); }
@@ -40,6 +44,7 @@ class Analyst : Part {
   std::optional<EngineRequest> wanted() const;
 
   std::filesystem::path program_;
+  Aim aim_ = Aim::Best;
   bool is_paused_ = false;
   bool waits_for_review_ = false;
   std::chrono::seconds time_{};

@@ -1,5 +1,7 @@
 #include "app/analyze/engine_runner.hpp"
 
+#include "app/analyze/ranking.hpp"
+
 namespace stonelens::app {
 
 std::string engine_name(const std::filesystem::path& program) {
@@ -30,6 +32,7 @@ EngineOutput EngineRunner::run(const Search& search, const Work<EngineOutput>& w
     work.show(output);
     if (work.stop.stop_requested()) return output;
   }
+  if (request.aim != Aim::Best) return rank_for_aim(*search.engine, request, output, work);
   // A search that starts again does not replace deeper lines on its way back to them.
   const auto last =
       search.engine->search(request.position, request.history, request.limits, work.stop,

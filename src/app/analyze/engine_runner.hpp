@@ -15,6 +15,9 @@ namespace stonelens::app {
 /// The file's name without "pbrain-".
 std::string engine_name(const std::filesystem::path& program);
 
+/// Which moves the engine lists.
+enum class Aim : std::uint8_t { Best, Balance, FifthMoves };
+
 struct EngineRequest {
   /// For the position shown.
   EngineRequest(std::filesystem::path path, const OpenStudy& open);
@@ -26,6 +29,7 @@ struct EngineRequest {
   engine::Limits limits;
   /// A move to search by itself first, to show what is wrong with it.
   std::optional<Point> asked;
+  Aim aim = Aim::Best;
 
   friend bool operator==(const EngineRequest&, const EngineRequest&) = default;
 };

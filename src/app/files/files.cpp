@@ -4,6 +4,7 @@
 
 #include "app/home.hpp"
 #include "base/text.hpp"
+#include "study/opening_record.hpp"
 
 namespace stonelens::app {
 namespace {
@@ -25,7 +26,8 @@ bool is_only_moves(const Document& document) {
     return false;
   const Tree& tree = study.tree;
   for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.first_child(node)) {
-    const bool is_written_on = !tree.notes(node).empty() && !is_sample_note(tree.notes(node));
+    const bool is_written_on =
+        !holds_only_offers(tree.notes(node)) && !is_sample_note(tree.notes(node));
     if (is_written_on || !tree.setup(node).empty() || tree.page(node) != nullptr ||
         tree.next_sibling(node) != NodeId::None)
       return false;

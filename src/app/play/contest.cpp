@@ -45,7 +45,9 @@ std::string result_text(const Conclusion& conclusion) {
 }  // namespace
 
 Contest::Contest(Services& services, OpenStudy& open)
-    : Part(services, open), draw_(executor(), Priority::Quick, accepts_draw) {}
+    : Part(services, open),
+      opening_(services, open),
+      draw_(executor(), Priority::Quick, accepts_draw) {}
 
 void Contest::begin(Terms terms) {
   forget();
@@ -54,6 +56,19 @@ void Contest::begin(Terms terms) {
   last_ = open().cursor();
   position_ = open().position();
   clock_ = GameClock(settings().clock);
+  opening_.follow(last_);
+}
+
+OpeningSeat Contest::user_seat() const {
+  return terms_->user == Side::Black ? OpeningSeat::A : OpeningSeat::B;
+}
+
+Side Contest::user() const {
+  return opening() ? opening()->side_of(user_seat()) : terms_->user;
+}
+
+Side Contest::turn() const {
+  return opening_.is_running() ? opening()->side_of(opening()->actor()) : position_.turn;
 }
 
 void Contest::leave() {
@@ -68,6 +83,7 @@ void Contest::forget() {
   conclusion_.reset();
   clock_ = GameClock();
   was_helped_ = false;
+  opening_.forget();
   draw_.clear();
 }
 
@@ -77,7 +93,7 @@ bool Contest::is_rated() const {
 }
 
 std::optional<GameClock::Time> Contest::time_for_move() const {
-  if (open().workspace() != Workspace::Play || !takes_move()) return std::nullopt;
+  if (open().workspace() != Workspace::Play || !takes_move() || is_opening()) return std::nullopt;
   if (clock_.control().kind == ClockKind::None) return GameClock::Time::max();
   // Some is kept for starting the program, and on a Fischer clock for the moves to come.
   return clock_.banked(turn()) / (clock_.control().kind == ClockKind::PerMove ? 2 : 10);
@@ -121,14 +137,15 @@ void Contest::follow_moves() {
   const NodeId cursor = open().cursor();
   const auto& move = open().tree().move(cursor);
   if (move && open().tree().parent(cursor) == last_) {
-    clock_.press(move->side, services().now);
+    if (!opening() || std::ssize(opening()->game().moves()) < open().tree().move_number(cursor))
+      clock_.press(move->side, services().now);
     last_ = cursor;
     position_ = open().position();
     draw_.clear();
   }
+  opening_.follow(last_);
   // A person may look back through the game, but not while the opponent is to move.
-  const bool awaits_ai = !terms_->opponent.is_person() && turn() != terms_->user;
-  if (cursor != last_ && (awaits_ai || !open().tree().leads_to(cursor, last_))) {
+  if (cursor != last_ && (awaits_opponent() || !open().tree().leads_to(cursor, last_))) {
     open().document().go_to(last_);
     open().update();
   }
@@ -159,11 +176,17 @@ void Contest::follow(bool is_interrupted) {
     was_helped_ |= open().workspace() > Workspace::Play;
     if (is_in_sight) follow_moves();
   }
+  opening_.follow(last_);
+  if (opening_.play_by_engine(is_opening() && is_in_sight && awaits_opponent())) {
+    last_ = open().cursor();
+    position_ = open().position();
+  }
   if (const auto accepts = draw_.take(); accepts && is_running()) {
     *accepts ? conclude({}, Ending::Agreement) : tell(tr("Your opponent declines the draw."));
   }
-  // Nobody's time runs before the first move.
-  const bool ticks = is_running() && is_in_sight && !is_interrupted && last_ != NodeId::Root;
+  // Nobody's time runs before the first move, or before the colors are settled.
+  const bool ticks =
+      is_running() && is_in_sight && !is_interrupted && last_ != NodeId::Root && !is_opening();
   clock_.run(ticks ? std::optional(turn()) : std::nullopt, services().now);
   if (clock_.running() && clock_.left(turn(), services().now) == GameClock::Time())
     conclude(opponent(turn()), Ending::Time);
@@ -177,7 +200,7 @@ void Contest::conclude(std::optional<Side> winner, Ending how) {
     UserRating& rating = settings().rating;
     const int before = rating.elo;
     rating = rated_after(rating, *rating_of(*open().find_ai(terms_->opponent.ai), position_.rules),
-                         winner ? static_cast<double>(winner == terms_->user) : 0.5);
+                         winner ? static_cast<double>(winner == user()) : 0.5);
     conclusion_->rating_change = rating.elo - before;
   }
   Header header = open().study().header;
@@ -189,21 +212,23 @@ void Contest::conclude(std::optional<Side> winner, Ending how) {
 
 void Contest::resign() {
   if (is_running())
-    conclude(opponent(terms_->opponent.is_person() ? turn() : terms_->user), Ending::Resignation);
+    conclude(opponent(terms_->opponent.is_person() ? turn() : user()), Ending::Resignation);
 }
 
 void Contest::offer_draw() {
   if (!is_running()) return;
   terms_->opponent.is_person() ? conclude({}, Ending::Agreement)
-                               : draw_.ask({position_, opponent(terms_->user)});
+                               : draw_.ask({position_, opponent(user())});
 }
 
-/// The first move that would go.
+/// The first move that would go. Those of an opening procedure stay.
 NodeId Contest::take_back_target() const {
   if (!is_running() || !terms_->allows_take_back) return NodeId::None;
   const Tree& tree = open().tree();
-  for (NodeId node = last_; tree.move(node); node = tree.parent(node)) {
-    if (terms_->opponent.is_person() || tree.move(node)->side == terms_->user) return node;
+  const auto fixed = opening() ? std::ssize(opening()->game().moves()) : 0;
+  for (NodeId node = last_; tree.move(node) && tree.move_number(node) > fixed;
+       node = tree.parent(node)) {
+    if (terms_->opponent.is_person() || tree.move(node)->side == user()) return node;
   }
   return NodeId::None;
 }
@@ -240,15 +265,15 @@ void start_contest(Session& session, const Opponent& opponent, std::optional<Poi
     header.info.set(InfoField::BlackPlayer, other == Side::Black ? opponent.ai : tr("You"));
     header.info.set(InfoField::WhitePlayer, other == Side::White ? opponent.ai : tr("You"));
   }
+  if (settings.procedure != nullptr && settings.procedure->suits(header.rules))
+    header.info.set(InfoField::RuleName, std::string(settings.procedure->name));
   session.files.unless_annotated([&session, header, opponent, other, first] {
     session.files.show(
         {.document = Document(Study{.header = header}), .workspace = Workspace::Play});
-    Programs programs;
-    programs[other] = opponent.program;
-    session.play.set_programs(programs);
     session.contest.begin(
         {opponent, stonelens::opponent(other), session.services.settings.allows_take_back});
-    if (first && (other == Side::White || opponent.is_person())) session.play.move(first);
+    if (!first || session.contest.awaits_opponent()) return;
+    session.contest.is_opening() ? session.contest.choose_point(*first) : session.play.move(first);
   });
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/part.hpp"
 #include "app/play/game_clock.hpp"
+#include "app/play/opening_play.hpp"
 #include "app/work/query.hpp"
 
 namespace stonelens::app {
@@ -35,7 +36,7 @@ class Contest : Part {
  public:
   struct Terms {
     Opponent opponent;
-    Side user = Side::Black;
+    Side user = Side::Black;  ///< As the game began.
     bool allows_take_back = true;
   };
 
@@ -46,6 +47,9 @@ class Contest : Part {
 
   /// On the study that has just been opened.
   void begin(Terms terms);
+  /// For a person, in the opening.
+  void choose_point(Point point) { opening_.choose_point(point); }
+  void act_in_opening(OpeningAct act) { opening_.act(act); }
   void resign();
   void offer_draw();
   /// Back to the user's last turn.
@@ -65,7 +69,14 @@ class Contest : Part {
   bool is_weighing_draw() const { return draw_.is_running(); }
   /// The end of the game's line.
   NodeId last() const { return last_; }
-  Side turn() const { return position_.turn; }
+  /// The side that the user holds now.
+  Side user() const;
+  /// The side of the player who is to act, who in an opening may place the other's stone.
+  Side turn() const;
+  /// Empty if the game has no opening procedure.
+  const std::optional<OpeningState>& opening() const { return opening_.state(); }
+  bool is_opening() const { return is_running() && opening_.is_running(); }
+  bool awaits_opponent() const { return !terms_->opponent.is_person() && turn() != user(); }
   const GameClock& clock() const { return clock_; }
   /// What a program may spend on the move that is due. Empty if none is.
   std::optional<GameClock::Time> time_for_move() const;
@@ -76,6 +87,7 @@ class Contest : Part {
   void forget();
   void keep();
   void follow_moves();
+  OpeningSeat user_seat() const;
   void conclude(std::optional<Side> winner, Ending how);
   NodeId take_back_target() const;
 
@@ -86,6 +98,7 @@ class Contest : Part {
   NodeId last_ = NodeId::Root;
   Position position_;
   GameClock clock_;
+  OpeningPlay opening_;
   bool was_helped_ = false;
   /// Whether the side would take a draw in that position.
   Query<std::pair<Position, Side>, bool> draw_;

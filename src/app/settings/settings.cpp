@@ -133,6 +133,7 @@ std::string to_json(const Settings& settings) {
   for (const auto& file : settings.recent_files) object["recent_files"].push_back(to_stored(file));
   for (const auto& file : settings.engines) object["engines"].push_back(to_stored(file));
   object["usual_rule"] = traits(settings.usual_rule).name;
+  object["procedure"] = settings.procedure == nullptr ? "" : settings.procedure->name;
   for (const auto& [lesson, pages] : settings.pages_done)
     object["pages_done"][to_stored(lesson)] = pages;
   return object.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
@@ -171,6 +172,8 @@ Result<Settings> parse_settings(std::string_view text) {
   for (const RuleTraits& rule : all_rules()) {
     if (object["usual_rule"] == rule.name) settings.remember(rule.rule);
   }
+  if (object["procedure"].is_string())
+    settings.procedure = find_procedure(object["procedure"].get<std::string>());
   read_lists(object, settings);
   return settings;
 }

@@ -11,6 +11,7 @@
 
 #include "base/result.hpp"
 #include "explain/statement.hpp"
+#include "rules/procedure.hpp"
 
 namespace stonelens::app {
 
@@ -102,6 +103,8 @@ struct Settings {
   TimeControl clock;
   UserRating rating;
   ReviewDepth review_depth = ReviewDepth::Normal;
+  /// How a game of Play opens, under the rules that it suits. Null for free moves.
+  const Procedure* procedure = nullptr;
 
   void remember(const std::filesystem::path& file);
   void remember(Rule chosen);

@@ -64,12 +64,27 @@ void draw_analyst_choice(Context& ui, const app::Analyst& analyst) {
     ui.send({&app::Analyst::choose, *picked == 0 ? "" : programs[*picked - 1]});
 }
 
+void draw_aim(Context& ui, const app::Analyst& analyst) {
+  std::vector<Choice> choices = {
+      {msg("Best"), tr("The engine lists its best moves")},
+      {msg("Balance"), tr("Its best move, and those that leave the most even game")},
+      {msg("Fifth moves"), tr("Every fifth move that differs from the others as an offer")}};
+  if (!analyst.is_before_fifth_move()) choices.pop_back();
+  if (const auto picked = dropdown(ui, "Aim", choices, static_cast<std::size_t>(analyst.aim()),
+                                   dropdown_width(ui, choices)))
+    ui.send({&app::Analyst::aim_at, static_cast<app::Aim>(*picked)});
+}
+
 /// What is searched and for how long, and how far that has come.
 void draw_searches(Context& ui, const app::Analyze& analyze) {
   const bool is_running = analyze.proofs.running() || analyze.analyst.is_running();
   action_button(ui, ActionId::ToggleAnalysis, is_running ? Icon::Pause : Icon::Play);
   ImGui::SameLine(0, ui.px(8));
   draw_search_options(ui, analyze.proofs);
+  if (engine::can_play(ui.open.position().rules)) {
+    ImGui::SameLine(0, ui.px(3));
+    draw_aim(ui, analyze.analyst);
+  }
   if (!ui.settings.engines.empty()) {
     ImGui::SameLine(0, ui.px(3));
     draw_analyst_choice(ui, analyze.analyst);
@@ -135,7 +150,8 @@ void draw_candidate(Context& ui, const app::Proofs& proofs, const app::Assessmen
   draw_fitted(ui, inside.cut_left(ui.px(40)), name, {Font::Strong, color});
   draw_fitted(ui, inside.cut_left(std::max(ui.px(140), measure(ui, verdict).x + ui.px(8))), verdict,
               {Font::Body, color});
-  draw_continuation(ui, inside, std::span(candidate.line).subspan(1));
+  if (ImGui::IsRectVisible(line.rect.min, line.rect.max))
+    draw_continuation(ui, inside, std::span(candidate.line).subspan(1));
   if (line.hovered) ui.view.preview = explain::light_line(candidate.line);
 
   const std::pair mine(ui.open.position(), candidate.move);

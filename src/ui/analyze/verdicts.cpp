@@ -147,12 +147,14 @@ print::RankedMove ranked_move(const Context& ui, const app::Assessment& all, std
 }
 
 std::vector<print::RankedMove> ranked_moves(const Context& ui, const app::Assessment& all) {
+  constexpr std::size_t kMostOnBoard = 16;
   const bool is_small = ui.open.position().rules.size.area() <= solver::kMostEmptyPoints;
   std::vector<print::RankedMove> moves;
   for (std::size_t i = 0; i < all.candidates.size(); ++i) {
     const Candidate& candidate = all.candidates[i];
     const bool loses = candidate.is_proven(Value::Loss) || claim_of(candidate) < 0;
-    if (i == 0 || is_small || !loses || candidate.move == ui.open.chosen_point())
+    if (i == 0 || is_small || (!loses && i < kMostOnBoard) ||
+        candidate.move == ui.open.chosen_point())
       moves.push_back(ranked_move(ui, all, i));
   }
   return moves;

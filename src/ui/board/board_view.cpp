@@ -32,8 +32,9 @@ void click_in_game(Context& ui, const app::Session& session, Point point) {
     ui.tell(tr("This game is over. Ask for a rematch, or review it."));
   } else if (!contest.takes_move()) {
     ui.send({&app::Editing::go_to, contest.last()});
-  } else if (!session.play.is_ai(contest.turn())) {
-    ui.send({&app::Play::move, point});
+  } else if (!contest.awaits_opponent()) {
+    ui.send(contest.is_opening() ? app::Command(&app::Contest::choose_point, point)
+                                 : app::Command(&app::Play::move, point));
   }
 }
 
@@ -121,6 +122,11 @@ std::optional<Side> side_in_hand(const Context& ui, const app::Session& session)
   if (ui.open.workspace() == app::Workspace::Play && !session.contest.takes_move())
     return session.contest.terms() || ui.settings.plays_second ? std::nullopt
                                                                : std::optional(Side::Black);
+  if (const app::Contest& contest = session.contest;
+      ui.open.workspace() == app::Workspace::Play && contest.is_opening() &&
+      ui.view.hovered_point &&
+      (contest.awaits_opponent() || !contest.opening()->allows(*ui.view.hovered_point)))
+    return std::nullopt;
   if (ui.open.mode() == Mode::Edit) return side_of(ui, ui.view.stone_tool);
   if (ui.open.mode() != Mode::Play || ui.open.is_over() || session.play.is_ai_playing())
     return std::nullopt;

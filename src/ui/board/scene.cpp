@@ -9,6 +9,7 @@
 #include "explain/search/line_words.hpp"
 #include "print/board/marks.hpp"
 #include "ui/analyze/panels.hpp"
+#include "ui/play/panels.hpp"
 
 namespace stonelens::ui {
 namespace {
@@ -172,6 +173,9 @@ print::Scene build_scene(const Context& ui, const app::Session& session) {
   if (thought != nullptr)
     print::show_scores(scene, thought->decision, heat, ui.open.voice().dialect());
   if (!spot.alone) show_study(ui, session, thought, scene);
+  if (ui.open.workspace() == app::Workspace::Play && session.contest.is_opening() &&
+      session.contest.takes_move())
+    show_opening(*session.contest.opening(), scene);
   // An imagined line has numbers of its own, which those of the game would muddle.
   scene.is_numbered = session.overlays().numbers && !has_numbers(spot.highlight) &&
                       !has_numbers(scene.findings.line);

@@ -16,11 +16,13 @@ namespace {
 using app::Contest;
 
 bool is_opponents(const Contest& contest, Side side) {
-  return !contest.terms()->opponent.is_person() && side != contest.terms()->user;
+  return !contest.terms()->opponent.is_person() && side != contest.user();
 }
 
 std::string name_of(const Context& ui, const Contest& contest, Side side) {
   const app::Opponent& opponent = contest.terms()->opponent;
+  if (opponent.is_person() && contest.opening())
+    return contest.opening()->holder_of(side) == OpeningSeat::A ? tr("Player A") : tr("Player B");
   if (opponent.is_person()) return ui.open.voice()(side);
   if (!is_opponents(contest, side)) return tr("You");
   return opponent.program.empty() ? opponent.ai : app::engine_name(opponent.program);
@@ -68,7 +70,7 @@ std::string headline_of(const Context& ui, const Contest& contest) {
   }
   const std::optional<Side> winner = contest.conclusion()->winner;
   if (!winner) return tr("Draw");
-  return has_user && winner == contest.terms()->user
+  return has_user && winner == contest.user()
              ? tr("You won!")
              : tr("{side} won", "side"_a = name_of(ui, contest, *winner));
 }
@@ -121,8 +123,10 @@ void draw_choices_after_game(Context& ui) {
 void draw_move(Context& ui, const Contest& contest, NodeId node, const Rect& box) {
   const Move& move = *ui.open.tree().move(node);
   const int number = ui.open.tree().move_number(node);
+  const bool was_chosen_by_ai =
+      !contest.opening() || number > std::ssize(contest.opening()->game().moves());
   const bool can_explain = contest.conclusion() && is_opponents(contest, move.side) &&
-                           !contest.terms()->opponent.ai.empty();
+                           was_chosen_by_ai && !contest.terms()->opponent.ai.empty();
   const bool is_hovered = is_mouse_in(box);
   if (is_hovered || node == ui.open.cursor())
     ImGui::GetWindowDrawList()->AddRectFilled(
@@ -150,7 +154,7 @@ void draw_moves_of_game(Context& ui, const Contest& contest) {
   const Region list("moves", ImVec2(0, 0));
   std::vector<NodeId> nodes = ui.open.tree().path_to(contest.last());
   std::erase_if(nodes, [&](NodeId node) { return !ui.open.tree().move(node); });
-  if (nodes.empty() && !is_opponents(contest, Side::Black))
+  if (nodes.empty() && !is_opponents(contest, Side::Black) && !contest.opening())
     hint(ui, ui.open.position().rules.is_tic_tac_toe()
                  ? tr("Click a cell to play. Three in a row wins.")
                  : tr(Message{traits(ui.open.position().rules.rule).summary}));
@@ -168,16 +172,25 @@ void draw_moves_of_game(Context& ui, const Contest& contest) {
 
 void draw_contest_panel(Context& ui, const Contest& contest, const Rect& area) {
   Rect middle = area;
-  draw_player(ui, contest, opponent(contest.terms()->user), middle.cut_top(ui.px(58)));
-  draw_player(ui, contest, contest.terms()->user, middle.cut_bottom(ui.px(58)));
+  draw_player(ui, contest, opponent(contest.user()), middle.cut_top(ui.px(58)));
+  draw_player(ui, contest, contest.user(), middle.cut_bottom(ui.px(58)));
   middle.cut_top(ui.px(6));
   middle.cut_bottom(ui.px(6));
   const Region panel("contest", draw_card(ui, middle).grown(-ui.px(4)), kNoScrolling);
   paragraph(ui, headline_of(ui, contest), {contest.is_running() ? Font::Heading : Font::Display});
   if (!contest.is_running()) paragraph(ui, ending_of(ui, contest), {Font::Body, ui.theme.dim});
+  if (contest.is_opening() && contest.takes_move() && !contest.awaits_opponent())
+    draw_opening_step(ui, *contest.opening());
+  if (const auto& opening = contest.opening()) {
+    const std::string choices =
+        choices_in_words(*opening, ui.open.voice(),
+                         {name_of(ui, contest, Side::Black), name_of(ui, contest, Side::White)});
+    hint(ui, fmt::format("{}: {}", opening->procedure().name,
+                         choices.empty() ? tr(Message{opening->procedure().summary}) : choices));
+  }
   ImGui::Spacing();
   contest.is_running() ? draw_choices_in_game(ui, contest) : draw_choices_after_game(ui);
-  if (!contest.is_rated() && rating_of(ui, contest, opponent(contest.terms()->user)))
+  if (!contest.is_rated() && rating_of(ui, contest, opponent(contest.user())))
     hint(ui, tr("Not rated, as a move was taken back or another workspace was opened."));
   ImGui::Spacing();
   ImGui::Separator();

@@ -37,6 +37,24 @@ Choice choice_of(const TimeControl& control) {
               "seconds"_a = increment)}};
 }
 
+/// Absent under rules that have no procedure. Returns whether one is chosen.
+bool draw_procedure(Context& ui) {
+  std::vector<const Procedure*> procedures = {nullptr};
+  std::vector<Choice> choices = {{msg("Free moves")}};
+  for (const Procedure& procedure : all_procedures()) {
+    if (!procedure.suits(ui.open.position().rules)) continue;
+    procedures.push_back(&procedure);
+    choices.push_back({verbatim(procedure.name), tr(Message{procedure.summary})});
+  }
+  if (procedures.size() == 1) return false;
+  const std::size_t chosen = index_in(procedures, ui.settings.procedure) % procedures.size();
+  form_label(ui, tr("Opening"));
+  if (const auto picked =
+          dropdown(ui, "Opening", choices, chosen, ImGui::GetContentRegionAvail().x))
+    ui.set(&app::Settings::procedure, procedures[*picked]);
+  return chosen > 0;
+}
+
 void draw_terms(Context& ui) {
   const RuleSet& rules = ui.open.position().rules;
   const auto games = mapped<Choice>(all_rules(), [](const RuleTraits& rule) {
@@ -50,9 +68,12 @@ void draw_terms(Context& ui) {
              make_rule_set(all_rules()[*picked].rule).value()});
 
   const explain::Voice say = ui.open.voice();
+  const bool has_procedure = draw_procedure(ui);
   form_label(ui, tr("You play"));
-  const std::vector<Label> sides = {{"First", tr("{side}, first", "side"_a = say(Side::Black))},
-                                    {"Second", tr("{side}, second", "side"_a = say(Side::White))}};
+  std::vector<Label> sides = {{"First", tr("{side}, first", "side"_a = say(Side::Black))},
+                              {"Second", tr("{side}, second", "side"_a = say(Side::White))}};
+  // The colors may yet be exchanged.
+  if (has_procedure) sides = {msg("First"), msg("Second")};
   if (const auto picked = segmented(ui, "Side", sides, ui.settings.plays_second ? 1 : 0))
     ui.set(&app::Settings::plays_second, *picked == 1);
 

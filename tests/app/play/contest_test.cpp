@@ -40,6 +40,33 @@ class Contesting : public testing::Test {
   TestApp app;
 };
 
+using SlowContesting = Contesting;
+
+TEST_F(SlowContesting, ASwapExchangesThePlayersAndSurvivesARestart) {
+  settings().procedure = &swap2_procedure();
+  begin(usual(Rule::Standard), "level-1", {ClockKind::Fischer, 60, 5});
+  for (const char* point : {"h8", "a1", "i8"}) app.run({&Contest::choose_point, at(point)});
+  app.app().finish_searches();
+  app.pass_time(3s);
+  // The AI has taken Black, and only then has the user's time begun to run.
+  const Header& header = app.session().open.study().header;
+  EXPECT_EQ(header.players, (PerSide<std::string>{"level-1", ""}));
+  EXPECT_EQ(header.info[InfoField::BlackPlayer], "level-1");
+  EXPECT_EQ(left(Side::Black), 60s);
+  EXPECT_FALSE(contest().can_take_back());
+
+  app.restart();
+  ASSERT_TRUE(contest().is_running());
+  EXPECT_EQ(settings().procedure, &swap2_procedure());
+  EXPECT_EQ(contest().user(), Side::White);
+  move("j8");
+  EXPECT_EQ(move_count(), 5U);
+  app.run(&Contest::take_back);
+  EXPECT_EQ(move_count(), 3U);
+  app.run(&Contest::resign);
+  EXPECT_EQ(result(), "B+R");
+}
+
 TEST_F(Contesting, TwoPeopleShareTheBoardAndAreNotRated) {
   begin(kTicTacToe, "");
   app.play("1 4 2 5 3");

@@ -43,6 +43,27 @@ TEST(EnginePanel, ShowsLinesAndRefutesAMoveThatIsAskedAbout) {
   EXPECT_EQ(robot.moves(), "h8 h7 i8 i7 j8 g8");
 }
 
+TEST(SlowEnginePanel, RanksEveryDistinctFifthMoveAndFindsEvenOnes) {
+  Robot robot(document_of(usual(Rule::Renju), "h8 h9 h7 h6"), {1280, 720}, 1, Threads::Many);
+  const auto lines_for = [&](const char* aim) {
+    robot.click("Aim");
+    robot.click(aim);
+    robot.finish_searches();
+    return robot.session().analyze.analyst.output().report.lines;
+  };
+  robot.click("Workspace: Analyze");
+  robot.click("VCF");
+  // Rows 8 to 15 of columns a to h stand for all, but for the two stones among them.
+  EXPECT_EQ(lines_for("Aim: Fifth moves").size(), 62U);
+  EXPECT_THAT(robot.clipped(), IsEmpty());
+
+  robot.play("g8 a1");
+  robot.look();
+  EXPECT_EQ(robot.session().analyze.analyst.aim(), app::Aim::Best);
+  const auto lines = lines_for("Aim: Balance");
+  EXPECT_LT(std::abs(lines.at(1).score), lines.front().score);
+}
+
 TEST(EnginePanel, RestsAfterTheSearchTimeUnlessToldToGoOn) {
   Robot robot(document_of(usual(Rule::Casual), "h8 i9"), {1280, 720}, 1, Threads::Many);
   robot.click("Workspace: Analyze");

@@ -47,5 +47,34 @@ TEST(PlayPanel, SuggestsALevelAndStartsWithAClickOnTheBoard) {
   EXPECT_THAT(robot.text(), HasSubstr("3:02"));
 }
 
+TEST(PlayPanel, LeadsTwoPeopleThroughSoosyrv) {
+  Robot robot(document_of(usual(Rule::Renju), ""));
+  for (const char* control : {"Workspace: Play", "Opening", "Opening: Soosyrv-8",
+                              "Opponent A friend at this board", "h8", "h10"})
+    robot.click(control);
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("Place move 2, for White, inside the central 3x3."),
+                                  HasSubstr("This stone goes inside the central 3x3.")));
+  robot.press(ctrl('P'));
+  for (const char* control :
+       {"h9", "h7", "Take Black", "h6", "Declare 2", "Take Black", "g8", "i7"})
+    robot.click(control);
+  EXPECT_THAT(robot.text(), AllOf(HasSubstr("same shape as the offer g8"), HasSubstr("1 of 2"),
+                                  HasSubstr("Player B to move")));
+  EXPECT_THAT(robot.clipped(), IsEmpty());
+  for (const char* control : {"g8", "i7", "a1", "g8", "a1", "j10"}) robot.click(control);
+  EXPECT_EQ(robot.main_line(), "h8 h9 h7 h6 a1 j10");
+  EXPECT_THAT(robot.text(), HasSubstr("Player A picked a1."));
+  EXPECT_EQ(robot.session().open.study().header.info[InfoField::Swaps], "R2-");
+  for (const char* control : {"Resign", "Rematch"}) robot.click(control);
+  EXPECT_EQ(robot.main_line(), "");
+}
+
+TEST(PlayPanel, OffersOnlyTheProceduresOfTheRule) {
+  Robot robot(document_of(usual(Rule::Standard), ""));
+  for (const char* control : {"Workspace: Play", "Opening"}) robot.click(control);
+  EXPECT_TRUE(robot.has("Opening: Swap2"));
+  EXPECT_FALSE(robot.has("Opening: RIF"));
+}
+
 }  // namespace
 }  // namespace stonelens::test
