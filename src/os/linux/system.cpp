@@ -27,8 +27,11 @@ bool flush_to_disk(const Descriptor& file) {
 void copy_access_list(const std::filesystem::path& from, const Descriptor& file) {
   constexpr const char* kName = "system.posix_acl_access";
   std::string list(XATTR_SIZE_MAX, 0);
-  if (const ssize_t size = ::getxattr(from.c_str(), kName, list.data(), list.size()); size > 0)
+  if (const ssize_t size = ::getxattr(from.c_str(), kName, list.data(), list.size()); size > 0) {
     ::fsetxattr(file.number(), kName, list.data(), size, 0);
+  } else {
+    ::fremovexattr(file.number(), kName);  // A new file inherits its folder's.
+  }
 }
 
 char** environment() {
