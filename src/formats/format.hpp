@@ -32,6 +32,7 @@ struct ReadOptions {
   std::atomic<float>* progress = nullptr;
 };
 
+class Encoder;
 struct Format;
 
 struct Reading {
@@ -55,6 +56,8 @@ struct Writing {
   std::string bytes;
   /// What this study has and the format cannot hold, such as "3 comments".
   std::vector<std::string> dropped;
+  /// Set if there is text beyond ASCII, and the format cannot tell a reader its encoding.
+  std::string undeclared_encoding;
 };
 
 using Games = std::span<const Study* const>;
@@ -70,6 +73,8 @@ struct Format {
   /// single bytes here, whatever the encoding, and there is no byte-order mark.
   bool (*recognizes)(std::string_view start) = nullptr;
   Result<Reading> (*read)(std::string_view bytes, const ReadOptions& options) = nullptr;
+  /// Null unless the format has text and declares no encoding.
+  Result<Writing> (*write_through)(Games games, Encoder& encoder) = nullptr;
 };
 
 }  // namespace stonelens::formats

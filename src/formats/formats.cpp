@@ -8,6 +8,7 @@
 #include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "formats/ascii.hpp"
+#include "formats/encoder.hpp"
 #include "formats/encoding.hpp"
 #include "formats/gzip.hpp"
 #include "formats/input.hpp"
@@ -94,6 +95,13 @@ std::vector<const Study*> pointers_to(std::span<const Study> games) {
   pointers.reserve(games.size());
   for (const Study& game : games) pointers.push_back(&game);
   return pointers;
+}
+
+Result<Writing> write_in(std::string_view encoding, const Format& format, Games games) {
+  if (encoding.empty() || usual_name(encoding) == kUtf8) return format.write(games);
+  if (format.write_through == nullptr) return fail(tr("this format is always written in UTF-8"));
+  return Encoder::open(encoding).and_then(
+      [&](Encoder encoder) { return encoder.write(format.write_through, games); });
 }
 
 Result<Reading> read(std::string_view bytes, const ReadOptions& options) try {

@@ -16,6 +16,9 @@ const Format& save_format();
 /// For `Format::write`.
 std::vector<const Study*> pointers_to(std::span<const Study> games);
 
+/// As `Format::write`, but with the text in this encoding. An empty name stands for UTF-8.
+Result<Writing> write_in(std::string_view encoding, const Format& format, Games games);
+
 /// Tells the format by content, and reads every game. A lack of memory is a problem like any other.
 Result<Reading> read(std::string_view bytes, const ReadOptions& options = {});
 

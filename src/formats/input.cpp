@@ -72,9 +72,9 @@ tl::unexpected<Problem> Input::fail_at(std::string_view where, std::string messa
   return fail(std::move(message), place_in(text_, offset_of(where)));
 }
 
-void Input::warn(std::string_view where, std::string message) {
+void Input::warn_at(std::size_t offset, std::string message) {
   if (warnings_.size() < kMaxWarnings) {
-    warnings_.emplace_back(offset_of(where), std::move(message));
+    warnings_.emplace_back(offset, std::move(message));
   } else {
     ++unlisted_warnings_;
   }
@@ -120,10 +120,14 @@ Result<void> Input::add_game(std::string_view where, Study game) {
 }
 
 Reading Input::finish() && {
-  std::ranges::sort(warnings_);
+  std::ranges::stable_sort(warnings_, {}, [](const auto& warning) { return warning.first; });
   TextPlace place;
   std::size_t reached = 0;
   for (auto& [offset, message] : warnings_) {
+    if (offset == std::string_view::npos) {
+      reading_.warnings.push_back({std::move(message)});
+      continue;
+    }
     place = advanced(place, text_, std::exchange(reached, offset), offset);
     reading_.warnings.push_back(
         {std::move(message), is_binary_ ? Place(BytePlace{offset}) : Place(place)});
@@ -133,6 +137,10 @@ Reading Input::finish() && {
                                      static_cast<std::int64_t>(unlisted_warnings_))});
   }
   return std::move(reading_);
+}
+
+void warn_of_skipped(Input& input, std::string_view text) {
+  input.warn(text, tr("skipped {text}, which is outside any game", "text"_a = excerpt(text)));
 }
 
 }  // namespace stonelens::formats

@@ -31,7 +31,11 @@ class Input {
   const ReadOptions& options() const { return *options_; }
 
   tl::unexpected<Problem> fail_at(std::string_view where, std::string message) const;
-  void warn(std::string_view where, std::string message);
+  void warn(std::string_view where, std::string message) {
+    warn_at(offset_of(where), std::move(message));
+  }
+  /// For what has no place in the text.
+  void warn(std::string message) { warn_at(std::string_view::npos, std::move(message)); }
   /// Says each thing once, however many games it holds for.
   void guess(std::string message);
   /// Says so if the encoding is a guess, or not the one that the file declares.
@@ -45,10 +49,12 @@ class Input {
   /// Reports progress. It fails once the read is cancelled or past the limit on items.
   Result<void> reach(std::string_view where) const;
   Result<void> add_game(std::string_view where, Study game);
+  bool has_games() const { return !reading_.games.empty(); }
 
   Reading finish() &&;
 
  private:
+  void warn_at(std::size_t offset, std::string message);
   std::size_t offset_of(std::string_view where) const { return where.data() - text_.data(); }
 
   std::string_view text_;
@@ -60,6 +66,9 @@ class Input {
   std::size_t unlisted_warnings_ = 0;
   std::size_t items_ = 0;
 };
+
+/// For text that belongs to no game.
+void warn_of_skipped(Input& input, std::string_view text);
 
 /// A `Format::read` that decodes the bytes and has `ReadGames` add their games.
 template <Result<void> (*ReadGames)(Input&)>

@@ -108,6 +108,13 @@ bool could_be_cells(const std::vector<int>& numbers) {
   });
 }
 
+bool is_status(std::string_view line, std::string_view text) {
+  constexpr int kLargestUsual = 9;
+  const auto status = parse_integer(bare_field(line));
+  return status &&
+         (*status <= kLargestUsual || line.data() + line.size() != text.data() + text.size());
+}
+
 TitledText split_title(std::string_view text) {
   LineScanner lines(text.substr(0, kMaxPieceBytes));
   while (!lines.done() && !starts_with_integers(lines.line())) lines.advance();
@@ -141,15 +148,20 @@ std::string name_in(std::string_view title) {
   return std::string(title.substr(0, title.find_last_not_of(",;:") + 1));
 }
 
-void keep_title(std::string_view title, GameInfo& info, Input& input) {
+void set_title(std::string_view title, GameInfo& info) {
   LineScanner lines(title);
-  if (lines.done()) return;
-  input.guess(tr("{text} is no part of the game; assuming that it is a title",
-                 "text"_a = excerpt(lines.line())));
   info.set(InfoField::Name, name_in(lines.take()));
   std::string comment;
   while (!lines.done()) append_line(comment, lines.take());
   info.set(InfoField::Comment, std::move(comment));
+}
+
+void keep_title(std::string_view title, GameInfo& info, Input& input) {
+  const LineScanner lines(title);
+  if (lines.done()) return;
+  input.guess(tr("{text} is no part of the game; assuming that it is a title",
+                 "text"_a = excerpt(lines.line())));
+  set_title(title, info);
 }
 
 }  // namespace stonelens::formats

@@ -42,6 +42,10 @@ bool starts_with_integers(std::string_view line);
 /// Whether they are the cells of a game of tic-tac-toe.
 bool could_be_cells(const std::vector<int>& numbers);
 
+/// Whether a line is the one number with which Piskvork says how the engines fared. Where the
+/// text breaks off within it, it may be the start of a move.
+bool is_status(std::string_view line, std::string_view text);
+
 /// A text whose data are lines of numbers, cut before the first of them.
 struct TitledText {
   std::string_view title;
@@ -58,6 +62,8 @@ void append_line(std::string& text, std::string_view line);
 /// A line of a title, without the separators at its end.
 std::string name_in(std::string_view title);
 /// Keeps the text above a game: its first line as the name, and the others as the comment.
+void set_title(std::string_view title, GameInfo& info);
+/// The same, with a guess that says so.
 void keep_title(std::string_view title, GameInfo& info, Input& input);
 
 }  // namespace stonelens::formats

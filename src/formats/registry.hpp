@@ -17,6 +17,10 @@ extern const Format kRecFormat;
 extern const Format kSavFormat;
 extern const Format kRifFormat;
 extern const Format kOpeningsFormat;
+extern const Format kPlayOkFormat;
+extern const Format kContestFormat;
+extern const Format kLinkFormat;
+extern const Format kPuzzleSetFormat;
 
 struct Registration {
   const Format* format;
@@ -28,15 +32,19 @@ struct Registration {
 /// As menus list them, and as they claim an extension.
 inline constexpr auto kRegistry = std::to_array<Registration>({
     {&kSgfFormat, 4},
-    {&kMoveListFormat, 9},
-    {&kDiagramFormat, 5},
+    {&kMoveListFormat, 11},
+    {&kDiagramFormat, 6},
     {&kPsqFormat, 2},
     {&kLibFormat},
     {&kPosFormat, 1},
-    {&kRecFormat, 7},
-    {&kSavFormat, 6},
+    {&kRecFormat, 9},
+    {&kSavFormat, 8},
     {&kRifFormat, 3},
-    {&kOpeningsFormat, 8},
+    {&kOpeningsFormat, 10},
+    {&kPlayOkFormat, 5},
+    {&kContestFormat, 5},
+    {&kLinkFormat, 7},
+    {&kPuzzleSetFormat},
 });
 
 }  // namespace stonelens::formats

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include <gmock/gmock.h>
@@ -150,6 +151,26 @@ TEST(Encoding, SecondBytesAreNotSyntaxWhetherEscapedOrNot) {
   const auto reading = reading_of(sgf("Shift_JIS", "\x95\\\\"), {.encoding = "Shift_JIS"});
   EXPECT_EQ(comment_of(reading), "表");
   EXPECT_EQ(line_of(reading.games[0]), "h8");
+}
+
+TEST(Encoding, OfAFormatThatDeclaresNoneIsNamedAndCanBeChosen) {
+  const auto games = reading_of("(;PB[连珠]PW[é🙂]C[连珠];B[hh])").games;
+  const auto written = [&](std::string_view encoding, std::string_view name) {
+    const auto format = std::ranges::find(formats::all_formats(), name, &formats::Format::name);
+    return formats::write_in(encoding, **format, formats::pointers_to(games));
+  };
+  for (const std::string_view format : {"lib", "psq"}) {
+    EXPECT_EQ(written("", format)->undeclared_encoding, "UTF-8");
+    EXPECT_EQ(converted("(;PB[A]PW[B]C[plain])", format)->undeclared_encoding, "");
+    EXPECT_THAT(written("gbk", format)->bytes, HasSubstr("\xC1\xAC\xD6\xE9"));
+    for (const char* unfit : {"UTF-16", "klingon", "latin1//TRANSLIT"})
+      EXPECT_THAT(written(unfit, format).error().message, HasSubstr("cannot be written in"));
+  }
+  EXPECT_THAT(written("latin1", "psq")->bytes, HasSubstr("??\r\n\xE9?\r\n"));
+  EXPECT_THAT(written("latin1", "psq")->dropped,
+              Contains("3 characters that latin1 does not have"));
+  EXPECT_EQ(written("UTF8", "sgf")->undeclared_encoding, "");
+  EXPECT_THAT(written("GBK", "sgf").error().message, HasSubstr("always written in UTF-8"));
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr std::string_view kRich =
-    "(;SZ[15]RU[Renju]PB[Ann]PW[Bo]DT[2024]SLAI[scorer]C[root];B[hh]LB[if:a][bb:b]XY[1]"
+    "(;SZ[15]RU[Renju]PB[Ann]PW[Bo]DT[2024]SLAI[scorer]C[root];B[hh]LB[if:a]SQ[bb]XY[1]"
     "(;W[if]C[good]SLBOOKMARK[];B[ao])(;W[aa]))(;SZ[20];B[aa])";
 
 std::vector<std::string> dropped(std::string_view text, std::string_view format) {

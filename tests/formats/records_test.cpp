@@ -44,6 +44,17 @@ TEST(Psq, KeepsWhatComesBeforeTheDamage) {
   EXPECT_THAT(error_of("Piskvorky 40x40, 0:0, 0"), StartsWith("line 1, column 1: a 40x40 board"));
 }
 
+TEST(Piskvork, AnyStatusMayEndAGame) {
+  for (const std::string status : {"-1", "-2", "0", "15\r\n"}) {
+    for (const std::string& game : {psq("8,8,0\nAnn\nBo\n"), "Ann\nBo\n8,8,0\n"s}) {
+      EXPECT_EQ(game_of(game + status).header.info[InfoField::WhitePlayer], "Bo") << game + status;
+      EXPECT_THAT(warnings_of(game + status), testing::IsEmpty()) << game + status;
+    }
+    EXPECT_THAT(warnings_of(psq("8,8,0\n" + status)), testing::IsEmpty()) << status;
+  }
+  EXPECT_EQ(game_of(psq("8,8,0\nAnn\nBo\n15")).header.info[InfoField::WhitePlayer], "Bo");
+}
+
 TEST(Rec, AssumesTheBoardAndNeedsItsNames) {
   const auto reading = reading_of(sample("game.rec"));
   EXPECT_THAT(reading.guesses, Contains("the file names no board size; assuming 20x20"));
@@ -73,6 +84,19 @@ TEST(Openings, CountFromTheCenterOfWhicheverBoard) {
   EXPECT_THAT(reading_of("7,7\n8,8").guesses,
               Contains(HasSubstr("assuming offsets from the center")));
   EXPECT_EQ(reading_of("1,5, 9,3").format->name, "moves");
+}
+
+TEST(Openings, MayBeAnEnginesColumnsAndRows) {
+  for (const std::string log : {"7,7 8,6 9,7", "7,7\n8,6\n9,7"}) {
+    EXPECT_THAT(reading_of(log).guesses,
+                Contains(HasSubstr("starting h8 i9 j8, put a line \"x,y\" above")));
+    EXPECT_EQ(line_of(game_of("x,y\n" + log)), "h8 i9 j8");
+    EXPECT_EQ(line_of(game_of(log, {.size = Size{}})), "h8 i9 j8");
+  }
+  EXPECT_EQ(line_of(game_of("My game\nX; Y\n1;5\n2;6")), "b10 c9");
+  EXPECT_THAT(warnings_of("x,y\nNaN,7\n8,6"), ElementsAre(StartsWith("line 2, column 1: skipped")));
+  EXPECT_EQ(line_of(game_of("10,10 19,0")), "k10 t20");
+  EXPECT_THAT(reading_of("7,7 14,14").guesses, Contains(HasSubstr("too large for offsets")));
 }
 
 TEST(Openings, ADamagedLineCostsNoOther) {

@@ -44,9 +44,24 @@ TEST(Lib, ReadsVariationsTextsMarksAndTheStart) {
 TEST(Lib, ReadsOldAndUnusualFiles) {
   EXPECT_EQ(line_of(game_of("\x78\x00\x59\x40"s, {.file_name = "OLD.LIB"})), "h8 i10");
   EXPECT_THAT(comments_of(game_of(library("\x78\x20old\x80\x59\x40"))), ElementsAre("old"));
+  EXPECT_THAT(comments_of(game_of(library("\x78\x20wi\xEE?\x59\x60s} br\xE1"))),
+              ElementsAre("win", "så bra"));
   EXPECT_THAT(main_line(game_of(library("\x78\x00\x11\x02\x59\x40"s)).tree),
               ElementsAre(Move{Side::Black, at("h8")}, Move{Side::White, at("i10")}));
   EXPECT_THAT(warnings_of(library("\x78\x80\x59\x00"s)), IsEmpty());
+}
+
+TEST(Lib, KeepsBoardTextWhereThereIsNoMove) {
+  const std::string bytes = library("\x78\x00\x11\xC3\x00\x01"s + text("a") + "\x59\x40");
+  EXPECT_TRUE(game_of(bytes).tree == game_of("(;B[hh]LB[ab:a];W[if])").tree);
+  for (const std::string& input :
+       {bytes,
+        "(;LB[aa:r][bb:s](;B[hh]LB[hh:x][if:y](;W[if]LB[aa:z])(;W[aa];B[bb]LB[cc:w]))(;B[aa]))"s}) {
+    const auto writing = converted(input, "lib").value();
+    EXPECT_THAT(writing.dropped, IsEmpty());
+    EXPECT_THAT(warnings_of(writing.bytes), IsEmpty());
+    EXPECT_TRUE(game_of(writing.bytes).tree == game_of(input).tree);
+  }
 }
 
 TEST(Lib, ADamagedBranchCostsNoOther) {

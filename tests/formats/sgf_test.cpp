@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "formats/limits.hpp"
@@ -74,6 +75,67 @@ TEST(Sgf, KeepsUnknownProperties) {
   EXPECT_THAT(study.tree.foreign(NodeId::Root),
               ElementsAre(ForeignProperty{"5A", {"gg", "hh"}}, ForeignProperty{"TE", {"five\\]"}}));
   EXPECT_THAT(saved({study}), HasSubstr(";B[hh]BM[2]"));
+  EXPECT_THAT(saved({study}), HasSubstr("FA[gg][hh]"));
+  EXPECT_THAT(saved({game_of("(;B[hh]1B[x])")}), HasSubstr(";B[hh]XBB[x]"));
+}
+
+TEST(Sgf, ACommentMayQuoteSgfOrLackAnEscape) {
+  const Study valid = game_of("(;SZ[15];B[hh]C[A pass is written ;B[\\]];W[hi])");
+  EXPECT_EQ(line_of(valid), "h8 h7");
+  EXPECT_EQ(valid.tree.notes(valid.tree.first_child(NodeId::Root)).comment,
+            "A pass is written ;B[]");
+  for (const std::string text : {"Ann [3d]: nice :) ", "see [1]", "smile :] (really); yes",
+                                 "Ann [3d]: hi\nBob [2k]: a [b] c"}) {
+    const auto reading = reading_of(fmt::format("(;SZ[15];B[hh]C[{0}];W[hi]N[{0}];B[ii])", text));
+    const Study& game = reading.games.at(0);
+    EXPECT_EQ(line_of(game), "h8 h7 i7");
+    EXPECT_EQ(game.tree.notes(game.tree.first_child(NodeId::Root)).comment, text);
+    EXPECT_THAT(reading.warnings.at(0).message, HasSubstr("lacks its backslash"));
+    expect_round_trip(reading.games);
+  }
+  EXPECT_EQ(game_of("(;PB[Ann [3d]]PW[Bo])").header.info[InfoField::BlackPlayer], "Ann [3d]");
+  EXPECT_EQ(line_of(game_of("(;C[hi] --- ;B[hh]C[a] junk W[hi])")), "h8 h7");
+}
+
+TEST(Sgf, FindsTheInformationAnywhereOnTheMainLine) {
+  const Study study =
+      game_of("(;PW[Bo];RU[Renju]PB[Ann]PW[Cy];B[hh]DT[2024](;W[aa]RE[B+R])(;W[bb]EV[Cup]))");
+  using Entry = GameInfo::Entry;
+  EXPECT_THAT(study.header.info.entries(),
+              ElementsAre(Entry(InfoField::BlackPlayer, "Ann"), Entry(InfoField::WhitePlayer, "Bo"),
+                          Entry(InfoField::Date, "2024"), Entry(InfoField::Result, "B+R")));
+  EXPECT_EQ(study.header.rules.rule, Rule::Renju);
+  EXPECT_THAT(saved({study}), AllOf(HasSubstr("PW[Cy]"), HasSubstr("EV[Cup]")));
+  expect_round_trip({study});
+}
+
+TEST(Sgf, WritesADateAndAResultInItsOwnSpellingAndKeepsWhatWasTyped) {
+  const std::vector<std::pair<std::string, std::string>> dates = {
+      {"2024.5.1", "2024-05-01"},
+      {"2024年04月25日", "2024-04-25"},
+      {"20240501", "2024-05-01"},
+      {"1st of May 2024", "2024-05-01"},
+      {"Sept. 3, 2024", "2024-09-03"},
+      {"1.5.2024", "2024-05-01"},
+      {"25/4/2024", "2024-04-25"},
+      {"4/25/2024", "2024-04-25"},
+      {"1/5/2024", "2024"},
+      {"May 2024", "2024-05"},
+      {"2023-05-24T16:49:28", "2023-05-24"},
+      {"2023-02-30", "2023"},
+      {"Round 3, 2024", "2024"},
+      {"2024-05-01,02", "2024-05-01,02"}};
+  Study study;
+  study.header.info.set(InfoField::Result, "1-0");
+  for (const auto& [typed, written] : dates) {
+    study.header.info.set(InfoField::Date, typed);
+    EXPECT_THAT(saved({study}), HasSubstr("DT[" + written + "]RE[B+]")) << typed;
+    expect_round_trip({study});
+  }
+  study.header.info.set(InfoField::Date, "last spring");
+  EXPECT_THAT(saved({study}), testing::Not(HasSubstr("DT[")));
+  expect_round_trip({study});
+  EXPECT_EQ(game_of("(;DT[2025]SLDATE[1 May 2024])").header.info[InfoField::Date], "2025");
 }
 
 TEST(Sgf, FindsTheSideToMoveAfterASetUp) {

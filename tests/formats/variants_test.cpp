@@ -28,17 +28,22 @@ constexpr auto kTextSamples = std::to_array<Sample>({
     {"moves.txt", "moves", "h8 i10 a1"},
     {"diagram.txt", "diagram", ""},
     {"grid.txt", "diagram", ""},
+    {"playok.txt", "playok", "h8 i10 a1 b2"},
+    {"contest.txt", "contest", "h8 i10 a1"},
 });
 
-constexpr auto kBinarySamples = std::to_array<Sample>({
+/// Binary, or spoiled by small letters or a title.
+constexpr auto kStrictSamples = std::to_array<Sample>({
     {"game.lib", "lib", "h8 i10 a1"},
     {"game.pos", "pos", "h8 i10 a1"},
     {"games.rif.gz", "rif", "h8 i10 a1"},
+    {"links.txt", "link", "h8 i10 a1"},
+    {"puzzles.json", "puzzles", ""},
 });
 
 std::vector<Sample> all_samples() {
   std::vector<Sample> samples(kTextSamples.begin(), kTextSamples.end());
-  samples.insert(samples.end(), kBinarySamples.begin(), kBinarySamples.end());
+  samples.insert(samples.end(), kStrictSamples.begin(), kStrictSamples.end());
   return samples;
 }
 

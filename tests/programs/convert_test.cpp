@@ -49,6 +49,12 @@ TEST_F(Convert, SaysWhatIsDropped) {
   EXPECT_THAT(bytes("a.psq"), StartsWith("Piskvorky 15x15"));
 }
 
+TEST_F(Convert, NamesAnEncodingThatTheOutputCannotDeclare) {
+  const std::string game = "(;PB[Zoë]PW[Bo];B[hh])";
+  EXPECT_THAT(cli("convert - - --format psq", game).err, HasSubstr("UTF-8"));
+  EXPECT_THAT(cli("convert - - --format psq --out-encoding latin1", game).out, HasSubstr("Zo\xEB"));
+}
+
 TEST_F(Convert, NeedsToKnowTheFormat) {
   EXPECT_EQ(cli("convert - - --format moves", "H8I9").out, "h8 i9\n");
   EXPECT_EQ(cli("convert - - --format moves --json", "H8I9").object()["text"], "h8 i9\n");

@@ -52,7 +52,7 @@ bool joins_study(const formats::Reading& reading, const OpenStudy& open) {
   const Study& pasted = reading.games.front();
   return reading.games.size() == 1 && reading.format != &formats::save_format() &&
          reading.warnings.empty() && pasted.header.rules == open.position().rules &&
-         pasted.header.info.entries().empty() &&
+         pasted.header.info.entries().empty() && pasted.tree.pages().empty() &&
          (pasted.tree.setup(NodeId::Root).empty() ? open.tree().setup(NodeId::Root).empty()
                                                   : main_line(pasted.tree).empty()) &&
          !is_another_game(pasted, open.document());

@@ -114,18 +114,29 @@ void copy_picture(Session& session) {
   }
 }
 
-void export_game(Session& session, const formats::Format* format,
-                 const std::filesystem::path& path) {
+void export_game(Session& session, const formats::Format* format, const std::filesystem::path& path,
+                 const std::string& encoding) {
   const auto study = session.open.document().shared_study();
-  session.files.export_to(path, format->extension, [format, study](const std::stop_token&) {
-    const Study* game = study.get();
-    return format->write({&game, 1}).map([](formats::Writing writing) -> Exported {
-      if (writing.dropped.empty()) return {std::move(writing.bytes)};
-      return {std::move(writing.bytes),
-              tr("This format leaves out {things}.", "things"_a = listed(writing.dropped)),
-              Severity::Warning};
-    });
-  });
+  session.files.export_to(
+      path, format->extension, [format, study, encoding](const std::stop_token&) {
+        const Study* game = study.get();
+        return formats::write_in(encoding, *format, {&game, 1}).map([](formats::Writing writing) {
+          std::string remark = remarks_on(writing);
+          return Exported{std::move(writing.bytes), std::move(remark),
+                          writing.dropped.empty() ? Severity::Info : Severity::Warning};
+        });
+      });
+}
+
+std::string remarks_on(const formats::Writing& writing) {
+  std::vector<std::string> remarks;
+  if (!writing.dropped.empty())
+    remarks.push_back(tr("This format leaves out {things}.", "things"_a = listed(writing.dropped)));
+  if (!writing.undeclared_encoding.empty()) {
+    remarks.push_back(tr("The text is in {encoding}, which the file cannot tell other programs.",
+                         "encoding"_a = writing.undeclared_encoding));
+  }
+  return joined(remarks, " ");
 }
 
 }  // namespace stonelens::app

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/diagram/caption.hpp"
-#include "formats/diagram/rows.hpp"
+#include "formats/diagram/page.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
 #include "formats/registry.hpp"
@@ -14,34 +14,6 @@
 
 namespace stonelens::formats::diagram {
 namespace {
-
-/// A text's lines, sorted by kind.
-struct Page {
-  std::vector<Row> rows;
-  std::vector<std::pair<std::string_view, Ruler>> rulers;
-  std::vector<std::string_view> words;
-};
-
-Page page_of(std::string_view text) {
-  Page page;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view whole = first_line(rest);
-    rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
-    const std::string_view line = trimmed(whole);
-    // In a table, separators alone are an empty row of the board. Elsewhere they are a blank line.
-    const bool in_table = !page.rows.empty() && page.rows.back().is_boxed &&
-                          std::ranges::count(page.rows.back().text, '.') == 0;
-    if (line.empty() || is_code_fence(line) || (bare_field(line).empty() && !in_table)) continue;
-    if (const auto ruler = read_ruler(line)) {
-      page.rulers.emplace_back(line, *ruler);
-    } else if (auto row = read_row(line)) {
-      page.rows.push_back(*std::move(row));
-    } else {
-      page.words.push_back(line);
-    }
-  }
-  return page;
-}
 
 bool is_diagram(std::string_view start) {
   const Page page = page_of(start);
@@ -54,20 +26,6 @@ bool is_diagram(std::string_view start) {
   return std::ranges::count_if(page.rows, is_wide) + (has_flawed_row ? 1 : 0) >= kMinSide;
 }
 
-/// A line of dashes or crossings is a row only if it looks like the rows that are certain.
-void erase_borders(std::vector<Row>& rows) {
-  const auto model = std::ranges::find_if(rows, &Row::is_certain);
-  const std::size_t width = model->cells.size();
-  const bool takes_none = model->is_boxed || model->number;
-  const bool takes_dashes = std::ranges::none_of(rows, [](const Row& row) {
-    return row.is_certain && !row.has_dashes && std::ranges::count(row.cells, Cell::Empty) > 0;
-  });
-  std::erase_if(rows, [&](const Row& row) {
-    return !row.is_certain &&
-           (takes_none || row.cells.size() != width || (row.has_dashes && !takes_dashes));
-  });
-}
-
 Result<void> check_numbers(const std::vector<Row>& rows, Input& input) {
   if (std::ranges::none_of(rows, [](const Row& row) { return row.number.has_value(); })) return {};
   const int first = rows.front().number.value_or(0);
@@ -75,9 +33,7 @@ Result<void> check_numbers(const std::vector<Row>& rows, Input& input) {
   int expected = first;
   for (const Row& row : rows) {
     if (row.number != expected) {
-      return input.fail_at(
-          row.text,
-          tr("the row numbers do not run on here; a row is missing, or this is a second diagram"));
+      return input.fail_at(row.text, tr("the row numbers do not run on here; a row is missing"));
     }
     expected += first < last ? 1 : -1;
   }
@@ -102,8 +58,8 @@ Result<Size> size_of(const Page& page, Input& input) {
                                      "text"_a = excerpt(*flaw)));
     }
     if (line.data() > rows.front().text.data() && line.data() < rows.back().text.data()) {
-      return input.fail_at(line, tr("{text} stands between the rows; a text can hold one diagram",
-                                    "text"_a = excerpt(line)));
+      return input.fail_at(
+          line, tr("{text} stands between the rows of a diagram", "text"_a = excerpt(line)));
     }
   }
   const Size size = {static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size())};
@@ -114,7 +70,8 @@ Result<Size> size_of(const Page& page, Input& input) {
                                          std::ssize(row.cells), "width"_a = size.width));
     }
   }
-  for (const auto& [line, ruler] : page.rulers) {
+  for (const Ruler& ruler : page.rulers) {
+    const std::string_view line = ruler.text;
     if (!ruler.starts_at_edge)
       return input.fail_at(line, tr("by these column names, this is only a part of a board"));
     if (ruler.columns != size.width) {
@@ -183,17 +140,8 @@ void set_up(Study& study, const std::vector<Row>& rows, const Caption& caption, 
                   : tr("the diagram names no side to move; by the stone counts it is white"));
 }
 
-Result<void> read_position(Input& input) {
-  if (input.text().size() > kMaxDiagramBytes) {
-    return input.fail_at(input.text(),
-                         tr("a text with a diagram has more than {limit} bytes, which is the limit",
-                            "limit"_a = kMaxDiagramBytes));
-  }
-  Page page = page_of(input.text());
-  if (std::ranges::none_of(page.rows, &Row::is_certain))
-    return input.fail_at(input.text(), tr("there is no row of X, O and dots"));
-  erase_borders(page.rows);
-
+/// `rule` is the last that a caption has named.
+Result<void> read_position(const Page& page, std::optional<Rule>& rule, Input& input) {
   Caption caption;
   std::string title;
   std::string comment;
@@ -201,13 +149,35 @@ Result<void> read_position(Input& input) {
     if (!caption.read(line))
       append_line(line.data() < page.rows.front().text.data() ? title : comment, line);
   }
+  if (caption.clues.rule) {
+    rule = caption.clues.rule;
+  } else if (rule) {
+    caption.clues.likely_rule = rule;
+    caption.clues.doubt = tr("only an earlier diagram names a rule");
+  }
   const auto rules = rules_of(page, caption.clues, input);
   if (!rules) return fail(rules.error());
   Study study{.header = {.rules = *rules}};
-  keep_title(title, study.header.info, input);
+  input.has_games() ? set_title(title, study.header.info)
+                    : keep_title(title, study.header.info, input);
   set_up(study, page.rows, caption, input);
   if (!comment.empty()) study.tree.edit_notes(NodeId::Root).comment = std::move(comment);
-  return input.add_game(input.text(), std::move(study));
+  return input.add_game(page.rows.back().text, std::move(study));
+}
+
+Result<void> read_positions(Input& input) {
+  if (input.text().size() > kMaxDiagramBytes) {
+    return input.fail_at(input.text(),
+                         tr("a text with a diagram has more than {limit} bytes, which is the limit",
+                            "limit"_a = kMaxDiagramBytes));
+  }
+  const std::vector<Page> pages = diagrams_in(page_of(input.text()));
+  if (pages.empty()) return input.fail_at(input.text(), tr("there is no row of X, O and dots"));
+  std::optional<Rule> rule;
+  for (const Page& page : pages) {
+    if (auto added = read_position(page, rule, input); !added) return added;
+  }
+  return {};
 }
 
 }  // namespace
@@ -220,6 +190,6 @@ const Format kDiagramFormat = {.name = "diagram",
                                .extension = ".txt",
                                .write = diagram::write,
                                .recognizes = diagram::is_diagram,
-                               .read = read_as_text<diagram::read_position>};
+                               .read = read_as_text<diagram::read_positions>};
 
 }  // namespace stonelens::formats

@@ -6,7 +6,7 @@
 
 #include "formats/format.hpp"
 
-/// One position, drawn with characters such as X, O and dots.
+/// Positions, drawn with characters such as X, O and dots.
 namespace stonelens::formats::diagram {
 
 /// "Freestyle 7x6, 4 in a row". It is read back, and so always in English.

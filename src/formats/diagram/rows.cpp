@@ -11,18 +11,59 @@
 namespace stonelens::formats::diagram {
 namespace {
 
-constexpr std::u32string_view kBlack = U"XxB#@●⚫×✕✖❌Ｘ";
-constexpr std::u32string_view kWhite = U"OoW○◯〇⚪⭕Ｏ";
-constexpr std::u32string_view kDots = U".·∙・．□⬜";
+constexpr std::u32string_view kBlack = U"XxB#@●⚫⬤◉×✕✖❌";
+constexpr std::u32string_view kWhite = U"OoW○◯〇⚪⭕◎";
+constexpr std::u32string_view kDots = U".·∙⋅・□⬜";
 constexpr std::u32string_view kDashes = U"-_";
 /// A comma is a star point.
-constexpr std::u32string_view kCrossings = U"+,＋┼┌┬┐├┤└┴┘╋┏┳┓┣┫┗┻┛┯┷┠┨╔╤╗╟╢╚╧╝";
-/// With the brackets around a last move, and the mark that makes an emoji of a circle.
-constexpr std::u32string_view kSpacing = U" \t|;=\"$()[]─━═│┃║\u00A0\u3000\uFE0F";
-constexpr std::u32string_view kDividers = U"|│┃,;\t";
+constexpr std::u32string_view kCrossings = U"+,";
+/// With the brackets around a last move, and the marks that choose how a circle is drawn.
+constexpr std::u32string_view kSpacing = U" \t|;=\"$()[]\u00A0\u3000\uFE0E\uFE0F";
+constexpr std::u32string_view kDividers = U"|,;\t";
 
 bool among(std::u32string_view set, char32_t code) {
   return set.find(code) != std::u32string_view::npos;
+}
+
+/// The ASCII character that stands for a wide one, or for a piece of a drawn grid.
+char32_t narrowed(char32_t code) {
+  if (code >= U'！' && code <= U'～') return code - U'！' + U'!';
+  if (among(U"│┃║┆┇┊┋╎╏", code)) return U'|';
+  if (among(U"─━═┄┅┈┉╌╍", code)) return U'=';
+  return code >= U'─' && code <= U'╿' ? U'+' : code;
+}
+
+std::string narrowed(std::string_view line) {
+  std::string text;
+  utf8::for_each(line, [&](char32_t code, std::string_view) {
+    utf8::append(text, code == U'\u3000' || code == U'\u00A0' ? U' ' : narrowed(code));
+  });
+  return std::string(trimmed(text));
+}
+
+/// In "| X || O ||   |" and "[X][O][ ]" each cell has a frame of its own.
+void join_frames(std::u32string& codes) {
+  if (std::ranges::count(codes, U'[') >= kMinSide) {
+    std::u32string cells = U"|";
+    for (const char32_t code : codes) cells += code == U']' ? U'|' : code;
+    codes = std::move(cells);
+    return;
+  }
+  const std::size_t first = codes.find_first_not_of(U' ');
+  if (codes.find(U"|||") != std::u32string::npos) return;
+  std::u32string joined;
+  int doubles = 0;
+  for (std::size_t at = 0; at < codes.size(); ++at) {
+    joined += codes[at];
+    if (codes[at] != U'|') continue;
+    if (codes[at + 1] == U'|') {
+      ++at;
+      ++doubles;
+    } else if (at != first && codes.find_first_not_of(U' ', at + 1) != std::u32string::npos) {
+      return;
+    }
+  }
+  if (doubles >= kMinSide - 1) codes = std::move(joined);
 }
 
 std::optional<Cell> cell_of(char32_t code) {
@@ -100,13 +141,15 @@ void erase_grid_lines(std::u32string& signs) {
 }  // namespace
 
 std::optional<Row> read_row(std::string_view line) {
-  const Numbered numbered = without_numbers(line);
+  const std::string plain = narrowed(line);
+  const Numbered numbered = without_numbers(plain);
   std::u32string codes;
   utf8::for_each(numbered.rest, [&](char32_t code, std::string_view) { codes += code; });
   if (!std::ranges::all_of(codes,
                            [](char32_t code) { return cell_of(code) || among(kSpacing, code); }))
     return std::nullopt;
 
+  join_frames(codes);
   std::optional<std::u32string> signs;
   for (const char32_t divider : kDividers) {
     if (!signs) signs = boxed_signs(codes, divider, numbered);
@@ -119,6 +162,7 @@ std::optional<Row> read_row(std::string_view line) {
   }
   if (row.number && signs->size() < kMinSide) return std::nullopt;
   row.is_certain = row.number || row.is_boxed;
+  row.is_only_bars = row.is_boxed && plain.find_first_not_of("| ") == std::string::npos;
   for (const char32_t sign : *signs) {
     row.cells.push_back(cell_of(sign).value_or(Cell::Empty));
     row.is_certain = row.is_certain || row.cells.back() != Cell::Empty || among(kDots, sign);
@@ -131,7 +175,8 @@ std::optional<std::string_view> flaw_in(std::string_view line, std::size_t width
   std::optional<std::string_view> flaw;
   std::size_t cells = 0;
   std::size_t strangers = 0;
-  utf8::for_each(without_numbers(line).rest, [&](char32_t code, std::string_view bytes) {
+  utf8::for_each(without_numbers(line).rest, [&](char32_t wide, std::string_view bytes) {
+    const char32_t code = narrowed(wide);
     if (among(kSpacing, code) || code == U',') return;
     ++(cell_of(code) ? cells : strangers);
     if (!cell_of(code) && !flaw) flaw = bytes;
@@ -141,7 +186,9 @@ std::optional<std::string_view> flaw_in(std::string_view line, std::size_t width
   return is_nearly_row ? flaw : std::nullopt;
 }
 
-std::optional<Ruler> read_ruler(std::string_view line) {
+std::optional<Ruler> read_ruler(std::string_view text) {
+  const std::string plain = narrowed(text);
+  const std::string_view line = plain;
   std::vector<int> labels = integers_in(bare_field(line));
   const bool has_letters = labels.empty();
   for (const char byte : has_letters ? line : "") {
@@ -152,7 +199,8 @@ std::optional<Ruler> read_ruler(std::string_view line) {
     }
   }
   if (labels.size() < kMinSide) return std::nullopt;
-  Ruler ruler{.columns = static_cast<int>(labels.size()),
+  Ruler ruler{.text = text,
+              .columns = static_cast<int>(labels.size()),
               .starts_at_edge = labels[0] <= (has_letters ? 0 : 1)};
   for (std::size_t at = 1; at < labels.size(); ++at) {
     const bool skips_i =

@@ -12,6 +12,7 @@ namespace stonelens::formats::diagram {
 
 struct Row {
   std::string_view text;
+  int line = 0;  ///< Of the text.
   std::optional<int> number;
   /// X is Black here, whoever starts.
   std::vector<Cell> cells;
@@ -20,6 +21,7 @@ struct Row {
   /// Its cells stand between bars or commas.
   bool is_boxed = false;
   bool has_dashes = false;
+  bool is_only_bars = false;
 };
 
 /// Empty if the line has a character that no diagram has.
@@ -29,11 +31,12 @@ std::optional<std::string_view> flaw_in(std::string_view line, std::size_t width
 
 /// The letters or numbers above or below the columns.
 struct Ruler {
+  std::string_view text;
   int columns = 0;
   bool starts_at_edge = true;
   bool skips_i = false;
 };
 
-std::optional<Ruler> read_ruler(std::string_view line);
+std::optional<Ruler> read_ruler(std::string_view text);
 
 }  // namespace stonelens::formats::diagram

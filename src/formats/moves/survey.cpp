@@ -14,10 +14,6 @@ namespace {
 /// Enough of a text to tell how it is spelled.
 constexpr std::size_t kSampleBytes = 1U << 16U;
 
-Size room_for(std::string_view point) {
-  return {letter_index(point[0]) + 1, parse_integer(point.substr(1)).value_or(0)};
-}
-
 /// Ordinary words are letters too, so only what fits the usual board counts as points.
 bool could_be_letter_pairs(const Word& word) {
   return word.kind == WordKind::Letters && word.text.size() % 2 == 0 &&
@@ -29,7 +25,7 @@ bool fits_tic_tac_toe(std::string_view text) {
   WordScanner words(text.substr(0, kSampleBytes), {.has_headings = true});
   while (const auto word = words.next()) {
     if (word->kind != WordKind::Point) continue;
-    const Size room = room_for(word->text);
+    const Size room = word->room();
     if (room.width > kTicTacToe.size.width || room.height > kTicTacToe.size.height) return false;
   }
   return true;
@@ -62,7 +58,7 @@ class Surveyor {
       survey_.longest_line = std::max(survey_.longest_line, on_line_);
     }
     switch (word.kind) {
-      case WordKind::Point: take_point(word.text); break;
+      case WordKind::Point: take_point(word); break;
       case WordKind::Cell: ++survey_.cells; break;
       case WordKind::Number:
         ++survey_.numbers;
@@ -84,10 +80,10 @@ class Surveyor {
     return input_.text().substr(word.text.data() + word.text.size() - input_.text().data());
   }
 
-  void take_point(std::string_view point) {
-    const Size room = room_for(point);
+  void take_point(const Word& point) {
+    const Size room = point.room();
     ++survey_.points;
-    survey_.has_column_i = survey_.has_column_i || letter_index(point[0]) == letter_index('i');
+    survey_.has_column_i = survey_.has_column_i || letter_index(point.text[0]) == letter_index('i');
     // A row that no board has is a mistake, and says nothing of this board.
     if (room.height > kMaxSide) return;
     survey_.extent = {std::max(survey_.extent.width, room.width),

@@ -15,6 +15,8 @@ constexpr auto kKeys = std::to_array<Named<InfoField>>({
     {"title", InfoField::Name},
     {"black", InfoField::BlackPlayer},
     {"white", InfoField::WhitePlayer},
+    {"blackelo", InfoField::BlackRank},
+    {"whiteelo", InfoField::WhiteRank},
     {"event", InfoField::Event},
     {"tournament", InfoField::Event},
     {"round", InfoField::Round},

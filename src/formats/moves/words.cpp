@@ -161,6 +161,10 @@ int Word::number() const {
   return parse_integer(digits.substr(0, count_leading(digits, is_digit))).value_or(0);
 }
 
+Size Word::room() const {
+  return {letter_index(text[0]) + 1, parse_integer(text.substr(1)).value_or(0)};
+}
+
 std::optional<Word> WordScanner::heading(std::string_view line) const {
   if (opens_with_move(line, dialect_)) return std::nullopt;
   if (tag_in(line)) return Word{line, WordKind::Tag};
@@ -194,6 +198,17 @@ std::optional<Word> WordScanner::next() {
   word->follows_blank_line = breaks > 1;
   rest_ = from_line.substr(word->text.data() + word->text.size() - line_start);
   return word;
+}
+
+std::vector<Word> take_points(std::string_view& text) {
+  std::vector<Word> points;
+  while (starts_with_point(text)) {
+    const Word word = first_word(text, {});
+    if (word.kind != WordKind::Point) break;
+    points.push_back(word);
+    text.remove_prefix(word.text.size());
+  }
+  return points;
 }
 
 std::optional<std::string_view> result_called(std::string_view word) {

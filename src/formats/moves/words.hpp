@@ -3,6 +3,9 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
+
+#include "rules/geometry.hpp"
 
 namespace stonelens::formats::moves {
 
@@ -32,6 +35,8 @@ struct Word {
   bool is_heading() const { return kind == WordKind::Tag || kind == WordKind::Title; }
   /// Of a move number.
   int number() const;
+  /// Of a point: the smallest board that has it.
+  Size room() const;
 };
 
 struct Dialect {
@@ -54,6 +59,9 @@ class WordScanner {
   Dialect dialect_;
   bool at_start_ = true;
 };
+
+/// Takes the points that are run together at the start of a text.
+std::vector<Word> take_points(std::string_view& text);
 
 /// In SGF's spelling; empty if the word does not say who won.
 std::optional<std::string_view> result_called(std::string_view word);

@@ -9,6 +9,7 @@
 #include "base/translation.hpp"
 #include "formats/alternation.hpp"
 #include "formats/ascii.hpp"
+#include "formats/encoder.hpp"
 #include "formats/lines.hpp"
 #include "formats/move_line.hpp"
 #include "formats/named.hpp"
@@ -19,8 +20,6 @@ namespace stonelens::formats {
 namespace {
 
 constexpr std::string_view kSignature = "piskvorky";
-/// What can stand on the line that says how the engines fared.
-constexpr std::array kStatuses = {-1, 0, 2, 3, 9};
 
 /// By the start of their names.
 constexpr auto kLeagues = std::to_array<Named<Rule>>({
@@ -85,8 +84,8 @@ Result<Trailer> read_trailer(LineScanner& lines, Input& input) {
     trailer = {.league = league_in(rest.back()), .is_draw = rest.back()[0] == '0'};
     rest.pop_back();
   }
-  if (!rest.empty() && std::ranges::count(kStatuses, parse_integer(rest.back())) > 0)
-    rest.pop_back();
+  // Behind the names, no number can be the start of a move.
+  if (!rest.empty() && is_status(rest.back(), rest.size() > 2 ? "" : input.text())) rest.pop_back();
   if (rest.size() >= 2 && std::none_of(rest.end() - 2, rest.end(), starts_with_integers)) {
     trailer.names.assign(rest.end() - 2, rest.end());
   }
@@ -162,7 +161,7 @@ bool can_hold_name(std::string_view name) {
          !starts_with_integers(name) && !is_header(name);
 }
 
-Result<Writing> write_psq(Games games) {
+Result<Writing> write_psq(Games games, Encoder& encoder) {
   if (games.empty()) return fail(tr("there is no game to write"));
   const Study& study = *games.front();
   const Size size = study.header.rules.size;
@@ -184,7 +183,7 @@ Result<Writing> write_psq(Games games) {
   const std::string_view black = study.header.info[InfoField::BlackPlayer];
   const std::string_view white = study.header.info[InfoField::WhitePlayer];
   if (can_hold_name(black) && can_hold_name(white)) {
-    bytes += fmt::format("{}\r\n{}\r\n", black, white);
+    bytes += fmt::format("{}\r\n{}\r\n", encoder.encode(black), encoder.encode(white));
     losses.info.erase(InfoField::BlackPlayer);
     losses.info.erase(InfoField::WhitePlayer);
   }
@@ -203,8 +202,9 @@ bool is_psq(std::string_view start) {
 const Format kPsqFormat = {.name = "psq",
                            .title = msg("Piskvork game").english,
                            .extension = ".psq",
-                           .write = write_psq,
+                           .write = write_in_utf8<write_psq>,
                            .recognizes = is_psq,
-                           .read = read_as_text<read_psq>};
+                           .read = read_as_text<read_psq>,
+                           .write_through = write_psq};
 
 }  // namespace stonelens::formats

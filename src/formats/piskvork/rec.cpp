@@ -67,15 +67,17 @@ Result<void> read_rec(Input& input) {
   header.info.set(InfoField::BlackPlayer, std::string(bare_field(names.black)));
   header.info.set(InfoField::WhitePlayer, std::string(bare_field(names.white)));
   MoveLine moves(rules->size);
-  for (LineScanner lines(body); !lines.done(); lines.advance()) {
-    const std::vector<int> move = integers_in(lines.line());
-    const std::string written = excerpt(lines.line());
+  for (LineScanner lines(body); !lines.done();) {
+    const std::string_view line = lines.take();
+    if (lines.done() && is_status(line, body)) break;
+    const std::vector<int> move = integers_in(line);
+    const std::string written = excerpt(line);
     const auto played =
         move.size() == 2 || move.size() == 3
             ? moves.play(move[0], move[1], written)
             : moves.refuse(tr("{text} is not a column, a row and a time", "text"_a = written));
     if (!played) {
-      warn_of_cut(input, lines.line(), played.error());
+      warn_of_cut(input, line, played.error());
       break;
     }
   }

@@ -5,6 +5,7 @@
 
 #include "base/translation.hpp"
 #include "formats/ascii.hpp"
+#include "formats/encoder.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
 #include "formats/registry.hpp"
@@ -59,7 +60,8 @@ Result<Census> census_of(std::string_view records, Input& input) {
     const std::size_t marks = (record->label.empty() ? 0 : 1) + (record->is_marked ? 1 : 0);
     ++census.nodes;
     census.notes += marks + (record->comment.empty() ? 0 : 1);
-    for (const std::string_view text : {record->comment, record->label}) {
+    for (const std::string_view text :
+         {record->is_comment_old ? "" : record->comment, record->label}) {
       if (!std::ranges::all_of(text, is_ascii)) census.foreign_text.append(" ").append(text);
     }
     input.count_items(1 + marks);
@@ -137,10 +139,7 @@ class LibraryReader {
     Tree& tree = builder_.tree();
     const NodeId parent = builder_.node();
     const bool is_move = !is_root && !record.is_placeholder;
-    if (!is_root) {
-      builder_.add(is_move ? std::optional(Move{kSides[builder_.moves() % 2], record.point})
-                           : std::nullopt);
-    }
+    if (is_move) builder_.add(Move{kSides[builder_.moves() % 2], record.point});
     const NodeId node = builder_.node();
     const bool has_point = record.point && rules_.size.contains(*record.point);
     std::string comment =
@@ -154,7 +153,7 @@ class LibraryReader {
         append_line(comment, label);
       }
     }
-    if (!comment.empty()) tree.edit_notes(node).comment = std::move(comment);
+    if (!comment.empty()) append_line(tree.edit_notes(node).comment, comment);
     if (record.is_marked && has_point)
       tree.edit_notes(node).marks.push_back({MarkKind::Triangle, *record.point});
     if (record.is_start) bookmark_ = node;
@@ -162,7 +161,8 @@ class LibraryReader {
 
   std::string comment_of(const Record& record) {
     if (record.comment.empty()) return {};
-    std::string comment = with_plain_breaks(texts_.decode(record.comment));
+    std::string comment = with_plain_breaks(
+        record.is_comment_old ? decode_old_comment(record.comment) : texts_.decode(record.comment));
     if (comment.starts_with(kTitleEnd)) comment.erase(0, 1);
     if (comment.ends_with(kTitleEnd)) comment.pop_back();
     std::ranges::replace(comment, kTitleEnd, '\n');
@@ -218,8 +218,9 @@ const Format kLibFormat = {.name = "lib",
                            .title = msg("RenLib library").english,
                            .extension = ".lib",
                            .is_text = false,
-                           .write = renlib::write,
+                           .write = write_in_utf8<renlib::write>,
                            .recognizes = renlib::is_lib,
-                           .read = renlib::read};
+                           .read = renlib::read,
+                           .write_through = renlib::write};
 
 }  // namespace stonelens::formats

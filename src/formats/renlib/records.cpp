@@ -30,7 +30,7 @@ bool take_text(std::string_view& bytes, std::string_view& text, bool is_old = fa
   });
   const std::size_t padded = length + 2 - (length % 2);
   if (padded > bytes.size() || length == kMaxPieceBytes) return false;
-  text = bytes.substr(0, length);
+  text = bytes.substr(0, length + (bytes[length] == 0 ? 0 : 1));
   bytes.remove_prefix(padded);
   return true;
 }
@@ -49,7 +49,8 @@ std::optional<Record> take_record(std::string_view& bytes) {
                 .is_leaf = has(flags, kIsLeaf),
                 .is_marked = has(flags, kIsMarked),
                 .is_start = has(flags, kIsStart),
-                .is_placeholder = has(flags, kIsPlaceholder)};
+                .is_placeholder = has(flags, kIsPlaceholder),
+                .is_comment_old = !has(flags, kHasComment)};
   if (point != 0) record.point = Point((point % kRowStep) - 1, point / kRowStep);
 
   std::string_view rest = bytes.substr(2);
@@ -60,7 +61,7 @@ std::optional<Record> take_record(std::string_view& bytes) {
     rest.remove_prefix(2);
   }
   if (has(flags, kHasComment | kHasOldComment) &&
-      !take_text(rest, record.comment, !has(flags, kHasComment)))
+      !take_text(rest, record.comment, record.is_comment_old))
     return std::nullopt;
   if (has_label && !take_text(rest, record.label)) return std::nullopt;
   bytes = rest;
@@ -72,6 +73,7 @@ void append_record(std::string& bytes, const Record& record) {
   bytes += static_cast<char>(record.point ? (record.point->y * kRowStep) + record.point->x + 1 : 0);
   bytes += static_cast<char>(flag(record.has_sibling, kHasSibling) | flag(record.is_leaf, kIsLeaf) |
                              flag(record.is_marked, kIsMarked) | flag(record.is_start, kIsStart) |
+                             flag(record.is_placeholder, kIsPlaceholder) |
                              flag(!record.comment.empty(), kHasComment) |
                              flag(!record.label.empty(), kHasExtension));
   if (!record.label.empty()) bytes += {'\0', static_cast<char>(kHasLabel)};

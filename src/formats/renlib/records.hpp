@@ -34,7 +34,10 @@ struct Record {
   bool is_leaf = false;
   bool is_marked = false;
   bool is_start = false;
+  /// No move, but only a place for its label.
   bool is_placeholder = false;
+  /// The comment is in seven-bit Swedish, with the eighth bit set in its last letter.
+  bool is_comment_old = false;
   std::string_view comment;
   /// Drawn on the point while the parent is shown.
   std::string_view label;

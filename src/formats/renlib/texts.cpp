@@ -2,9 +2,22 @@
 
 #include <algorithm>
 
+#include "base/utf8.hpp"
 #include "formats/ascii.hpp"
 
 namespace stonelens::formats::renlib {
+
+std::string decode_old_comment(std::string_view bytes) {
+  constexpr std::string_view kStandIns = "{|}[\\]";
+  constexpr std::u32string_view kSwedish = U"äöåÄÖÅ";
+  std::string text;
+  for (const unsigned char byte : bytes) {
+    const char32_t code = byte & 0x7FU;
+    const std::size_t letter = kStandIns.find(static_cast<char>(code));
+    if (code != 0) utf8::append(text, letter == std::string_view::npos ? code : kSwedish[letter]);
+  }
+  return text;
+}
 
 Result<TextDecoder> TextDecoder::open(std::string_view sample, Input& input) {
   const auto decoded = formats::decode(sample, input.options().encoding, {}, input.options().stop);

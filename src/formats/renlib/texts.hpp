@@ -8,6 +8,9 @@
 
 namespace stonelens::formats::renlib {
 
+/// For a comment of the old kind, which has one encoding everywhere.
+std::string decode_old_comment(std::string_view bytes);
+
 /// Decodes a library's texts, for which no encoding is declared.
 class TextDecoder {
  public:

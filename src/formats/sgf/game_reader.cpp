@@ -1,11 +1,14 @@
 #include "formats/sgf/game_reader.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/limits.hpp"
+#include "formats/sgf/names.hpp"
 #include "formats/sgf/node_reader.hpp"
+#include "formats/sgf/values.hpp"
 #include "formats/tree_builder.hpp"
 #include "rules/notation.hpp"
 
@@ -24,7 +27,8 @@ std::optional<std::string_view> value_that_ran_on(Values values) {
     const std::string_view value = values.take();
     for (const std::size_t letters : {0U, 2U}) {
       const std::string_view head = value.substr(0, value.size() - letters);
-      if (head.ends_with(";B[") || head.ends_with(";W[")) return value;
+      const bool ends_in_move = head.ends_with(";B[") || head.ends_with(";W[");
+      if (ends_in_move && (letters == 0 || read_point(value.substr(head.size())))) return value;
     }
   }
   return std::nullopt;
@@ -44,12 +48,32 @@ Result<Token> scan_node(Token token, Scanner& scanner, std::vector<Property>& pr
       return input.fail_at(*value, tr("a \"]\" is missing in {text}", "text"_a = excerpt(*value)));
     } else if (properties.size() < kMaxPropertiesInNode) {
       properties.push_back(token.property());
+      if (token.values.has_bare_bracket()) {
+        input.warn(token.text,
+                   tr("a \"]\" in {text} lacks its backslash; it is read as part of the text",
+                      "text"_a = excerpt(token.values.front())));
+      }
     } else {
       return input.fail_at(token.text,
                            tr("a node has more than {limit} properties, which is the limit",
                               "limit"_a = kMaxPropertiesInNode));
     }
   }
+}
+
+/// SGF allows the game's information in any node. What the root has already stays where it is.
+void take_late_info(std::vector<Property>& properties, Root& root) {
+  if (root.save_version > 0) return;
+  std::erase_if(properties, [&](const Property& property) {
+    const auto field = meaning_of(property.name, kInfoNames);
+    if (!field || field == InfoField::RuleName || !root.header.info[*field].empty()) return false;
+    const bool has_lines = field == InfoField::Comment;
+    std::string text;
+    append_texts(text, property.values, has_lines ? TextKind::Lines : TextKind::Line,
+                 has_lines ? "\n" : ", ");
+    root.header.info.set(*field, std::move(text));
+    return true;
+  });
 }
 
 /// Follows the brackets of one game, with a stack of its own in place of recursion.
@@ -74,6 +98,7 @@ class GameReader {
       warn_if_misplaced(token);
       const auto next = scan_node(token, scanner_, properties, input_);
       if (!next) return fail(next.error());
+      if (is_on_main_line_) take_late_info(properties, root_);
       going = add_nodes(properties, false).and_then([&] { return input_.reach(next->text); });
       token = *next;
     }
@@ -103,6 +128,7 @@ class GameReader {
         open_.push_back({token.text, builder_.fork(), open_.back().is_dropped});
         break;
       case TokenKind::Close:
+        is_on_main_line_ = false;
         builder_.return_to(open_.back().fork);
         open_.pop_back();
         break;
@@ -168,7 +194,23 @@ class GameReader {
   TreeBuilder builder_;
   std::vector<Variation> open_;
   NodeId bookmark_ = NodeId::None;
+  bool is_on_main_line_ = true;
 };
+
+/// The rule is needed before any node is read, so it is looked for as far as the first move.
+void borrow_late_rule(Scanner rest, std::vector<Property>& root) {
+  const auto has = [&](std::string_view name) {
+    return std::ranges::count(root, name, &Property::name) > 0;
+  };
+  if (has("RU") || has(kVersionName)) return;
+  for (Token token = rest.next(); token.kind == TokenKind::Node ||
+                                  (token.kind == TokenKind::Property && !side_named(token.text));
+       token = rest.next()) {
+    if (token.text != "RU") continue;
+    root.push_back(token.property());
+    return;
+  }
+}
 
 }  // namespace
 
@@ -178,6 +220,7 @@ Result<GameRecord> read_game(Scanner& scanner, Input& input) {
   std::vector<Property> properties;
   const auto after_root = scan_node(scanner.next(), scanner, properties, input);
   if (!after_root) return fail(after_root.error());
+  if (after_root->kind == TokenKind::Node) borrow_late_rule(scanner, properties);
   auto root = read_root(properties, start, input);
   if (!root) return fail(root.error());
   return GameReader(*std::move(root), scanner, input)

@@ -50,6 +50,10 @@ inline constexpr auto kOverlayNames = std::to_array<Named<bool Overlays::*>>({
     {"numbers", &Overlays::numbers},
 });
 
+/// Other programs have both for the fifth moves that were offered. Only the second is valid SGF.
+inline constexpr std::string_view kOffersName = "5A";
+inline constexpr std::string_view kOffersNameInLetters = "FA";
+
 inline constexpr PerSide<std::string_view> kSideNames = {"B", "W"};
 
 inline constexpr auto kSetupNames = std::to_array<Named<Cell>>({

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "formats/ascii.hpp"
 #include "formats/sgf/names.hpp"
 #include "formats/sgf/page_reader.hpp"
 #include "formats/sgf/values.hpp"
@@ -14,6 +15,16 @@ namespace {
 
 bool is_setup(std::string_view name) {
   return name == "PL" || meaning_of(name, kSetupNames);
+}
+
+/// SGF has no digits in names, and some programs refuse a file with one.
+std::string name_to_keep(std::string_view name) {
+  if (name == kOffersName || name == kOffersNameInLetters) return std::string(kOffersName);
+  std::string letters;
+  for (const char byte : name)
+    letters +=
+        is_digit(byte) ? std::string{'X', static_cast<char>('A' + byte - '0')} : std::string{byte};
+  return letters;
 }
 
 class NodeReader {
@@ -116,11 +127,14 @@ class NodeReader {
   }
 
   Result<void> keep(const Property& property) {
-    const auto [entry, is_new] = foreign_index_.try_emplace(property.name, node_.foreign.size());
-    if (is_new) node_.foreign.push_back({property.name});
+    const auto [entry, is_new] =
+        foreign_index_.try_emplace(name_to_keep(property.name), node_.foreign.size());
+    if (is_new) node_.foreign.push_back({entry->first});
     for (Values values = property.values; !values.empty();) {
       const std::string_view value = values.take();
-      node_.foreign[entry->second].values.emplace_back(value);
+      node_.foreign[entry->second].values.push_back(values.has_bare_bracket()
+                                                        ? escaped(read_text(value, TextKind::Exact))
+                                                        : std::string(value));
       input_.count_items(1);
       if (auto going = input_.reach(value); !going) return going;
     }
@@ -133,7 +147,7 @@ class NodeReader {
   PageReader page_{values_};
   NodeContent node_;
   std::map<Point, Cell> stones_;
-  std::map<std::string_view, std::size_t> foreign_index_;
+  std::map<std::string, std::size_t> foreign_index_;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "base/yield.hpp"
 #include "formats/rule_names.hpp"
 #include "formats/sgf/names.hpp"
+#include "formats/sgf/spelled_fields.hpp"
 #include "formats/sgf/values.hpp"
 #include "rules/notation.hpp"
 
@@ -142,6 +143,12 @@ class RootReader {
   void read_info() {
     for (const auto& [name, field] : kInfoNames) {
       root_.header.info.set(field, take_text(name, field == InfoField::Comment));
+    }
+    for (const auto& [name, field] : kTypedNames) {
+      // Another program may have changed the field since.
+      std::string typed = take_text(name);
+      if (in_sgf_spelling(field, typed) == root_.header.info[field])
+        root_.header.info.set(field, std::move(typed));
     }
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/ascii.hpp"
+#include "formats/sgf/names.hpp"
 
 namespace stonelens::formats::sgf {
 namespace {
@@ -32,6 +33,37 @@ std::size_t name_length(std::string_view text) {
   return after_space(text.substr(length)).starts_with('[') ? length : 0;
 }
 
+/// Whether a text goes on as SGF does behind a value.
+bool can_follow_value(std::string_view text) {
+  text = after_space(text);
+  if (text.starts_with('[')) return true;
+  text.remove_prefix(count_leading(
+      text, [](char byte) { return is_space(byte) || byte == ';' || byte == '(' || byte == ')'; }));
+  const std::size_t name = name_length(text);
+  // "Bob [2k]" is no property.
+  return text.empty() ||
+         (name > 0 && (text[name] == '[' || std::ranges::none_of(text.substr(0, name), is_lower)));
+}
+
+/// The length of a text such as "[Ann [3d]: nice]", whose first `]` is not its end, or 0. The
+/// search ends at the next property, so that it swallows none and no byte is searched twice.
+std::size_t length_with_bare_brackets(std::string_view text) {
+  const std::size_t first_end = value_length(text);
+  if (first_end == kNotFound || can_follow_value(text.substr(first_end))) return 0;
+  bool is_within = false;
+  for (std::size_t at = first_end; at < text.size(); ++at) {
+    if (text[at] == '[' && is_upper(text[at - 1])) break;
+    if (text[at] == ']' && !is_within && can_follow_value(text.substr(at + 1))) return at + 1;
+    if (text[at] == '[' || text[at] == ']') is_within = text[at] == '[';
+    if (text[at] == '\\') ++at;
+  }
+  return 0;
+}
+
+bool holds_text(std::string_view name) {
+  return name == "C" || name == "N" || meaning_of(name, kInfoNames);
+}
+
 }  // namespace
 
 std::size_t find_game(std::string_view text) {
@@ -46,7 +78,7 @@ std::size_t find_game(std::string_view text) {
 }
 
 std::string_view Values::take() {
-  const std::size_t length = value_length(rest_);
+  const std::size_t length = has_bare_bracket_ ? rest_.size() : value_length(rest_);
   const std::string_view value = rest_.substr(1, length - 2);
   rest_ = after_space(rest_.substr(length));
   return value;
@@ -84,6 +116,12 @@ Token Scanner::take(TokenKind kind, std::size_t length) {
 
 Token Scanner::take_property(std::size_t name_length) {
   Token token = take(TokenKind::Property, name_length);
+  if (rest_.starts_with('[') && holds_text(token.text)) {
+    if (const std::size_t length = length_with_bare_brackets(rest_); length > 0) {
+      token.values = Values(take(TokenKind::Property, length).text, true);
+      return token;
+    }
+  }
   rest_ = after_space(rest_);
   const std::string_view start = rest_;
   while (rest_.starts_with('[')) {

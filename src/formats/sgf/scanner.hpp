@@ -14,14 +14,18 @@ std::size_t find_game(std::string_view text);
 class Values {
  public:
   Values() = default;
-  explicit Values(std::string_view bracketed) : rest_(bracketed) {}
+  explicit Values(std::string_view bracketed, bool has_bare_bracket = false)
+      : rest_(bracketed), has_bare_bracket_(has_bare_bracket) {}
 
   bool empty() const { return rest_.empty(); }
   std::string_view front() const { return Values(*this).take(); }
   std::string_view take();
+  /// It is one text, whose writer did not escape a `]` in it.
+  bool has_bare_bracket() const { return has_bare_bracket_; }
 
  private:
   std::string_view rest_;
+  bool has_bare_bracket_ = false;
 };
 
 struct Property {

@@ -47,8 +47,7 @@ Result<Reading> read_collection(const DecodedText& decoded, const ReadOptions& o
   while (true) {
     const std::size_t start = find_game(rest);
     if (const std::string_view outside = trimmed(rest.substr(0, start)); !outside.empty()) {
-      input.warn(outside,
-                 tr("skipped {text}, which is outside any game", "text"_a = excerpt(outside)));
+      warn_of_skipped(input, outside);
     }
     if (start == kNone) break;
     Scanner scanner(rest.substr(start));
@@ -95,7 +94,8 @@ Soundness soundness_of(std::string_view text, const std::stop_token& stop) {
   Scanner scanner(text);
   for (Token token = scanner.next(); token.kind != TokenKind::End && !should_stop(stop);
        token = scanner.next()) {
-    if (token.kind == TokenKind::Stray || token.kind == TokenKind::UnclosedValue)
+    if (token.kind == TokenKind::Stray || token.kind == TokenKind::UnclosedValue ||
+        token.values.has_bare_bracket())
       ++soundness.faults;
     for (; !token.values.empty(); token.values.take()) ++soundness.values;
   }

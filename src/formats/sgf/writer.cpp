@@ -8,6 +8,7 @@
 #include "formats/encoding.hpp"
 #include "formats/sgf/names.hpp"
 #include "formats/sgf/sgf.hpp"
+#include "formats/sgf/spelled_fields.hpp"
 #include "formats/sgf/values.hpp"
 
 namespace stonelens::formats::sgf {
@@ -90,7 +91,11 @@ class GameWriter {
       put(std::exchange(recipe_name, {}), escaped(text));
     break_line();
     for (const auto& [name, field] : kInfoNames) {
-      if (field != InfoField::RuleName) put_text(name, header.info[field]);
+      if (field != InfoField::RuleName) put_text(name, in_sgf_spelling(field, header.info[field]));
+    }
+    for (const auto& [name, field] : kTypedNames) {
+      const std::string_view typed = header.info[field];
+      if (in_sgf_spelling(field, typed) != typed) put_text(name, typed);
     }
     break_line();
   }
@@ -141,7 +146,7 @@ class GameWriter {
     if (const Notes& notes = tree_.notes(node); !notes.empty()) write_notes(notes);
     if (const Page* page = tree_.page(node)) write_page(*page);
     for (const ForeignProperty& property : tree_.foreign(node)) {
-      std::string_view name = property.name;
+      std::string_view name = property.name == kOffersName ? kOffersNameInLetters : property.name;
       for (const std::string& value : property.values) put(std::exchange(name, {}), value);
     }
     if (node == study_.bookmark) put(kBookmarkName, "");

@@ -44,4 +44,19 @@ void run_decoder(void* decoder, std::string_view bytes, std::string& text,
   text.append(buffer.data(), output);
 }
 
+std::optional<std::string> encoded(std::string_view text, const std::string& encoding) {
+  iconv_t handle = iconv_open(encoding.c_str(), "UTF-8");
+  if (reinterpret_cast<std::intptr_t>(handle) == -1) return std::nullopt;
+  std::string bytes(4 * (text.size() + 2), '\0');
+  char* input = const_cast<char*>(text.data());
+  char* output = bytes.data();
+  std::size_t left = text.size();
+  std::size_t room = bytes.size();
+  const bool is_exact = iconv(handle, &input, &left, &output, &room) == 0 &&
+                        iconv(handle, nullptr, nullptr, &output, &room) == 0;
+  iconv_close(handle);
+  bytes.resize(bytes.size() - room);
+  return is_exact ? std::optional(bytes) : std::nullopt;
+}
+
 }  // namespace stonelens::formats

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
 
 #include "base/text.hpp"
@@ -150,6 +151,20 @@ void run_decoder(void* decoder, std::string_view bytes, std::string& text,
       piece.remove_prefix(std::max<std::size_t>(length, 1));
     }
   }
+}
+
+std::optional<std::string> encoded(std::string_view text, const std::string& encoding) {
+  const std::unique_ptr<Decoder> decoder(static_cast<Decoder*>(open_decoder(encoding)));
+  if (!decoder) return std::nullopt;
+  const std::wstring wide = os::to_utf16(text);
+  std::string bytes(4 * (text.size() + 2), '\0');
+  bytes.resize(::WideCharToMultiByte(decoder->page, 0, wide.data(), static_cast<int>(wide.size()),
+                                     bytes.data(), static_cast<int>(bytes.size()), nullptr,
+                                     nullptr));
+  // Windows puts a look-alike for a character that the page lacks.
+  std::string back;
+  return append_in_page(decoder->page, bytes, back) && back == text ? std::optional(bytes)
+                                                                    : std::nullopt;
 }
 
 }  // namespace stonelens::formats

@@ -106,6 +106,7 @@ struct Request {
   bool compare = false;
   bool no_answers = false;
   std::optional<std::string> format;
+  std::string out_encoding;
   int bench_depth = engine::kBenchDepth;
 };
 

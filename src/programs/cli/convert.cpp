@@ -61,6 +61,7 @@ Json as_json(const Request& request, const PositionInput& input, const Format& f
                  {"games", input.reading.games.size()},
                  {"bytes", writing.bytes.size()},
                  {"dropped", writing.dropped},
+                 {"undeclared_encoding", writing.undeclared_encoding},
                  {"guesses", input.reading.guesses},
                  {"warnings", array_of(input.reading.warnings, in_words)}};
   if (request.out == kPiped) answer["text"] = writing.bytes;
@@ -79,7 +80,7 @@ Result<std::string> convert(const Request& request, const PositionInput& input) 
                    "format"_a = format.name));
   }
 
-  auto writing = format.write(chosen_games(request, input));
+  auto writing = formats::write_in(request.out_encoding, format, chosen_games(request, input));
   if (!writing) return fail(not_written(request.out, writing.error()));
   std::vector<std::string>& dropped = writing->dropped;
   if (input.reading.is_newer_save)
@@ -90,6 +91,11 @@ Result<std::string> convert(const Request& request, const PositionInput& input) 
     if (!written) return fail(not_written(request.out, written.error()));
   }
   if (!dropped.empty()) warn(tr("the output leaves out {losses}", "losses"_a = listed(dropped)));
+  if (!writing->undeclared_encoding.empty() && request.out_encoding.empty()) {
+    note(
+        tr("the text is in UTF-8, which this format cannot declare; for a program that expects "
+           "another encoding, choose it with --out-encoding"));
+  }
   if (request.json) return to_text(as_json(request, input, format, *writing));
   if (is_piped) return std::move(writing->bytes);
   const std::string_view title = Message{format.title}.text();

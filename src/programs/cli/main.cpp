@@ -218,6 +218,8 @@ void convert_flags(FlagAdder add, Request& request) {
   add.argument("OUT", request.out, tr("Its extension tells the format; - is standard output"))
       ->required();
   add.value("--format", "NAME", request.format, listed_or(writers));
+  add.value("--out-encoding", "NAME", request.out_encoding,
+            tr("For a format that declares no encoding; else UTF-8"));
   add.reading(request.position);
 }
 

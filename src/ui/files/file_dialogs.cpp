@@ -13,6 +13,11 @@ namespace {
 namespace fs = std::filesystem;
 using Shows = FileBrowser::Shows;
 
+constexpr auto kEncodings = std::to_array<const char*>(
+    {"", "UTF-16", "UTF-8", "GBK", "Big5", "Shift-JIS", "EUC-KR", "Windows-1250", "Windows-1251",
+     "Windows-1252", "Windows-1253", "Windows-1254", "Windows-1257", "Windows-1258"});
+constexpr auto kExportEncodings = std::span(kEncodings).subspan<2>();
+
 class BrowserDialog : public Dialog {
  public:
   BrowserDialog(Message title, Message verb, Shows shows, const fs::path& folder,
@@ -112,10 +117,6 @@ class OpenDialog : public BrowserDialog {
   }
 
  private:
-  static constexpr auto kEncodings = std::to_array<const char*>(
-      {"", "UTF-8", "UTF-16", "GBK", "Big5", "Shift-JIS", "EUC-KR", "Windows-1250", "Windows-1251",
-       "Windows-1252", "Windows-1253", "Windows-1254", "Windows-1257", "Windows-1258"});
-
   bool reads() const override { return true; }
   void pick(Context& ui) const override { ui.pick_file(loader()); }
   std::string encoding() const override { return kEncodings[encoding_]; }
@@ -185,6 +186,8 @@ struct ExportKind {
   const formats::Format* format = nullptr;
   app::Printout printout{};
   Message note;
+
+  bool takes_encoding() const { return format != nullptr && format->write_through != nullptr; }
 };
 
 std::vector<ExportKind> export_kinds(bool is_browser, bool has_proof) {
@@ -210,13 +213,13 @@ std::vector<ExportKind> export_kinds(bool is_browser, bool has_proof) {
   return kinds;
 }
 
-std::string loss_in_words(const ExportKind& kind, const Study& study) {
+std::string loss_in_words(const ExportKind& kind, const Study& study, std::string_view encoding) {
   if (kind.format == nullptr) return tr(kind.note);
   const Study* game = &study;
-  const auto writing = kind.format->write({&game, 1});
+  const auto writing = formats::write_in(encoding, *kind.format, {&game, 1});
   if (!writing) return as_sentence(writing.error().message);
-  if (writing->dropped.empty()) return tr("This format holds all of this game.");
-  return tr("This format leaves out {list}.", "list"_a = listed(writing->dropped));
+  const std::string remarks = app::remarks_on(*writing);
+  return remarks.empty() ? tr("This format holds all of this game.") : remarks;
 }
 
 class ExportDialog : public BrowserDialog {
@@ -239,8 +242,25 @@ class ExportDialog : public BrowserDialog {
       kind_ = *picked;
       loss_.clear();
     }
-    if (loss_.empty()) loss_ = loss_in_words(kinds_[kind_], ui.open.study());
+    if (kinds_[kind_].takes_encoding()) draw_encoding(ui);
+    if (loss_.empty())
+      loss_ = loss_in_words(kinds_[kind_], ui.open.study(), encoding_for(kinds_[kind_]));
     form_note(ui, loss_);
+  }
+
+  void draw_encoding(Context& ui) {
+    const auto choices =
+        mapped<Choice>(kExportEncodings, [](const char* name) { return Choice{verbatim(name)}; });
+    form_label(ui, tr("Encoding"));
+    if (const auto picked =
+            dropdown(ui, "Encoding", choices, encoding_, dropdown_width(ui, choices))) {
+      encoding_ = *picked;
+      loss_.clear();
+    }
+  }
+
+  std::string encoding_for(const ExportKind& kind) const {
+    return kind.takes_encoding() ? kExportEncodings[encoding_] : "";
   }
 
   std::string extension() const override { return std::string(kinds_[kind_].extension); }
@@ -262,13 +282,15 @@ class ExportDialog : public BrowserDialog {
         kinds_[was_typed_here || named == kinds_.size() || kinds_[named].extension == extension()
                    ? kind_
                    : named];
-    ui.send(kind.format != nullptr ? app::Command(app::export_game, kind.format, path)
-                                   : app::Command(app::export_printout, kind.printout, path));
+    ui.send(kind.format != nullptr
+                ? app::Command(app::export_game, kind.format, path, encoding_for(kind))
+                : app::Command(app::export_printout, kind.printout, path));
     return false;
   }
 
   std::vector<ExportKind> kinds_;
   std::size_t kind_;
+  std::size_t encoding_ = 0;
   std::string typed_extension_;
   std::string loss_;
 };

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "app/edit/clipboard.hpp"
+#include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
 
@@ -30,6 +32,43 @@ TEST(SaveDialog, ATypedNameReplacesTheSuggestedOneAfterAnExport) {
     robot.press({ui::Key::Enter});
   }
   EXPECT_EQ(robot.session().open.document().title(), "mine.sgf");
+}
+
+TEST(ExportDialog, OffersAnEncodingWhereTheFormatDeclaresNone) {
+  Robot robot(document_of(RuleSet{}, "h8"));
+  robot.run({&app::Editing::set_comment, "Ход"});
+  robot.press({ui::key_for('E'), true, true});
+  EXPECT_FALSE(robot.has("Encoding"));
+  robot.type("out.lib");
+  EXPECT_THAT(robot.text(), testing::HasSubstr("The text is in UTF-8"));
+  for (const char* control : {"Encoding", "Encoding: Windows-1251", "Dialog: Export"})
+    robot.click(control);
+  EXPECT_THAT(file_bytes(robot.environment().start_dir / "out.lib"),
+              testing::HasSubstr("\xD5\xEE\xE4"));
+}
+
+TEST(Opening, OneClickMakesALibraryRenjuAndTheNextOneToo) {
+  Robot robot;
+  const app::FileToOpen library = {data_file("formats") / "game.lib"};
+  robot.run({&app::Files::load, library});
+  robot.look();
+  EXPECT_EQ(robot.session().open.position().rules.rule, Rule::Freestyle);
+  robot.click("Switch: Renju");
+  EXPECT_EQ(robot.session().open.position().rules.rule, Rule::Renju);
+  robot.run({&app::Files::load, library});
+  robot.run({&app::Files::answer, app::Answer::No});
+  EXPECT_FALSE(robot.session().open.document().is_modified());
+  EXPECT_EQ(robot.session().open.position().rules.rule, Rule::Renju);
+}
+
+TEST(Opening, APastedPuzzleIsAskedAndAPastedPositionJoinsTheStudy) {
+  Robot robot(document_of(usual(Rule::Renju), "h8"));
+  robot.run({app::paste, "https://www.gomocalc.com/#/h8i9"});
+  EXPECT_EQ(robot.moves(), "h8 i9");
+  robot.run({app::paste, "lfz084.github.io/renju/puzzle.html#&G8H8I8&A1&15&0&1&2&32&0&1&&"});
+  robot.run({&app::Files::answer, app::Answer::No});
+  ASSERT_NE(robot.session().open.page(), nullptr);
+  EXPECT_EQ(robot.session().open.page()->task.kind, TaskKind::Win);
 }
 
 }  // namespace
