@@ -9,7 +9,7 @@
 
 #include "base/translation.hpp"
 #include "coach/tasks/best_reply.hpp"
-#include "rules/symmetry.hpp"
+#include "rules/identity.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -102,13 +102,9 @@ bool PuzzleSet::has_room(TaskKind kind, int difficulty) const {
 }
 
 bool PuzzleSet::has(const Puzzle& puzzle) const {
-  const Position& position = puzzle.exercise.position;
-  return std::ranges::any_of(kSymmetries, [&](const Symmetry& symmetry) {
-    const Board board = symmetry(position.board);
-    return std::ranges::any_of(puzzles_, [&](const Puzzle& known) {
-      return known.kind() == puzzle.kind() && known.exercise.position.turn == position.turn &&
-             known.exercise.position.board == board;
-    });
+  const PositionKey key = identity_of(puzzle.exercise.position).key;
+  return std::ranges::any_of(puzzles_, [&](const Puzzle& known) {
+    return known.kind() == puzzle.kind() && identity_of(known.exercise.position).key == key;
   });
 }
 
