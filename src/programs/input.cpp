@@ -104,16 +104,6 @@ Result<formats::Reading> from_flags(const PositionFlags& flags,
   return reading;
 }
 
-Result<formats::Reading> from_file(const std::string& file, formats::ReadOptions options) {
-  const bool piped = file == kPiped;
-  if (!piped) options.file_name = std::filesystem::path(file).filename().string();
-  auto reading =
-      (piped ? os::read_standard_input() : os::read_file(file))
-          .and_then([&](const std::string& bytes) { return formats::read(bytes, options); });
-  if (!reading) return fail_in(piped ? tr("standard input") : file, reading.error());
-  return reading;
-}
-
 bool is_built_in_ai(std::string_view name) {
   return std::ranges::count(ai::all_players(), lowercase(name), &ai::Player::name) > 0;
 }
@@ -131,11 +121,21 @@ tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem)
   return fail(tr("{source}: {problem}", "source"_a = source, "problem"_a = to_string(problem)));
 }
 
+Result<formats::Reading> load_file(const std::string& file, formats::ReadOptions options) {
+  const bool piped = file == kPiped;
+  if (!piped) options.file_name = std::filesystem::path(file).filename().string();
+  auto reading =
+      (piped ? os::read_standard_input() : os::read_file(file))
+          .and_then([&](const std::string& bytes) { return formats::read(bytes, options); });
+  if (!reading) return fail_in(piped ? tr("standard input") : file, reading.error());
+  return reading;
+}
+
 Result<PositionInput> load_position(const PositionFlags& flags) {
   const auto options = read_options(flags);
   if (!options) return fail(options.error());
   const auto stamp = flags.file ? os::file_stamp(*flags.file) : std::nullopt;
-  auto reading = flags.file ? from_file(*flags.file, *options) : from_flags(flags, *options);
+  auto reading = flags.file ? load_file(*flags.file, *options) : from_flags(flags, *options);
   if (!reading) return fail(reading.error());
 
   const int game = flags.game.value_or(1);

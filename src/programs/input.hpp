@@ -48,6 +48,7 @@ struct PositionInput {
 tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem);
 
 /// An error names the file or the flag at fault.
+Result<formats::Reading> load_file(const std::string& file, formats::ReadOptions options);
 Result<PositionInput> load_position(const PositionFlags& flags);
 
 /// Whether the name is the path of an engine, and not an AI's name or file.

@@ -1,6 +1,7 @@
 #include "study/editor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/translation.hpp"
 #include "study/points.hpp"
@@ -102,6 +103,37 @@ void Editor::annotate(std::span<const Annotation> annotations) {
     }
   }
   history_.end(study_, cursor);
+}
+
+/// Takes back each addition to the node and makes it again, so that the history has it.
+void Editor::record_growth(const Tree& before, NodeId node) {
+  Tree& tree = study_.tree;
+  NodeId behind = before.last_child(node);
+  NodeId child = behind == NodeId::None ? tree.first_child(node) : tree.next_sibling(behind);
+  for (; child != NodeId::None; behind = std::exchange(child, tree.next_sibling(child))) {
+    tree.unlink(child);
+    apply(change::Link{child, behind, true});
+  }
+  if (const Notes& old = before.notes(node);
+      old.comment != tree.notes(node).comment || old.marks != tree.notes(node).marks)
+    apply(change::OfNotes{node, std::exchange(tree.edit_notes(node), old)});
+  if (before.foreign(node) != tree.foreign(node))
+    apply(change::OfForeign{node, std::exchange(tree.edit_foreign(node), before.foreign(node))});
+  if (before.page(node) == nullptr && tree.page(node) != nullptr)
+    apply(change::OfPage{node, tree.set_page(node, std::nullopt)});
+}
+
+bool Editor::take_merged(Study merged) {
+  const NodeId cursor = study_.cursor();
+  history_.begin(study_, EditKind::Variation);
+  // The trees are not simply swapped by Undo, since an id that was once good must stay so.
+  const Tree before = std::exchange(study_.tree, std::move(merged.tree));
+  for (NodeId node = NodeId::Root; node != NodeId::None; node = before.next_in_order(node))
+    record_growth(before, node);
+  if (merged.header != study_.header) apply(change::OfHeader{std::move(merged.header)});
+  const bool has_grown = !history_.last()->changes.empty();
+  history_.end(study_, cursor);
+  return has_grown;
 }
 
 void Editor::set_position(const Board& board, Side turn) {

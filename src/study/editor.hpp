@@ -36,6 +36,10 @@ class Editor {
   /// A comment goes below what the node has, unless it is there already. The cursor stays.
   void annotate(std::span<const Annotation> annotations);
 
+  /// Takes what a `Merger` made of a copy of this study as it is now. Returns whether anything was
+  /// added. It takes time for the study's own nodes, and none for the new ones.
+  bool take_merged(Study merged);
+
   /// Shows these stones. It changes the cursor's own set-up if nothing follows from it, and else
   /// adds a set-up node, so that no recorded move ever loses its position.
   void set_position(const Board& board, Side turn);
@@ -68,6 +72,7 @@ class Editor {
   NodeId add_child(NodeId parent, std::optional<Move> move);
   NodeId child_for(NodeId parent, const Move& move);
   void make_first(NodeId node);
+  void record_growth(const Tree& before, NodeId node);
   bool continues(EditKind kind) const;
   void set_notes(Notes notes, EditKind kind, bool extend);
   void apply(Change change) { history_.apply(study_, std::move(change)); }

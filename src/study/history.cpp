@@ -23,6 +23,9 @@ void toggle(Study& study, Change& change) {
           },
           [&](change::OfNotes& other) { std::swap(tree.edit_notes(other.node), other.notes); },
           [&](change::OfSetup& other) { std::swap(tree.edit_setup(other.node), other.setup); },
+          [&](change::OfForeign& other) {
+            std::swap(tree.edit_foreign(other.node), other.foreign);
+          },
           [&](change::OfPage& other) {
             other.page = tree.set_page(other.node, std::move(other.page));
           },

@@ -47,10 +47,15 @@ struct Shift {
   int down;
 };
 
+struct OfForeign {
+  NodeId node;
+  std::vector<ForeignProperty> foreign;
+};
+
 }  // namespace change
 
 using Change = std::variant<change::Link, change::OfNotes, change::OfSetup, change::OfPage,
-                            change::OfHeader, change::Turn, change::Shift>;
+                            change::OfHeader, change::Turn, change::Shift, change::OfForeign>;
 
 enum class EditKind : std::uint8_t {
   Move,

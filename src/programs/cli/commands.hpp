@@ -84,6 +84,12 @@ struct PuzzleRequest {
   std::optional<int> per_level;
 };
 
+struct ExploreRequest {
+  std::string player;
+  std::optional<std::string> year;
+  std::string opening;
+};
+
 struct Request {
   // What several commands take.
   PositionFlags position;
@@ -100,6 +106,7 @@ struct Request {
   MatchRequest match;
   DiagramRequest diagram;
   PuzzleRequest puzzles;
+  ExploreRequest explore;
   coach::ReviewOptions review{.threads = os::core_count()};
   ReviewRequest review_flags;
   std::optional<std::string> why;
@@ -127,6 +134,8 @@ Result<std::string> convert(const Request& request, const PositionInput& input);
 Result<std::string> audit(const Request& request);
 Result<std::string> puzzles(const Request& request);
 Result<std::string> review(const Request& request);
+Result<std::string> explore_games(const Request& request);
+Result<std::string> merge(const Request& request);
 Result<std::string> bench(const Request& request);
 
 }  // namespace stonelens::programs

@@ -12,16 +12,13 @@
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
-namespace {
 
-void tell_doubts(const formats::Reading& reading, const std::string& source = "") {
+void tell_doubts(const formats::Reading& reading, const std::string& source) {
   for (const std::string& guess : reading.guesses) note(source + guess);
   for (const Problem& warning : reading.warnings) warn(source + to_string(warning));
   if (reading.is_newer_save)
     warn(source + tr("the file is from a newer Stonelens, so some of it may be misread"));
 }
-
-}  // namespace
 
 void note(std::string_view text) {
   fmt::print(stderr, "{}\n", tr("note: {text}", "text"_a = text));

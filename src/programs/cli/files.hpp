@@ -14,6 +14,8 @@ namespace stonelens::programs {
 
 void note(std::string_view text);
 void warn(std::string_view text);
+/// Each line starts with `source`.
+void tell_doubts(const formats::Reading& reading, const std::string& source = "");
 
 Result<PositionInput> load_input(const PositionFlags& flags);
 

@@ -239,6 +239,23 @@ void puzzles_flags(FlagAdder add, Request& request) {
   add.reading(request.position);
 }
 
+void explore_flags(FlagAdder add, Request& request) {
+  ExploreRequest& explore = request.explore;
+  add.position(request.position);
+  add.value("--games", "FILE...", request.files, tr("Games and libraries in any supported format"))
+      ->required();
+  add.value("--player", "WORDS", explore.player, tr("Only games with these in the players' names"));
+  add.value("--year", "YEARS", explore.year, tr("Only games of 2019, 2015-2019 or 2015-"));
+  add.value("--opening", "WORDS", explore.opening, tr("Only this opening, such as D4 or Kagetsu"));
+}
+
+void merge_flags(FlagAdder add, Request& request) {
+  add.argument("FILE", request.files, tr("In any supported format; - is standard input"))
+      ->required();
+  add_out_flag(add, request, "X.sgf", tr("Save the tree"))->required();
+  add.reading(request.position);
+}
+
 struct Command {
   const char* name;
   Message help;
@@ -270,6 +287,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"diagram", msg("Draw a position as SVG or PNG"), diagram_flags, on_input<diagram>},
     {"handout", msg("Write a study as a page to print"), handout_flags, on_input<handout>},
     {"convert", msg("Write a file's games in another format"), convert_flags, on_input<convert>},
+    {"explore", msg("Count how games went on from a position"), explore_flags, explore_games},
+    {"merge", msg("Make one tree of many games or libraries"), merge_flags, merge},
     {"puzzles", msg("Turn the mistakes of games into puzzles"), puzzles_flags, puzzles},
     {"review", msg("Find the turning points of games"), review_flags, review},
     {"bench", msg("Count the engine's nodes on fixed positions"), bench_flags, bench},

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "app/files/game_search.hpp"
 #include "formats/formats.hpp"
+#include "study/game_search.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/test_app.hpp"
@@ -48,7 +48,7 @@ TEST(Examples, AllOpenCleanlyOnAComment) {
   }
 }
 
-std::vector<std::size_t> found(const app::GameFilter& filter) {
+std::vector<std::size_t> found(const GameFilter& filter) {
   const app::Document document(
       formats::read("(;PB[Émile One]PW[Игрок]EV[Spring Cup]RE[B+R];B[hh];W[hg];B[hf])"
                     "(;PB[Two]RE[0];B[hh](;W[aa])(;W[gh];B[gg]))"
@@ -56,8 +56,7 @@ std::vector<std::size_t> found(const app::GameFilter& filter) {
           .value()
           .games);
   std::vector<std::size_t> games;
-  for (const app::GameHit& hit : app::search_games(document.snapshot(), filter))
-    games.push_back(hit.game);
+  for (const GameHit& hit : search_games(document.snapshot(), filter)) games.push_back(hit.game);
   return games;
 }
 

@@ -1,17 +1,18 @@
-#include "app/files/game_search.hpp"
+#include "study/game_search.hpp"
 
 #include <algorithm>
-#include <random>
 #include <sstream>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "base/yield.hpp"
 #include "rules/openings.hpp"
+#include "study/find_position.hpp"
 
-namespace stonelens::app {
+namespace stonelens {
 namespace {
 
 /// Lower case for the Latin, Greek and Cyrillic letters of players' names.
@@ -62,52 +63,75 @@ class Words {
   std::vector<std::string> words_;
 };
 
-/// Compares positions by a 64-bit sum of their stones, which one move updates in one step.
+/// Finds stones whatever the rule and the side to move.
 class PositionFinder {
  public:
   explicit PositionFinder(const Board& board) {
-    std::mt19937_64 random(1);
-    for (auto& key : keys_) key = {random(), random()};
-    for (const Symmetry& symmetry : kSymmetries)
-      targets_.emplace_back(symmetry(board.size()), hash_of(symmetry(board)));
+    // A board that is not square may lie the other way round in a game.
+    for (const Board& image : {board, kRotateRight(board)}) {
+      Position position({.size = image.size()});
+      position.board = image;
+      targets_.emplace_back(image.size(), PositionHash(position).of_stones());
+    }
   }
 
-  std::optional<NodeId> find_in(const Study& study, const std::stop_token& stop) {
-    const Tree& tree = study.tree;
-    hashes_.resize(std::max(hashes_.size(), tree.id_count()));
-    for (NodeId node = NodeId::Root; node != NodeId::None && !should_stop(stop);
-         node = tree.next_in_order(node)) {
-      std::uint64_t hash = node == NodeId::Root ? 0 : hashes_[index_of(tree.parent(node))];
-      if (const auto& move = tree.move(node)) {
-        if (move->point) hash ^= key(*move->point, move->side);
-      } else if (!tree.setup(node).placements.empty()) {
-        hash = hash_of(game_at(study, node).position().board);
-      }
-      hashes_[index_of(node)] = hash;
-      if (std::ranges::count(targets_, std::pair(study.header.rules.size, hash)) > 0) return node;
-    }
-    return std::nullopt;
+  std::optional<NodeId> find_in(const Study& study, const std::stop_token& stop) const {
+    const NodeId node = find_position(study, [&](NodeId /*node*/, const PositionHash& hash) {
+      return should_stop(stop) ||
+             std::ranges::count(targets_, std::pair(study.header.rules.size, hash.of_stones())) > 0;
+    });
+    return node == NodeId::None || stop.stop_requested() ? std::nullopt : std::optional(node);
   }
 
  private:
-  std::uint64_t key(Point point, Side side) const {
-    return keys_[(point.y * kMaxSide) + point.x][side];
-  }
-
-  std::uint64_t hash_of(const Board& board) const {
-    std::uint64_t hash = 0;
-    for (const Side side : kSides) {
-      for (const Point point : board.find(stone_of(side))) hash ^= key(point, side);
-    }
-    return hash;
-  }
-
-  std::array<PerSide<std::uint64_t>, std::size_t{kMaxSide} * kMaxSide> keys_;
   std::vector<std::pair<Size, std::uint64_t>> targets_;
-  std::vector<std::uint64_t> hashes_;
 };
 
+std::optional<int> as_year(std::string_view text) {
+  return text.size() == 4 && text.front() != '-' ? parse_integer(text) : std::nullopt;
+}
+
+/// The first four digits in a row are the year, as in "2019-03-01" and "1.3.2019".
+bool is_within(std::string_view date, Years years) {
+  for (; !date.empty(); date.remove_prefix(1)) {
+    if (const auto year = as_year(date.substr(0, 4)))
+      return years.first <= *year && *year <= years.last;
+  }
+  return false;
+}
+
 }  // namespace
+
+Result<Years> parse_years(std::string_view text) {
+  const std::size_t dash = text.find('-');
+  const std::string_view from = trimmed(text.substr(0, dash));
+  const std::string_view to =
+      dash == std::string_view::npos ? from : trimmed(text.substr(dash + 1));
+  const auto first = from.empty() ? 0 : as_year(from);
+  const auto last = to.empty() ? Years::kLast : as_year(to);
+  if (first && last && first <= last && !(from.empty() && to.empty())) return Years{*first, *last};
+  return fail(tr("\"{text}\" is not a year such as 2019, 2015-2019 or 2015-", "text"_a = text));
+}
+
+std::string to_string(Years years) {
+  if (years.first == years.last) return std::to_string(years.first);
+  return (years.first == 0 ? "" : std::to_string(years.first)) + "-" +
+         (years.last == Years::kLast ? "" : std::to_string(years.last));
+}
+
+bool is_game_record(const Study& study) {
+  const GameInfo& info = study.header.info;
+  return !info[InfoField::BlackPlayer].empty() || !info[InfoField::WhitePlayer].empty() ||
+         !info[InfoField::Result].empty();
+}
+
+bool is_library(const Study& study) {
+  if (is_game_record(study)) return false;
+  for (NodeId node = NodeId::Root; node != NodeId::None; node = study.tree.first_child(node)) {
+    if (study.tree.next_sibling(node) != NodeId::None) return true;
+  }
+  return false;
+}
 
 Status result_of(const Study& game) {
   const std::string text = lowercase(trimmed(game.header.info[InfoField::Result]));
@@ -129,8 +153,8 @@ std::string opening_of(const Study& game) {
                             : fmt::format("{} {}", opening->code, opening->name);
 }
 
-std::vector<GameHit> search_games(const Snapshot& games, const GameFilter& filter,
-                                  const std::stop_token& stop) {
+std::vector<GameHit> search_games(std::span<const std::shared_ptr<const Study>> games,
+                                  const GameFilter& filter, const std::stop_token& stop) {
   const Words player(filter.player);
   const Words event(filter.event);
   const Words opening(filter.opening);
@@ -148,12 +172,13 @@ std::vector<GameHit> search_games(const Snapshot& games, const GameFilter& filte
                          info[InfoField::Date]);
     }) && opening.are_in([&] {
       return fmt::format("{} {}", opening_of(game), info[InfoField::Opening]);
-    }) && (!filter.result || result_of(game) == filter.result);
+    }) && (!filter.years || is_within(info[InfoField::Date], *filter.years)) &&
+                      (!filter.result || result_of(game) == filter.result);
     if (!fits) continue;
     const auto node = finder ? finder->find_in(game, stop) : std::nullopt;
-    if (node || !finder) hits.push_back({index, node});
+    if (node || !finder) hits.push_back({games[index], index, node});
   }
   return hits;
 }
 
-}  // namespace stonelens::app
+}  // namespace stonelens
