@@ -16,6 +16,7 @@ void Session::tick() {
 
 void Session::follow() {
   files.follow();
+  merging.follow();
   learn.greet_document();
   open.update();
   contest.follow(files.is_asking());
@@ -29,7 +30,7 @@ void Session::follow() {
   analyze.follow();
   play.follow({.is_predicting = learn.prediction() != TaskKind::None || holds_back,
                .is_stepping = stepper().step().has_value(),
-               .is_loading = files.loading().is_running(),
+               .is_loading = files.loading().is_running() || merging.is_running(),
                .contest_time = contest.time_for_move()});
 }
 
@@ -40,7 +41,8 @@ Deadline Session::next_deadline() const {
 }
 
 bool Session::is_working() const {
-  return files.loading().is_running() || analyze.is_working() || lab.is_working();
+  return files.loading().is_running() || merging.is_running() || analyze.is_working() ||
+         analyze.collections.reading() != nullptr || lab.is_working();
 }
 
 Game Session::game_on_board() const {
@@ -65,12 +67,13 @@ Overlays Session::overlays() const {
 
 template <class Target>
 Target& part_of(Session& session) {
-  auto& [services, open, files, editing, play, contest, explain, analyze, lab, learn] = session;
+  auto& [services, open, files, editing, merging, play, contest, explain, analyze, lab, learn] =
+      session;
   Stepper& stepper = lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
   return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, contest,
                                     explain, stepper, analyze, analyze.proofs, analyze.analyst,
                                     analyze.review, lab, lab.recipes, lab.watch, lab.trials, learn,
-                                    learn.quiz));
+                                    learn.quiz, merging, analyze.collections, analyze.explorer));
 }
 
 template Services& part_of(Session&);
@@ -86,6 +89,9 @@ template Stepper& part_of(Session&);
 template Proofs& part_of(Session&);
 template Analyst& part_of(Session&);
 template Review& part_of(Session&);
+template Collections& part_of(Session&);
+template Explorer& part_of(Session&);
+template Merging& part_of(Session&);
 template Lab& part_of(Session&);
 template Recipes& part_of(Session&);
 template SearchWatch& part_of(Session&);

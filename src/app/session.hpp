@@ -3,6 +3,7 @@
 #include "app/analyze/analyze.hpp"
 #include "app/command.hpp"
 #include "app/edit/editing.hpp"
+#include "app/edit/merging.hpp"
 #include "app/explain/explain.hpp"
 #include "app/files/files.hpp"
 #include "app/lab/lab.hpp"
@@ -46,6 +47,7 @@ class Session {
   OpenStudy open;
   Files files{services, open};
   Editing editing{services, open};
+  Merging merging{services, open};
   Play play{services, open};
   Contest contest{services, open};
   Explain explain{services, open};

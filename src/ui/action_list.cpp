@@ -4,6 +4,7 @@
 #include "app/edit/clipboard.hpp"
 #include "app/files/exports.hpp"
 #include "ui/actions.hpp"
+#include "ui/analyze/explorer.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace stonelens::ui {
@@ -62,6 +63,17 @@ Enum next_of(Enum value, std::initializer_list<Enum> cycle) {
   return found + 1 < cycle.end() ? *(found + 1) : *cycle.begin();
 }
 
+void choose_file_to_merge(Context& ui, const Session&) {
+  const FileUse merge = [](const std::filesystem::path& path) {
+    return app::Command(&app::Merging::start, path);
+  };
+  if (ui.is_browser()) {
+    ui.pick_file(merge);
+  } else {
+    ui.view.dialog = games_file_dialog(ui, msg("Merge into this study"), msg("Merge"), merge);
+  }
+}
+
 std::vector<Action> file_actions() {
   return {
       {Id::NewGame, msg("New game"), ctrl('N'),
@@ -71,6 +83,7 @@ std::vector<Action> file_actions() {
        }},
       {Id::Open, msg("Open"), ctrl('O'), [](Context& ui, const Session&) { choose_study(ui); }},
       {Id::Examples, msg("Examples and options"), kNoKey, opens(open_dialog)},
+      {Id::Merge, msg("Merge into this study"), kNoKey, choose_file_to_merge},
       {Id::Recover, msg("Recover"), kNoKey, opens(recover_dialog)},
       {Id::Save, msg("Save"), ctrl('S'), sends(&app::Files::save)},
       {Id::SaveAs, msg("Save as"), ctrl_shift('S'), sends(&app::Files::save_as)},
@@ -297,6 +310,11 @@ std::vector<Action> game_actions() {
       {Id::ToggleAnalysis, msg("Stop or resume the searches"), ctrl('A'),
        sends(&app::Analyze::toggle), is_analyzing},
       {Id::Engines, msg("Engines"), kNoKey, opens(engines_dialog)},
+      {Id::Collections, msg("Collections"), kNoKey,
+       [](Context& ui, const Session& session) {
+         ui.send({&app::OpenStudy::set_workspace, app::Workspace::Analyze});
+         ui.view.dialog = collections_dialog(session.analyze.collections);
+       }},
       {Id::Dismiss, msg("Stop, leave steps, clear messages"), plain(Key::Escape), dismiss},
   };
 }

@@ -45,7 +45,7 @@ void file_menu(Context& ui) {
     }
     ImGui::EndMenu();
   }
-  items(ui, {{Id::Recover}, {Id::Save, Id::SaveAs, Id::Export}});
+  items(ui, {{Id::Merge, Id::Recover}, {Id::Save, Id::SaveAs, Id::Export}});
   if (!ui.is_browser()) items(ui, {{}, {Id::Quit}});
 }
 
@@ -70,8 +70,10 @@ void edit_menu(Context& ui) {
 void game_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
              {Id::AiMove, Id::TakeBack, Id::Pass},
-             {Id::Review, Id::Engines},
-             {Id::AiWaits, Id::FoulsLose}});
+             {Id::Review, Id::Engines}});
+  // A page cannot read a file again.
+  if (!ui.is_browser()) action_item(ui, Id::Collections);
+  items(ui, {{}, {Id::AiWaits, Id::FoulsLose}});
 }
 
 void view_menu(Context& ui) {

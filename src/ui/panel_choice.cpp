@@ -83,7 +83,8 @@ Slot candidates_slot(Panels& panels, const app::Session& session) {
   return {.draw = drawing(panels.candidates, session.analyze, session.explain),
           .splitter = "Candidates splitter",
           .share = &Layout::candidates,
-          .lowest = 150,
+          // The explorer adds rows.
+          .lowest = session.analyze.collections.files().empty() ? 150.0F : 300.0F,
           .id = PanelId::Candidates};
 }
 

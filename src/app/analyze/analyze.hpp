@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/analyze/analyst.hpp"
+#include "app/analyze/explorer.hpp"
 #include "app/analyze/proofs.hpp"
 #include "app/analyze/review.hpp"
 
@@ -9,7 +10,11 @@ namespace stonelens::app {
 /// What is best here, and where did the game turn?
 struct Analyze {
   Analyze(Services& services, OpenStudy& open)
-      : proofs(services, open), review(services, open), analyst(services, open) {}
+      : proofs(services, open),
+        review(services, open),
+        analyst(services, open),
+        collections(services, open),
+        explorer(services, open) {}
 
   void follow() {
     review.follow(analyst.program());
@@ -17,6 +22,8 @@ struct Analyze {
     std::vector<engine::Line> lines = analyst.output().report.lines;
     if (const auto& asked = analyst.output().asked) lines.push_back(*asked);
     proofs.follow(lines, review.result());
+    collections.follow();
+    explorer.follow(collections);
   }
 
   bool is_working() const {
@@ -37,6 +44,8 @@ struct Analyze {
   Proofs proofs;
   Review review;
   Analyst analyst;
+  Collections collections;
+  Explorer explorer;
 };
 
 }  // namespace stonelens::app

@@ -70,6 +70,10 @@ void read_lists(json& object, Settings& settings) {
     if (file.is_string() && from_stored(file).is_absolute())
       settings.engines.push_back(from_stored(file));
   }
+  for (const json& file : object["collections"]) {
+    if (file.is_string() && std::ranges::count(settings.collections, from_stored(file)) == 0)
+      settings.collections.push_back(from_stored(file));
+  }
   for (const auto& [lesson, pages] : object["pages_done"].items()) {
     for (const json& page : pages) {
       if (page.is_number_unsigned())
@@ -123,6 +127,7 @@ std::string to_json(const Settings& settings) {
   json object = {{"version", kVersion},
                  {"recent_files", json::array()},
                  {"engines", json::array()},
+                 {"collections", json::array()},
                  {"pages_done", json::object()}};
   for_each_field(
       settings, [&](const char* key, bool value) { object[key] = value; },
@@ -132,6 +137,7 @@ std::string to_json(const Settings& settings) {
   }
   for (const auto& file : settings.recent_files) object["recent_files"].push_back(to_stored(file));
   for (const auto& file : settings.engines) object["engines"].push_back(to_stored(file));
+  for (const auto& file : settings.collections) object["collections"].push_back(to_stored(file));
   object["usual_rule"] = traits(settings.usual_rule).name;
   for (const auto& [lesson, pages] : settings.pages_done)
     object["pages_done"][to_stored(lesson)] = pages;

@@ -93,6 +93,8 @@ struct Settings {
   std::vector<std::filesystem::path> engines;
 
   std::vector<std::filesystem::path> recent_files;
+  /// The explorer's files.
+  std::vector<std::filesystem::path> collections;
   /// For each lesson, the pages that were read or solved, from 0.
   std::map<std::string, std::set<std::size_t>> pages_done;
 

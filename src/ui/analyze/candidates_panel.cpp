@@ -114,8 +114,9 @@ void draw_continuation(Context& ui, const Rect& box, std::span<const Move> moves
   draw_fitted(ui, box, explain::line_in_words(moves, say), quiet(ui));
 }
 
-void draw_candidate(Context& ui, const app::Proofs& proofs, const app::Assessment& all,
+void draw_candidate(Context& ui, const app::Analyze& analyze, const app::Assessment& all,
                     std::size_t index) {
+  const app::Proofs& proofs = analyze.proofs;
   const app::Candidate& candidate = all.candidates[index];
   const std::string name = ui.open.voice()(candidate.move);
   const IdScope id(name);
@@ -128,6 +129,8 @@ void draw_candidate(Context& ui, const app::Proofs& proofs, const app::Assessmen
       candidate.proven && candidate.line.size() > 1 &&
       (proofs.refutation_of(candidate.move) || is_the_win(proofs, candidate.move));
   Rect inside = line.rect.narrowed(ui.px(4));
+  const Move move{ui.open.position().turn, candidate.move};
+  const bool is_on_games = draw_played(ui, analyze.explorer, move, inside, line.clicked);
   const Rect opener =
       inside.cut_right(has_proof ? button_width(ui, tr("Proof"), Font::Small) + ui.px(12) : 0);
   draw_fitted(ui, inside.cut_left(ui.px(24)), std::to_string(index + 1),
@@ -135,6 +138,7 @@ void draw_candidate(Context& ui, const app::Proofs& proofs, const app::Assessmen
   draw_fitted(ui, inside.cut_left(ui.px(40)), name, {Font::Strong, color});
   draw_fitted(ui, inside.cut_left(std::max(ui.px(140), measure(ui, verdict).x + ui.px(8))), verdict,
               {Font::Body, color});
+  draw_library_note(ui, analyze.explorer, move, inside, 0.6F);
   draw_continuation(ui, inside, std::span(candidate.line).subspan(1));
   if (line.hovered) ui.view.preview = explain::light_line(candidate.line);
 
@@ -151,10 +155,37 @@ void draw_candidate(Context& ui, const app::Proofs& proofs, const app::Assessmen
   if (line.clicked && opener.contains(ImGui::GetMousePos())) {
     ui.view.open_proof = is_open ? std::nullopt : std::optional(mine);
     ui.send({&app::Proofs::walk_to, 0});
-  } else if (line.clicked) {
+  } else if (line.clicked && !is_on_games) {
     ui.send({&app::Play::move, candidate.move});
   }
   if (is_open) draw_proof(ui, proofs, candidate);
+}
+
+/// The moves of the collections that no search has listed.
+void draw_explored_moves(Context& ui, const app::Analyze& analyze, const app::Assessment& all) {
+  if (analyze.explorer.found() == nullptr) return;
+  const auto is_listed = [&](const Move& move) {
+    return std::ranges::count(all.candidates, move.point, &app::Candidate::move) > 0;
+  };
+  for (const ExploredMove& explored : analyze.explorer.found()->moves) {
+    if (std::ranges::any_of(explored.equals, is_listed)) continue;
+    const Move& move = explored.move;
+    const std::string name = ui.open.voice()(move);
+    const Row line = row(ui, "Explored " + name, ImGui::GetFrameHeight(),
+                         {.lit = move.point && move.point == ui.view.hovered_point});
+    if (!ImGui::IsItemVisible()) continue;
+    const bool loses = std::ranges::count(all.refuted, move.point) > 0;
+    const Color color = loses ? ui.theme.tones.foul : ui.theme.text;
+    Rect inside = line.rect.narrowed(ui.px(4));
+    const bool is_on_games = draw_played(ui, analyze.explorer, move, inside, line.clicked);
+    inside.cut_left(ui.px(24));
+    draw_fitted(ui, inside.cut_left(ui.px(40)), name, {Font::Strong, color});
+    if (loses)
+      draw_fitted(ui, inside.cut_left(ui.px(140)), tr("loses, proven"), {Font::Body, color});
+    draw_library_note(ui, analyze.explorer, move, inside, 1);
+    if (line.hovered) ui.view.preview = explain::light_line({&move, 1});
+    if (line.clicked && !is_on_games) ui.send({&app::Play::move, move.point});
+  }
 }
 
 /// The point that was asked about, beside the best one.
@@ -235,6 +266,7 @@ void CandidatesPanel::draw(Context& ui, const app::Analyze& analyze, const app::
   if (!ui.is_presenting()) draw_verdict(ui, analyze, all);
   {
     const Region list("list", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
+    explorer_.draw(ui, analyze);
     const std::optional<Point> asked = ui.open.chosen_point();
     if (ui.open.is_over()) {
       hint_no_decision(ui);
@@ -243,8 +275,8 @@ void CandidatesPanel::draw(Context& ui, const app::Analyze& analyze, const app::
       foul_.draw_foul(ui, explain);
     } else {
       if (asked) draw_answer(ui, analyze, all, *asked);
-      for (std::size_t i = 0; i < all.candidates.size(); ++i)
-        draw_candidate(ui, analyze.proofs, all, i);
+      for (std::size_t i = 0; i < all.candidates.size(); ++i) draw_candidate(ui, analyze, all, i);
+      draw_explored_moves(ui, analyze, all);
       draw_others(ui, analyze.proofs, all, shows_refuted_);
       draw_engine_trouble(ui, analyze.analyst);
     }

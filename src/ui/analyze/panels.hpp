@@ -5,6 +5,7 @@
 #include "app/analyze/assessment.hpp"
 #include "app/explain/explain.hpp"
 #include "print/scene.hpp"
+#include "ui/analyze/explorer.hpp"
 #include "ui/context.hpp"
 #include "ui/explain/panels.hpp"
 
@@ -19,6 +20,7 @@ class CandidatesPanel {
 
  private:
   WhyTab foul_;
+  ExplorerSummary explorer_;
   bool shows_refuted_ = false;
 };
 

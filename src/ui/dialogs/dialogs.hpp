@@ -14,6 +14,9 @@ std::unique_ptr<Dialog> rules_dialog(const app::Session& session);
 /// With the system's dialog if it has one.
 void choose_study(Context& ui);
 void choose_ai_file(Context& ui);
+/// For a file of games to read. A browser has `Context::pick_file` in its place.
+std::unique_ptr<Dialog> games_file_dialog(const Context& ui, Message title, Message verb,
+                                          FileUse use);
 
 std::unique_ptr<Dialog> open_dialog(const app::Session& session);
 std::unique_ptr<Dialog> save_dialog(const app::Session& session);
@@ -27,7 +30,7 @@ std::unique_ptr<Dialog> label_dialog(const app::Session& session, Point point);
 std::unique_ptr<Dialog> engines_dialog(const app::Session& session);
 std::unique_ptr<Dialog> help_dialog(const app::Session& session);
 
-/// For the application's open question or running load. Null if there is neither.
+/// For the application's open question or slow load or merge. Null if there is none.
 std::unique_ptr<Dialog> prompt_dialog(const app::Session& session);
 
 }  // namespace stonelens::ui

@@ -9,7 +9,7 @@
 namespace stonelens::ui {
 
 void Modal::follow_prompt(const app::Session& session) {
-  const bool loading = session.files.is_loading_slowly();
+  const bool loading = session.files.is_loading_slowly() || session.merging.is_slow();
   if (session.files.prompt().index() == prompt_kind_ && loading == loading_ &&
       (prompt_ || (prompt_kind_ == 0 && !loading)))
     return;

@@ -97,9 +97,9 @@ class BrowserDialog : public Dialog {
   bool is_confirmed_ = false;
 };
 
-fs::path last_folder(const app::Session& session) {
-  const auto& recent = session.services.settings.recent_files;
-  const app::Environment& environment = session.services.environment;
+fs::path last_folder(const app::Services& services) {
+  const auto& recent = services.settings.recent_files;
+  const app::Environment& environment = services.environment;
   return recent.empty() ? environment.examples_dir : recent.front().parent_path();
 }
 
@@ -292,14 +292,35 @@ class AiFileDialog : public BrowserDialog {
   bool saves_;
 };
 
+class GamesFileDialog : public BrowserDialog {
+ public:
+  GamesFileDialog(Message title, Message verb, const fs::path& folder, FileUse use)
+      : BrowserDialog(title, verb, Shows::Games, folder), use_(std::move(use)) {}
+
+ private:
+  bool accept(Context& ui, const fs::path& path) override {
+    const bool exists = os::file_stamp(path).has_value();
+    exists ? ui.send(use_(path))
+           : ui.tell(tr("There is no file {path}.", "path"_a = path.string()));
+    return !exists;
+  }
+
+  FileUse use_;
+};
+
 }  // namespace
+
+std::unique_ptr<Dialog> games_file_dialog(const Context& ui, Message title, Message verb,
+                                          FileUse use) {
+  return std::make_unique<GamesFileDialog>(title, verb, last_folder(ui.services), std::move(use));
+}
 
 void choose_study(Context& ui) {
   if (ui.is_browser()) {
     ui.pick_file([](const fs::path& path) { return app::Command(&app::Files::load, {path}); });
   } else {
     ui.show_dialog([](const app::Session& session) -> std::unique_ptr<Dialog> {
-      return std::make_unique<OpenDialog>(last_folder(session), false);
+      return std::make_unique<OpenDialog>(last_folder(session.services), false);
     });
   }
 }

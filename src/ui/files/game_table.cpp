@@ -17,9 +17,9 @@ struct Column {
 constexpr auto kListColumns = std::to_array<Column>({{msg("#"), 0.08F},
                                                      {msg("Black"), 0.17F},
                                                      {msg("White"), 0.17F},
-                                                     {msg("Event"), 0.17F},
-                                                     {msg("Date"), 0.11F},
-                                                     {msg("Opening"), 0.15F},
+                                                     {msg("Event"), 0.165F},
+                                                     {msg("Date"), 0.125F},
+                                                     {msg("Opening"), 0.14F},
                                                      {msg("Result"), 0.08F},
                                                      {msg("Moves"), 0.07F}});
 using Cells = std::array<std::string, kListColumns.size()>;
@@ -63,8 +63,11 @@ bool GameTable::draw(Context& ui, std::string_view status, bool is_searching) {
   ImGui::SameLine(0, ui.px(12));
   const Region side("preview", ImVec2(0, height));
   hint(ui, status);
-  if (const GameHit* hit = selected())
-    Thumbnail::of(*hit->study, hit->node.value_or(hit->study->cursor())).draw(ui);
+  if (const GameHit* hit = selected()) {
+    const Study& game = *hit->study;
+    const NodeId node = hit->node.value_or(game.cursor());
+    Thumbnail::of(game, picture_ == Picture::OfEnd ? game.tree.line_end(node) : node).draw(ui);
+  }
   return opened;
 }
 

@@ -65,6 +65,27 @@ class LoadProgress : public Dialog {
   const app::Files& files_;
 };
 
+class MergeProgress : public Dialog {
+ public:
+  explicit MergeProgress(const app::Merging& merging)
+      : merging_(merging), file_(merging.file_name()) {}
+
+  std::string title() const override { return tr("Merging"); }
+  float width() const override { return 420; }
+
+  bool draw(Context& ui) override {
+    paragraph(ui, file_);
+    ImGui::ProgressBar(merging_.progress(), {-1, ui.px(8)}, "");
+    const Reply reply = draw_replies(ui, {});
+    if (reply == Reply::Cancel) ui.send(&app::Merging::cancel);
+    return reply == Reply::None;
+  }
+
+ private:
+  const app::Merging& merging_;
+  std::string file_;
+};
+
 }  // namespace
 
 std::unique_ptr<Dialog> prompt_dialog(const app::Session& session) {
@@ -74,6 +95,7 @@ std::unique_ptr<Dialog> prompt_dialog(const app::Session& session) {
     return std::make_unique<OverwritePrompt>(*asked);
   if (std::holds_alternative<app::prompt::SavePath>(session.files.prompt()))
     return save_dialog(session);
+  if (session.merging.is_slow()) return std::make_unique<MergeProgress>(session.merging);
   if (session.files.is_loading_slowly()) return std::make_unique<LoadProgress>(session.files);
   return nullptr;
 }
