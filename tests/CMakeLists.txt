@@ -27,7 +27,7 @@ function(stonelens_test folder)
   if(WIN32)
     # A process is slow to start under Wine.
     add_test(NAME ${folder} COMMAND wine "$<TARGET_FILE:${folder}_test>" --gtest_brief=1 --gtest_filter=-Slow*:*/Slow*)
-    set_tests_properties(${folder} PROPERTIES TIMEOUT 240)
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
   else()
     gtest_discover_tests(${folder}_test TEST_PREFIX "${folder}." DISCOVERY_MODE PRE_TEST)
   endif()
