@@ -5,30 +5,34 @@ namespace stonelens::app {
 App::App(Environment environment, std::optional<Loaded> start, Clock::time_point now,
          std::optional<Workspace> workspace)
     : services_(std::move(environment), now) {
-  session_.files.begin(std::move(start), workspace);
-  session_.tick();
-  if (workspace) session_.execute({&OpenStudy::set_workspace, *workspace});
+  tabs_.begin(std::move(start), workspace);
+  tabs_.tick();
+  if (workspace) session().execute({&OpenStudy::set_workspace, *workspace});
 }
 
 void App::tick(Clock::time_point now) {
   services_.tick(now);
-  session_.tick();
+  tabs_.tick();
 }
 
 Deadline App::next_deadline() const {
-  return soonest({services_.next_deadline(), session_.next_deadline()});
+  return soonest({services_.next_deadline(), tabs_.next_deadline()});
 }
 
 bool App::keep_everything(std::chrono::milliseconds patience) {
   tick(services_.now);
   services_.keep_settings_now();
-  session_.files.keep_now();
+  for (const auto& each : tabs_.all()) each->files.keep_now();
   const Clock::time_point end = Clock::now() + patience;
   services_.executor.run_until(Priority::Quick, [&] {
     tick(services_.now);
     return Clock::now() >= end;
   });
-  return session_.files.is_kept();
+  return is_kept();
+}
+
+bool App::is_kept() const {
+  return std::ranges::all_of(tabs_.all(), [](const auto& each) { return each->files.is_kept(); });
 }
 
 void App::settle() {
@@ -40,7 +44,7 @@ void App::settle() {
 
 void App::finish_searches() {
   constexpr int kDepthWorthShowing = 6;
-  const Analyst& analyst = session_.analyze.analyst;
+  const Analyst& analyst = session().analyze.analyst;
   for (const Priority priority : {Priority::Proof, Priority::Endless}) {
     services_.executor.run_until(priority, [&] {
       tick(services_.now);

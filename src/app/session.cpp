@@ -2,7 +2,14 @@
 
 #include <tuple>
 
+#include "app/tabs.hpp"
+
 namespace stonelens::app {
+
+Session::Session(Services& shared, Tabs& all)
+    : services(shared), tabs(all), analyze(services, open, tabs.collections) {
+  follow();
+}
 
 void Session::execute(const Command& command) {
   command(*this);
@@ -19,7 +26,8 @@ void Session::follow() {
   merging.follow();
   learn.greet_document();
   open.update();
-  contest.follow(files.is_asking());
+  contest.follow(files.is_asking(), is_hidden);
+  drill.follow();
   if (contest.is_running()) {
     Programs programs;
     programs[opponent(contest.user())] = contest.terms()->opponent.program;
@@ -32,6 +40,7 @@ void Session::follow() {
   lab.follow();
   learn.follow(lab.watch.is_active());
   explain.follow(learn.quiz.is_open());
+  if (!is_hidden) tabs.collections.follow(open);
   analyze.follow();
   play.follow({.is_predicting = learn.prediction() != TaskKind::None || holds_back,
                .is_stepping = stepper().step().has_value(),
@@ -41,7 +50,7 @@ void Session::follow() {
 
 Deadline Session::next_deadline() const {
   return soonest(
-      {files.deadline(), stepper().next_beat(), contest.deadline(),
+      {files.deadline(), stepper().next_beat(), contest.deadline(), drill.deadline(),
        files.is_asking() || explain.insight() == nullptr ? Deadline() : play.deadline()});
 }
 
@@ -51,8 +60,7 @@ bool Session::is_working() const {
 }
 
 Game Session::game_on_board() const {
-  // Until a game is chosen, Play has the board set for one.
-  if (open.workspace() == Workspace::Play && !contest.terms()) return Game(open.position().rules);
+  if (invites_to_play()) return Game(open.position().rules);
   Game shown = open.game();
   for (const Move& move : learn.quiz.played()) shown.play(move);
   for (const Move& move : analyze.proofs.walk()) shown.play(move);
@@ -72,13 +80,13 @@ Overlays Session::overlays() const {
 
 template <class Target>
 Target& part_of(Session& session) {
-  auto& [services, open, files, editing, merging, play, contest, explain, analyze, lab, learn] =
-      session;
+  auto& [services, tabs, is_hidden, open, files, editing, merging, play, contest, drill, explain,
+         analyze, lab, learn] = session;
   Stepper& stepper = lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
-  return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, contest,
-                                    explain, stepper, analyze, analyze.proofs, analyze.analyst,
-                                    analyze.review, lab, lab.recipes, lab.watch, lab.trials, learn,
-                                    learn.quiz, merging, analyze.collections, analyze.explorer));
+  return std::get<Target&>(std::tie(
+      services, services.notices, open, files, editing, play, contest, explain, stepper, analyze,
+      analyze.proofs, analyze.analyst, analyze.review, lab, lab.recipes, lab.watch, lab.trials,
+      learn, learn.quiz, merging, tabs, drill, analyze.collections, analyze.explorer));
 }
 
 template Services& part_of(Session&);
@@ -88,6 +96,8 @@ template Files& part_of(Session&);
 template Editing& part_of(Session&);
 template Play& part_of(Session&);
 template Contest& part_of(Session&);
+template Drill& part_of(Session&);
+template Tabs& part_of(Session&);
 template Analyze& part_of(Session&);
 template Explain& part_of(Session&);
 template Stepper& part_of(Session&);

@@ -9,15 +9,18 @@
 #include "app/lab/lab.hpp"
 #include "app/learn/learn.hpp"
 #include "app/play/contest.hpp"
+#include "app/play/drill.hpp"
 #include "app/play/play.hpp"
 
 namespace stonelens::app {
+
+class Tabs;
 
 /// One open document, with a part for each workspace. It knows which parts depend on which, and
 /// after every change has them follow in that order.
 class Session {
  public:
-  explicit Session(Services& shared) : services(shared) { follow(); }
+  Session(Services& shared, Tabs& all);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session() = default;
@@ -34,6 +37,11 @@ class Session {
     return open.workspace() != Workspace::Home &&
            (open.workspace() != Workspace::Learn || learn.tab() != LearnTab::Course);
   }
+  /// Play has the board set for a game that is yet to be chosen.
+  bool invites_to_play() const {
+    return open.workspace() == Workspace::Play && !contest.terms() && !drill.is_open();
+  }
+  bool is_drilling() const { return open.workspace() == Workspace::Play && drill.is_open(); }
   /// With the moves of a puzzle or of a walk through a proof.
   Game game_on_board() const;
   /// What the board shows: the user's choice, unless a page or an open question overrides it.
@@ -44,14 +52,18 @@ class Session {
   }
 
   Services& services;
+  Tabs& tabs;
+  /// Another tab is shown.
+  bool is_hidden = false;
   OpenStudy open;
   Files files{services, open};
   Editing editing{services, open};
   Merging merging{services, open};
   Play play{services, open};
   Contest contest{services, open};
+  Drill drill{services, open};
   Explain explain{services, open};
-  Analyze analyze{services, open};
+  Analyze analyze;
   Lab lab{services, open};
   Learn learn{services, open};
 

@@ -3,6 +3,7 @@
 
 #include "app/edit/clipboard.hpp"
 #include "app/files/exports.hpp"
+#include "app/tabs.hpp"
 #include "ui/actions.hpp"
 #include "ui/analyze/explorer.hpp"
 #include "ui/dialogs/dialogs.hpp"
@@ -74,12 +75,29 @@ void choose_file_to_merge(Context& ui, const Session&) {
   }
 }
 
+bool has_tabs(const Session& session) {
+  return session.tabs.all().size() > 1;
+}
+
+void begin_drill(Session& session, Side side) {
+  session.contest.leave();
+  session.drill.begin(side);
+}
+
+Action drill(Id id, Message text, Side side) {
+  return {id, text, kNoKey, sends({begin_drill, side}), [](const Session& session) {
+            return session.open.tree().first_child(NodeId::Root) != NodeId::None &&
+                   !session.contest.is_running();
+          }};
+}
+
 std::vector<Action> file_actions() {
   return {
       {Id::NewGame, msg("New game"), ctrl('N'),
-       [](Context& ui, const Session&) {
-         ui.open.workspace() == app::Workspace::Play ? ui.send(&app::Contest::leave)
-                                                     : ui.show_dialog(new_game_dialog);
+       [](Context& ui, const Session& session) {
+         ui.open.workspace() == app::Workspace::Play && !session.is_drilling()
+             ? ui.send(&app::Contest::leave)
+             : ui.show_dialog(new_game_dialog);
        }},
       {Id::Open, msg("Open"), ctrl('O'), [](Context& ui, const Session&) { choose_study(ui); }},
       {Id::Examples, msg("Examples and options"), kNoKey, opens(open_dialog)},
@@ -88,7 +106,17 @@ std::vector<Action> file_actions() {
       {Id::Save, msg("Save"), ctrl('S'), sends(&app::Files::save)},
       {Id::SaveAs, msg("Save as"), ctrl_shift('S'), sends(&app::Files::save_as)},
       {Id::Export, msg("Export"), ctrl_shift('E'), opens(export_dialog)},
-      {Id::Quit, msg("Quit"), ctrl('Q'), sends(&app::Files::close)},
+      {Id::Quit, msg("Quit"), ctrl('Q'), sends(&app::Tabs::quit)},
+      {Id::NewTab, msg("New tab"), ctrl_shift('N'), sends(&app::Tabs::open_new)},
+      {Id::CloseTab, msg("Close the tab"), ctrl_shift('W'),
+       [](Context& ui, const Session& session) {
+         ui.send({&app::Tabs::close, session.tabs.shown_index()});
+       },
+       has_tabs},
+      {Id::PreviousStudy, msg("Previous tab"), ctrl(Key::PageUp),
+       sends({&app::Tabs::show_next, -1}), has_tabs},
+      {Id::NextStudy, msg("Next tab"), ctrl(Key::PageDown), sends({&app::Tabs::show_next, 1}),
+       has_tabs},
   };
 }
 
@@ -283,6 +311,8 @@ std::vector<Action> game_actions() {
          return is_playing(session) ? session.contest.can_take_back()
                                     : session.open.tree().move(session.open.cursor()).has_value();
        }},
+      drill(Id::DrillBlack, msg("Drill this study as Black"), Side::Black),
+      drill(Id::DrillWhite, msg("Drill this study as White"), Side::White),
       {Id::Pass, msg("Pass"), ctrl('P'), sends({&app::Play::move, {}}),
        [](const Session& session) {
          return !session.open.is_over() && !session.open.position().rules.is_tic_tac_toe() &&
@@ -420,14 +450,16 @@ bool is_holding_back(const app::Session& session) {
 bool is_at_hand(ActionId id, const app::Session& session) {
   using enum ActionId;
   constexpr std::array kAnywhere = {
-      NewGame,    Open,   Examples, Recover,   Save,        SaveAs, Quit,  Paste,     Engines,
-      Dismiss,    Home,   Play,     Explain,   Analyze,     Lab,    Learn, FoulsLose, Animate,
-      LightTheme, ZoomIn, ZoomOut,  ZoomReset, ResetLayout, Help,   Menu};
+      NewGame,   Open,    Examples,   Recover,       Save,     SaveAs,    Quit,        Paste,
+      Engines,   Dismiss, Home,       Play,          Explain,  Analyze,   Lab,         Learn,
+      FoulsLose, Animate, LightTheme, ZoomIn,        ZoomOut,  ZoomReset, ResetLayout, Help,
+      Menu,      NewTab,  CloseTab,   PreviousStudy, NextStudy};
   constexpr std::array kInAGame = {Export,      Copy,      CopyLink,     CopyPicture, TakeBack,
                                    Information, FirstMove, PreviousMove, NextMove,    LastMove,
                                    Review,      Present,   ShowNumbers,  RotateView,  MirrorView};
   if (std::ranges::count(kAnywhere, id) > 0) return true;
   if (!action_list::is_playing(session)) return session.shows_board();
+  if (session.is_drilling()) return id == ShowNumbers || id == RotateView || id == MirrorView;
   const app::Contest& contest = session.contest;
   if (id == Rules) return !contest.is_running();
   if (id == Pass)

@@ -56,8 +56,9 @@ const Action& action(ActionId id) {
 
 Chord chord_of(const Action& action, bool is_browser) {
   using enum ActionId;
-  constexpr std::array kWithAlt = {NewGame, SwitchTurn,  Rotate, AiWaits, GameList, Review,
-                                   Present, ShowThreats, ZoomIn, ZoomOut, ZoomReset};
+  constexpr std::array kWithAlt = {NewGame,   SwitchTurn, Rotate,      AiWaits,       GameList,
+                                   Review,    Present,    ShowThreats, ZoomIn,        ZoomOut,
+                                   ZoomReset, NewTab,     CloseTab,    PreviousStudy, NextStudy};
   if (!is_browser) return action.chord;
   if (action.id == Quit || action.id == NextTool) return {};
   if (std::ranges::count(kWithAlt, action.id) == 0) return action.chord;

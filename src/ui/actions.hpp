@@ -15,6 +15,10 @@ namespace stonelens::ui {
 
 enum class ActionId : std::uint8_t {
   NewGame,
+  NewTab,
+  CloseTab,
+  PreviousStudy,
+  NextStudy,
   Open,
   Examples,
   Merge,
@@ -70,6 +74,8 @@ enum class ActionId : std::uint8_t {
   ToggleAnalysis,
   Engines,
   Collections,
+  DrillBlack,
+  DrillWhite,
   Home,
   Play,
   Explain,

@@ -7,6 +7,7 @@
 #include "ui/compat.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/menu_bar.hpp"
+#include "ui/tab_strip.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
@@ -20,8 +21,8 @@ constexpr float kPresentationZoom = 1.25F;
 
 }  // namespace
 
-Gui::Gui(app::Session& session, Host host)
-    : session_(session),
+Gui::Gui(app::Tabs& tabs, Host host)
+    : tabs_(tabs),
       host_(std::move(host)),
       fonts_(host_),
       imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
@@ -68,7 +69,7 @@ bool Gui::feed_key(Context& ui, const event::Keyboard& key) {
 }
 
 void Gui::take_file(Context& ui, app::Command use) {
-  if (session_.files.is_asking()) return;
+  if (session().files.is_asking()) return;
   view_.dialog.reset();
   ui.send(std::move(use));
 }
@@ -116,7 +117,7 @@ bool Gui::feed(Context& ui, const Event& event) {
       [&](const event::FilePicked& picked) {
         if (view_.use_of_picked_file) take_file(ui, view_.use_of_picked_file(picked.path));
       },
-      [&](const event::CloseRequested& /*close*/) { ui.send(&app::Files::close); }};
+      [&](const event::CloseRequested& /*close*/) { ui.send(&app::Tabs::quit); }};
   std::visit(handlers, event);
   return takes_more;
 }
@@ -147,15 +148,16 @@ void Gui::draw(Context& ui) {
   ImGui::PopStyleVar();
   const bool had_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const bool free = !had_popup && modal_.shown(view_) == nullptr;
-  if (free && !io.WantTextInput && session_.shows_board())
-    workspace_.board().read_keys(ui, session_);
+  if (free && !io.WantTextInput && session().shows_board())
+    workspace_.board().read_keys(ui, session());
   view_.has_list = false;
-  draw_menu_bar(ui, session_);
+  draw_menu_bar(ui, session());
   Rect area = Rect{{0, ImGui::GetFrameHeight()}, io.DisplaySize}.grown(-ui.px(6));
   area.min.y -= ui.px(2);
-  workspace_.draw(ui, session_, area);
+  draw_tab_strip(ui, tabs_, area);
+  workspace_.draw(ui, session(), area);
   if (free) run_shortcuts(ui, io.WantTextInput);
-  modal_.draw(ui, session_);
+  modal_.draw(ui, session());
   if (std::exchange(shown_dialog_, modal_.shown(view_)) != modal_.shown(view_)) drop_ring();
   toasts_.draw(ui);
   if (!view_.modal) draw_tooltip(ui);
@@ -179,19 +181,21 @@ void Gui::draw(Context& ui) {
 }
 
 void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
-  const app::Settings& settings = session_.services.settings;
+  const app::Settings& settings = session().services.settings;
   const float scale =
-      monitor_scale * settings.zoom * (session_.learn.is_presenting() ? kPresentationZoom : 1);
+      monitor_scale * settings.zoom * (session().learn.is_presenting() ? kPresentationZoom : 1);
   const Theme& theme = theme_for(settings.light_theme);
   if (fonts_.has_news() || style_.second != scale) view_.line_cache = {};
   fonts_.update(scale);
   if (const std::pair style(&theme, scale); std::exchange(style_, style) != style)
     apply_style(theme, scale);
-  const auto document = session_.open.document().identity();
+  const auto document = session().open.document().identity();
   if (std::exchange(shown_document_, document) != document) {
     view_.tab = StudyTab::Moves;
-    const bool offers = session_.open.loaded().offers_game_list && session_.learn.pages().empty();
-    view_.dialog = offers ? game_list_dialog(session_) : nullptr;
+    const bool offers = session().open.loaded().offers_game_list &&
+                        session().learn.pages().empty() &&
+                        greeted_documents_.insert(document).second;
+    view_.dialog = offers ? game_list_dialog(session()) : nullptr;
   }
 
   ImGuiIO& io = ImGui::GetIO();
@@ -202,8 +206,8 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   io.DisplaySize = size;
   io.DeltaTime = std::max(seconds, 1e-4F);
 
-  Probe recorded{.is_complete = probe != nullptr || !session_.services.notices.shown().empty()};
-  Context ui(session_, view_, fonts_, host_, scale, recorded);
+  Probe recorded{.is_complete = probe != nullptr || !session().services.notices.shown().empty()};
+  Context ui(session(), view_, fonts_, host_, scale, recorded);
   feed_events(ui);
   const bool wanted_field = !view_.field_to_focus.empty();
   const auto heights = view_.heights;
@@ -214,14 +218,16 @@ void Gui::frame(ImVec2 size, float monitor_scale, float seconds, Probe* probe) {
   ImGui::PopFont();
   compat::render();
   if (const auto text = std::exchange(view_.copied, std::nullopt))
-    session_.services.environment.set_clipboard(view_.stand_ins.restore(*text));
+    session().services.environment.set_clipboard(view_.stand_ins.restore(*text));
   if (!wanted_field && !view_.field_to_focus.empty()) frames_to_focus_ = kFramesToFocus;
   if (view_.heights != heights) frames_to_settle_ = std::max(frames_to_settle_, 2);
   shown_ = std::move(recorded);
   if (probe != nullptr) *probe = shown_;
 
-  for (const app::Command& command : ui.commands) session_.execute(command);
+  app::Session& drawn = session();
+  for (const app::Command& command : ui.commands) drawn.execute(command);
   if (!ui.commands.empty()) {
+    tabs_.follow();
     // What was lit belongs to the position before.
     view_.preview.reset();
     view_.resting_preview.reset();
@@ -236,7 +242,7 @@ bool Gui::wants_frame() const {
 
 bool Gui::is_animated() const {
   const ImGuiIO& io = ImGui::GetIO();
-  return session_.is_working() || view_.tooltip.is_waiting() || view_.awaits_system ||
+  return session().is_working() || view_.tooltip.is_waiting() || view_.awaits_system ||
          (io.WantTextInput && std::ranges::any_of(io.MouseDown, std::identity{}));
 }
 

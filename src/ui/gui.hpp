@@ -2,9 +2,10 @@
 
 #include <deque>
 #include <memory>
+#include <set>
 #include <string>
 
-#include "app/session.hpp"
+#include "app/tabs.hpp"
 #include "ui/context.hpp"
 #include "ui/dialogs/modal.hpp"
 #include "ui/host.hpp"
@@ -17,7 +18,7 @@ namespace stonelens::ui {
 /// The whole interface: events in, ImGui draw data and commands out. It needs no display.
 class Gui {
  public:
-  Gui(app::Session& session, Host host);
+  Gui(app::Tabs& tabs, Host host);
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
 
@@ -42,7 +43,9 @@ class Gui {
   void drop_ring();
   void draw(Context& ui);
 
-  app::Session& session_;
+  app::Session& session() const { return tabs_.shown(); }
+
+  app::Tabs& tabs_;
   Host host_;
   Fonts fonts_;
   // After the fonts, whose bytes it reads until it is destroyed.
@@ -64,6 +67,7 @@ class Gui {
   int frames_to_focus_ = 0;
   std::pair<const Theme*, float> style_;
   std::uint64_t shown_document_ = 0;
+  std::set<std::uint64_t> greeted_documents_;
 };
 
 }  // namespace stonelens::ui

@@ -34,7 +34,7 @@ bool begin_submenu(Context& ui, Message title, bool enabled = true) {
 }
 
 void file_menu(Context& ui) {
-  items(ui, {{Id::NewGame, Id::Open}});
+  items(ui, {{Id::NewGame, Id::NewTab, Id::Open}});
   const auto& recent = ui.settings.recent_files;
   action_item(ui, Id::Examples);
   if (!ui.is_browser() && begin_submenu(ui, msg("Open recent"), !recent.empty())) {
@@ -46,7 +46,8 @@ void file_menu(Context& ui) {
     ImGui::EndMenu();
   }
   items(ui, {{Id::Merge, Id::Recover}, {Id::Save, Id::SaveAs, Id::Export}});
-  if (!ui.is_browser()) items(ui, {{}, {Id::Quit}});
+  items(ui, {{}, {Id::CloseTab}});
+  if (!ui.is_browser()) action_item(ui, Id::Quit);
 }
 
 void edit_menu(Context& ui) {
@@ -70,6 +71,7 @@ void edit_menu(Context& ui) {
 void game_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
              {Id::AiMove, Id::TakeBack, Id::Pass},
+             {Id::DrillBlack, Id::DrillWhite},
              {Id::Review, Id::Engines}});
   // A page cannot read a file again.
   if (!ui.is_browser()) action_item(ui, Id::Collections);

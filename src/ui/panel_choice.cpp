@@ -55,6 +55,7 @@ Slot fitted(Slot slot, std::optional<PanelId> id = {}) {
 }
 
 Columns play_panels(const app::Session& session) {
+  if (session.drill.is_open()) return {{{drawing(draw_drill_panel, session.drill)}}};
   if (session.contest.terms()) return {{{drawing(draw_contest_panel, session.contest)}}};
   return {{{drawing(draw_invitation_panel)}}};
 }

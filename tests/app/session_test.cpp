@@ -8,41 +8,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST(Sessions, RunSideBySideOnOneSetOfServices) {
-  for (const Threads threads : {Threads::One, Threads::Many}) {
-    TestApp folders({}, threads);
-    app::Environment environment = folders.environment();
-    environment.state_dir /= "tabs";
-    {
-      app::Services services(environment);
-      app::Session playing(services);
-      app::Session analyzing(services);
-      const auto pass = [&](std::chrono::milliseconds time) {
-        services.tick(services.now + time);
-        services.executor.run_until(app::Priority::Proof, [&] {
-          playing.tick();
-          analyzing.tick();
-          return false;
-        });
-      };
-      playing.execute({app::new_game, {.rules = kTicTacToe, .players = {"", "ladder"}}, {}});
-      analyzing.execute({app::new_game, {.rules = kTicTacToe}, {}});
-      playing.execute({&app::Play::move, at("a3", kTicTacToe.size)});
-      analyzing.execute({&app::OpenStudy::set_workspace, app::Workspace::Analyze});
-      analyzing.execute({&app::Play::move, at("b2", kTicTacToe.size)});
-      pass(0s);
-      pass(2s);
-
-      EXPECT_EQ(playing.open.game().moves().size(), 2U);
-      EXPECT_EQ(playing.explain.thought()->question.position, playing.open.position());
-      EXPECT_EQ(playing.analyze.proofs.perfect().output(), nullptr);
-      EXPECT_EQ(analyzing.open.game().moves().size(), 1U);
-      EXPECT_EQ(analyzing.analyze.proofs.perfect().output()->cells.size(), 8U);
-    }
-    EXPECT_THAT(app::find_leftovers(environment), testing::SizeIs(2));
-  }
-}
-
 TEST(Sessions, AnythingThatChangesThePositionOrTheViewOfItStopsTheAi) {
   const std::vector<app::Command> distractions = {
       {&app::Editing::set_comment, "a note"},

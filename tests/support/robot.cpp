@@ -25,7 +25,7 @@ Robot::Robot(std::optional<app::Document> start, ImVec2 screen, float scale, Thr
     : TestApp(std::move(start), threads),
       screen_(screen),
       scale_(scale),
-      gui_(app().session(), {find_font, [this] { return clipboard(); }}) {
+      gui_(app().tabs(), {find_font, [this] { return clipboard(); }}) {
   look();
 }
 

@@ -102,6 +102,8 @@ class Monkey {
         app::Command(&app::OpenStudy::set_workspace,
                      static_cast<app::Workspace>(random_() % app::kWorkspaceNames.size())),
         app::Command(app::start_contest, {random_() % 2 == 0 ? "" : "patterns"}, point),
+        app::Command(&app::Drill::begin, pick(kSides)),
+        app::Command(&app::Contest::choose_point, point),
         app::Command(app::switch_game, static_cast<app::GameKind>(random_() % 3)),
         app::Command(&app::Lab::set_tab, static_cast<app::LabTab>(random_() % 2)),
         app::Command(&app::Learn::set_prediction, TaskKind::None),

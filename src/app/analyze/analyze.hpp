@@ -9,11 +9,11 @@ namespace stonelens::app {
 
 /// What is best here, and where did the game turn?
 struct Analyze {
-  Analyze(Services& services, OpenStudy& open)
+  Analyze(Services& services, OpenStudy& open, Collections& shared)
       : proofs(services, open),
         review(services, open),
         analyst(services, open),
-        collections(services, open),
+        collections(shared),
         explorer(services, open) {}
 
   void follow() {
@@ -22,7 +22,6 @@ struct Analyze {
     std::vector<engine::Line> lines = analyst.output().report.lines;
     if (const auto& asked = analyst.output().asked) lines.push_back(*asked);
     proofs.follow(lines, review.result());
-    collections.follow();
     explorer.follow(collections);
   }
 
@@ -44,7 +43,7 @@ struct Analyze {
   Proofs proofs;
   Review review;
   Analyst analyst;
-  Collections collections;
+  Collections& collections;
   Explorer explorer;
 };
 

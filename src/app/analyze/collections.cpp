@@ -8,8 +8,8 @@
 
 namespace stonelens::app {
 
-Collections::Collections(Services& services, OpenStudy& open)
-    : Part(services, open), reading_(executor(), Priority::Long, read) {}
+Collections::Collections(Services& services)
+    : services_(services), reading_(services_.executor, Priority::Long, read) {}
 
 Collections::File Collections::read(const Request& request, const Work<File>& work) try {
   const auto& [path, rule] = request;
@@ -37,32 +37,32 @@ Collections::File Collections::read(const Request& request, const Work<File>& wo
 }
 
 void Collections::forget(File& file) {
-  executor().dispose(std::exchange(file, {file.path}));
+  services_.executor.dispose(std::exchange(file, {file.path}));
 }
 
 void Collections::match_settings() {
-  const std::vector<std::filesystem::path>& paths = settings().collections;
-  if (services().environment.is_browser() || std::ranges::equal(files_, paths, {}, &File::path))
+  const std::vector<std::filesystem::path>& paths = services_.settings.collections;
+  if (services_.environment.is_browser() || std::ranges::equal(files_, paths, {}, &File::path))
     return;
   std::vector<File> old = std::exchange(files_, {});
   for (const std::filesystem::path& path : paths) {
     const auto known = std::ranges::find(old, path, &File::path);
     files_.push_back(known == old.end() ? File{path} : *known);
   }
-  executor().dispose(std::move(old));
+  services_.executor.dispose(std::move(old));
 }
 
-void Collections::follow() {
+void Collections::follow(const OpenStudy& open) {
   match_settings();
   if (const auto read = reading_.take()) {
     const auto file = std::ranges::find(files_, read->path, &File::path);
     if (file != files_.end()) *file = *read;
     reading_.clear();
   }
-  const std::pair now(open().workspace(), open().document().origin().stamp);
+  const std::pair now(open.workspace(), open.document().origin().stamp);
   const bool may_have_changed = std::exchange(checked_, now) != now;
-  const bool is_wanted = open().workspace() == Workspace::Analyze;
-  if (const RuleSet& rules = open().position().rules; is_wanted && rules.connect == kFive)
+  const bool is_wanted = open.workspace() == Workspace::Analyze;
+  if (const RuleSet& rules = open.position().rules; is_wanted && rules.connect == kFive)
     rule_ = rules.rule;
   for (File& file : files_) {
     if (is_wanted && !file.is_waiting() &&
@@ -80,12 +80,13 @@ void Collections::follow() {
 
 void Collections::add(const std::filesystem::path& path) {
   const std::filesystem::path full = os::resolved(path);
-  if (std::ranges::count(settings().collections, full) == 0) settings().collections.push_back(full);
+  if (std::ranges::count(services_.settings.collections, full) == 0)
+    services_.settings.collections.push_back(full);
   resume();
 }
 
 void Collections::remove(const std::filesystem::path& path) {
-  std::erase(settings().collections, path);
+  std::erase(services_.settings.collections, path);
 }
 
 void Collections::resume() {

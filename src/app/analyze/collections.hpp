@@ -13,7 +13,7 @@ namespace stonelens::app {
 
 /// The files that the user added to the explorer. They are read and indexed one after another,
 /// when Analyze first needs them.
-class Collections : Part {
+class Collections {
  public:
   struct File {
     std::filesystem::path path;
@@ -30,9 +30,10 @@ class Collections : Part {
     bool is_waiting() const { return !collection && !failure; }
   };
 
-  Collections(Services& services, OpenStudy& open);
+  explicit Collections(Services& services);
 
-  void follow();
+  /// The study that is shown.
+  void follow(const OpenStudy& open);
 
   void add(const std::filesystem::path& path);
   void remove(const std::filesystem::path& path);
@@ -54,6 +55,7 @@ class Collections : Part {
   void match_settings();
   void forget(File& file);
 
+  Services& services_;
   std::vector<File> files_;
   bool is_stopped_ = false;
   /// For games that name no rule: that of the last five in a row on the board.

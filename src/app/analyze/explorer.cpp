@@ -1,6 +1,6 @@
 #include "app/analyze/explorer.hpp"
 
-#include "app/session.hpp"
+#include "app/tabs.hpp"
 #include "rules/identity.hpp"
 
 namespace stonelens::app {
@@ -38,12 +38,12 @@ void open_explored_game(Session& session, const GameHit& hit) {
   const Symmetry view = identity_of(game_at(*hit.study, node).position())
                             .symmetry.then(identity_of(session.open.position()).symmetry.inverse())
                             .then(session.open.view());
-  session.files.unless_annotated([&session, game = hit.study, node, view] {
-    Study copy = game->shared_copy();
-    copy.bookmark = node;
-    session.files.show({.document = Document(std::move(copy)), .workspace = Workspace::Analyze});
-    session.open.turn_view(view);
-  });
+  Session* tab = session.tabs.add();
+  if (tab == nullptr) return;
+  Study copy = hit.study->shared_copy();
+  copy.bookmark = node;
+  tab->files.show({.document = Document(std::move(copy)), .workspace = Workspace::Analyze});
+  tab->open.turn_view(view);
 }
 
 }  // namespace stonelens::app

@@ -33,8 +33,8 @@ class Explorer : Part {
   Query<std::pair<Selections, Position>, Exploration> exploring_;
 };
 
-/// Opens a copy of a collection's game at the position, with the view turned so that the stones
-/// stay where they are.
+/// Opens a copy of a collection's game in a new tab, at the position, with the view turned so that
+/// the stones stay where they are.
 void open_explored_game(Session& session, const GameHit& hit);
 
 }  // namespace stonelens::app

@@ -51,28 +51,30 @@ Files::Files(Services& services, OpenStudy& open)
       loading_(executor(), Priority::Quick, read_document),
       exporting_(executor(), Priority::Quick, write_export) {}
 
-void Files::begin(std::optional<Loaded> start, std::optional<Workspace> workspace) {
-  const bool is_given = start.has_value();
-  first_workspace_ = workspace;
-  const Header usual{.rules = {.rule = settings().usual_rule}};
-  replace(is_given ? std::move(*start)
-                   : Loaded{.document = Document(Study{usual}), .workspace = Workspace::Home},
-          nullptr);
-  if (is_given || !recover_newest(std::filesystem::file_time_type::max())) mention_leftovers();
+Loaded Files::home(const Settings& settings) {
+  const Header usual{.rules = {.rule = settings.usual_rule}};
+  return {.document = Document(Study{usual}), .workspace = Workspace::Home};
 }
 
-bool Files::recover_newest(std::filesystem::file_time_type before) {
-  std::vector<Leftover> leftovers = find_leftovers(services().environment);
-  // Unsaved work comes first, but a page that is reloaded shows what it had.
-  if (!services().environment.is_browser())
-    std::ranges::stable_partition(
-        leftovers, [](const Leftover& each) { return each.fate == Leftover::Fate::Killed; });
-  const auto newest = std::ranges::find_if(leftovers, [&](const Leftover& leftover) {
-    using enum Leftover::Fate;
-    return (leftover.fate == Killed || leftover.fate == Saved) && leftover.written < before;
-  });
-  if (newest == leftovers.end()) return false;
-  start_loading({.file = {newest->file()}, .leftover = *newest, .is_at_start = true});
+void Files::begin(std::optional<Loaded> start) {
+  replace(start ? std::move(*start) : home(settings()), nullptr);
+  mention_leftovers();
+}
+
+void Files::resume(const Leftover& leftover, std::shared_ptr<Claim> claim,
+                   std::optional<Workspace> workspace) {
+  first_workspace_ = workspace;
+  open().replace(home(settings()));
+  start_loading({.file = {leftover.file()},
+                 .leftover = leftover,
+                 .claim = std::move(claim),
+                 .is_at_start = true});
+}
+
+bool Files::recover_older(const Leftover& failed) {
+  const std::vector<Leftover> older = leftovers_to_resume(services().environment, failed.written);
+  if (older.empty() || !failed.tab().window.empty()) return false;
+  start_loading({.file = {older.front().file()}, .leftover = older.front(), .is_at_start = true});
   return true;
 }
 
@@ -190,19 +192,16 @@ void Files::discard(const Leftover& leftover) {
   executor().post({.run = [leftover] { leftover.remove(); }});
 }
 
-void Files::close() {
-  // What needs no question is shown again at the next start.
-  unless_unsaved([this] {
-    is_discarded_ = has_unsaved_work();
-    is_closed_ = true;
-  });
+void Files::close(Return comes_back) {
+  is_discarded_ = comes_back == Return::Never || has_unsaved_work();
+  is_closed_ = true;
 }
 
 void Files::start_loading(Load load) {
   load.usual_rule = settings().usual_rule;
   load.revision = open().document().revision();
   load.since = services().now;
-  if (load.leftover) load.claim = std::make_shared<Claim>();
+  if (load.leftover && !load.claim) load.claim = claim_of(*load.leftover);
   loading_.ask(std::move(load));
 }
 
@@ -225,7 +224,7 @@ void Files::finish_loading(const Load& load, Result<Loaded> loaded) {
              : tr("Could not open {file}: {cause}.", "file"_a = load.file.path.filename().string(),
                   "cause"_a = cause),
          Severity::Error);
-    if (load.is_at_start && !recover_newest(load.leftover->written)) mention_leftovers();
+    if (load.is_at_start && !recover_older(*load.leftover)) mention_leftovers();
     return;
   }
   const auto arrive = [this, load, held = std::make_shared<Loaded>(std::move(*loaded))] {

@@ -57,6 +57,9 @@ using Exporter = std::function<Result<Exported>(const std::stop_token&)>;
 /// Opens, saves and closes the session's document, so that no work is ever lost unasked.
 class Files : Part {
  public:
+  /// Whether the next start shows a study that is closed.
+  enum class Return : std::uint8_t { Never, UnlessDiscarded };
+
   struct Load {
     FileToOpen file;
     Rule usual_rule{};
@@ -74,8 +77,12 @@ class Files : Part {
   // NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory, and the last copy stays.
   ~Files() { autosave_.close(open(), is_discarded_); }
 
-  /// Without a document it brings back what the last window had, or else shows Home.
-  void begin(std::optional<Loaded> start, std::optional<Workspace> workspace);
+  /// An empty board behind Home.
+  static Loaded home(const Settings& settings);
+  /// A window starts with one of these. Without a document the first shows Home.
+  void begin(std::optional<Loaded> start);
+  void resume(const Leftover& leftover, std::shared_ptr<Claim> claim,
+              std::optional<Workspace> workspace);
   void follow();
 
   /// Does it now, or after asking what to do with unsaved changes.
@@ -89,7 +96,8 @@ class Files : Part {
   void recover(const Leftover& leftover);
   void cancel_loading() { loading_.clear(); }
   void discard(const Leftover& leftover);
-  void close();
+  /// It asks nothing. Unsaved work goes to File > Recover.
+  void close(Return comes_back);
 
   /// Writes to the document's file, or asks for a name.
   void save() { save_then({}); }
@@ -126,7 +134,7 @@ class Files : Part {
   void replace(Loaded loaded, std::shared_ptr<Claim> claim);
   void start_loading(Load load);
   void finish_loading(const Load& load, Result<Loaded> loaded);
-  bool recover_newest(std::filesystem::file_time_type before);
+  bool recover_older(const Leftover& failed);
   void mention_leftovers();
   void mention_left_ai();
 

@@ -14,8 +14,8 @@
 namespace stonelens::app {
 
 /// What comes back with a study after a restart, though no save holds it.
-enum class Keepsake : std::uint8_t { Review, Contest };
-inline constexpr auto kKeepsakeNames = std::to_array<const char*>({"review", "contest"});
+enum class Keepsake : std::uint8_t { Review, Contest, Tab };
+inline constexpr auto kKeepsakeNames = std::to_array<const char*>({"review", "contest", "tab"});
 using Keepsakes = std::array<std::string, kKeepsakeNames.size()>;
 
 /// A document that is ready to be shown, with what the user should know about it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <exception>
 #include <random>
+#include <sstream>
 
 #include <nlohmann/json.hpp>
 
@@ -102,13 +103,19 @@ void remove_claimed(Claim claim) {
   fs::remove(claim.folder, ignored);
 }
 
+bool is_of_one_window(const Leftover& one, const Leftover& other) {
+  const std::string window = one.tab().window;
+  return one.folder == other.folder || (!window.empty() && window == other.tab().window);
+}
+
 void forget_old_leftovers(const fs::path& root) {
   constexpr std::size_t kMostDiscarded = 10;
   std::size_t discarded = 0;
-  std::size_t saved = 0;
-  for (const Leftover& leftover : leftovers_in(root)) {
+  const std::vector<Leftover> leftovers = leftovers_in(root);
+  const auto saved = std::ranges::find(leftovers, Leftover::Fate::Saved, &Leftover::fate);
+  for (const Leftover& leftover : leftovers) {
     if ((leftover.fate == Leftover::Fate::Discarded && ++discarded > kMostDiscarded) ||
-        (leftover.fate == Leftover::Fate::Saved && ++saved > 1))
+        (leftover.fate == Leftover::Fate::Saved && !is_of_one_window(leftover, *saved)))
       leftover.remove();
   }
 }
@@ -131,6 +138,16 @@ fs::path Leftover::file() const {
   return folder / kStudyFile;
 }
 
+std::string to_string(const TabPlace& place) {
+  return fmt::format("{} {}", place.window, place.index);
+}
+
+TabPlace Leftover::tab() const {
+  TabPlace place;
+  std::istringstream(kept[static_cast<std::size_t>(Keepsake::Tab)]) >> place.window >> place.index;
+  return place;
+}
+
 void Leftover::set_aside() const {
   leave_mark(folder / kDamagedMark);
 }
@@ -143,9 +160,30 @@ std::vector<Leftover> find_leftovers(const Environment& environment) {
   return environment.remembers ? leftovers_in(recovery_root(environment)) : std::vector<Leftover>();
 }
 
+std::vector<Leftover> leftovers_to_resume(const Environment& environment,
+                                          fs::file_time_type before) {
+  using enum Leftover::Fate;
+  std::vector<Leftover> leftovers = find_leftovers(environment);
+  std::erase_if(leftovers, [&](const Leftover& each) {
+    return (each.fate != Killed && each.fate != Saved) || each.written >= before;
+  });
+  // Unsaved work comes first, but a page that is reloaded shows what it had.
+  if (!environment.is_browser())
+    std::ranges::stable_partition(leftovers,
+                                  [](const Leftover& each) { return each.fate == Killed; });
+  if (leftovers.empty()) return {};
+  const Leftover newest = leftovers.front();
+  std::erase_if(leftovers, [&](const Leftover& each) { return !is_of_one_window(each, newest); });
+  return leftovers;
+}
+
+std::shared_ptr<Claim> claim_of(const Leftover& leftover) {
+  return std::make_shared<Claim>(
+      Claim{leftover.folder, os::FileLock::try_acquire(leftover.folder / kLockFile), true});
+}
+
 Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
                                 formats::ReadOptions options) {
-  claim = {leftover.folder, os::FileLock::try_acquire(leftover.folder / kLockFile), true};
   if (!claim.lock) return fail(tr("another window has recovered it"));
   leave_mark(leftover.folder / kSuspectMark);
   if (leftover.line_in_file) {

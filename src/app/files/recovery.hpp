@@ -12,6 +12,15 @@
 
 namespace stonelens::app {
 
+/// Where a study stood among a window's tabs. A window with one tab has no name.
+struct TabPlace {
+  std::string window;
+  std::size_t index = 0;
+};
+
+/// For `Keepsake::Tab`.
+std::string to_string(const TabPlace& place);
+
 /// Unsaved work that no running window owns.
 struct Leftover {
   enum class Fate : std::uint8_t {
@@ -33,6 +42,7 @@ struct Leftover {
   std::optional<std::vector<std::size_t>> line_in_file;
 
   std::filesystem::path file() const;
+  TabPlace tab() const;
   /// From now on it is listed, and no start opens it or speaks of it.
   void set_aside() const;
   void remove() const;
@@ -40,6 +50,11 @@ struct Leftover {
 
 /// Newest first.
 std::vector<Leftover> find_leftovers(const Environment& environment);
+/// What a start shows: the newest work from before that time, and then the other tabs of its
+/// window.
+std::vector<Leftover> leftovers_to_resume(
+    const Environment& environment,
+    std::filesystem::file_time_type before = std::filesystem::file_time_type::max());
 
 /// The folder of one document's copy, locked while that is open, so that windows never overwrite or
 /// recover each other's.
@@ -49,7 +64,10 @@ struct Claim {
   bool is_inherited = false;
 };
 
-/// Locks the leftover and reads it. It is a suspect until `Autosave` has seen it shown.
+/// It has no lock if another window was quicker.
+std::shared_ptr<Claim> claim_of(const Leftover& leftover);
+
+/// Reads the leftover that was claimed. It is a suspect until `Autosave` has seen it shown.
 Result<Loaded> recover_leftover(const Leftover& leftover, Claim& claim,
                                 formats::ReadOptions options);
 

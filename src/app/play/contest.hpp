@@ -43,7 +43,7 @@ class Contest : Part {
   Contest(Services& services, OpenStudy& open);
 
   /// It may move the cursor. The clock runs only while the game is in sight.
-  void follow(bool is_interrupted);
+  void follow(bool is_interrupted, bool is_hidden);
 
   /// On the study that has just been opened.
   void begin(Terms terms);
@@ -64,7 +64,7 @@ class Contest : Part {
   /// Whether a move on the board would be a move of the game.
   bool takes_move() const { return is_running() && open().cursor() == last_; }
   bool can_take_back() const { return take_back_target() != NodeId::None; }
-  /// It is against a rated AI, with no move taken back and no look into another workspace.
+  /// It is against a rated AI, with no move taken back and no look into another workspace or tab.
   bool is_rated() const;
   bool is_weighing_draw() const { return draw_.is_running(); }
   /// The end of the game's line.

@@ -82,6 +82,15 @@ void read_lists(json& object, Settings& settings) {
   }
 }
 
+void read_missed_lines(json& object, Settings& settings) {
+  for (const auto& [file, lines] : object["missed_lines"].items()) {
+    for (const json& line : lines) {
+      if (line.is_string())
+        settings.missed_lines[from_stored(file).string()].insert(line.get<std::string>());
+    }
+  }
+}
+
 /// What is new here or has moved to the front, then the file's items that were not removed here.
 json merged_list(const json& file, const json& before, const json& after) {
   const auto has = [](const json& list, const json& item) {
@@ -142,6 +151,8 @@ std::string to_json(const Settings& settings) {
   object["procedure"] = settings.procedure == nullptr ? "" : settings.procedure->name;
   for (const auto& [lesson, pages] : settings.pages_done)
     object["pages_done"][to_stored(lesson)] = pages;
+  for (const auto& [file, lines] : settings.missed_lines)
+    object["missed_lines"][to_stored(file)] = lines;
   return object.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
 }
 
@@ -181,6 +192,7 @@ Result<Settings> parse_settings(std::string_view text) {
   if (object["procedure"].is_string())
     settings.procedure = find_procedure(object["procedure"].get<std::string>());
   read_lists(object, settings);
+  read_missed_lines(object, settings);
   return settings;
 }
 

@@ -99,6 +99,9 @@ struct Settings {
   /// For each lesson, the pages that were read or solved, from 0.
   std::map<std::string, std::set<std::size_t>> pages_done;
 
+  /// For each file, the lines that a drill is to bring back.
+  std::map<std::string, std::set<std::string>> missed_lines;
+
   bool animates = true;
   bool plays_second = false;
   bool allows_take_back = true;

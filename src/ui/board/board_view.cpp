@@ -26,7 +26,10 @@ std::optional<Side> side_of(const Context& ui, StoneTool tool) {
 
 void click_in_game(Context& ui, const app::Session& session, Point point) {
   const app::Contest& contest = session.contest;
-  if (!contest.terms()) {
+  if (session.is_drilling()) {
+    ui.send(session.drill.is_at_end_of_line() ? app::Command(&app::Drill::next_line)
+                                              : app::Command(&app::Drill::guess, point));
+  } else if (!contest.terms()) {
     ui.send({app::start_contest, next_opponent(ui), point});
   } else if (!contest.is_running()) {
     ui.tell(tr("This game is over. Ask for a rematch, or review it."));
@@ -119,6 +122,8 @@ void drag(Context& ui, Point from, Point to) {
 /// The side whose stone a click would put down.
 std::optional<Side> side_in_hand(const Context& ui, const app::Session& session) {
   if (!session.analyze.proofs.walk().empty()) return std::nullopt;
+  if (session.is_drilling())
+    return session.drill.takes_guess() ? std::optional(session.drill.user()) : std::nullopt;
   if (ui.open.workspace() == app::Workspace::Play && !session.contest.takes_move())
     return session.contest.terms() || ui.settings.plays_second ? std::nullopt
                                                                : std::optional(Side::Black);

@@ -160,7 +160,12 @@ print::Scene build_scene(const Context& ui, const app::Session& session) {
   const Spotlight spot = spotlight(ui, session);
   print::Scene scene{
       .game = session.game_on_board(), .focus = ui.view.hovered_point, .highlight = spot.highlight};
-  if (ui.open.workspace() == app::Workspace::Play && !session.contest.terms()) return scene;
+  if (session.invites_to_play()) return scene;
+  if (session.is_drilling()) {
+    if (const auto move = session.drill.shown_move()) scene.rings = {{*move, Tone::Chosen}};
+    scene.is_numbered = session.overlays().numbers;
+    return scene;
+  }
   for (const Move& move : session.learn.quiz.played()) {
     if (move.point) scene.board.set(*move.point, stone_of(move.side));
   }

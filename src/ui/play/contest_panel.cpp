@@ -191,7 +191,7 @@ void draw_contest_panel(Context& ui, const Contest& contest, const Rect& area) {
   ImGui::Spacing();
   contest.is_running() ? draw_choices_in_game(ui, contest) : draw_choices_after_game(ui);
   if (!contest.is_rated() && rating_of(ui, contest, opponent(contest.user())))
-    hint(ui, tr("Not rated, as a move was taken back or another workspace was opened."));
+    hint(ui, tr("Not rated, as a move was taken back or another workspace or tab was opened."));
   ImGui::Spacing();
   ImGui::Separator();
   draw_moves_of_game(ui, contest);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/contest.hpp"
+#include "app/play/drill.hpp"
 #include "print/scene.hpp"
 #include "ui/context.hpp"
 
@@ -14,6 +15,8 @@ app::Opponent next_opponent(const Context& ui);
 
 /// The players with their clocks, the moves, and what can be done now.
 void draw_contest_panel(Context& ui, const app::Contest& contest, const Rect& area);
+
+void draw_drill_panel(Context& ui, const app::Drill& drill, const Rect& area);
 
 /// What a person is to do in an opening that is not over, with the buttons for it.
 void draw_opening_step(Context& ui, const OpeningState& state);

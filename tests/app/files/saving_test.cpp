@@ -55,7 +55,7 @@ TEST_F(Saving, KeepsStonesSideAndNotesThroughARestart) {
 }
 
 TEST_F(Saving, AsksBeforeLosingChangesAndGoesOnOnlyAfterASave) {
-  app.run(&app::Files::close);
+  app.run(&app::Tabs::quit);
   ASSERT_TRUE(asks<prompt::Unsaved>());
   app.run({&app::Files::answer, app::Answer::Yes});
   app.run({&app::Files::save_to, app.folder() / "no such folder" / "a.sgf"});
@@ -121,7 +121,7 @@ TEST_F(Saving, ASecondWindowLeavesTheFirstOnesWorkAloneUntilItIsKilled) {
 }
 
 TEST_F(Saving, DiscardedWorkWaitsToBeRecovered) {
-  app.run(&app::Files::close);
+  app.run(&app::Tabs::quit);
   app.run({&app::Files::answer, app::Answer::No});
   app.restart();
   EXPECT_NE(app.moves(), "h8 h9");

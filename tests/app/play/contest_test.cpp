@@ -158,7 +158,7 @@ TEST_F(Contesting, GoesOnAfterARestartWithTheTimeThatWasLeft) {
   begin(usual(Rule::Renju), "level-2", {ClockKind::Fischer, 180, 2});
   move("h8");
   const std::string moves = app.moves();
-  app.run(&app::Files::close);
+  app.run(&app::Tabs::quit);
   ASSERT_TRUE(app.session().files.is_closed());
   app.restart();
   EXPECT_EQ(app.session().open.workspace(), app::Workspace::Play);

@@ -63,20 +63,19 @@ Result<void> run_window(Window& window, Launch launch) {
   const print::FontFinder fonts;
   app::App app(environment_for(window, launch), std::move(launch.start), app::Clock::now(),
                launch.workspace);
-  app::Session& session = app.session();
-  ui::Gui gui(session, {.find_font = [&](char32_t code,
-                                         ui::Weight weight) { return fonts.find(code, weight); },
-                        .read_clipboard = [&] { return window.clipboard(); },
-                        .fonts_changed = platform::Renderer::upload_fonts,
-                        // A script can find the controls only of our own dialogs.
-                        .ask_for_file = launch.widget_map ? nullptr : platform::ask_for_file});
+  ui::Gui gui(app.tabs(), {.find_font = [&](char32_t code,
+                                            ui::Weight weight) { return fonts.find(code, weight); },
+                           .read_clipboard = [&] { return window.clipboard(); },
+                           .fonts_changed = platform::Renderer::upload_fonts,
+                           // A script can find the controls only of our own dialogs.
+                           .ask_for_file = launch.widget_map ? nullptr : platform::ask_for_file});
   const platform::Renderer renderer;
 
   if (launch.screenshot)
     return take_screenshot(app, gui, launch.window.size.value_or(window.size()), window.scale(),
                            *launch.screenshot);
 
-  if (launch.large_file) session.execute({&app::Files::load, {*launch.large_file}});
+  if (launch.large_file) app.session().execute({&app::Files::load, {*launch.large_file}});
   window.on_event([&](ui::Event event) { gui.post(std::move(event)); });
   ui::Probe probe;
   Loop loop(app, gui, [&](const std::string& title) {
@@ -87,10 +86,10 @@ Result<void> run_window(Window& window, Launch launch) {
   Size size = window.first_size();
   const auto step = [&] {
     if (std::exchange(size, window.size()) != size && !launch.window.size)
-      remember_shape(session.services.settings.window, window);
+      remember_shape(app.session().services.settings.window, window);
     return loop.step({size, window.scale(), launch.widget_map ? &probe : nullptr});
   };
-  for (auto sleep = step(); !session.files.is_closed(); sleep = step()) {
+  for (auto sleep = step(); !app.tabs().is_closed(); sleep = step()) {
     // What was typed before a request to end is still taken.
     const bool is_ending = ending.token().stop_requested();
     Window::wait(is_ending ? Seconds::zero() : sleep);

@@ -54,7 +54,7 @@ void present(const std::string& title) {
 
 Page::Page(const std::string& address)
     : app_(page_environment(address)),
-      gui_(app_.session(),
+      gui_(app_.tabs(),
            {.find_font = [this](char32_t code,
                                 ui::Weight weight) { return fonts_.find(code, weight); },
             .read_clipboard = [this] { return read_clipboard(); },

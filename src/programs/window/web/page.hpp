@@ -31,7 +31,7 @@ class Page {
   void keep_everything();
   bool has_work() const { return has_work_; }
   /// Whether no unsaved work would be lost if the page ended now.
-  bool is_kept() { return session().files.is_kept(); }
+  bool is_kept() { return app_.is_kept(); }
   std::string widgets();
 
  private:
