@@ -96,8 +96,10 @@ std::string Merger::signature_of(const std::optional<Move>& move, Setup setup,
 
 std::string Merger::signature_of(NodeId node) const {
   const Tree& tree = study_.tree;
-  return signature_of(tree.move(node), tree.setup(node),
-                      tree.move(node) ? Content() : content_of(tree, node));
+  // Only a page's notes count. Another node's may have grown long, and are not copied.
+  return signature_of(
+      tree.move(node), tree.setup(node),
+      tree.page(node) == nullptr ? Content{.foreign = tree.foreign(node)} : content_of(tree, node));
 }
 
 NodeId Merger::child_for(NodeId parent, const std::optional<Move>& move, const Setup& setup,

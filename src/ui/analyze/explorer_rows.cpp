@@ -76,8 +76,9 @@ void ExplorerSummary::draw_comments(Context& ui, const std::vector<LibraryNote>&
   const std::string first = shows_whole_comments_
                                 ? trn("{n} comment", "{n} comments", std::ssize(comments))
                                 : to_string(comments.front()) + (comments.size() > 1 ? "\n" : "");
-  shows_whole_comments_ ^= link_row(ui, "Comments", first, ui.theme.text,
-                                    shows_whole_comments_ ? Icon::Expand : Icon::Next);
+  const Icon icon = shows_whole_comments_ ? Icon::Expand : Icon::Next;
+  if (link_row(ui, "Comments", first, ui.theme.text, icon))
+    shows_whole_comments_ = !shows_whole_comments_;
   if (!shows_whole_comments_) return;
   ImGui::Indent(ui.px(28));
   for (const LibraryNote& comment : comments) paragraph(ui, to_string(comment), {Font::Small});
