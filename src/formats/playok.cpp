@@ -158,6 +158,8 @@ class RecordReader {
       return moves::play(word, moves::Spelling::Usual, line);
     second_is_black_ = (stones == kSecondChooses) == lowercase(word.text).starts_with('b');
     info_.set(InfoField::RuleName, "Swap2");
+    info_.set(InfoField::Swaps,
+              std::string(stones == kFirstChooses ? "+" : "") + (second_is_black_ ? 'R' : '-'));
     return {};
   }
 

@@ -30,8 +30,8 @@ std::string record_of(const Header& header) {
   constexpr std::array kNames = {
       msg("Title"),   msg("Black"), msg("Black's rank"), msg("White"),          msg("White's rank"),
       msg("Event"),   msg("Round"), msg("Date"),         msg("venue", "Place"), msg("Result"),
-      msg("Opening"), msg("Rule"),  msg("Source"),       msg("About")};
-  static_assert(kNames.size() == static_cast<std::size_t>(InfoField::Comment) + 1);
+      msg("Opening"), msg("Rule"),  msg("Source"),       msg("About"),          msg("Swaps")};
+  static_assert(kNames.size() == static_cast<std::size_t>(InfoField::Swaps) + 1);
   GameInfo info = header.info;
   for (const auto& [side, field] : {std::pair(Side::Black, InfoField::BlackPlayer),
                                     std::pair(Side::White, InfoField::WhitePlayer)}) {

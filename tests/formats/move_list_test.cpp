@@ -62,8 +62,10 @@ TEST(MoveList, TellsOneGameFromMany) {
 }
 
 TEST(MoveList, AWinnerStartsAGame) {
-  const auto games = reading_of("white h8 i9\nunknown h8\nBlack a1").games;
-  ASSERT_EQ(games.size(), 3);
+  const auto games = reading_of("white h8 i9\nunknown h8\nBlack a1\ndraw h8 a1\nh8 b2\n1-0").games;
+  ASSERT_EQ(games.size(), 5);
+  EXPECT_EQ(games[3].header.info[InfoField::Result], "0");
+  EXPECT_EQ(games[4].header.info[InfoField::Result], "B+");
   EXPECT_EQ(games[0].header.info[InfoField::Result], "W+");
   EXPECT_EQ(games[1].header.info[InfoField::Result], "");
   EXPECT_EQ(games[2].header.info[InfoField::Result], "B+");

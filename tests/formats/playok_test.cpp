@@ -22,6 +22,9 @@ TEST(PlayOk, ReadsTheMovesAloneAsOneGame) {
   EXPECT_EQ(line_of(reading.games[0]), "h8 i9 j8 i8 i7 g9 h9 h10");
   EXPECT_EQ(reading.games[0].header.rules.rule, Rule::Standard);
   EXPECT_EQ(reading.games[0].header.info[InfoField::RuleName], "Swap2");
+  EXPECT_EQ(reading.games[0].header.info[InfoField::Swaps], "-");
+  EXPECT_EQ(game_of("1. h8 i9 2. j8 i8 3. i7 -- 4. white -- 5. g9").header.info[InfoField::Swaps],
+            "+R");
   EXPECT_THAT(reading.warnings, IsEmpty());
 }
 
@@ -34,7 +37,8 @@ TEST(PlayOk, GivesNamesRatingsAndTheResultToTheColorsThatWerePlayed) {
               ElementsAre(Entry(BlackPlayer, "zoë"), Entry(BlackRank, "1625"),
                           Entry(WhitePlayer, "ann"), Entry(WhiteRank, "1500"),
                           Entry(Date, "2024-05-01"), Entry(Venue, "PlayOK"), Entry(Result, "W+"),
-                          Entry(RuleName, "Swap2"), Entry(Comment, "[Time \"17:06:43\"]")));
+                          Entry(RuleName, "Swap2"), Entry(Comment, "[Time \"17:06:43\"]"),
+                          testing::Pair(Swaps, testing::EndsWith("R"))));
   EXPECT_THAT(reading.guesses, IsEmpty());
   const Header free = game_of("[GameType \"60,19\"]\n\n1. s19 a1 1/2-1/2").header;
   EXPECT_EQ(free.rules, RuleSet({Rule::Standard, {19, 19}}));

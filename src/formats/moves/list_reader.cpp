@@ -69,7 +69,12 @@ class ListReader {
  private:
   bool starts_game(const Word& word, WordScanner rest) const {
     if (!word.starts_line || !draft_.has_moves) return false;
-    if (word.kind == WordKind::Result || word.kind == WordKind::Comment) return false;
+    if (word.kind == WordKind::Comment) return false;
+    if (word.kind == WordKind::Result) {
+      // "draw h8 i9" is a game of its own.
+      const auto next = rest.next();
+      return layout_ == Layout::GamePerLine && next && next->is_move() && !next->starts_line;
+    }
     if (layout_ == Layout::GamePerLine) return true;
     if (word.kind == WordKind::Number) {
       // "2... i9" takes up a move pair again.
