@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 #include <utility>
 
 #include "base/text.hpp"
@@ -39,7 +40,7 @@ std::vector<Page> boards_in(const std::vector<Row>& rows) {
   auto model = std::ranges::find_if(rows, is_model);
   if (model == rows.end()) model = std::ranges::find_if(rows, &Row::is_certain);
   if (model == rows.end()) return {};
-  const auto last_model = std::find_if(rows.rbegin(), rows.rend(), is_model).base();
+  const auto last_model = std::ranges::find_if(std::views::reverse(rows), is_model).base();
 
   std::vector<Page> pages;
   for (auto start = rows.begin(); start != rows.end();) {
