@@ -44,6 +44,7 @@ void open_explored_game(Session& session, const GameHit& hit) {
   copy.bookmark = node;
   tab->files.show({.document = Document(std::move(copy)), .workspace = Workspace::Analyze});
   tab->open.turn_view(view);
+  tab->analyze.explorer.set_filter(session.analyze.explorer.filter());
 }
 
 }  // namespace stonelens::app

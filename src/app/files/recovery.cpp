@@ -78,8 +78,12 @@ std::vector<Leftover> leftovers_in(const fs::path& root) {
        entry.increment(error)) {
     std::error_code missing;
     os::remove_abandoned_drafts(entry->path());
-    const auto written = fs::last_write_time(entry->path() / kStudyFile, missing);
-    if (missing || !os::FileLock::try_acquire(entry->path() / kLockFile)) continue;
+    const fs::path study = entry->path() / kStudyFile;
+    if (!fs::exists(study, missing) || !os::FileLock::try_acquire(entry->path() / kLockFile))
+      continue;
+    // Its owner may just have removed it.
+    const auto written = fs::last_write_time(study, missing);
+    if (missing) continue;
     Leftover& leftover = found.emplace_back(read_about(entry->path()));
     leftover.written = written;
     if (os::file_stamp(leftover.folder / kSuspectMark)) leftover.fate = Leftover::Fate::Suspect;
@@ -98,6 +102,8 @@ std::vector<Leftover> leftovers_in(const fs::path& root) {
 void remove_claimed(Claim claim) {
   if (!claim.lock) return;
   std::error_code ignored;
+  // Before the lock goes, or what is left would pass for a leftover.
+  fs::remove(claim.folder / kStudyFile, ignored);
   fs::remove_all(claim.folder, ignored);
   claim.lock.reset();
   fs::remove(claim.folder, ignored);

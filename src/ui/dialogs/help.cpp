@@ -72,7 +72,7 @@ void draw_keys(Context& ui) {
   float key_width = 0;
   for (const auto& [key, meaning] : keys)
     key_width = std::max(key_width, measure(ui, key, Font::Caption).x + ui.px(6));
-  const std::size_t columns = ImGui::GetContentRegionAvail().x > ui.px(860) ? 3 : 2;
+  const std::size_t columns = ImGui::GetContentRegionAvail().x > ui.px(960) ? 3 : 2;
   const std::size_t rows = (keys.size() + columns - 1) / columns;
   const Rect area = take_strip(static_cast<float>(rows) * ui.px(19));
   const ImVec2 cell(area.width() / static_cast<float>(columns), ui.px(19));
@@ -114,7 +114,7 @@ void draw_glossary(Context& ui) {
 class HelpDialog : public Dialog {
  public:
   std::string title() const override { return fmt::format("Stonelens {}", version()); }
-  float width() const override { return 940; }
+  float width() const override { return 1040; }
 
   bool draw(Context& ui) override {
     constexpr std::array kPages = {draw_keys, draw_guide, draw_rules_and_ais, draw_glossary};
@@ -122,7 +122,7 @@ class HelpDialog : public Dialog {
                                       msg("Words")};
     page_ = segmented(ui, "Help", names, page_).value_or(page_);
     {
-      const Region body(names[page_].name.c_str(), ImVec2(0, list_height(ui, 500, 150)));
+      const Region body(names[page_].name.c_str(), ImVec2(0, list_height(ui, 540, 150)));
       kPages[page_](ui);
     }
     return draw_replies(ui, {.accept = msg("Close"), .cancel = {}}) == Reply::None;

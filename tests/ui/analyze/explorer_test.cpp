@@ -51,12 +51,12 @@ TEST(ExplorerPanel, CountsFiltersAndOpensGamesOfAnAddedFile) {
   robot.click("Dialog: Close");
   EXPECT_THAT(robot.text(), HasSubstr("Only oll. 1 game: White won 1"));
 
-  const ui::Rect white_stone = robot.place("h9");
   robot.click("Games");
   robot.click("Dialog: Open");
   EXPECT_EQ(robot.main_line(), "h8 h7 a1 b14");
   EXPECT_EQ(robot.moves(), "h8 h7");
-  EXPECT_EQ(robot.place("h7").min.y, white_stone.min.y);
+  EXPECT_LT(robot.place("h7").min.y, robot.place("h8").min.y);
+  EXPECT_TRUE(robot.has("Study 2"));
   robot.click("Explored a1");
   EXPECT_EQ(robot.moves(), "h8 h7 a1");
 
