@@ -92,6 +92,21 @@ scenario("opens, edits, steps, saves, reloads and loads", async (user) => {
   assert.deepEqual(new Set(user.requests.filter((url) => !/^(data|blob):/.test(url))), new Set([address]));
 });
 
+scenario("opens a game by Soosyrv in a second study, and both come back", async (user) => {
+  await user.visit(address + MIDGAME);
+  await writeNote(user, "first study");
+  await user.click("File", "New tab", "Workspace: Play", "Game to play", "Game to play: Renju");
+  await user.click("Opening", "Opening: Soosyrv-8", "h8", "h9", "i9");
+  await user.sees("level-1 took Black after move 3.");
+  await user.click("g7", "Declare 2");
+  await user.sees("Click the fifth move");
+  await user.reload();
+  await user.click("Study 2");
+  await user.sees("Click the fifth move");
+  await user.click("Study 1");
+  await user.sees("first study");
+});
+
 scenario("keeps each tab's unsaved work, also from a plain server", async (user, profile) => {
   const server = createServer((_, reply) => reply.setHeader("Content-Type", "text/html").end(readFileSync(file)));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
