@@ -180,7 +180,7 @@ std::optional<MatchGame> play_game(OpeningState opening, PerSide<Seat*> seats, s
   while (!record && !opening.is_over() && !should_stop(stop)) {
     const OpeningSeat actor = opening.actor();
     Seat* seat = seat_with(opening.side_of(actor));
-    Seat::Answer answer = seat->open(opening, seed, stop);
+    const Seat::Answer answer = seat->open(opening, seed, stop);
     usage[seat] += answer.usage;
     const auto done = answer.forfeit ? fail(answer.remark) : apply_turn(opening, answer.acts);
     if (!done)

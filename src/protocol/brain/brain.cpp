@@ -121,10 +121,9 @@ Result<void> Brain::start(Text text) {
   const auto fits = [](std::int64_t side) { return side >= kFive && side <= kMaxSide; };
   if (sides.empty() || sides.size() > 2 || !std::ranges::all_of(sides, fits))
     return fail(fmt::format("unsupported size; a side has {} to {} points", kFive, kMaxSide));
-  Size size = {static_cast<int>(sides.front()), static_cast<int>(sides.back())};
+  const Size size = {static_cast<int>(sides.front()), static_cast<int>(sides.back())};
   // Only Yixin-Board gives `START` two sides, and its points are row,column.
-  if constexpr (IsRowFirst) std::swap(size.width, size.height);
-  position_.emplace(RuleSet{.size = size});
+  position_.emplace(RuleSet{.size = IsRowFirst ? Size{size.height, size.width} : size});
   return restart({});
 }
 

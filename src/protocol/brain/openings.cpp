@@ -77,9 +77,8 @@ std::vector<std::string> yixin_replies(const OpeningState& state,
 std::vector<Point> stones_by_turns(const Board& board) {
   const PerSide<std::vector<Point>> stones = {board.find(Cell::Black), board.find(Cell::White)};
   if (stones.black.size() != stones.white.size() + 1) return {};
-  std::vector<Point> points;
-  for (std::size_t i = 0; i < stones.black.size() + stones.white.size(); ++i)
-    points.push_back(stones[kSides[i % 2]][i / 2]);
+  std::vector<Point> points(stones.black.size() + stones.white.size());
+  for (std::size_t i = 0; i < points.size(); ++i) points[i] = stones[kSides[i % 2]][i / 2];
   return points;
 }
 

@@ -66,7 +66,7 @@ ai::SearchBudget Thinker::budget(const engine::Limits& limits) {
           limits, stop.get_token()};
 }
 
-std::vector<Point> Thinker::even_opening(const RuleSet& rules, engine::Limits limits) {
+std::vector<Point> Thinker::even_opening(const RuleSet& rules, const engine::Limits& limits) {
   ai::SearchBudget searches = budget(limits);
   std::vector<Point> stones;
   for (const OpeningAct& act :

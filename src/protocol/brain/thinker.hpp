@@ -27,7 +27,7 @@ class Thinker {
   /// Another for each opening, and the same ones in each run.
   std::uint64_t next_seed() { return ++openings_; }
   /// Three first moves that leave neither side much ahead.
-  std::vector<Point> even_opening(const RuleSet& rules, engine::Limits limits);
+  std::vector<Point> even_opening(const RuleSet& rules, const engine::Limits& limits);
 
  private:
   Inbox& inbox_;
