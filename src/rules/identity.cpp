@@ -1,23 +1,28 @@
 #include "rules/identity.hpp"
 
+#include <algorithm>
 #include <tuple>
 #include <utility>
 
 namespace stonelens {
 
 PositionIdentity identity_of(const Position& position) {
-  const auto seen_through = [&](Symmetry symmetry) -> PositionIdentity {
-    const Board board = symmetry(position.board);
-    return {{position.rules, position.turn, {board.find(Cell::Black), board.find(Cell::White)}},
-            symmetry};
-  };
-  PositionIdentity least = seen_through({});
+  const PositionKey own{position.rules,
+                        position.turn,
+                        {position.board.find(Cell::Black), position.board.find(Cell::White)}};
+  PositionIdentity least{own};
+  PositionIdentity image;
   for (const Symmetry symmetry : kSymmetries) {
     if (symmetry(position.rules.size) != position.rules.size) continue;
-    PositionIdentity image = seen_through(symmetry);
+    image.key = own;
+    image.symmetry = symmetry;
+    for (const Side side : kSides) {
+      for (Point& point : image.key.stones[side]) point = symmetry(point, position.rules.size);
+      std::ranges::sort(image.key.stones[side]);
+    }
     if (std::tie(image.key.stones.black, image.key.stones.white) <
         std::tie(least.key.stones.black, least.key.stones.white))
-      least = std::move(image);
+      std::swap(least, image);
   }
   return least;
 }
