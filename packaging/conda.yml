@@ -16,6 +16,8 @@ dependencies:
   - cli11
   - expat
   - zlib
+  - libsqlite
+  - lz4-c
   - uchardet
   - imgui <1.93
   - glfw

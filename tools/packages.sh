@@ -15,6 +15,8 @@ program_packages=(
   "libuchardet-dev has_library uchardet"
   "libexpat1-dev has_header expat.h"
   "zlib1g-dev has_header zlib.h"
+  "libsqlite3-dev has_header sqlite3.h"
+  "liblz4-dev has_library liblz4"
   "libimgui-dev has_library imgui imgui.h"
   libstb-dev
   "libglfw3-dev has_library glfw3"

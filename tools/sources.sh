@@ -8,23 +8,38 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/stonelens
 # A released suite, so that no version vanishes. It is the one that the desktop is tested on.
 suite=bookworm
 sources=$cache/sources-$suite
-source_packages=(expat fmtlib freetype glfw3 googletest imgui libpng1.6 uchardet zlib)
+source_packages=(expat fmtlib freetype glfw3 googletest imgui libpng1.6 lz4 sqlite3 uchardet zlib)
 port_packages=(
   "cmake has_program cmake"
   "ninja-build has_program ninja"
   "dpkg-dev has_program dpkg-source"
   debian-archive-keyring
+  "gcc has_program cc"
+  "make has_program make"
+  "tcl has_program tclsh"
   "libexpected-dev has_header tl/expected.hpp"
   "nlohmann-json3-dev has_header nlohmann/json.hpp"
   "libcli11-dev has_header CLI/CLI.hpp"
 )
 
-# Unpacks Debian's source of each library into $sources/NAME, from the mirror that this system uses
-# or STONELENS_DEBIAN_MIRROR. The lists are private, so the system's apt is left alone.
+# SQLite is compiled from one file, which its own tools make.
+amalgamate_sqlite() (
+  mkdir "$1/amalgamation" sqlite-build
+  cd sqlite-build || return
+  "$1/configure" --disable-tcl >/dev/null
+  make sqlite3.c >/dev/null
+  mv sqlite3.c sqlite3.h "$1/amalgamation"
+)
+
+# Unpacks Debian's source of each library that $sources lacks into $sources/NAME, from the mirror that
+# this system uses or STONELENS_DEBIAN_MIRROR. The lists are private, so the system's apt is left alone.
 fetch_sources() (
-  [[ ! -d $sources ]] || return 0
-  mkdir -p "$cache"
-  local work mirror package
+  local work mirror package missing=()
+  for package in "${source_packages[@]}"; do
+    [[ -d $sources/$package ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  mkdir -p "$sources"
   work=$(mktemp -d "$sources.XXXXXX")
   trap 'rm -rf "$work"' EXIT
   cd "$work" || return
@@ -38,13 +53,14 @@ fetch_sources() (
   echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >sources.list
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
     -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)")
-  echo "Fetching the source of: ${source_packages[*]}" >&2
+  echo "Fetching the source of: ${missing[*]}" >&2
   "${apt[@]}" update --error-on=any
-  "${apt[@]}" source --only-source --download-only "${source_packages[@]}" >/dev/null
-  for package in "${source_packages[@]}"; do
+  "${apt[@]}" source --only-source --download-only "${missing[@]}" >/dev/null
+  for package in "${missing[@]}"; do
     dpkg-source -q --no-check --no-copy --extract "${package}_"*.dsc "unpacked/$package"
+    [[ $package != sqlite3 ]] || amalgamate_sqlite "$work/unpacked/$package"
+    mv -T "unpacked/$package" "$sources/$package"
   done
-  mv -T unpacked "$sources"
 )
 
 # configure_port FOLDER [OPTION...] also gives CMake the options in STONELENS_CMAKE_ARGS.

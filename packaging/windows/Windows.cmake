@@ -33,7 +33,7 @@ function(install_license file name)
   install(FILES "${file}" DESTINATION ${docs}/third_party RENAME ${name}.txt)
 endfunction()
 
-foreach(name expat fmtlib freetype glfw3 imgui libpng1.6 uchardet zlib)
+foreach(name expat fmtlib freetype glfw3 imgui libpng1.6 lz4 sqlite3 uchardet zlib)
   install_license("${STONELENS_SOURCES}/${name}/debian/copyright" ${name})
 endforeach()
 # The last three have GCC's libraries, the MinGW runtime with winpthreads, and the installer.

@@ -13,7 +13,7 @@ target_link_options(stonelens PRIVATE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=4MB
   # Fibers need it. What never yields is left out, to stay small and quick.
-  -sASYNCIFY "-sASYNCIFY_REMOVE=[Im*,FT_*,ft_*,af_*,cff_*,cf2_*,tt_*,TT_*,Ins_*,ps_*,psh_*,sfnt_*,png_*]"
+  -sASYNCIFY "-sASYNCIFY_REMOVE=[Im*,FT_*,ft_*,af_*,cff_*,cf2_*,tt_*,TT_*,Ins_*,ps_*,psh_*,sfnt_*,png_*,sqlite3*,LZ4*]"
   "--embed-file=${PROJECT_SOURCE_DIR}/saves@/examples")
 
 file(GLOB_RECURSE carried CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/saves/*")
@@ -28,6 +28,7 @@ set_target_properties(stonelens PROPERTIES LINK_DEPENDS "${carried}")
 set(licenses "Stonelens=${PROJECT_SOURCE_DIR}/LICENSE"
   "Dear ImGui=${imgui_dir}/LICENSE.txt" "FreeType=${freetype_dir}/docs/FTL.TXT" "fmt=${fmtlib_dir}/LICENSE.rst"
   "Expat=${expat_dir}/COPYING" "libpng=${libpng1.6_dir}/LICENSE" "zlib=${zlib_dir}/LICENSE"
+  "LZ4=${lz4_dir}/lib/LICENSE" "SQLite=${sqlite3_dir}/LICENSE.md"
   "uchardet=${uchardet_dir}/COPYING" "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
   "musl=${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT"
   "libc++, with the Apache License=${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")
