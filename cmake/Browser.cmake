@@ -13,7 +13,7 @@ function(tune_layers)
     target_compile_options(stonelens_${layer} PRIVATE -fexceptions)
   endforeach()
   # The page must load quickly, and these do not search.
-  foreach(layer explain formats print_core protocol app ui)
+  foreach(layer explain formats print_core protocol store app ui)
     target_compile_options(stonelens_${layer} PRIVATE -Os)
   endforeach()
 endfunction()

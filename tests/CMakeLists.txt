@@ -64,6 +64,7 @@ stonelens_test(study stonelens::study)
 stonelens_test(protocol stonelens::protocol test_engines)
 stonelens_test(coach stonelens::coach stonelens::formats test_engines test_language)
 target_sources(coach_test PRIVATE solver/proof_checker.cpp)
+stonelens_test(store stonelens::store PkgConfig::lz4)
 stonelens_test(print stonelens::print EXPAT::EXPAT ZLIB::ZLIB)
 
 add_library(app_support STATIC support/test_app.cpp)

@@ -20,6 +20,7 @@ LAYERS = (
     "print",
     "protocol",
     "coach",
+    "store",
     "app",
     "ui",
     "platform",
@@ -27,7 +28,7 @@ LAYERS = (
 )
 
 # The lowest layer that may include a library, by a pattern for its headers.
-LIBRARIES = {r"(.*/)?imgui.*": "ui", r"(GLFW|glad|GL)/.*": "platform"}
+LIBRARIES = {r"sqlite3\.h": "store", r"(.*/)?imgui.*": "ui", r"(GLFW|glad|GL)/.*": "platform"}
 
 # Headers that only some files of a layer may include: the header, where it is barred, and why.
 BARRED = (

@@ -5,6 +5,7 @@
 #include <random>
 #include <set>
 
+#include "base/yield.hpp"
 #include "rules/fouls.hpp"
 #include "rules/game.hpp"
 #include "rules/run.hpp"
@@ -111,8 +112,9 @@ class CountedBoard {
 
 class Verifier {
  public:
-  explicit Verifier(const Proof& proof)
-      : attacks_(proof.attacks()),
+  explicit Verifier(const Proof& proof, std::stop_token stop = {})
+      : stop_(std::move(stop)),
+        attacks_(proof.attacks()),
         board_(proof.position()),
         attacker_(proof.position().turn),
         defender_(opponent(attacker_)),
@@ -206,6 +208,7 @@ class Verifier {
   }
 
   bool beats_every_reply(std::size_t index) {
+    if (should_stop(stop_)) return false;
     if (beaten_.contains({board_.hash(), index})) return true;
     const Proof::Attack& attack = attacks_[index];
     Zone zone;
@@ -225,6 +228,7 @@ class Verifier {
     return true;
   }
 
+  std::stop_token stop_;
   std::span<const Proof::Attack> attacks_;
   CountedBoard board_;
   Side attacker_;
@@ -242,6 +246,10 @@ class Verifier {
 std::optional<Gap> verify(const Proof& proof) {
   if (outcome_of(proof.position()).is_over()) return Gap{Gap::Kind::GameIsOver};
   return Verifier(proof).run();
+}
+
+bool is_verified(const Proof& proof, const std::stop_token& stop) {
+  return !outcome_of(proof.position()).is_over() && !Verifier(proof, stop).run();
 }
 
 }  // namespace stonelens::solver

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "solver/proof.hpp"
@@ -24,5 +25,7 @@ struct Gap {
 /// Empty if the attacker wins against every legal reply, and against passes. The rules must be
 /// those of five in a row.
 std::optional<Gap> verify(const Proof& proof);
+/// The same check, which a stop makes fail.
+bool is_verified(const Proof& proof, const std::stop_token& stop);
 
 }  // namespace stonelens::solver
