@@ -14,7 +14,7 @@ file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(stonelens_commands STATIC ${command_sources})
 target_link_libraries(stonelens_commands PUBLIC stonelens_input stonelens::coach
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE stonelens::store nlohmann_json::nlohmann_json)
 stonelens_batch(stonelens_commands)
 
 add_executable(stonelens-cli cli/main.cpp)

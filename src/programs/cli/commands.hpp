@@ -115,6 +115,7 @@ struct Request {
   bool no_answers = false;
   std::optional<std::string> format;
   std::string out_encoding;
+  std::optional<std::string> memory_file;
   int bench_depth = engine::kBenchDepth;
 };
 
@@ -138,6 +139,7 @@ Result<std::string> puzzles(const Request& request);
 Result<std::string> review(const Request& request);
 Result<std::string> explore_games(const Request& request);
 Result<std::string> merge(const Request& request);
+Result<std::string> memory(const Request& request);
 Result<std::string> bench(const Request& request);
 
 }  // namespace stonelens::programs

@@ -261,6 +261,12 @@ void merge_flags(FlagAdder add, Request& request) {
   add.reading(request.position);
 }
 
+void memory_flags(FlagAdder add, Request& request) {
+  add.argument("FILE", request.files, tr("Yixin or Rapfi databases to import"));
+  add_out_flag(add, request, "X.db", tr("Export all of the memory as such a database"));
+  add.value("--store", "FILE", request.memory_file, tr("A memory other than the window's"));
+}
+
 struct Command {
   const char* name;
   Message help;
@@ -294,6 +300,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"convert", msg("Write a file's games in another format"), convert_flags, on_input<convert>},
     {"explore", msg("Count how games went on from a position"), explore_flags, explore_games},
     {"merge", msg("Make one tree of many games or libraries"), merge_flags, merge},
+    {"memory", msg("Count, import or export remembered positions"), memory_flags, memory},
     {"puzzles", msg("Turn the mistakes of games into puzzles"), puzzles_flags, puzzles},
     {"review", msg("Find the turning points of games"), review_flags, review},
     {"bench", msg("Count the engine's nodes on fixed positions"), bench_flags, bench},
