@@ -24,6 +24,7 @@ Services::~Services() {
 void Services::tick(Clock::time_point time) {
   now = time;
   executor.deliver();
+  memory.follow();
   notices.expire(now);
   if (const auto stored = settings_file_.follow(settings, now); !stored)
     tell(tr("The settings were not saved: {cause}.", "cause"_a = stored.error().message),

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "app/analyze/memory.hpp"
 #include "app/environment.hpp"
 #include "app/notices.hpp"
 #include "app/settings/settings_file.hpp"
@@ -31,6 +32,7 @@ struct Services {
   Executor executor;
   Notices notices;
   Settings settings;
+  Memory memory{*this};
 
  private:
   SettingsFile settings_file_;

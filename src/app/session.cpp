@@ -47,7 +47,7 @@ Deadline Session::next_deadline() const {
 
 bool Session::is_working() const {
   return files.loading().is_running() || merging.is_running() || analyze.is_working() ||
-         analyze.collections.reading() != nullptr || lab.is_working();
+         analyze.collections.reading() != nullptr || lab.is_working() || services.memory.is_busy();
 }
 
 Game Session::game_on_board() const {
@@ -75,14 +75,15 @@ Target& part_of(Session& session) {
   auto& [services, open, files, editing, merging, play, contest, explain, analyze, lab, learn] =
       session;
   Stepper& stepper = lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
-  return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, contest,
-                                    explain, stepper, analyze, analyze.proofs, analyze.analyst,
-                                    analyze.review, lab, lab.recipes, lab.watch, lab.trials, learn,
-                                    learn.quiz, merging, analyze.collections, analyze.explorer));
+  return std::get<Target&>(std::tie(
+      services, services.notices, open, files, editing, play, contest, explain, stepper, analyze,
+      analyze.proofs, analyze.analyst, analyze.review, lab, lab.recipes, lab.watch, lab.trials,
+      learn, learn.quiz, merging, analyze.collections, analyze.explorer, services.memory));
 }
 
 template Services& part_of(Session&);
 template Notices& part_of(Session&);
+template Memory& part_of(Session&);
 template OpenStudy& part_of(Session&);
 template Files& part_of(Session&);
 template Editing& part_of(Session&);

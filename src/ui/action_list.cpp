@@ -5,6 +5,7 @@
 #include "app/files/exports.hpp"
 #include "ui/actions.hpp"
 #include "ui/analyze/explorer.hpp"
+#include "ui/analyze/memory.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace stonelens::ui {
@@ -257,6 +258,7 @@ void dismiss(Context& ui, const Session& session) {
   if (session.learn.is_presenting()) ui.send(&app::Learn::toggle_presentation);
   ui.send(&app::Proofs::stop);
   ui.send(&app::Review::stop);
+  ui.send(&app::Analyze::stop_expansion);
   ui.send(&app::Trials::stop);
   ui.send({&app::Proofs::walk_to, 0});
   ui.send({&app::Stepper::show, {}});
@@ -315,6 +317,10 @@ std::vector<Action> game_actions() {
          ui.send({&app::OpenStudy::set_workspace, app::Workspace::Analyze});
          ui.view.dialog = collections_dialog(session.analyze.collections);
        }},
+      {Id::Expand, msg("Expand from here"), kNoKey, sends(&app::Analyze::expand),
+       [](const Session& session) { return session.analyze.expander.can_start(); }},
+      {Id::Memory, msg("Memory"), kNoKey,
+       [](Context& ui, const Session&) { ui.view.dialog = memory_dialog(ui); }},
       {Id::Dismiss, msg("Stop, leave steps, clear messages"), plain(Key::Escape), dismiss},
   };
 }

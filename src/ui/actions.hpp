@@ -70,6 +70,8 @@ enum class ActionId : std::uint8_t {
   ToggleAnalysis,
   Engines,
   Collections,
+  Expand,
+  Memory,
   Home,
   Play,
   Explain,

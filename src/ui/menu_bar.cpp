@@ -70,7 +70,7 @@ void edit_menu(Context& ui) {
 void game_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
              {Id::AiMove, Id::TakeBack, Id::Pass},
-             {Id::Review, Id::Engines}});
+             {Id::Review, Id::Expand, Id::Engines, Id::Memory}});
   // A page cannot read a file again.
   if (!ui.is_browser()) action_item(ui, Id::Collections);
   items(ui, {{}, {Id::AiWaits, Id::FoulsLose}});

@@ -20,8 +20,7 @@ Aim Analyst::aim() const {
 
 std::optional<EngineRequest> Analyst::wanted() const {
   const Position& position = open().position();
-  if (waits_for_review_ || open().is_over() || !engine::can_play(position.rules))
-    return std::nullopt;
+  if (gives_way_ || open().is_over() || !engine::can_play(position.rules)) return std::nullopt;
   EngineRequest request(program_, open());
   request.threads =
       std::min(settings().engine_threads, executor().has_threads() ? kMostEngineThreads : 1);
@@ -33,8 +32,8 @@ std::optional<EngineRequest> Analyst::wanted() const {
   return request;
 }
 
-void Analyst::follow(std::chrono::seconds time, bool is_reviewing) {
-  waits_for_review_ = is_reviewing;
+void Analyst::follow(std::chrono::seconds time, bool gives_way) {
+  gives_way_ = gives_way;
   const bool has_more_time = time > std::exchange(time_, time);
   if (std::ranges::count(settings().engines, program_) == 0) program_.clear();
   if (open().workspace() != Workspace::Analyze) {
@@ -86,9 +85,19 @@ void Analyst::choose(std::filesystem::path program) {
 }
 
 void Analyst::toggle() {
-  is_paused_ = is_running();
+  if (is_running()) {
+    pause();
+    return;
+  }
+  is_paused_ = false;
   rests_at_.reset();
-  is_paused_ ? engine_.pause() : engine_.resume();
+  engine_.resume();
+}
+
+void Analyst::pause() {
+  is_paused_ = true;
+  rests_at_.reset();
+  engine_.pause();
 }
 
 }  // namespace stonelens::app

@@ -14,8 +14,9 @@ class Analyst : Part {
  public:
   using Part::Part;
 
-  /// It rests after `time`, so that a window left alone takes no CPU. A review needs the cores.
-  void follow(std::chrono::seconds time, bool is_reviewing);
+  /// It rests after `time`, so that a window left alone takes no CPU. It gives way to a
+  /// review or an expansion, which need the cores.
+  void follow(std::chrono::seconds time, bool gives_way);
 
   /// Puts a program on the list of engines, and lets it analyze.
   void add_engine(const std::filesystem::path& program);
@@ -25,6 +26,7 @@ class Analyst : Part {
   /// Pauses, or goes on with no time limit on this position. After a failure it starts the program
   /// again.
   void toggle();
+  void pause();
   void aim_at(Aim aim) { aim_ = aim; }
 
   const std::filesystem::path& program() const { return program_; }
@@ -32,7 +34,6 @@ class Analyst : Part {
   Aim aim() const;
   bool is_before_fifth_move() const;
   bool is_paused() const { return is_paused_; }
-  bool waits_for_review() const { return waits_for_review_; }
   bool is_running() const { return engine_.is_running(); }
   /// Null if it has nothing to search.
   const EngineRequest* request() const { return engine_.request(); }
@@ -46,7 +47,7 @@ class Analyst : Part {
   std::filesystem::path program_;
   Aim aim_ = Aim::Best;
   bool is_paused_ = false;
-  bool waits_for_review_ = false;
+  bool gives_way_ = false;
   std::chrono::seconds time_{};
   Deadline rests_at_;
   EngineRunner engine_{executor(), Priority::Endless};

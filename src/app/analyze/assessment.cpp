@@ -19,9 +19,7 @@ void prove(Candidate& candidate, Value value, std::vector<Move> line) {
   candidate.line = std::move(line);
 }
 
-void add_estimates(Assessment& all, const EngineOutput& output, Side mover) {
-  std::vector<engine::Line> lines = output.report.lines;
-  if (output.asked) lines.push_back(*output.asked);
+void add_estimates(Assessment& all, std::span<const engine::Line> lines, Side mover) {
   for (const engine::Line& line : lines) {
     Candidate& candidate = candidate_on(all, line.moves.front(), mover);
     // The engine's own lines are searched deeper than a move that was asked about.
@@ -57,6 +55,19 @@ void add_defenses(Assessment& all, const Proofs& proofs, const OpenStudy& open) 
       all.refuted.push_back(refuted.point);
     }
   }
+}
+
+/// They are known before the search for defenses has come to them, and where there is no threat.
+void add_remembered_losses(Assessment& all, const Proofs& proofs, const OpenStudy& open) {
+  for (const solver::Refuted& refuted : proofs.remembered_losses()) {
+    const Point point = refuted.point;
+    std::erase(all.unsettled, point);
+    if (point == open.chosen_point()) candidate_on(all, point, open.position().turn);
+    if (std::ranges::count(all.candidates, point, &Candidate::move) == 0 &&
+        std::ranges::count(all.refuted, point) == 0)
+      all.refuted.push_back(point);
+  }
+  std::ranges::sort(all.refuted);
 }
 
 void add_perfect_play(Assessment& all, const solver::PerfectPlay& play, Side mover) {
@@ -123,8 +134,9 @@ Assessment assess(const Analyze& analyze, const OpenStudy& open) {
 
   const Proofs& proofs = analyze.proofs;
   const Side mover = open.position().turn;
-  add_estimates(all, analyze.analyst.output(), mover);
+  add_estimates(all, analyze.lines(), mover);
   if (proofs.defenses().output() != nullptr) add_defenses(all, proofs, open);
+  add_remembered_losses(all, proofs, open);
   for (Candidate& candidate : all.candidates) {
     if (auto line = proofs.refutation_of(candidate.move))
       prove(candidate, Value::Loss, *std::move(line));

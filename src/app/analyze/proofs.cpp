@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/analyze/remembered_proofs.hpp"
 #include "explain/search/proof_words.hpp"
 
 namespace stonelens::app {
@@ -16,12 +17,12 @@ solver::Budget budget_for(const Proofs::Problem& problem, const Work<Output>& wo
   return {.time = problem.options.time, .stop = work.stop, .progress = &work.progress};
 }
 
-std::optional<solver::WinSearch> known_win(const Proofs::Problem& problem,
-                                           const Position& position) {
+std::optional<solver::WinSearch> known_win(const Proofs::Problem& problem, const Position& position,
+                                           const std::stop_token& stop) {
   for (const solver::ProofTable& table : problem.known) {
     if (solver::WinSearch known = solver::known_win(position, table); known.proof) return known;
   }
-  return std::nullopt;
+  return recall_win(*problem.keeper, position, WinKind::Any, stop);
 }
 
 FoundWin look_for_win(const Proofs::Problem& problem, const Work<FoundWin>& work) {
@@ -30,7 +31,8 @@ FoundWin look_for_win(const Proofs::Problem& problem, const Work<FoundWin>& work
   solver::WinSearch fours = solver::find_win(position, WinKind::Vcf, budget_for(problem, work));
   if (options.kind == WinKind::Vcf || fours.verdict == solver::Verdict::Proven)
     return {std::move(fours), WinKind::Vcf, position.turn};
-  if (const auto known = known_win(problem, position)) return {*known, known->kind, position.turn};
+  if (const auto known = known_win(problem, position, work.stop))
+    return {*known, known->kind, position.turn};
   return {solver::find_win(position, options.kind, budget_for(problem, work)), options.kind,
           position.turn};
 }
@@ -50,17 +52,27 @@ Proofs::Proofs(Services& services, OpenStudy& open)
                [](const Problem& problem, const auto& work) {
                  return solver::solve_perfectly(problem.position, budget_for(problem, work));
                }),
-      win_(executor(), Priority::Proof, look_for_win),
+      win_(executor(), Priority::Proof,
+           [](const Problem& problem, const auto& work) {
+             FoundWin win = look_for_win(problem, work);
+             keep_win(*problem.keeper, win.search);
+             return win;
+           }),
       defenses_(executor(), Priority::Proof,
                 [](const Problem& problem, const auto& work) {
                   const solver::Budget budget = budget_for(problem, work);
                   solver::Defenses found =
                       solver::find_defenses(problem.position, problem.options.kind, budget);
                   if (found.threat.proof) work.show(found);
+                  keep_defenses(*problem.keeper, found);
                   solver::find_losing(found, budget);
+                  keep_refuted(*problem.keeper, found.losing, WinKind::Any);
                   return found;
                 }),
-      claims_(executor(), Priority::Proof, check) {}
+      claims_(executor(), Priority::Proof, check),
+      remembered_(executor(), Priority::Long, [](const Problem& problem, const auto& work) {
+        return recall_defenses(*problem.keeper, problem.position, problem.options.kind, work.stop);
+      }) {}
 
 CheckedClaims Proofs::check(const Claims& claims, const Work<CheckedClaims>& work) {
   const Position& position = claims.problem.position;
@@ -73,16 +85,24 @@ CheckedClaims Proofs::check(const Claims& claims, const Work<CheckedClaims>& wor
     Position start = wins ? position : position.with(line.moves.front(), position.turn);
     if (!wins) start.turn = opponent(position.turn);
     table.suggest(start, std::span(line.moves).subspan(wins ? 0 : 1));
-    const auto known = known_win(claims.problem, start);
+    const auto known = known_win(claims.problem, start, work.stop);
     solver::WinSearch search =
         known ? *known : solver::find_win(start, WinKind::Any, budget, table);
     if (!search.proof) continue;
+    keep_win(*claims.problem.keeper, search);
     if (wins) return {FoundWin{search, search.kind, position.turn}, std::move(checked.losing)};
     checked.losing.push_back(
         {line.moves.front(), std::make_shared<const solver::Proof>(*search.proof)});
     work.show(checked);
   }
   return checked;
+}
+
+/// Where every move is remembered to lose, there are no defenses left to seek.
+void Proofs::follow_memory() {
+  const solver::Defenses* remembered = remembered_.output();
+  if (remembered != nullptr && remembered->threat.proof && defenses_.is_running())
+    defenses_.know(*searched_, *remembered);
 }
 
 /// A claim that is new starts the check again, which the table makes cheap for the earlier ones.
@@ -115,20 +135,23 @@ void Proofs::follow_claims(std::span<const engine::Line> lines) {
 void Proofs::follow(std::span<const engine::Line> lines, const coach::Review* review) {
   std::optional<Problem> problem;
   if (open().workspace() == Workspace::Analyze && !open().is_over())
-    problem = {open().position(), options_};
+    problem = {open().position(), options_, services().memory.keeper()};
   if (problem && review != nullptr) problem->known = review->proofs;
   if (std::exchange(searched_, problem) == problem) {
+    follow_memory();
     follow_claims(lines);
     return;
   }
   walk_.clear();
   // The last first, or the end of one search would start the next.
+  remembered_.clear();
   claims_.clear();
   defenses_.clear();
   win_.clear();
   perfect_.clear();
   if (problem && solver::can_solve_perfectly(problem->position)) perfect_.ask(*problem);
   if (problem && solver::can_search_wins(problem->position.rules)) {
+    remembered_.ask(*problem);
     win_.ask(*problem);
     defenses_.ask(*problem);
   }
@@ -159,7 +182,16 @@ solver::Defenses Proofs::known_defenses() const {
   solver::Defenses found = *defenses_.output();
   if (const CheckedClaims* checked = claims_.output())
     found.losing.insert(found.losing.end(), checked->losing.begin(), checked->losing.end());
+  for (const solver::Refuted& refuted : remembered_losses()) {
+    if (found.threat.proof && found.refutation_of(refuted.point) == nullptr)
+      found.losing.push_back(refuted);
+  }
   return found;
+}
+
+std::span<const solver::Refuted> Proofs::remembered_losses() const {
+  if (remembered_.output() == nullptr) return {};
+  return remembered_.output()->refuted;
 }
 
 const FoundWin* Proofs::found_win() const {
@@ -196,6 +228,8 @@ std::optional<std::vector<Move>> Proofs::refutation_of(Point point) const {
     const auto losing = std::ranges::find(checked->losing, point, &solver::Refuted::point);
     if (losing != checked->losing.end()) refutation = losing->proof.get();
   }
+  if (refutation == nullptr && remembered_.output() != nullptr)
+    refutation = remembered_.output()->refutation_of(point);
   if (refutation == nullptr) return std::nullopt;
   std::vector<Move> line = refutation->main_line();
   line.insert(line.begin(), Move{open().position().turn, point});

@@ -42,6 +42,7 @@ class Proofs : Part {
   struct Problem {
     Position position;
     SearchOptions options;
+    std::shared_ptr<Keeper> keeper;
     /// What a review has proven. It only saves time, so it is no reason to search again.
     std::vector<solver::ProofTable> known;
 
@@ -76,6 +77,8 @@ class Proofs : Part {
 
   /// The output of `defenses`, which must have one, with the claims that were proven since.
   solver::Defenses known_defenses() const;
+  /// The moves that the memory has verified refutations of.
+  std::span<const solver::Refuted> remembered_losses() const;
   /// The forced win that was found, or null.
   const FoundWin* found_win() const;
   const solver::Proof* proof() const;
@@ -95,6 +98,7 @@ class Proofs : Part {
     solver::ProofTable table;
   };
 
+  void follow_memory();
   void follow_claims(std::span<const engine::Line> lines);
   static CheckedClaims check(const Claims& claims, const Work<CheckedClaims>& work);
 
@@ -104,6 +108,7 @@ class Proofs : Part {
   Query<Problem, FoundWin> win_;
   Query<Problem, solver::Defenses> defenses_;
   Query<Claims, CheckedClaims> claims_;
+  Query<Problem, solver::Defenses> remembered_;
   std::vector<Move> walk_;
 };
 

@@ -4,6 +4,7 @@
 #include "explain/wording.hpp"
 #include "rules/fouls.hpp"
 #include "ui/actions.hpp"
+#include "ui/analyze/memory.hpp"
 #include "ui/analyze/panels.hpp"
 #include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
@@ -77,8 +78,7 @@ void draw_aim(Context& ui, const app::Analyst& analyst) {
 
 /// What is searched and for how long, and how far that has come.
 void draw_searches(Context& ui, const app::Analyze& analyze) {
-  const bool is_running = analyze.proofs.running() || analyze.analyst.is_running();
-  action_button(ui, ActionId::ToggleAnalysis, is_running ? Icon::Pause : Icon::Play);
+  action_button(ui, ActionId::ToggleAnalysis, analyze.is_searching() ? Icon::Pause : Icon::Play);
   ImGui::SameLine(0, ui.px(8));
   draw_search_options(ui, analyze.proofs);
   if (engine::can_play(ui.open.position().rules)) {
@@ -154,6 +154,8 @@ void draw_candidate(Context& ui, const app::Analyze& analyze, const app::Assessm
   draw_fitted(ui, inside.cut_left(std::max(ui.px(140), measure(ui, verdict).x + ui.px(8))), verdict,
               {Font::Body, color});
   if (ImGui::IsRectVisible(line.rect.min, line.rect.max)) {
+    if (!candidate.proven)
+      draw_imported_note(ui, analyze.recollection.imported(), candidate.move, inside);
     draw_library_note(ui, analyze.explorer, move, inside, 0.6F);
     draw_continuation(ui, inside, std::span(candidate.line).subspan(1));
   }
@@ -282,7 +284,8 @@ void CandidatesPanel::draw(Context& ui, const app::Analyze& analyze, const app::
   // Present has the verdict above, in large letters.
   if (!ui.is_presenting()) draw_verdict(ui, analyze, all);
   {
-    const Region list("list", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
+    const float lines_below = has_memory_line(analyze) ? 2 : 1;
+    const Region list("list", ImVec2(0, -lines_below * ImGui::GetFrameHeightWithSpacing()));
     explorer_.draw(ui, analyze);
     const std::optional<Point> asked = ui.open.chosen_point();
     if (ui.open.is_over()) {
@@ -296,8 +299,10 @@ void CandidatesPanel::draw(Context& ui, const app::Analyze& analyze, const app::
       draw_explored_moves(ui, analyze, all);
       draw_others(ui, analyze.proofs, all, shows_refuted_);
       draw_engine_trouble(ui, analyze.analyst);
+      draw_imported(ui, analyze.recollection.imported(), all);
     }
   }
+  draw_memory_line(ui, analyze);
   draw_searches(ui, analyze);
 }
 

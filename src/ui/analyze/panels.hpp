@@ -27,6 +27,10 @@ class CandidatesPanel {
 /// One sentence on the position.
 explain::Statement verdict_of(const Context& ui, const app::Analyze& analyze,
                               const app::Assessment& all);
+/// "Black 31%"
+std::string percent_in_words(const Context& ui, double percent);
+/// "claimed to win in 9"
+std::string claimed_in_words(const solver::Worth& worth);
 /// "Black 31%", "White wins" or "Draw". Empty if nothing is known.
 std::string standing_of(const Context& ui, const app::Assessment& all);
 /// "Black 31%", "loses in 26, proven" or "stops the threat"

@@ -20,11 +20,6 @@ double short_of_certain(double percent) {
   return std::clamp(percent, 1.0, 99.0);
 }
 
-std::string percent_in_words(const Context& ui, double percent) {
-  return tr("{side} {percent:.0f}%", "side"_a = ui.open.voice()(Side::Black),
-            "percent"_a = short_of_certain(percent));
-}
-
 /// Positive if the engine claims a win, negative for a loss, and else 0.
 int claim_of(const Candidate& candidate) {
   return candidate.estimate ? candidate.estimate->plies_to_end().value_or(0) : 0;
@@ -85,6 +80,20 @@ explain::Statement verdict_on_threat(const Context& ui, const app::Proofs& proof
 
 }  // namespace
 
+std::string percent_in_words(const Context& ui, double percent) {
+  return tr("{side} {percent:.0f}%", "side"_a = ui.open.voice()(Side::Black),
+            "percent"_a = short_of_certain(percent));
+}
+
+std::string claimed_in_words(const solver::Worth& worth) {
+  if (worth.value == Value::Draw) return tr("claimed to draw");
+  const bool wins = worth.value == Value::Win;
+  if (!worth.plies) return wins ? tr("claimed to win") : tr("claimed to lose");
+  return explain::filled(
+      wins ? msg("claimed to win in {moves}") : msg("claimed to lose in {moves}"),
+      "moves"_a = *worth.plies);
+}
+
 std::string standing_of(const Context& ui, const app::Assessment& all) {
   if (!all.black_rate) return "";
   if (!all.is_proven) return percent_in_words(ui, 100 * *all.black_rate);
@@ -127,9 +136,7 @@ std::string verdict_of(const Context& ui, const Candidate& candidate) {
     return tr("stops the threat, but {verdict}", "verdict"_a = proof_in_words(*candidate.proven));
   if (candidate.proven) return proof_in_words(*candidate.proven);
   if (const int plies = claim_of(candidate); plies != 0)
-    return explain::filled(
-        plies > 0 ? msg("claimed to win in {moves}") : msg("claimed to lose in {moves}"),
-        "moves"_a = std::abs(plies));
+    return claimed_in_words({plies > 0 ? Value::Win : Value::Loss, std::abs(plies)});
   if (const auto rate = candidate.rate()) {
     std::string percent = percent_in_words(ui, blacks_percent(ui, *rate));
     if (candidate.defense != Candidate::Defense::Delays) return percent;

@@ -17,6 +17,9 @@ void choose_ai_file(Context& ui);
 /// For a file of games to read. A browser has `Context::pick_file` in its place.
 std::unique_ptr<Dialog> games_file_dialog(const Context& ui, Message title, Message verb,
                                           FileUse use);
+/// For a file of any kind: one to write if a name is suggested, and else one to read.
+std::unique_ptr<Dialog> any_file_dialog(const Context& ui, Message title, Message verb,
+                                        const std::string& suggested, FileUse use);
 
 std::unique_ptr<Dialog> open_dialog(const app::Session& session);
 std::unique_ptr<Dialog> save_dialog(const app::Session& session);

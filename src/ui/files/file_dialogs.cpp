@@ -314,19 +314,23 @@ class AiFileDialog : public BrowserDialog {
   bool saves_;
 };
 
-class GamesFileDialog : public BrowserDialog {
+class PathDialog : public BrowserDialog {
  public:
-  GamesFileDialog(Message title, Message verb, const fs::path& folder, FileUse use)
-      : BrowserDialog(title, verb, Shows::Games, folder), use_(std::move(use)) {}
+  PathDialog(Message title, Message verb, Shows shows, const fs::path& folder,
+             const std::string& suggested, FileUse use)
+      : BrowserDialog(title, verb, shows, folder, suggested),
+        writes_(!suggested.empty()),
+        use_(std::move(use)) {}
 
  private:
   bool accept(Context& ui, const fs::path& path) override {
-    const bool exists = os::file_stamp(path).has_value();
-    exists ? ui.send(use_(path))
-           : ui.tell(tr("There is no file {path}.", "path"_a = path.string()));
-    return !exists;
+    const bool will_do = writes_ || os::file_stamp(path).has_value();
+    will_do ? ui.send(use_(path))
+            : ui.tell(tr("There is no file {path}.", "path"_a = path.string()));
+    return !will_do;
   }
 
+  bool writes_;
   FileUse use_;
 };
 
@@ -334,7 +338,14 @@ class GamesFileDialog : public BrowserDialog {
 
 std::unique_ptr<Dialog> games_file_dialog(const Context& ui, Message title, Message verb,
                                           FileUse use) {
-  return std::make_unique<GamesFileDialog>(title, verb, last_folder(ui.services), std::move(use));
+  return std::make_unique<PathDialog>(title, verb, Shows::Games, last_folder(ui.services), "",
+                                      std::move(use));
+}
+
+std::unique_ptr<Dialog> any_file_dialog(const Context& ui, Message title, Message verb,
+                                        const std::string& suggested, FileUse use) {
+  return std::make_unique<PathDialog>(title, verb, Shows::Names, ui.services.environment.start_dir,
+                                      suggested, std::move(use));
 }
 
 void choose_study(Context& ui) {
