@@ -74,6 +74,8 @@ enum class ActionId : std::uint8_t {
   ToggleAnalysis,
   Engines,
   Collections,
+  Expand,
+  Memory,
   DrillBlack,
   DrillWhite,
   Home,
