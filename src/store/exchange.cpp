@@ -152,7 +152,7 @@ Result<std::int64_t> import_db(Store& store, std::string_view bytes, const std::
 }
 
 std::string to_string(const ExportedDb& exported) {
-  const std::string has = trn("It has {n} position.", "It has {n} positions.", exported.positions);
+  std::string has = trn("It has {n} position.", "It has {n} positions.", exported.positions);
   if (exported.left_out == 0) return has;
   return has + " " +
          trn("{n} is left out, since the format lacks its rule, size or turn.",
