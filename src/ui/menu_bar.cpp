@@ -72,10 +72,8 @@ void game_menu(Context& ui) {
   items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
              {Id::AiMove, Id::TakeBack, Id::Pass},
              {Id::DrillBlack, Id::DrillWhite},
-             {Id::Review, Id::Expand, Id::Engines, Id::Memory}});
-  // A page cannot read a file again.
-  if (!ui.is_browser()) action_item(ui, Id::Collections);
-  items(ui, {{}, {Id::AiWaits, Id::FoulsLose}});
+             {Id::Review, Id::Expand, Id::Engines, Id::Memory, Id::Collections},
+             {Id::AiWaits, Id::FoulsLose}});
 }
 
 void view_menu(Context& ui) {

@@ -107,6 +107,20 @@ scenario("opens a game by Soosyrv in a second study, and both come back", async 
   await user.sees("first study");
 });
 
+scenario("explores a collection, and remembers an evaluation", async (user) => {
+  const games = join(folder, "club.sgf");
+  writeFileSync(games, "(;SZ[15]RU[Renju]PB[Ann]RE[B+];B[hh];W[hg])(;SZ[15]RU[Renju]PB[Bo]RE[W+];B[hh];W[gh])");
+  await user.visit(`${address}#rule=renju&moves=h8`);
+  await user.click("Game", "Collections");
+  await user.pick(games, () => user.click("Dialog: Add a file"));
+  await user.sees("2 games: Black won 1, White won 1");
+  await user.sees(/depth 1\d/);
+  await user.press("ArrowLeft");
+  await user.sees("move 0 / 1");
+  await user.press("Control+a", "ArrowRight");
+  await user.sees("Remembered from Stonelens");
+});
+
 scenario("keeps each tab's unsaved work, also from a plain server", async (user, profile) => {
   const server = createServer((_, reply) => reply.setHeader("Content-Type", "text/html").end(readFileSync(file)));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -40,12 +40,14 @@ void Collections::forget(File& file) {
   services_.executor.dispose(std::exchange(file, {file.path}));
 }
 
-void Collections::match_settings() {
-  const std::vector<std::filesystem::path>& paths = services_.settings.collections;
-  if (services_.environment.is_browser() || std::ranges::equal(files_, paths, {}, &File::path))
-    return;
+std::vector<std::filesystem::path>& Collections::paths() {
+  return services_.environment.is_browser() ? picked_ : services_.settings.collections;
+}
+
+void Collections::match_paths() {
+  if (std::ranges::equal(files_, paths(), {}, &File::path)) return;
   std::vector<File> old = std::exchange(files_, {});
-  for (const std::filesystem::path& path : paths) {
+  for (const std::filesystem::path& path : paths()) {
     const auto known = std::ranges::find(old, path, &File::path);
     files_.push_back(known == old.end() ? File{path} : *known);
   }
@@ -53,7 +55,7 @@ void Collections::match_settings() {
 }
 
 void Collections::follow(const OpenStudy& open) {
-  match_settings();
+  match_paths();
   if (const auto read = reading_.take()) {
     const auto file = std::ranges::find(files_, read->path, &File::path);
     if (file != files_.end()) *file = *read;
@@ -79,14 +81,21 @@ void Collections::follow(const OpenStudy& open) {
 }
 
 void Collections::add(const std::filesystem::path& path) {
-  const std::filesystem::path full = os::resolved(path);
-  if (std::ranges::count(services_.settings.collections, full) == 0)
-    services_.settings.collections.push_back(full);
+  std::filesystem::path full = os::resolved(path);
+  if (services_.environment.is_browser()) {
+    // A page keeps a picked file only until the next, and another rule has it read again.
+    full = full.parent_path() / ".collections" / full.filename();
+    std::error_code shows_when_read;
+    std::filesystem::create_directory(full.parent_path(), shows_when_read);
+    std::filesystem::copy_file(path, full, std::filesystem::copy_options::overwrite_existing,
+                               shows_when_read);
+  }
+  if (std::ranges::count(paths(), full) == 0) paths().push_back(full);
   resume();
 }
 
 void Collections::remove(const std::filesystem::path& path) {
-  std::erase(services_.settings.collections, path);
+  std::erase(paths(), path);
 }
 
 void Collections::resume() {

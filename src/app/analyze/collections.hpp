@@ -52,10 +52,13 @@ class Collections {
   using Request = std::pair<std::filesystem::path, Rule>;
 
   static File read(const Request& request, const Work<File>& work);
-  void match_settings();
+  /// Those of the settings, or in a browser those of this visit.
+  std::vector<std::filesystem::path>& paths();
+  void match_paths();
   void forget(File& file);
 
   Services& services_;
+  std::vector<std::filesystem::path> picked_;
   std::vector<File> files_;
   bool is_stopped_ = false;
   /// For games that name no rule: that of the last five in a row on the board.

@@ -46,7 +46,7 @@ bool OpeningPlay::play_by_engine(bool is_due) {
 
 void OpeningPlay::forget() {
   state_.reset();
-  replayed_ = {};
+  replayed_ = {0, NodeId::None};
   engine_.clear();
 }
 

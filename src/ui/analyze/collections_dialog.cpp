@@ -59,11 +59,14 @@ class CollectionsDialog : public Dialog {
       ui.send(&app::Collections::resume);
     const Reply reply =
         draw_replies(ui, {.accept = msg("Close"), .other = msg("Add a file"), .cancel = {}});
-    if (reply == Reply::Other)
-      chooser_ = games_file_dialog(ui, msg("Add a collection"), msg("Add"),
-                                   [](const std::filesystem::path& path) {
-                                     return app::Command(&app::Collections::add, path);
-                                   });
+    const FileUse add = [](const std::filesystem::path& path) {
+      return app::Command(&app::Collections::add, path);
+    };
+    if (reply == Reply::Other && ui.is_browser()) {
+      ui.pick_file(add);
+    } else if (reply == Reply::Other) {
+      chooser_ = games_file_dialog(ui, msg("Add a collection"), msg("Add"), add);
+    }
     return reply == Reply::None || reply == Reply::Other;
   }
 

@@ -73,8 +73,9 @@ const ExploredMove* explored_row(const app::Explorer& explorer, const Move& move
 
 void ExplorerSummary::draw_comments(Context& ui, const std::vector<LibraryNote>& comments) {
   if (comments.empty()) return;
+  const std::string count = trn("{n} comment", "{n} comments", std::ssize(comments));
   const std::string first = shows_whole_comments_
-                                ? trn("{n} comment", "{n} comments", std::ssize(comments))
+                                ? count
                                 : to_string(comments.front()) + (comments.size() > 1 ? "\n" : "");
   const Icon icon = shows_whole_comments_ ? Icon::Expand : Icon::Next;
   if (link_row(ui, "Comments", first, ui.theme.text, icon))
