@@ -65,10 +65,11 @@ Session* Tabs::add() {
     services_.tell(tr("{count} tabs are the limit. Close one first.", "count"_a = kMost));
     return nullptr;
   }
+  const RuleSet rules = shown().open.position().rules;
   Session& session = insert(shown_ + 1);
   ++shown_;
   session.is_hidden = true;
-  session.files.show(Files::home(services_.settings));
+  session.files.show(Files::home(rules));
   return &session;
 }
 

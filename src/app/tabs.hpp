@@ -23,7 +23,8 @@ class Tabs {
   void tick();
   Deadline next_deadline() const;
 
-  /// Shows a new tab, on Home. It says so and returns null if there are too many.
+  /// Shows a new tab, on Home and with the same rules. It says so and returns null if there are too
+  /// many.
   Session* add();
   void open_new() { add(); }
   void show(std::size_t index);

@@ -81,11 +81,12 @@ Columns explain_panels(Panels& panels, const app::Session& session) {
 }
 
 Slot candidates_slot(Panels& panels, const app::Session& session) {
+  const bool has_many_rows = !session.analyze.collections.files().empty() ||
+                             session.analyze.analyst.aim() == app::Aim::FifthMoves;
   return {.draw = drawing(panels.candidates, session.analyze, session.explain),
           .splitter = "Candidates splitter",
           .share = &Layout::candidates,
-          // The explorer adds rows.
-          .lowest = session.analyze.collections.files().empty() ? 150.0F : 300.0F,
+          .lowest = has_many_rows ? 340.0F : 150.0F,
           .id = PanelId::Candidates};
 }
 

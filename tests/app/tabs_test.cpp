@@ -105,6 +105,13 @@ TEST(Tabs, OneThatIsClosedStaysClosedAndItsWorkCanBeRecovered) {
   EXPECT_EQ(left[0].fate, app::Leftover::Fate::Discarded);
 }
 
+TEST(Tabs, OneThatWasDrillingComesBackWithItsMovesInSight) {
+  TestApp app(document_of(usual(Rule::Renju), "h8 h9"));
+  app.run({&app::Drill::begin, Side::White});
+  app.restart();
+  EXPECT_EQ(app.session().open.workspace(), app::Workspace::Analyze);
+}
+
 TEST(Tabs, HaveALimitAndStopAHiddenGamesClock) {
   TestApp app(document_of(usual(Rule::Freestyle), ""));
   app.app().session().services.settings.clock = {app::ClockKind::PerMove, 1};

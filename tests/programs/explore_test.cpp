@@ -31,6 +31,7 @@ TEST_F(TwoFiles, ExploreCountsTheirGames) {
   const std::string asked = "explore --moves 'h8 h9' --games" + games + lists;
   const auto answer = cli(asked + " --rule renju --json").object();
   EXPECT_EQ(answer["games"], 3);
+  EXPECT_EQ(cli(asked + " --json").object()["games"], 3);
   EXPECT_EQ(answer["moves"], nlohmann::json::parse(R"([
       {"move": "i9", "games": 2, "black_wins": 1, "draws": 1, "white_wins": 0},
       {"move": "h10", "games": 1, "black_wins": 0, "draws": 0, "white_wins": 1}])"));

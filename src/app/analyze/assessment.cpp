@@ -1,5 +1,8 @@
 #include "app/analyze/assessment.hpp"
 
+#include <cmath>
+#include <ranges>
+
 #include "explain/search/line_words.hpp"
 
 namespace stonelens::app {
@@ -158,6 +161,11 @@ Assessment assess(const Analyze& analyze, const OpenStudy& open) {
   std::ranges::stable_sort(all.candidates, {}, order_of);
 
   add_standing(all, analyze, open);
+  if (analyze.analyst.aim() == Aim::Balance && !all.candidates.empty()) {
+    std::ranges::stable_sort(all.candidates | std::views::drop(1), {}, [](const Candidate& each) {
+      return std::abs(each.rate().value_or(0) - 0.5);
+    });
+  }
   return all;
 }
 

@@ -51,20 +51,19 @@ Files::Files(Services& services, OpenStudy& open)
       loading_(executor(), Priority::Quick, read_document),
       exporting_(executor(), Priority::Quick, write_export) {}
 
-Loaded Files::home(const Settings& settings) {
-  const Header usual{.rules = {.rule = settings.usual_rule}};
-  return {.document = Document(Study{usual}), .workspace = Workspace::Home};
+Loaded Files::home(const RuleSet& rules) {
+  return {.document = Document(Study{{rules}}), .workspace = Workspace::Home};
 }
 
 void Files::begin(std::optional<Loaded> start) {
-  replace(start ? std::move(*start) : home(settings()), nullptr);
+  replace(start ? std::move(*start) : home({settings().usual_rule}), nullptr);
   mention_leftovers();
 }
 
 void Files::resume(const Leftover& leftover, std::shared_ptr<Claim> claim,
                    std::optional<Workspace> workspace) {
   first_workspace_ = workspace;
-  open().replace(home(settings()));
+  open().replace(home({settings().usual_rule}));
   start_loading({.file = {leftover.file()},
                  .leftover = leftover,
                  .claim = std::move(claim),
@@ -229,6 +228,11 @@ void Files::finish_loading(const Load& load, Result<Loaded> loaded) {
   }
   const auto arrive = [this, load, held = std::make_shared<Loaded>(std::move(*loaded))] {
     if (!load.is_at_start) services().notices.clear();
+    // Without a game, as after a drill, Play would hide the study behind an empty board.
+    if (held->workspace == Workspace::Play &&
+        held->kept[static_cast<std::size_t>(Keepsake::Contest)].empty() &&
+        held->document.study().tree.first_child(NodeId::Root) != NodeId::None)
+      held->workspace = Workspace::Analyze;
     if (load.is_at_start && first_workspace_) held->workspace = first_workspace_;
     mention_left_ai();
     replace(std::move(*held), load.claim);

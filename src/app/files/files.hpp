@@ -78,7 +78,7 @@ class Files : Part {
   ~Files() { autosave_.close(open(), is_discarded_); }
 
   /// An empty board behind Home.
-  static Loaded home(const Settings& settings);
+  static Loaded home(const RuleSet& rules);
   /// A window starts with one of these. Without a document the first shows Home.
   void begin(std::optional<Loaded> start);
   void resume(const Leftover& leftover, std::shared_ptr<Claim> claim,

@@ -15,8 +15,8 @@ namespace {
 
 using Selections = std::vector<GameSelection>;
 
-/// A file that names no rule or size is taken to have these.
-Result<Selections> load_collections(const Request& request, const RuleSet& rules) {
+/// A file that names no rule or size is taken to have these, or else those of the first game.
+Result<Selections> load_collections(const Request& request, std::optional<RuleSet> rules) {
   const ExploreRequest& asked = request.explore;
   GameFilter filter{.player = asked.player, .opening = asked.opening};
   if (asked.year) {
@@ -28,6 +28,7 @@ Result<Selections> load_collections(const Request& request, const RuleSet& rules
   for (const std::string& file : request.files) {
     auto reading = load_file(file, {.encoding = request.position.encoding, .fallback = rules});
     if (!reading) return fail(reading.error());
+    if (!rules) rules = reading->games.front().header.rules;
     tell_doubts(*reading, file + ": ");
     selections.push_back(select_games(index_studies(file, std::move(reading->games)), filter));
   }
@@ -98,7 +99,8 @@ Result<std::string> explore_games(const Request& request) {
   const bool names_no_game = !flags.file && !flags.rule && !flags.size && !flags.connect;
   auto input = names_no_game ? load_position({}) : load_input(flags);
   if (!input) return fail(input.error());
-  const auto selections = load_collections(request, input->study().header.rules);
+  const auto selections = load_collections(
+      request, names_no_game ? std::nullopt : std::optional(input->study().header.rules));
   if (!selections) return fail(selections.error());
   if (names_no_game) {
     const RuleSet& rules = selections->front().collection->rules.front();

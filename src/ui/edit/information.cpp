@@ -1,5 +1,7 @@
+#include "study/opening_record.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/form.hpp"
+#include "ui/play/panels.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
 #include "ui/widgets/text_input.hpp"
@@ -31,10 +33,24 @@ constexpr auto kFields = std::to_array<Field>({
     {InfoField::Swaps, msg("Swaps")},
 });
 
+/// The swaps in words.
+std::string choices_of(const app::OpenStudy& open) {
+  const auto opening = opening_at(open.study(), open.tree().line_end(NodeId::Root));
+  if (!opening) return "";
+  const auto name = [&](Side side, InfoField field) {
+    const std::string_view player = open.study().header.info[field];
+    if (!player.empty()) return std::string(player);
+    return opening->holder_of(side) == OpeningSeat::A ? tr("Player A") : tr("Player B");
+  };
+  return choices_in_words(
+      *opening, open.voice(),
+      {name(Side::Black, InfoField::BlackPlayer), name(Side::White, InfoField::WhitePlayer)});
+}
+
 class InformationDialog : public Dialog {
  public:
   explicit InformationDialog(const app::Session& session)
-      : info_(session.open.study().header.info) {}
+      : info_(session.open.study().header.info), choices_(choices_of(session.open)) {}
 
   std::string title() const override { return tr("Game information"); }
   float width() const override { return 660; }
@@ -52,6 +68,7 @@ class InformationDialog : public Dialog {
                       .hint = example ? tr(*example).c_str() : ""}))
         info_.set(field, std::move(value));
     }
+    if (!choices_.empty()) form_note(ui, choices_);
     form_label(ui, tr("About"));
     if (auto text = about_.draw(ui, "About", info_[InfoField::Comment],
                                 {ImGui::GetContentRegionAvail().x, ui.px(76)}))
@@ -81,6 +98,7 @@ class InformationDialog : public Dialog {
   }
 
   GameInfo info_;
+  std::string choices_;
   TextArea about_;
   bool is_new_ = true;
 };

@@ -134,7 +134,7 @@ void draw_opponents(Context& ui) {
   const std::size_t count =
       1 + players.size() + (engine::can_play(rules) ? ui.settings.engines.size() : 0);
   const float height = std::floor(std::clamp(
-      ImGui::GetContentRegionAvail().y / static_cast<float>(count), ui.px(20), ui.px(kTallestRow)));
+      ImGui::GetContentRegionAvail().y / static_cast<float>(count), ui.px(18), ui.px(kTallestRow)));
   draw_opponent(ui, {}, msg("A friend at this board"), height, tr("Two people take turns."));
   for (const ai::SharedPlayer& player : players) {
     const Rect room = draw_opponent(ui, {std::string(player->name)}, verbatim(player->name), height,

@@ -78,11 +78,11 @@ std::string choices_in_words(const OpeningState& state, const explain::Voice& sa
     if (act.kind == ActKind::Declare)
       words = explain::msgn("{player} asked for {n} fifth move.",
                             "{player} asked for {n} fifth moves.", act.count);
-    if (act.kind == ActKind::Branch) words = msg("{player} chose to add two stones.");
+    if (act.kind == ActKind::Branch)
+      words = then.offer_count().least > 1 ? msg("{player} chose to make offers.")
+                                           : msg("{player} chose to add two stones.");
     if (is_pick) words = msg("{player} picked {point}.");
-    const bool is_plain = act.kind == ActKind::Stone || act.kind == ActKind::Offer ||
-                          (act.kind == ActKind::Branch && state.procedure().is_for_renju);
-    if (is_plain && !is_pick) continue;
+    if (!is_pick && (act.kind == ActKind::Stone || act.kind == ActKind::Offer)) continue;
     sentences.push_back(explain::filled(
         words, "player"_a = names[state.side_of(seat)], "side"_a = say(then.side_of(seat)),
         "moves"_a = then.game().moves().size(), "point"_a = say(act.point)));

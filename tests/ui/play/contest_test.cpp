@@ -65,6 +65,10 @@ TEST(PlayPanel, LeadsTwoPeopleThroughSoosyrv) {
   EXPECT_EQ(robot.main_line(), "h8 h9 h7 h6 a1 j10");
   EXPECT_THAT(robot.text(), HasSubstr("Player A picked a1."));
   EXPECT_EQ(robot.session().open.study().header.info[InfoField::Swaps], "R2-");
+  robot.press(ctrl('I'));
+  EXPECT_GT(robot.text().rfind("Player A asked for 2 fifth moves."),
+            robot.text().find("Game information"));
+  robot.click("Dialog: Cancel");
   for (const char* control : {"Resign", "Rematch"}) robot.click(control);
   EXPECT_EQ(robot.main_line(), "");
 }

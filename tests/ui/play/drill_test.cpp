@@ -76,6 +76,7 @@ TEST(TabStrip, AppearsWithTheSecondStudyAndShowsEach) {
   EXPECT_FALSE(robot.has("Study 1"));
   robot.press({ui::key_for('N'), true, true});
   EXPECT_EQ(robot.session().open.workspace(), app::Workspace::Home);
+  EXPECT_EQ(robot.session().open.position().rules.rule, Rule::Renju);
   robot.click("Study 1");
   EXPECT_EQ(robot.session().open.document().title(), "white.sgf");
   EXPECT_THAT(robot.clipped(), testing::IsEmpty());
