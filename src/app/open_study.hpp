@@ -56,6 +56,10 @@ class OpenStudy {
 
   Workspace workspace() const { return workspace_; }
   void set_workspace(Workspace workspace) { workspace_ = workspace; }
+  /// Another tab is shown.
+  bool is_hidden() const { return is_hidden_; }
+  void set_hidden(bool is_hidden) { is_hidden_ = is_hidden; }
+  bool is_in_sight(Workspace workspace) const { return workspace == workspace_ && !is_hidden_; }
   Mode mode() const { return mode_; }
   void set_mode(Mode mode) {
     mode_ = mode;
@@ -88,6 +92,7 @@ class OpenStudy {
   std::vector<ai::SharedPlayer> all_ais_;
   std::vector<ai::SharedPlayer> roster_;
   Workspace workspace_ = Workspace::Explain;
+  bool is_hidden_ = false;
   Mode mode_ = Mode::Play;
   std::optional<Point> chosen_point_;
   Symmetry view_;

@@ -26,7 +26,7 @@ void Session::follow() {
   merging.follow();
   learn.greet_document();
   open.update();
-  contest.follow(files.is_asking(), is_hidden);
+  contest.follow(files.is_asking());
   drill.follow();
   if (contest.is_running()) {
     Programs programs;
@@ -40,7 +40,7 @@ void Session::follow() {
   lab.follow();
   learn.follow(lab.watch.is_active());
   explain.follow(learn.quiz.is_open());
-  if (!is_hidden) tabs.collections.follow(open);
+  if (!open.is_hidden()) tabs.collections.follow(open);
   analyze.follow();
   play.follow({.is_predicting = learn.prediction() != TaskKind::None || holds_back,
                .is_stepping = stepper().step().has_value(),
@@ -80,7 +80,7 @@ Overlays Session::overlays() const {
 
 template <class Target>
 Target& part_of(Session& session) {
-  auto& [services, tabs, is_hidden, open, files, editing, merging, play, contest, drill, explain,
+  auto& [services, tabs, visit, open, files, editing, merging, play, contest, drill, explain,
          analyze, lab, learn] = session;
   Stepper& stepper = lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
   return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, contest,

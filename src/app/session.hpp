@@ -53,8 +53,8 @@ class Session {
 
   Services& services;
   Tabs& tabs;
-  /// Another tab is shown.
-  bool is_hidden = false;
+  /// It rises each time that a tab comes to be shown.
+  std::uint64_t visit = 0;
   OpenStudy open;
   Files files{services, open};
   Editing editing{services, open};

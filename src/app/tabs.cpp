@@ -23,13 +23,14 @@ void Tabs::begin(std::optional<Loaded> start, std::optional<Workspace> workspace
     return;
   }
   resumed.resize(std::min(resumed.size(), kMost));
-  const std::filesystem::path newest = resumed.front().folder;
+  const std::filesystem::path last_shown =
+      std::ranges::max(resumed, {}, [](const Leftover& each) { return each.tab().visit; }).folder;
   std::ranges::stable_sort(resumed, {}, [](const Leftover& each) { return each.tab().index; });
   // All are locked before any job runs, since one that lists leftovers tries their locks.
   std::vector<std::shared_ptr<Claim>> claims;
   std::ranges::transform(resumed, std::back_inserter(claims), claim_of);
   for (std::size_t index = 0; index < resumed.size(); ++index) {
-    const bool is_shown = resumed[index].folder == newest;
+    const bool is_shown = resumed[index].folder == last_shown;
     if (is_shown) shown_ = index;
     insert(index).files.resume(resumed[index], claims[index], is_shown ? workspace : std::nullopt);
   }
@@ -43,9 +44,13 @@ void Tabs::follow() {
   }
   for (std::size_t index = 0; index < sessions_.size(); ++index) {
     Session& session = *sessions_[index];
-    session.open.keep(Keepsake::Tab, sessions_.size() == 1 ? "" : to_string({window_, index}));
-    const bool is_hidden = index != shown_;
-    if (std::exchange(session.is_hidden, is_hidden) != is_hidden) session.tick();
+    const bool is_shown = index == shown_;
+    const bool has_changed = session.open.is_hidden() == is_shown;
+    if (is_shown && (has_changed || session.visit == 0)) session.visit = ++visits_;
+    session.open.keep(Keepsake::Tab,
+                      sessions_.size() == 1 ? "" : to_string({window_, index, session.visit}));
+    session.open.set_hidden(!is_shown);
+    if (has_changed) session.tick();
   }
 }
 
@@ -68,7 +73,7 @@ Session* Tabs::add() {
   const RuleSet rules = shown().open.position().rules;
   Session& session = insert(shown_ + 1);
   ++shown_;
-  session.is_hidden = true;
+  session.open.set_hidden(true);
   session.files.show(Files::home(rules));
   return &session;
 }

@@ -50,6 +50,7 @@ class Tabs {
   std::string window_;
   std::vector<std::unique_ptr<Session>> sessions_;
   std::size_t shown_ = 0;
+  std::uint64_t visits_ = 0;
   bool is_closed_ = false;
 };
 

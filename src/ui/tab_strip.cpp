@@ -1,5 +1,6 @@
 #include "ui/tab_strip.hpp"
 
+#include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/text.hpp"
@@ -7,13 +8,21 @@
 namespace stonelens::ui {
 namespace {
 
-/// A game from a collection has no file, and is known by its players.
+/// A study with no file is known by its players, or else by its first moves.
 std::string tab_title(const app::Session& session) {
   const app::Document& document = session.open.document();
   const GameInfo& info = document.study().header.info;
-  if (!document.origin().path.empty() || info[InfoField::BlackPlayer].empty())
-    return document.title();
-  return fmt::format("{} – {}", info[InfoField::BlackPlayer], info[InfoField::WhitePlayer]);
+  if (!document.origin().path.empty()) return document.title();
+  if (!info[InfoField::BlackPlayer].empty())
+    return fmt::format("{} – {}", info[InfoField::BlackPlayer], info[InfoField::WhitePlayer]);
+  constexpr std::size_t kFirstMoves = 4;
+  const Tree& tree = document.study().tree;
+  std::vector<std::string> moves;
+  for (NodeId node = tree.first_child(NodeId::Root);
+       node != NodeId::None && tree.move(node) && moves.size() < kFirstMoves;
+       node = tree.first_child(node))
+    moves.push_back(session.open.voice()(*tree.move(node)));
+  return moves.empty() ? document.title() : joined(moves, " ");
 }
 
 void draw_study_tab(Context& ui, const app::Tabs& tabs, std::size_t index, const Rect& box) {

@@ -52,7 +52,11 @@ TEST(Tabs, WorkSideBySide) {
     EXPECT_EQ(playing.open.game().moves().size(), 2U);
     EXPECT_EQ(playing.analyze.proofs.perfect().output(), nullptr);
     EXPECT_EQ(app.moves(), "b2");
-    EXPECT_EQ(app.session().analyze.proofs.perfect().output()->cells.size(), 8U);
+    const app::Proofs& proofs = app.session().analyze.proofs;
+    EXPECT_EQ(proofs.perfect().output()->cells.size(), 8U);
+    // The prover is for the tab that is shown.
+    app.run({&Tabs::show, 0});
+    EXPECT_FALSE(proofs.perfect().input());
   }
 }
 
@@ -60,9 +64,11 @@ TEST(Tabs, AllComeBackInTheirOrderAfterAnEndWithoutQuestions) {
   for (const System system : {System::Desktop, System::Browser}) {
     TestApp app({}, Threads::Many, system);
     open_three(app);
-    for (int start = 0; start < 2; ++start) {
+    for (const std::size_t shown : {1, 0}) {
+      app.run({&Tabs::show, shown});
       app.restart();
       app.pass_time(2s);
+      EXPECT_EQ(app.app().tabs().shown_index(), shown);
       EXPECT_THAT(studies_in(app.app()), ElementsAre("first", "game.sgf", "third"));
       EXPECT_THAT(app.notices(), testing::Not(testing::HasSubstr("File > Recover")));
     }

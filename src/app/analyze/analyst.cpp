@@ -36,7 +36,7 @@ void Analyst::follow(std::chrono::seconds time, bool gives_way) {
   gives_way_ = gives_way;
   const bool has_more_time = time > std::exchange(time_, time);
   if (std::ranges::count(settings().engines, program_) == 0) program_.clear();
-  if (open().workspace() != Workspace::Analyze) {
+  if (!open().is_in_sight(Workspace::Analyze)) {
     engine_.release();
     return;
   }

@@ -134,7 +134,7 @@ void Proofs::follow_claims(std::span<const engine::Line> lines) {
 
 void Proofs::follow(std::span<const engine::Line> lines, const coach::Review* review) {
   std::optional<Problem> problem;
-  if (open().workspace() == Workspace::Analyze && !open().is_over())
+  if (open().is_in_sight(Workspace::Analyze) && !open().is_over())
     problem = {open().position(), options_, services().memory.keeper()};
   if (problem && review != nullptr) problem->known = review->proofs;
   if (std::exchange(searched_, problem) == problem) {

@@ -145,12 +145,13 @@ fs::path Leftover::file() const {
 }
 
 std::string to_string(const TabPlace& place) {
-  return fmt::format("{} {}", place.window, place.index);
+  return fmt::format("{} {} {}", place.window, place.index, place.visit);
 }
 
 TabPlace Leftover::tab() const {
   TabPlace place;
-  std::istringstream(kept[static_cast<std::size_t>(Keepsake::Tab)]) >> place.window >> place.index;
+  std::istringstream(kept[static_cast<std::size_t>(Keepsake::Tab)]) >> place.window >>
+      place.index >> place.visit;
   return place;
 }
 

@@ -16,6 +16,7 @@ namespace stonelens::app {
 struct TabPlace {
   std::string window;
   std::size_t index = 0;
+  std::uint64_t visit = 0;  ///< The tab that was shown has the highest.
 };
 
 /// For `Keepsake::Tab`.

@@ -157,13 +157,13 @@ void Contest::follow_moves() {
            Ending::OnTheBoard);
 }
 
-void Contest::follow(bool is_interrupted, bool is_hidden) {
+void Contest::follow(bool is_interrupted) {
   const Document& document = open().document();
   if (std::exchange(document_, document.identity()) != document.identity()) {
     forget();
     if (!open().kept(Keepsake::Contest).empty()) restore();
   }
-  const bool is_in_sight = open().workspace() == Workspace::Play && !is_hidden;
+  const bool is_in_sight = open().is_in_sight(Workspace::Play);
   if (is_in_sight) open().set_mode(Mode::Play);
   if (!terms_) return;
   if (std::exchange(revision_, document.revision()) != document.revision() &&
@@ -173,7 +173,7 @@ void Contest::follow(bool is_interrupted, bool is_hidden) {
     return;
   }
   if (is_running()) {
-    was_helped_ |= open().workspace() > Workspace::Play || is_hidden;
+    was_helped_ |= open().workspace() > Workspace::Play || open().is_hidden();
     if (is_in_sight) follow_moves();
   }
   opening_.follow(last_);

@@ -43,7 +43,7 @@ class Contest : Part {
   Contest(Services& services, OpenStudy& open);
 
   /// It may move the cursor. The clock runs only while the game is in sight.
-  void follow(bool is_interrupted, bool is_hidden);
+  void follow(bool is_interrupted);
 
   /// On the study that has just been opened.
   void begin(Terms terms);

@@ -26,7 +26,10 @@ std::string placing_in_words(const OpeningState& state, const explain::Voice& sa
 std::string step_in_words(const OpeningState& state, const explain::Voice& say) {
   switch (state.steps().front().kind) {
     case StepKind::Stone: return placing_in_words(state, say);
-    case StepKind::Swap: return tr("Choose your color.");
+    case StepKind::Swap:
+      return state.steps().front().has_branch && state.procedure().is_for_renju
+                 ? tr("Choose your color, for one fifth move and another swap. Or make offers.")
+                 : tr("Choose your color.");
     case StepKind::Declare: return tr("Say how many fifth moves Black must offer.");
     case StepKind::Pick: return tr("Click the fifth move that Black is to play.");
     case StepKind::Offer: break;
