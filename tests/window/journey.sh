@@ -7,7 +7,8 @@ bin=$(realpath "$1")
 work=$(mktemp -d)
 map=$work/widgets.tsv
 server='' window=''
-trap 'kill $window $server 2>/dev/null; rm -rf "$work"' EXIT
+# A window that is asked to end would still be writing while its folder is removed.
+trap '{ set +e; kill -KILL $window; kill $server; wait $window $server; } 2>/dev/null; rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
 
 # What another system's script replaces.
