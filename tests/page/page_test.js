@@ -138,6 +138,10 @@ scenario("keeps each tab's unsaved work, also from a plain server", async (user,
   await other.visit(hosted);
   await other.sees("first tab");
   await writeNote(other, ", second tab");
+  // Its first copy removes the one that it took over, and must not fall into the other's reload.
+  await user.eventually("the second tab's own copy", () =>
+    user.tab.evaluate(() => Object.values(localStorage).some((value) => value.includes("second tab"))),
+  );
   for (const [visitor, note] of [[user, /^first tab$/m], [other, /second tab/]]) {
     await visitor.tab.bringToFront();
     await visitor.reload();
