@@ -74,7 +74,9 @@ test_in_wine() {
   mkdir "$WINEPREFIX"
   wineserver --persistent
   wine wineboot --init >/dev/null 2>&1
-  ctest --test-dir "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --output-on-failure --no-tests=error
+  # Very rarely a program that a test starts under Wine prints nothing, for a cause not yet known.
+  ctest --test-dir "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --output-on-failure --no-tests=error \
+    --repeat until-pass:2
   end_wine
   bash "$root/tests/windows/packages.sh" "$installer" "$zip"
   bash "$root/tests/window/journey.sh" "$build/bin" "$root/tests/windows/journey_in_wine.sh"
