@@ -40,6 +40,15 @@ place() { awk -F'\t' -v name="$1" '$1 == "control" && $4 == name { at = $2 " " $
 # The light theme's background, as blue, green and red bytes in the server's picture.
 is_drawn_light() { LC_ALL=C grep -qaP '(\xE8\xE2\xDD.){200}' Xvfb_screen0; }
 has_size() { [[ $(xdotool search --onlyvisible --name Stonelens getwindowgeometry) == *"$1" ]]; }
+# Wine ignores a new size that comes while it is placing the window, and X sends none twice.
+keeps_new_size() {
+  xdotool search --onlyvisible --name Stonelens windowsize 880 580 sleep 0.2 windowsize 900 600
+  for _ in $(seq 60); do
+    if grep -q '"window_width": 900' "$settings/settings.json"; then return; fi
+    sleep 0.05
+  done
+  return 1
+}
 is_gone() { ! kill -0 "$window"; }
 
 click() {
@@ -138,10 +147,11 @@ wait "$window" || fail "it did not end cleanly when asked to"
 grep -rq "and a request" "$autosaves" --include=study.sgf || fail "the request to end lost the last edit"
 
 # With no size given, it opens as it was left.
-"${stonelens[@]}" &
+rm -f "$map"
+"${stonelens[@]}" --widget-map "$map" &
 window=$!
-eventually xdotool search --onlyvisible --name Stonelens windowsize 900 600
-eventually grep -q '"window_width": 900' "$settings/settings.json"
+eventually place "Workspace: Home"
+eventually keeps_new_size
 ask_to_end
 wait "$window" || true
 "${stonelens[@]}" &
