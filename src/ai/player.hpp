@@ -16,8 +16,17 @@ namespace stonelens::ai {
 struct Recipe;
 struct RecipeBase;
 
-/// A function, with a custom AI's recipe bound to it. Unlike `std::function` it lets the built-in
-/// players be constants.
+/// One that decides outside of this layer, such as another program.
+class Outsider {
+ public:
+  virtual ~Outsider() = default;
+
+  virtual Decision decide(const Position& position, const Limits& limits,
+                          const std::stop_token& stop) const = 0;
+};
+
+/// A function, with a custom AI's recipe bound to it, or an outsider. Unlike `std::function` it
+/// lets the built-in players be constants.
 class Decider {
  public:
   using Plain = Decision (*)(const Position&, const Limits&, const std::stop_token&);
@@ -26,19 +35,23 @@ class Decider {
   template <std::convertible_to<Plain> Function>
   constexpr Decider(Function function) : plain_(function) {}
   Decider(ByRecipe function, const Recipe& recipe) : by_recipe_(function), recipe_(&recipe) {}
+  explicit Decider(const Outsider& outsider) : outsider_(&outsider) {}
 
   Decision operator()(const Position& position, const Limits& limits,
                       const std::stop_token& stop) const {
+    if (outsider_ != nullptr) return outsider_->decide(position, limits, stop);
     return recipe_ != nullptr ? by_recipe_(*recipe_, position, limits)
                               : plain_(position, limits, stop);
   }
   /// Null for a built-in AI.
   const Recipe* recipe() const { return recipe_; }
+  const Outsider* outsider() const { return outsider_; }
 
  private:
   Plain plain_ = nullptr;
   ByRecipe by_recipe_ = nullptr;
   const Recipe* recipe_ = nullptr;
+  const Outsider* outsider_ = nullptr;
 };
 
 /// The name and the recipe of a custom one live as long as the pointer from `make_player`.

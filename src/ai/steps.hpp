@@ -6,16 +6,12 @@
 #include <variant>
 #include <vector>
 
+#include "ai/branch.hpp"
 #include "ai/score.hpp"
 #include "engine/report.hpp"
 #include "engine/weights.hpp"
 
 namespace stonelens::ai {
-
-enum class Branch : std::uint8_t { Attack, Defend, First, Special, Other };
-
-/// "attack", "defend", "first", "special" or "other"
-std::string_view to_string(Branch branch);
 
 /// The classic ladder's tests, in order, then those that only the fixed ladder has.
 enum class Rung : std::uint8_t {
@@ -156,7 +152,7 @@ using Step =
                  step::FoulsDropped, step::HighestTaken, step::BranchTried, step::GameSolved,
                  step::WorthTried, step::BestTaken, step::LineForeseen, step::Evaluated,
                  step::MovesNoticed, step::Deepened, step::PurposeTried, step::NoLegalPoint,
-                 step::MoveChosen, step::ChanceTaken>;
+                 step::MoveChosen, step::ChanceTaken, step::Reported>;
 
 struct BranchVerdict {
   Branch branch;

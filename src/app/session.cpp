@@ -87,7 +87,7 @@ Target& part_of(Session& session) {
                                     explain, stepper, analyze, analyze.proofs, analyze.analyst,
                                     analyze.review, lab, lab.recipes, lab.watch, lab.trials, learn,
                                     learn.quiz, merging, tabs, drill, analyze.collections,
-                                    analyze.explorer, services.memory));
+                                    analyze.explorer, services.memory, lab.tournament));
 }
 
 template Services& part_of(Session&);
@@ -113,6 +113,7 @@ template Lab& part_of(Session&);
 template Recipes& part_of(Session&);
 template SearchWatch& part_of(Session&);
 template Trials& part_of(Session&);
+template Tournament& part_of(Session&);
 template Learn& part_of(Session&);
 template Quiz& part_of(Session&);
 

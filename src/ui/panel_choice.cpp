@@ -98,6 +98,8 @@ Columns analyze_panels(Panels& panels, const app::Session& session) {
 Columns lab_panels(Panels& panels, const app::Session& session) {
   if (session.lab.tab() == app::LabTab::Search)
     return {{{drawing(panels.search, session.lab.watch)}}};
+  if (session.lab.tab() == app::LabTab::Tournament)
+    return {{{drawing(panels.tournament, session.lab.tournament)}}};
   const Slot recipe = fitted({drawing(panels.recipe, session.explain), 290}, PanelId::Recipe);
   const Slot trial = fitted({drawing(panels.trial, session.lab.trials), 140}, PanelId::Trial);
   const Slot decision = decision_slot(panels, session, nullptr);
@@ -214,8 +216,9 @@ Columns arrange(Context& ui, Panels& panels, const app::Session& session, Rect& 
   }
   if (ui.open.workspace() == app::Workspace::Lab) {
     const Region bar("tabs", cut_bar(ui, area, ImGui::GetFrameHeight()), kNoScrolling);
-    if (const auto picked = segmented(ui, "Tab", {msg("Change an AI"), msg("Watch a search")},
-                                      static_cast<std::size_t>(session.lab.tab())))
+    if (const auto picked =
+            segmented(ui, "Tab", {msg("Change an AI"), msg("Watch a search"), msg("Tournament")},
+                      static_cast<std::size_t>(session.lab.tab())))
       ui.send({&app::Lab::set_tab, static_cast<app::LabTab>(*picked)});
     return lab_panels(panels, session);
   }

@@ -6,6 +6,7 @@
 #include "ui/edit/panels.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"
+#include "ui/lab/tournament_panel.hpp"
 #include "ui/learn/panels.hpp"
 
 /// Which panels each workspace has.
@@ -19,6 +20,7 @@ struct Panels {
   RecipePanel recipe;
   TrialPanel trial;
   SearchPanel search;
+  TournamentPanel tournament;
   PagesPanel pages;
   PageEditor page_editor;
 };

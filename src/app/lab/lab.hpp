@@ -4,11 +4,12 @@
 
 #include "app/lab/recipes.hpp"
 #include "app/lab/search_watch.hpp"
+#include "app/lab/tournament.hpp"
 #include "app/lab/trials.hpp"
 
 namespace stonelens::app {
 
-enum class LabTab : std::uint8_t { Tune, Search };
+enum class LabTab : std::uint8_t { Tune, Search, Tournament };
 
 /// What happens if I change the AI?
 class Lab : Part {
@@ -23,11 +24,14 @@ class Lab : Part {
 
   LabTab tab() const { return tab_; }
   void set_tab(LabTab tab) { tab_ = tab; }
-  bool is_working() const { return trials.match().is_running() || trials.audit().is_running(); }
+  bool is_working() const {
+    return trials.match().is_running() || trials.audit().is_running() || tournament.is_running();
+  }
 
   Recipes recipes{services(), open()};
   Trials trials{services(), open()};
   SearchWatch watch{services(), open()};
+  Tournament tournament{services(), open()};
 
  private:
   LabTab tab_ = LabTab::Tune;

@@ -1,6 +1,7 @@
 #include "explain/decision/decision_words.hpp"
 
 #include "base/overloaded.hpp"
+#include "explain/decision/bot_words.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/engine_words.hpp"
 #include "explain/decision/minimax_words.hpp"
@@ -40,6 +41,7 @@ Statement describe_step(const Subject& subject, const ai::Step& taken) {
             return Statement{tr("Weigh nothing: all legal moves are alike, and there are {count}.",
                                 "count"_a = subject.decision.choices.size())};
           },
+          [&](const step::Reported& it) { return describe_reported(subject, it); },
           [&](const step::NoLegalPoint&) { return summarize(subject); },
           [&](const step::MoveChosen&) {
             return Statement{about(subject, msg("Play {move}.")), summarize(subject).highlight};
@@ -55,6 +57,8 @@ Statement summarize(const Subject& subject) {
   const ai::CellScore* played = subject.played();
   Statement statement;
   if (played == nullptr) {
+    if (const auto* said = decision.last<step::Reported>())
+      return describe_reported(subject, *said);
     statement.text =
         decision.cells.empty()
             ? tr("The board is full, so there is no move.")
@@ -65,6 +69,8 @@ Statement summarize(const Subject& subject) {
   }
   if (decision.last<step::ChanceTaken>() != nullptr) {
     statement.text = about(subject, msg("{mover} plays {move} by pure chance."));
+  } else if (decision.last<step::Reported>() != nullptr) {
+    statement = summarize_bot(subject);
   } else if (decision.last<step::NoRungApplied>() != nullptr) {
     statement = describe_no_rung(subject);
   } else if (decision.last<step::TreeSearched>() != nullptr &&

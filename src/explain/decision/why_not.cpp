@@ -1,5 +1,6 @@
 #include "explain/decision/why_not.hpp"
 
+#include "explain/decision/bot_words.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "explain/decision/engine_words.hpp"
 #include "explain/decision/minimax_words.hpp"
@@ -45,7 +46,9 @@ WhyNot why_not(const Subject& subject, Point point) {
   if (const auto* rung = decision.last<ai::step::RungTried>())
     return {{rung_verdict(subject, *rung, point, chosen->point()), lit}};
 
-  Statement verdict{score_verdict(subject, *asked, *chosen)};
+  Statement verdict{decision.last<ai::step::Reported>() != nullptr && !asked->foul()
+                        ? bot_verdict(subject, point)
+                        : score_verdict(subject, *asked, *chosen)};
   const auto* solved = decision.last<ai::step::GameSolved>();
   if (decision.second_look && !asked->foul()) {
     verdict = engine_verdict(subject, point);

@@ -21,6 +21,9 @@ struct ExplainRequest {
   bool uses_table = false;
   bool all_steps = false;
   bool csv = false;
+  std::optional<std::uint64_t> nodes;
+  std::optional<std::string> tree;  ///< As nested lists, in place of a position.
+  std::optional<std::string> tree_out;
 };
 
 /// For `solve`, `defenses` and `audit`.
@@ -140,6 +143,7 @@ Result<std::string> review(const Request& request);
 Result<std::string> explore_games(const Request& request);
 Result<std::string> merge(const Request& request);
 Result<std::string> memory(const Request& request);
+Result<std::string> progress(const Request& request);
 Result<std::string> bench(const Request& request);
 
 }  // namespace stonelens::programs

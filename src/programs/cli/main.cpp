@@ -61,8 +61,13 @@ void explain_flags(FlagAdder add, Request& request) {
   add.value("--versus", "NAME", asked.versus, tr("Ask a second AI too"));
   add.flag("--csv", asked.csv, tr("Print only each cell's scores and terms, as CSV"))
       ->excludes("--json", "--why-not", "--versus");
+  add.number("--nodes", asked.nodes, tr("The rounds of mcts, or the nodes of the engine"), 1,
+             kMostNodes);
+  add.value("--tree-out", "FILE", asked.tree_out,
+            tr("Save the search tree, as X.svg or Graphviz's X.dot"));
   for (CLI::Option* option :
-       {add.number("--depth", asked.depth, tr("Default: to the end on 3x3, else 2"), 1,
+       {add.value("--tree", "LISTS", asked.tree, tr("Search this tree, such as [[3,12],[2,4]]")),
+        add.number("--depth", asked.depth, tr("Default: to the end on 3x3, else 2"), 1,
                    ai::kMaxSearchDepth),
         add.flag("--order", asked.orders_moves, tr("Try the most promising moves first")),
         add.flag("--table", asked.uses_table, tr("Use a transposition table")),
@@ -267,6 +272,11 @@ void memory_flags(FlagAdder add, Request& request) {
   add.value("--store", "FILE", request.memory_file, tr("A memory other than the window's"));
 }
 
+void progress_flags(FlagAdder add, Request& request) {
+  add.argument("FILE_OR_FOLDER", request.files, tr("Students' exported progress"))->required();
+  add.value("--csv", "OUT", request.out, tr("Save the table for a spreadsheet"));
+}
+
 struct Command {
   const char* name;
   Message help;
@@ -301,6 +311,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"explore", msg("Count how games went on from a position"), explore_flags, explore_games},
     {"merge", msg("Make one tree of many games or libraries"), merge_flags, merge},
     {"memory", msg("Count, import or export remembered positions"), memory_flags, memory},
+    {"progress", msg("Make one table of a class's progress"), progress_flags, progress},
     {"puzzles", msg("Turn the mistakes of games into puzzles"), puzzles_flags, puzzles},
     {"review", msg("Find the turning points of games"), review_flags, review},
     {"bench", msg("Count the engine's nodes on fixed positions"), bench_flags, bench},

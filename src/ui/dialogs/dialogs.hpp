@@ -21,6 +21,9 @@ std::unique_ptr<Dialog> games_file_dialog(const Context& ui, Message title, Mess
 std::unique_ptr<Dialog> any_file_dialog(const Context& ui, Message title, Message verb,
                                         const std::string& suggested, FileUse use);
 
+/// For a folder, or one file in it. A browser has none.
+std::unique_ptr<Dialog> folder_dialog(const Context& ui, Message title, Message verb, FileUse use);
+
 std::unique_ptr<Dialog> open_dialog(const app::Session& session);
 std::unique_ptr<Dialog> save_dialog(const app::Session& session);
 std::unique_ptr<Dialog> export_dialog(const app::Session& session);

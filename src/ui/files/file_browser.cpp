@@ -55,7 +55,7 @@ fs::path FileBrowser::named_here() const {
 std::optional<fs::path> FileBrowser::accept() {
   fs::path path = named();
   std::error_code ignored;
-  if (!fs::is_directory(path, ignored)) return path;
+  if (shows_ == Shows::Folders || !fs::is_directory(path, ignored)) return path;
   name_.clear();
   enter(path);
   return std::nullopt;
@@ -76,7 +76,7 @@ void FileBrowser::draw_places(Context& ui) {
   for (const auto& [name, folder] :
        {std::pair(msg("Examples"), environment.examples_dir),
         std::pair(msg("Home"), os::home_dir()), std::pair(msg("Documents"), os::documents_dir())}) {
-    if (folder.empty() || (shows_ == Shows::Names && folder == environment.examples_dir)) continue;
+    if (folder.empty() || (shows_ != Shows::Games && folder == environment.examples_dir)) continue;
     ImGui::SameLine(0, ui.px(2));
     if (button(ui, name, {.on = in_folder && folder == folder_, .flat = true})) enter(folder);
   }

@@ -14,7 +14,7 @@ namespace stonelens::ui {
 /// Places, a folder's files, a preview and a name field: what Open, Save As and Export share.
 class FileBrowser {
  public:
-  enum class Shows : std::uint8_t { Games, Names };
+  enum class Shows : std::uint8_t { Games, Names, Folders };
 
   FileBrowser(const std::filesystem::path& folder, std::string name, Shows shows = Shows::Games);
 
@@ -26,8 +26,9 @@ class FileBrowser {
   std::filesystem::path named() const;
   /// The same, for a name that may not lead to another folder.
   std::filesystem::path named_here() const;
-  bool has_name() const { return !name_.empty(); }
-  /// The file that is named. If a folder is, it goes there and returns nothing.
+  bool has_name() const { return !name_.empty() || shows_ == Shows::Folders; }
+  /// The file that is named. If a folder is, it goes there and returns nothing, unless one is
+  /// wanted.
   std::optional<std::filesystem::path> accept();
 
  private:

@@ -320,11 +320,14 @@ class PathDialog : public BrowserDialog {
              const std::string& suggested, FileUse use)
       : BrowserDialog(title, verb, shows, folder, suggested),
         writes_(!suggested.empty()),
-        use_(std::move(use)) {}
+        use_(std::move(use)) {
+    if (shows == Shows::Folders) this->use(Source::Own);
+  }
 
  private:
   bool accept(Context& ui, const fs::path& path) override {
-    const bool will_do = writes_ || os::file_stamp(path).has_value();
+    std::error_code ignored;
+    const bool will_do = writes_ || fs::exists(path, ignored);
     will_do ? ui.send(use_(path))
             : ui.tell(tr("There is no file {path}.", "path"_a = path.string()));
     return !will_do;
@@ -346,6 +349,11 @@ std::unique_ptr<Dialog> any_file_dialog(const Context& ui, Message title, Messag
                                         const std::string& suggested, FileUse use) {
   return std::make_unique<PathDialog>(title, verb, Shows::Names, ui.services.environment.start_dir,
                                       suggested, std::move(use));
+}
+
+std::unique_ptr<Dialog> folder_dialog(const Context& ui, Message title, Message verb, FileUse use) {
+  return std::make_unique<PathDialog>(title, verb, Shows::Folders,
+                                      ui.services.environment.start_dir, "", std::move(use));
 }
 
 void choose_study(Context& ui) {
