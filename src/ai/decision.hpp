@@ -38,6 +38,7 @@ struct Decision {
   std::vector<CellScore> cells;  ///< Every empty point, in the order of `Point`.
   std::vector<Step> steps;
   std::shared_ptr<const SecondLook> second_look;  ///< Only from the engine.
+  bool resigns = false;                           ///< It then has no move.
 
   /// Null for a point with a stone.
   const CellScore* cell(Point point) const {

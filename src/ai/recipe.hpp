@@ -46,6 +46,7 @@ struct Recipe {
   std::string base;
   std::vector<Weight> weights;    ///< All of the base's, in the base's order.
   std::vector<RungSwitch> rungs;  ///< All of the base's, in the order of trying.
+  Matchboxes boxes;               ///< Only for `menace`.
 
   friend bool operator==(const Recipe&, const Recipe&) = default;
 };

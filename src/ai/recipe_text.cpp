@@ -1,5 +1,7 @@
+#include <numeric>
 #include <set>
 
+#include "ai/built_in.hpp"
 #include "ai/recipe.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
@@ -125,6 +127,53 @@ Result<bool> read_switch(const Entry& entry) {
   return fail(tr("{key}: write on or off", "key"_a = entry.key), entry.value_place());
 }
 
+Result<std::vector<int>> read_numbers(const Entry& entry) {
+  std::vector<int> numbers;
+  for (const Word& word : entry.values) {
+    const auto number = read_number(entry, word);
+    if (!number) return fail(number.error());
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+Result<void> read_curve(const std::vector<int>& numbers, Matchboxes& boxes) {
+  constexpr std::int64_t kMostGames = 1'000'000'000;
+  if (numbers.size() % 3 != 0 || std::ranges::any_of(numbers, [](int n) { return n < 0; }) ||
+      std::reduce(numbers.begin(), numbers.end(), std::int64_t{0}) > kMostGames)
+    return fail(tr("give the games won, drawn and lost in each stretch, of {most} at most",
+                   "most"_a = kMostGames));
+  for (std::size_t i = 0; i < numbers.size(); i += 3) {
+    if (const Tally stretch{numbers[i], numbers[i + 1], numbers[i + 2]}; stretch.games() > 0)
+      boxes.record(stretch);
+  }
+  return {};
+}
+
+/// A box, or the learning curve.
+Result<void> read_learning(const Entry& entry, Matchboxes& boxes) {
+  const auto numbers = read_numbers(entry);
+  if (!numbers) return fail(numbers.error());
+  Result<void> read = fail(tr("give the beads of each of the nine cells"));
+  if (entry.key == "results") {
+    read = read_curve(*numbers, boxes);
+  } else if (Matchboxes::Counts counts{}; numbers->size() == counts.size()) {
+    std::ranges::copy(*numbers, counts.begin());
+    read = boxes.fill(entry.key, counts);
+  }
+  return read ? read : fail(fmt::format("{}: {}", entry.key, read.error().message), entry.place);
+}
+
+std::string learning_text(const Matchboxes& boxes) {
+  std::string text = "# The games won, drawn and lost, stretch by stretch.\nresults =";
+  for (const Tally& each : boxes.curve())
+    text += fmt::format("  {} {} {}", each.won, each.drawn, each.lost);
+  text += "\n\n# The beads of cells 1 to 9 in each box that has changed.\n";
+  for (const auto& [lid, counts] : boxes.changed())
+    text += fmt::format("{} = {}\n", lid, fmt::join(counts, " "));
+  return text;
+}
+
 class RecipeReader {
  public:
   explicit RecipeReader(Recipe usual) : recipe_(std::move(usual)) {}
@@ -138,6 +187,7 @@ class RecipeReader {
       const auto sound = check_name(recipe_.name);
       return sound ? sound : fail(sound.error().message, entry.value_place());
     }
+    if (recipe_.base == kMenace.name) return read_learning(entry, recipe_.boxes);
     std::vector<std::string> keys = {"name"};
     for (Weight& weight : recipe_.weights) {
       if (weight.key == entry.key) return read_weight(entry, weight);
@@ -171,9 +221,10 @@ class RecipeReader {
 }  // namespace
 
 std::string to_text(const Recipe& recipe) {
-  std::string text =
-      fmt::format("{} {}\nname = {}\nbase = {}\n\n# {}\n", kSignature, kVersion, recipe.name,
-                  recipe.base, recipe.rungs.empty() ? "Attack, then defense." : "Tried in order.");
+  std::string text = fmt::format("{} {}\nname = {}\nbase = {}\n\n", kSignature, kVersion,
+                                 recipe.name, recipe.base);
+  if (recipe.base == kMenace.name) return text + learning_text(recipe.boxes);
+  text += recipe.rungs.empty() ? "# Attack, then defense.\n" : "# Tried in order.\n";
   for (const Weight& weight : recipe.weights) {
     text += fmt::format("{} = {}{}\n", weight.key, weight.value,
                         weight.defense ? fmt::format(" {}", *weight.defense) : "");

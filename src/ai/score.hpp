@@ -80,11 +80,17 @@ struct Decisive {
   int plies = 0;
 };
 
+/// The beads of `menace`. A move that mirrors another has none of its own.
+struct Boxed {
+  int at_first = 0;
+  std::optional<Point> mirror_of;
+};
+
 }  // namespace cause
 
 using Cause = std::variant<cause::BackedUp, cause::Line, cause::Run, cause::Shape, cause::Fork,
                            cause::Trap, cause::Barred, cause::Named, cause::Solved, cause::Graded,
-                           cause::Crossings, cause::Decisive, cause::Reported>;
+                           cause::Crossings, cause::Decisive, cause::Reported, cause::Boxed>;
 
 struct Term {
   Role role = Role::Attack;

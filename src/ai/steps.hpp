@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ai/branch.hpp"
+#include "ai/matchboxes.hpp"
 #include "ai/score.hpp"
 #include "engine/report.hpp"
 #include "engine/weights.hpp"
@@ -140,19 +141,28 @@ struct PurposeTried {
 /// Every legal point is a side of the coin.
 struct ChanceTaken {};
 
+struct BoxOpened {
+  Box box;
+};
+
+/// Or none, if the box is empty or there is no box.
+struct BeadDrawn {
+  Branch branch = Branch::Other;
+};
+
 struct NoLegalPoint {};
 
 struct MoveChosen {};
 
 }  // namespace step
 
-using Step =
-    std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied, step::TreeSearched,
-                 step::ValuesCompared, step::ValueTried, step::CoinTossed, step::CellsScored,
-                 step::FoulsDropped, step::HighestTaken, step::BranchTried, step::GameSolved,
-                 step::WorthTried, step::BestTaken, step::LineForeseen, step::Evaluated,
-                 step::MovesNoticed, step::Deepened, step::PurposeTried, step::NoLegalPoint,
-                 step::MoveChosen, step::ChanceTaken, step::Reported>;
+using Step = std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied,
+                          step::TreeSearched, step::ValuesCompared, step::ValueTried,
+                          step::CoinTossed, step::CellsScored, step::FoulsDropped,
+                          step::HighestTaken, step::BranchTried, step::GameSolved, step::WorthTried,
+                          step::BestTaken, step::LineForeseen, step::Evaluated, step::MovesNoticed,
+                          step::Deepened, step::PurposeTried, step::NoLegalPoint, step::MoveChosen,
+                          step::ChanceTaken, step::Reported, step::BoxOpened, step::BeadDrawn>;
 
 struct BranchVerdict {
   Branch branch;

@@ -17,7 +17,9 @@ void Session::execute(const Command& command) {
 }
 
 void Session::tick() {
-  if (!files.is_asking()) play.take_turn(explain.thought());
+  const Thought* thought = explain.thought();
+  if (thought != nullptr && thought->decision.resigns) contest.take_resignation();
+  if (!files.is_asking()) play.take_turn(thought);
   follow();
 }
 
@@ -83,11 +85,11 @@ Target& part_of(Session& session) {
   auto& [services, tabs, visit, open, files, editing, merging, play, contest, drill, explain,
          analyze, lab, learn] = session;
   Stepper& stepper = lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
-  return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, contest,
-                                    explain, stepper, analyze, analyze.proofs, analyze.analyst,
-                                    analyze.review, lab, lab.recipes, lab.watch, lab.trials, learn,
-                                    learn.quiz, merging, tabs, drill, analyze.collections,
-                                    analyze.explorer, services.memory, lab.tournament));
+  return std::get<Target&>(
+      std::tie(services, services.notices, open, files, editing, play, contest, explain, stepper,
+               analyze, analyze.proofs, analyze.analyst, analyze.review, lab, lab.recipes,
+               lab.watch, lab.trials, learn, learn.quiz, merging, tabs, drill, analyze.collections,
+               analyze.explorer, services.memory, lab.tournament, lab.training));
 }
 
 template Services& part_of(Session&);
@@ -113,6 +115,7 @@ template Lab& part_of(Session&);
 template Recipes& part_of(Session&);
 template SearchWatch& part_of(Session&);
 template Trials& part_of(Session&);
+template Training& part_of(Session&);
 template Tournament& part_of(Session&);
 template Learn& part_of(Session&);
 template Quiz& part_of(Session&);

@@ -8,6 +8,7 @@
 #include "coach/every_game.hpp"
 #include "coach/mistake.hpp"
 #include "explain/decision/blind_spots.hpp"
+#include "explain/decision/decision_words.hpp"
 #include "explain/wording.hpp"
 #include "rules/symmetry.hpp"
 
@@ -47,6 +48,12 @@ std::vector<LostGame> group(const std::vector<std::vector<Move>>& losses, Size s
 
 void diagnose(LostGame& lost, const Opponent& opponent, const explain::Voice& say,
               const solver::Budget& budget) {
+  if (const Position last = position_after(say.rules(), lost.moves);
+      last.turn == opponent.side && !outcome_of(last).is_over()) {
+    lost.mistake = lost.moves.size();
+    lost.blind_spot = explain::summarize({last, opponent.player.decide(last, {}, {}), say}).text;
+    return;
+  }
   const Mistake mistake = find_mistake(say.rules(), lost.moves, opponent.side, budget);
   lost.mistake = mistake.index;
   lost.better = mistake.better;

@@ -13,7 +13,8 @@ namespace stonelens::coach {
 
 struct LostGame {
   std::vector<Move> moves;
-  std::size_t mistake = 0;    ///< The index of the AI's move where it went wrong.
+  /// The index of the AI's move where it went wrong, or the number of moves if it resigned.
+  std::size_t mistake = 0;
   std::vector<Point> better;  ///< Where it should have played. May be empty.
   int copies = 1;             ///< The lost games that equal it under symmetry, itself included.
   std::string blind_spot;

@@ -25,7 +25,7 @@ namespace stonelens::ui {
 
 enum class StudyTab : std::uint8_t { Moves, Why, Threats, Compare };
 
-enum class PanelId : std::uint8_t { Study, Review, Candidates, Recipe, Trial, Page };
+enum class PanelId : std::uint8_t { Study, Review, Candidates, Recipe, Trial, Page, Training };
 enum class StoneTool : std::uint8_t { Black, White, Alternate, Erase };
 /// The one panel of Present.
 enum class PresentedPanel : std::uint8_t { Decision, Scores, WinLines, Forbidden };

@@ -100,9 +100,14 @@ Columns lab_panels(Panels& panels, const app::Session& session) {
     return {{{drawing(panels.search, session.lab.watch)}}};
   if (session.lab.tab() == app::LabTab::Tournament)
     return {{{drawing(panels.tournament, session.lab.tournament)}}};
-  const Slot recipe = fitted({drawing(panels.recipe, session.explain), 290}, PanelId::Recipe);
+  const Slot recipe =
+      fitted({drawing(panels.recipe, session.explain, session.lab.training), 290}, PanelId::Recipe);
   const Slot trial = fitted({drawing(panels.trial, session.lab.trials), 140}, PanelId::Trial);
   const Slot decision = decision_slot(panels, session, nullptr);
+  if (session.lab.training.pupil())
+    return {{recipe, {trial.draw, 200}},
+            {fitted({drawing(panels.training, session.lab.training), 110}, PanelId::Training),
+             decision}};
   // Tic-tac-toe has its scores on the board, and its audit fills a panel.
   if (session.open.position().rules.is_tic_tac_toe())
     return {{recipe, {trial.draw, 200}}, {decision}};

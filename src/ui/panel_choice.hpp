@@ -7,6 +7,7 @@
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"
 #include "ui/lab/tournament_panel.hpp"
+#include "ui/lab/training_panel.hpp"
 #include "ui/learn/panels.hpp"
 
 /// Which panels each workspace has.
@@ -19,6 +20,7 @@ struct Panels {
   CandidatesPanel candidates;
   RecipePanel recipe;
   TrialPanel trial;
+  TrainingPanel training;
   SearchPanel search;
   TournamentPanel tournament;
   PagesPanel pages;

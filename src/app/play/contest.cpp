@@ -215,6 +215,11 @@ void Contest::resign() {
     conclude(opponent(terms_->opponent.is_person() ? turn() : user()), Ending::Resignation);
 }
 
+void Contest::take_resignation() {
+  if (takes_move() && awaits_opponent() && terms_->opponent.program.empty())
+    conclude(user(), Ending::Resignation);
+}
+
 void Contest::offer_draw() {
   if (!is_running()) return;
   terms_->opponent.is_person() ? conclude({}, Ending::Agreement)

@@ -51,6 +51,8 @@ class Contest : Part {
   void choose_point(Point point) { opening_.choose_point(point); }
   void act_in_opening(OpeningAct act) { opening_.act(act); }
   void resign();
+  /// The AI gives up, if it is to move in this game.
+  void take_resignation();
   void offer_draw();
   /// Back to the user's last turn.
   void take_back();

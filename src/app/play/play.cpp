@@ -113,7 +113,7 @@ void Play::let_ai_move(const Thought* thought) {
     moves_at_ = services().now;
   } else if (thought != nullptr) {
     if (!thought->decision.move) tell(thought->summary.text);
-    move_for_ai(thought->decision.move);
+    if (!thought->decision.resigns) move_for_ai(thought->decision.move);
   }
 }
 

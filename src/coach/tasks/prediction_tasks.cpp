@@ -26,6 +26,7 @@ Result<ai::Decision> decide(const Attempt& attempt, std::optional<Point> coin = 
   ai::Decision decision =
       attempt.exercise.player->decide(attempt.position, limits, attempt.budget().stop());
   if (should_stop(attempt.budget().stop())) return fail(tr("the AI was stopped before it decided"));
+  if (decision.resigns) return fail(tr("the AI resigns here, so it has no move"));
   if (!decision.move) return fail(tr("no point is legal here, so the AI has no move"));
   if (std::ranges::count(decision.choices, *decision.move) == 0)
     decision.choices.push_back(*decision.move);

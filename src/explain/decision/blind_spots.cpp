@@ -1,6 +1,7 @@
 #include "explain/decision/blind_spots.hpp"
 
 #include "explain/decision/decision_words.hpp"
+#include "explain/decision/menace_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/rung_words.hpp"
 #include "explain/wording.hpp"
@@ -81,6 +82,8 @@ std::string blind_spot(const Subject& subject, const Move& reply) {
   if (played == nullptr || missed == nullptr) return tr("It had no legal point, and had to pass.");
   if (subject.decision.last<ai::step::GameSolved>() != nullptr) return summarize(subject).text;
   if (subject.decision.last<ai::step::NoRungApplied>() != nullptr) return summarize(subject).text;
+  if (subject.decision.last<ai::step::BeadDrawn>() != nullptr) return menace_blind_spot(subject);
+  if (subject.decision.last<ai::step::ChanceTaken>() != nullptr) return summarize(subject).text;
   if (subject.decision.last<ai::step::TreeSearched>() != nullptr)
     return minimax_blind_spot(subject);
   const Prospect truth = prospect_at(subject.position.with(played->point(), subject.mover()),

@@ -4,6 +4,7 @@
 #include "explain/decision/bot_words.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/engine_words.hpp"
+#include "explain/decision/menace_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/decision/rung_words.hpp"
@@ -41,6 +42,8 @@ Statement describe_step(const Subject& subject, const ai::Step& taken) {
             return Statement{tr("Weigh nothing: all legal moves are alike, and there are {count}.",
                                 "count"_a = subject.decision.choices.size())};
           },
+          [&](const step::BoxOpened&) { return describe_box(subject); },
+          [&](const step::BeadDrawn&) { return describe_draw(subject); },
           [&](const step::Reported& it) { return describe_reported(subject, it); },
           [&](const step::NoLegalPoint&) { return summarize(subject); },
           [&](const step::MoveChosen&) {
@@ -55,6 +58,7 @@ Statement describe_step(const Subject& subject, const ai::Step& taken) {
 Statement summarize(const Subject& subject) {
   const ai::Decision& decision = subject.decision;
   const ai::CellScore* played = subject.played();
+  if (decision.resigns) return describe_draw(subject);
   Statement statement;
   if (played == nullptr) {
     if (const auto* said = decision.last<step::Reported>())
@@ -69,6 +73,8 @@ Statement summarize(const Subject& subject) {
   }
   if (decision.last<step::ChanceTaken>() != nullptr) {
     statement.text = about(subject, msg("{mover} plays {move} by pure chance."));
+  } else if (decision.last<step::BeadDrawn>() != nullptr) {
+    statement.text = describe_draw(subject).text;
   } else if (decision.last<step::Reported>() != nullptr) {
     statement = summarize_bot(subject);
   } else if (decision.last<step::NoRungApplied>() != nullptr) {

@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "explain/decision/engine_words.hpp"
+#include "explain/decision/menace_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/search/trace_words.hpp"
 #include "explain/wording.hpp"
@@ -24,6 +25,7 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
           [&](const cause::Trap& it) { return tr("trap at {point}", "point"_a = say(it.block)); },
           [&](const cause::Barred& /*barred*/) { return tr("Black's foul"); },
           [&](const cause::Named& named) { return tr(Message{named.name}); },
+          [&](const cause::Boxed& boxed) { return term_in_words(boxed, term.value, say); },
           [&](const cause::Reported& said) { return said.words; },
           [&](const cause::BackedUp& source) {
             if (term.role == Role::Attack)
@@ -45,6 +47,7 @@ std::string where_in_words(const ai::Term& term, const Voice& say) {
   if (std::holds_alternative<cause::Solved>(term.cause)) return tr("result");
   if (std::holds_alternative<cause::BackedUp>(term.cause)) return tr("search");
   if (std::holds_alternative<cause::Crossings>(term.cause)) return tr("crossings");
+  if (std::holds_alternative<cause::Boxed>(term.cause)) return tr("beads");
   if (std::holds_alternative<cause::Reported>(term.cause) && !term.span) return tr("reported");
   if (!term.span) return term.role == Role::Bonus ? tr("bonus") : tr("extra");
   return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)

@@ -3,6 +3,7 @@
 #include "explain/decision/bot_words.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "explain/decision/engine_words.hpp"
+#include "explain/decision/menace_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/decision/rung_words.hpp"
@@ -39,6 +40,8 @@ WhyNot why_not(const Subject& subject, Point point) {
   if (asked == chosen) return {{tr("{point} is the move that it plays.", "point"_a = name), lit}};
   if (decision.last<ai::step::ChanceTaken>() != nullptr && !asked->foul())
     return {{tr("Only the coin decided: {point} had the same chance.", "point"_a = name), lit}};
+  if (decision.last<ai::step::BeadDrawn>() != nullptr)
+    return {{menace_verdict(subject, point), lit}};
   if (decision.last<ai::step::NoRungApplied>() != nullptr)
     return {{describe_no_rung(subject).text, lit}};
   if (decision.last<ai::step::TreeSearched>() != nullptr && !asked->foul())

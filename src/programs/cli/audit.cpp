@@ -29,6 +29,8 @@ std::string game_text(const coach::LostGame& game, const explain::Voice& say) {
   std::string line = explain::line_in_words(game.moves, say);
   if (game.copies > 1)
     line += "  " + trn("(and {n} more by symmetry)", "(and {n} more by symmetry)", game.copies - 1);
+  if (game.mistake == game.moves.size())
+    return fmt::format("\n  {}\n    {}\n", line, game.blind_spot);
   std::string mistake = tr("It went wrong at move {number}, {move}.", "number"_a = game.mistake + 1,
                            "move"_a = say(game.moves[game.mistake]));
   if (const std::string better = say(game.better); !game.better.empty())

@@ -6,6 +6,7 @@
 #include "app/explain/explain.hpp"
 #include "app/explain/stepper.hpp"
 #include "app/lab/search_watch.hpp"
+#include "app/lab/training.hpp"
 #include "app/lab/trials.hpp"
 #include "ui/context.hpp"
 #include "ui/lab/tree_canvas.hpp"
@@ -16,7 +17,8 @@ namespace stonelens::ui {
 /// The weights or rungs of the AI that is shown. A change makes a custom AI in the study.
 class RecipePanel {
  public:
-  void draw(Context& ui, const app::Explain& explain, const Rect& area);
+  void draw(Context& ui, const app::Explain& explain, const app::Training& training,
+            const Rect& area);
 
  private:
   /// Text that is being typed, and may not be valid yet.

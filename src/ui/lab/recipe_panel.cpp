@@ -8,6 +8,7 @@
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"
+#include "ui/lab/training_panel.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
@@ -61,7 +62,9 @@ void draw_rungs(Context& ui, const app::Explain& explain, const ai::Recipe& reci
 
 void draw_change(Context& ui, const app::Explain& explain) {
   const app::Insight* insight = explain.insight();
-  if (insight == nullptr || !insight->change) return;
+  if (insight == nullptr || !insight->change ||
+      insight->now->decision.last<ai::step::BoxOpened>() != nullptr)
+    return;
   ImGui::Separator();
   caption(ui, " " + tr("What changed on this position"));
   statement_row(ui, "Change", *insight->change);
@@ -178,7 +181,8 @@ void RecipePanel::draw_name(Context& ui, const ai::Recipe& recipe) {
   }
 }
 
-void RecipePanel::draw(Context& ui, const app::Explain& explain, const Rect& area) {
+void RecipePanel::draw(Context& ui, const app::Explain& explain, const app::Training& training,
+                       const Rect& area) {
   const Region panel("recipe", draw_card(ui, area), kNoScrolling);
   const ai::SharedPlayer player = ui.open.shown_ai();
   panel_title(ui, tr("THE AI"),
@@ -201,6 +205,8 @@ void RecipePanel::draw(Context& ui, const app::Explain& explain, const Rect& are
                         "ai"_a = player->name)
                    : tr("{ai} has no weights or rungs to change. Choose scorer or patterns above.",
                         "ai"_a = player->name));
+    } else if (recipe->base == ai::kMenace.name) {
+      draw_matchbox(ui, training, *recipe);
     } else if (recipe->rungs.empty()) {
       draw_weights(ui, *recipe, ai::default_recipe(recipe->base).value());
     } else {

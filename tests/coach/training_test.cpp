@@ -1,0 +1,54 @@
+#include "coach/training.hpp"
+
+#include <gmock/gmock.h>
+
+#include "ai/built_in.hpp"
+#include "coach/audit.hpp"
+
+namespace stonelens::test {
+namespace {
+
+coach::TrainingPlan course_against(const ai::Player& opponent, int games, Side side = Side::Black) {
+  return {ai::default_recipe("menace").value(), side, ai::share(opponent), games};
+}
+
+TEST(Training, LosesFarLessToARandomPlayerInTheEnd) {
+  for (const Side side : kSides) {
+    const ai::Matchboxes boxes = coach::train(course_against(ai::kRandom, 1'600, side)).value();
+    const std::span<const ai::Tally> curve = boxes.curve();
+    ASSERT_EQ(boxes.total().games(), 1'600);
+    ai::Tally early;
+    ai::Tally late;
+    for (const ai::Tally& each : curve.first(5)) early += each;
+    for (const ai::Tally& each : curve.last(5)) late += each;
+    EXPECT_LT(late.lost, early.lost);
+    EXPECT_GT(late.won, early.won);
+  }
+}
+
+TEST(Training, KeepsTheGamesThatWereFinishedBeforeAStop) {
+  const std::stop_source stop;
+  const auto stopped = coach::train(course_against(ai::kLadder, 100), stop.get_token(),
+                                    [&](const ai::Matchboxes& boxes) {
+                                      if (boxes.total().games() == 7)
+                                        std::stop_source(stop).request_stop();
+                                    });
+  EXPECT_EQ(stopped.value(), coach::train(course_against(ai::kLadder, 7)).value());
+}
+
+TEST(Training, AnAuditCountsAResignationAsALoss) {
+  const auto player = ai::parse_recipe(
+                          "stonelens-ai 1\nbase = menace\n.../.../... = 0 0 0 0 0 0 0 0 0\n"
+                          "x../.../... = 0 0 0 0 0 0 0 0 0\n.x./.../... = 0 0 0 0 0 0 0 0 0\n"
+                          ".../.x./... = 0 0 0 0 0 0 0 0 0")
+                          .and_then(ai::make_player)
+                          .value();
+  const coach::Audit audit = coach::audit(*player, kTicTacToe, {});
+  EXPECT_EQ(audit.as.black.lost, 1);
+  EXPECT_EQ(audit.as.white.lost, 9);
+  EXPECT_THAT(audit.as.white.groups, testing::SizeIs(3));
+  EXPECT_THAT(audit.as.white.groups.front().blind_spot, testing::HasSubstr("resigns"));
+}
+
+}  // namespace
+}  // namespace stonelens::test
