@@ -60,17 +60,43 @@ class Document {
   Editor edit();
   bool undo();
   bool redo();
+  bool can_redo() const;
+
+  /// Adds a last game that has this page, and shows it.
+  void add_game(Header header, Page page);
+  /// Puts the pages in this order. Undo takes it back from the game that is shown.
+  void order_pages(const std::vector<PageRef>& pages);
+  /// Gives each page its present key as its id, so that its progress follows it from now on. It is
+  /// no edit.
+  void fix_page_ids();
 
   void mark_saved(Origin origin);
   /// For content that is in no file yet, such as a recovered study.
   void mark_modified() { unsaved_ = true; }
 
  private:
-  Study& own_study();
+  using PageOrders = std::vector<std::pair<PageRef, int>>;
+
+  /// An added game that Undo has taken away.
+  struct Withdrawn {
+    std::shared_ptr<Study> game;
+    History history;
+    std::size_t added_from = 0;
+  };
+
+  Study& own_study() { return own_game(index_); }
+  Study& own_game(std::size_t index);
+  void swap_orders(const Edit& edit);
+  void forget_withdrawn();
   void touch();
 
   std::vector<std::shared_ptr<Study>> games_;
   std::map<std::size_t, History> histories_;
+  /// What each `change::OfFile` stands for. Like any change, it becomes its opposite.
+  std::vector<PageOrders> orders_;
+  /// For each added game, the one that was shown before.
+  std::map<std::size_t, std::size_t> added_from_;
+  std::vector<Withdrawn> withdrawn_;
   std::size_t index_ = 0;
   Origin origin_;
   bool unsaved_ = false;

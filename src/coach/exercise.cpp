@@ -24,6 +24,8 @@ const TaskHandler* handler_of(TaskKind kind) {
     case TaskKind::Defense: return &kDefenseHandler;
     case TaskKind::Foul: return &kFoulHandler;
     case TaskKind::GoodMove: return &kGoodMoveHandler;
+    case TaskKind::Number: return &kNumberHandler;
+    case TaskKind::Choice: return &kChoiceHandler;
     case TaskKind::None: break;
   }
   return nullptr;
@@ -48,7 +50,9 @@ Result<Attempt> begin(const Exercise& exercise, std::span<const Move> played,
     position.turn = opponent(move.side);
   }
   if (position.turn != exercise.position.turn) return fail(tr("this task is already solved"));
-  if (task.kind != TaskKind::Points && outcome_of(position).is_over())
+  const bool needs_a_move = task.kind != TaskKind::Points && task.kind != TaskKind::Number &&
+                            task.kind != TaskKind::Choice;
+  if (needs_a_move && outcome_of(position).is_over())
     return fail(tr("the game is over here; put the task on an earlier move"));
   if (const auto fit = handler->fits(attempt); !fit) return fail(fit.error());
   return attempt;
@@ -65,14 +69,28 @@ void add_paragraph(explain::Statement& statement, const std::string& text) {
   if (!text.empty()) statement.text += "\n\n" + text;
 }
 
+Result<void> check_guess(TaskKind kind, const Guess& guess) {
+  const auto unless = [](bool fits, Message wanted) {
+    return fits ? Result<void>() : fail(tr(wanted));
+  };
+  switch (kind) {
+    case TaskKind::Branch:
+      return unless(std::holds_alternative<ai::Branch>(guess), msg("choose a branch"));
+    case TaskKind::Number:
+      return unless(std::holds_alternative<TypedNumber>(guess),
+                    msg("type the answer in its field"));
+    case TaskKind::Choice:
+      return unless(std::holds_alternative<PickedOption>(guess), msg("choose one of the options"));
+    default: return unless(std::holds_alternative<Point>(guess), msg("this task asks for a point"));
+  }
+}
+
 Feedback examine(Attempt& attempt, const Guess& guess) {
   const TaskKind kind = attempt.exercise.task.kind;
   const TaskHandler& handler = *handler_of(kind);
   const Position& position = attempt.position;
   const Point* point = std::get_if<Point>(&guess);
-  if ((point == nullptr) != (kind == TaskKind::Branch))
-    return no_verdict(
-        {point == nullptr ? tr("this task asks for a point") : tr("choose a branch")});
+  if (const auto fit = check_guess(kind, guess); !fit) return no_verdict(fit.error());
   if (point == nullptr) return handler.judge(attempt, guess);
   if (!position.rules.size.contains(*point)) return no_verdict({tr("that point is off the board")});
   if (handler.takes_a_move && !position.board.is_empty(*point))
@@ -127,6 +145,7 @@ explain::Statement hint(const Exercise& exercise, std::span<const Move> played, 
   const auto key = answer_key(exercise, played, budget);
   if (!key) return no_verdict(key.error()).statement;
   if (level <= 1) return key->idea;
+  if (key->solution.word) return level < kHintLevels ? key->narrower : key->solution.statement;
   const Point point = key->solution.right.front();
   if (const auto branch = key->solution.branch) {
     return level < kHintLevels ? explain::hint_at_ai_move(point, exercise.say)

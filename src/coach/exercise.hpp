@@ -30,8 +30,16 @@ struct Exercise {
 /// does not play this game, there is none.
 Exercise exercise_at(const Study& study, NodeId node);
 
-/// A branch for a `Branch` task, and a point for any other.
-using Guess = std::variant<Point, ai::Branch>;
+struct TypedNumber {
+  std::string text;
+};
+
+struct PickedOption {
+  std::size_t index = 0;
+};
+
+/// The tasks `Branch`, `Number` and `Choice` each have their own, and any other takes a point.
+using Guess = std::variant<Point, ai::Branch, TypedNumber, PickedOption>;
 
 struct Feedback {
   /// `Unknown` is never the learner's fault: the budget ended, or the task has no answer here.
@@ -48,10 +56,11 @@ struct Feedback {
 struct Solution {
   explain::Statement statement;
   /// For a win on a large board, only the start of the line that is shown. Empty if the task has no
-  /// answer, and the statement then says why.
+  /// answer, and the statement then says why, or if the answer is a `word`.
   std::vector<Point> right;
   std::optional<ai::Branch> branch;  ///< For a `Branch` task, whose point is the AI's move.
   std::optional<Problem> problem;    ///< Why there is no answer.
+  std::optional<Guess> word;         ///< For a `Number` or a `Choice` task.
 };
 
 inline constexpr int kHintLevels = 3;

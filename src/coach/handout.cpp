@@ -1,6 +1,7 @@
 #include "coach/handout.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -55,19 +56,41 @@ std::string_view common_name(std::span<const Study* const> games) {
   return is_common && name.size() <= kLongestTitle ? name : "";
 }
 
+struct Stretch {
+  std::size_t game = 0;
+  std::vector<NodeId> pages;
+};
+
+/// The pages in reading order, and each game without any before the first page of a later game.
+std::vector<Stretch> stretches_of(std::span<const Study* const> games) {
+  std::vector<Stretch> stretches;
+  std::size_t next = 0;
+  const auto add_plain_games = [&](std::size_t end) {
+    for (; next < end; ++next) {
+      if (games[next]->tree.pages().empty()) stretches.push_back({next});
+    }
+  };
+  for (const auto& [game, node] : pages_of(games)) {
+    add_plain_games(game);
+    if (stretches.empty() || stretches.back().game != game) stretches.push_back({game});
+    stretches.back().pages.push_back(node);
+  }
+  add_plain_games(games.size());
+  return stretches;
+}
+
 class BookletMaker {
  public:
   BookletMaker(const print::HandoutOptions& options, std::stop_token stop)
       : options_(options), stop_(std::move(stop)), room_(options.most_positions) {}
 
   /// The games of a puzzle set run on as one chapter, unless one has a name or a comment.
-  void add(const Study& study, std::vector<Chapter>& chapters) {
+  void add(const Study& study, const std::vector<NodeId>& pages, std::vector<Chapter>& chapters) {
     if (room_ == 0) {
       ++games_left_;
       return;
     }
     const GameInfo& info = study.header.info;
-    const std::vector<NodeId> pages = study.tree.pages();
     Chapter chapter{cut(info[InfoField::Name], kLongestTitle), cut(facts_of(info), kLongestTitle),
                     cut(info[InfoField::Comment], kLongestText)};
     // A puzzle's name only repeats its page's title.
@@ -152,6 +175,7 @@ class BookletMaker {
     for (const NodeId node : pages) {
       if (!should_stop(stop_) && has_room()) entries.push_back(page_at(study, node));
     }
+    if (!counted_.insert(&study).second) return;
     for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.next_in_order(node)) {
       if (!tree.notes(node).comment.empty() && tree.page(node) == nullptr) ++asides_;
     }
@@ -174,6 +198,10 @@ class BookletMaker {
     // Any overlay but the numbers can point at an answer, so they wait for the answers' part.
     entry.figure.overlays.numbers = page.overlays.numbers;
     entry.question = cut(question_of(exercise), kLongestText);
+    if (page.task.kind == TaskKind::Choice) {
+      for (const TaskOption& option : page.task.options)
+        entry.options.push_back(cut(option.text, kLongestTitle));
+    }
     if (options_.answers && has_time()) entry.answer = answer_to(exercise, entry.figure, page);
     return entry;
   }
@@ -215,6 +243,7 @@ class BookletMaker {
   std::chrono::steady_clock::time_point deadline_ =
       std::chrono::steady_clock::now() + options_.time;
   std::size_t room_;
+  std::set<const Study*> counted_;
   int pages_ = 0;
   int positions_left_ = 0;
   int games_left_ = 0;
@@ -232,8 +261,8 @@ Result<print::Booklet> make_booklet(std::span<const Study* const> games,
                                     const std::stop_token& stop) {
   BookletMaker maker(options, stop);
   print::Booklet booklet{.title = options.title};
-  for (const Study* game : games) {
-    maker.add(*game, booklet.chapters);
+  for (const auto& [game, pages] : stretches_of(games)) {
+    maker.add(*games[game], pages, booklet.chapters);
     if (should_stop(stop)) return fail(tr("it was stopped"));
   }
   if (const std::string_view name = common_name(games); !name.empty()) booklet.title = name;

@@ -33,6 +33,7 @@ struct Entry {
   Figure figure;
   std::string question;
   std::optional<Answer> answer;
+  std::vector<std::string> options;  ///< To choose from.
 };
 
 /// A plain study, or a run of games that are made of pages.

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "print/markup.hpp"
+#include "print/rich_html.hpp"
 #include "print/svg.hpp"
 
 namespace stonelens::print {
@@ -25,6 +26,13 @@ p { white-space: pre-wrap; }
 section { display: flow-root; break-inside: avoid; padding: 3mm 0; border-top: 1px solid #ccd; }
 svg { float: left; width: 70mm; height: auto; max-height: 200mm; margin: 0 6mm 0 0; }
 .small svg { width: 50mm; }
+h4, h5, h6 { font-size: 1em; margin: .6em 0 .2em; }
+ul, ol { display: flow-root; margin: 0 0 .5em; padding-left: 2em; }
+code, pre { font-family: ui-monospace, Consolas, monospace; font-size: .92em; background: #eef0f3; }
+pre { display: flow-root; margin: 0 0 .5em; padding: .4em .6em; white-space: pre-wrap; }
+.figures { display: flex; flex-wrap: wrap; gap: 2mm 4mm; margin: 0 0 .5em; }
+figure { margin: 0; width: min-content; min-width: 28mm; font-size: .85em; color: #4c5666; }
+section .figures svg { float: none; display: block; width: auto; max-width: none; margin: 0; }
 .facts { color: #4c5666; font-size: .9em; }
 .question { font-weight: 600; }
 .blank { display: flow-root; height: 9mm; border-bottom: 1px solid #848e9c; }
@@ -58,6 +66,19 @@ std::string section(const Figure& figure, const std::string& id, const std::stri
       element("p", drawing.title, "facts"), body);
 }
 
+/// A page's text is Markdown, and a game's comment is not.
+std::string body_of(const Entry& entry, const std::string& id) {
+  std::string html = entry.number == 0 ? element("p", entry.text)
+                                       : to_html(parse_rich_text(entry.text, entry.figure.say), id);
+  html += element("p", entry.question, "question");
+  if (entry.options.empty())
+    return entry.question.empty() ? html : html + "<div class=\"blank\"></div>\n";
+  html += "<ol type=\"A\">\n";
+  for (const std::string& option : entry.options)
+    html += element("li", option.empty() ? " " : option);
+  return html + "</ol>\n";
+}
+
 }  // namespace
 
 Handout typeset(const Booklet& booklet) {
@@ -75,10 +96,8 @@ Handout typeset(const Booklet& booklet) {
     html += fmt::format("<header>\n{}{}{}</header>\n", element("h2", chapter.title),
                         element("p", chapter.facts, "facts"), element("p", chapter.text));
     for (const Entry& entry : chapter.entries) {
-      html +=
-          section(entry.figure, fmt::format("position{}", ++handout.positions), heading_of(entry),
-                  element("p", entry.text) + element("p", entry.question, "question") +
-                      (entry.question.empty() ? "" : "<div class=\"blank\"></div>\n"));
+      const std::string id = fmt::format("position{}", ++handout.positions);
+      html += section(entry.figure, id, heading_of(entry), body_of(entry, id));
       if (!entry.answer) continue;
       answers += section(
           entry.answer->figure, fmt::format("answer{}", ++handout.answers), heading_of(entry),

@@ -29,6 +29,7 @@ void toggle(Study& study, Change& change) {
           [&](change::OfPage& other) {
             other.page = tree.set_page(other.node, std::move(other.page));
           },
+          [](change::OfFile& /*elsewhere*/) {},
           [&](change::OfHeader& other) { std::swap(study.header, other.header); },
           [&](change::Turn& turn) {
             const Size size = study.header.rules.size;

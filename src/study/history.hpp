@@ -52,10 +52,16 @@ struct OfForeign {
   std::vector<ForeignProperty> foreign;
 };
 
+/// Stands for a change to several games, which the owner of those makes and takes back.
+struct OfFile {
+  std::size_t number;
+};
+
 }  // namespace change
 
-using Change = std::variant<change::Link, change::OfNotes, change::OfSetup, change::OfPage,
-                            change::OfHeader, change::Turn, change::Shift, change::OfForeign>;
+using Change =
+    std::variant<change::Link, change::OfNotes, change::OfSetup, change::OfPage, change::OfHeader,
+                 change::Turn, change::Shift, change::OfForeign, change::OfFile>;
 
 enum class EditKind : std::uint8_t {
   Move,

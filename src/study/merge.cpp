@@ -85,7 +85,8 @@ std::string Merger::signature_of(const std::optional<Move>& move, Setup setup,
     const Task& task = page->task;
     add(content.notes.comment, page->title, page->ai, page->difficulty, scores, lines, fouls,
         threats, numbers, to_string(task.kind), task.question, task.if_right, task.if_wrong,
-        task.unknown_kind);
+        task.unknown_kind, task.number, page->id, page->order);
+    for (const auto& [text, is_right] : task.options) add(text, is_right);
     for (const Point answer : task.answers) add(int{answer.x}, int{answer.y});
   }
   if (setup.empty()) {

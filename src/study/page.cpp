@@ -9,8 +9,8 @@ namespace {
 // In the order of `TaskKind`.
 constexpr auto kKindNames =
     std::to_array<std::string_view>({"none", "points", "ai-move", "branch", "best-move", "cutoff",
-                                     "win", "defense", "foul", "good-move"});
-static_assert(kKindNames.size() == static_cast<std::size_t>(TaskKind::GoodMove) + 1);
+                                     "win", "defense", "foul", "good-move", "number", "choice"});
+static_assert(kKindNames.size() == static_cast<std::size_t>(TaskKind::Choice) + 1);
 
 }  // namespace
 

@@ -18,11 +18,13 @@ enum class TaskKind : std::uint8_t {
   AiMove,    ///< What the page's AI plays.
   Branch,    ///< Which branch that move is filed under.
   BestMove,  ///< A move that keeps the value under perfect play.
-  Cutoff,    ///< The first move at the root whose search `alphabeta` cuts short.
+  Cutoff,    ///< The move at the root under which `alphabeta` makes its first cut-off.
   Win,       ///< A forced win, played out against the solver.
   Defense,   ///< A move that stops the opponent's forced win.
   Foul,      ///< A point that is forbidden to Black.
   GoodMove,  ///< Any that the author chose, or a move that the engine finds as good.
+  Number,
+  Choice,  ///< Any of the options that the author marked as right.
 };
 
 constexpr bool stores_answers(TaskKind kind) {
@@ -33,6 +35,15 @@ constexpr bool stores_answers(TaskKind kind) {
 std::string_view to_string(TaskKind kind);
 std::optional<TaskKind> task_kind_named(std::string_view name);
 
+struct TaskOption {
+  std::string text;
+  bool is_right = false;
+
+  friend bool operator==(const TaskOption&, const TaskOption&) = default;
+};
+
+inline constexpr std::size_t kMostOptions = 26;
+
 struct Task {
   TaskKind kind = TaskKind::None;
   std::string question;  ///< Empty for the usual one of its kind.
@@ -41,6 +52,9 @@ struct Task {
   std::string if_wrong;
   /// With `None`: the name of a kind that this release does not know, kept for one that does.
   std::string unknown_kind;
+  /// For `Number`, as the author typed it, such as "255,168" or "58.5% ± 0.5".
+  std::string number;
+  std::vector<TaskOption> options;
 
   friend bool operator==(const Task&, const Task&) = default;
 };
@@ -64,6 +78,10 @@ struct Page {
   Overlays overlays;
   Task task;
   int difficulty = 0;  ///< Of a puzzle, from 1 to `kHardest`; 0 for none.
+  /// Progress is kept under it, wherever the page moves. See `page_keys`.
+  std::string id;
+  /// Its place in the lesson, from 1. With 0 it follows the page that is before it in the file.
+  int order = 0;
 
   friend bool operator==(const Page&, const Page&) = default;
 };

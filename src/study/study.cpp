@@ -1,8 +1,34 @@
 #include "study/study.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "base/translation.hpp"
 
 namespace stonelens {
+
+namespace {
+
+struct OrderedPage {
+  PageRef page;
+  int order = 0;
+  std::size_t number_in_file = 0;
+};
+
+std::vector<OrderedPage> ordered_pages(std::span<const Study* const> games) {
+  std::vector<OrderedPage> pages;
+  int order = 0;
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    for (const NodeId node : games[game]->tree.pages()) {
+      if (const int own = games[game]->tree.page(node)->order; own > 0) order = own;
+      pages.push_back({{game, node}, order, pages.size() + 1});
+    }
+  }
+  std::ranges::stable_sort(pages, {}, &OrderedPage::order);
+  return pages;
+}
+
+}  // namespace
 
 Game game_at(const Study& study, NodeId node) {
   return game_at(study.tree, study.header.rules, node);
@@ -40,10 +66,25 @@ std::size_t count_moves(const Tree& tree, NodeId top) {
 
 std::vector<PageRef> pages_of(std::span<const Study* const> games) {
   std::vector<PageRef> pages;
-  for (std::size_t game = 0; game < games.size(); ++game) {
-    for (const NodeId node : games[game]->tree.pages()) pages.push_back({game, node});
-  }
+  for (const OrderedPage& each : ordered_pages(games)) pages.push_back(each.page);
   return pages;
+}
+
+std::vector<std::string> page_keys(std::span<const Study* const> games) {
+  const std::vector<OrderedPage> pages = ordered_pages(games);
+  std::vector<std::string> keys(pages.size());
+  std::set<std::string> taken;
+  // Ids come first, so that no page's number takes another's id.
+  for (std::size_t i = 0; i < pages.size(); ++i) {
+    const std::string& id = games[pages[i].page.game]->tree.page(pages[i].page.node)->id;
+    if (taken.insert(id).second) keys[i] = id;
+  }
+  for (std::size_t i = 0; i < pages.size(); ++i) {
+    if (!keys[i].empty()) continue;
+    keys[i] = std::to_string(pages[i].number_in_file);
+    while (!taken.insert(keys[i]).second) keys[i] += '+';
+  }
+  return keys;
 }
 
 }  // namespace stonelens

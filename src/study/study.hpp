@@ -64,7 +64,10 @@ struct PageRef {
   friend bool operator==(const PageRef&, const PageRef&) = default;
 };
 
-/// In reading order: game by game, and a line's pages before those of its later variations.
+/// In reading order: by `Page::order`, and else game by game, and a line's pages before those of
+/// its later variations.
 std::vector<PageRef> pages_of(std::span<const Study* const> games);
+/// For each of those a name that no other has: its id, or else its number in the file.
+std::vector<std::string> page_keys(std::span<const Study* const> games);
 
 }  // namespace stonelens

@@ -160,7 +160,7 @@ std::vector<Action> edit_actions() {
       {Id::Undo, msg("Undo"), ctrl('Z'), sends(&Editing::undo),
        [](const Session& session) { return session.open.document().history().last() != nullptr; }},
       {Id::Redo, msg("Redo"), ctrl('Y'), sends(&Editing::redo),
-       [](const Session& session) { return session.open.document().history().can_redo(); }},
+       [](const Session& session) { return session.open.document().can_redo(); }},
       {Id::Copy, msg("Copy the moves"), ctrl('C'), sends(app::copy_moves)},
       {Id::CopyLink, msg("Copy link"), kNoKey, sends(app::copy_link)},
       {Id::CopyPicture, msg("Copy the board as a picture"), kNoKey, sends(app::copy_picture)},

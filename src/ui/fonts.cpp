@@ -34,7 +34,7 @@ constexpr float kLineHeight = 1.125F;
 
 constexpr char32_t kLastAscii = 0x7E;
 /// The interface's own symbols, so that the first frame needs no second bake.
-constexpr std::string_view kSymbols = "←↑→↓↗↘·…×✓✗";
+constexpr std::string_view kSymbols = "←↑→↓↗↘·•…×✓✗";
 /// It stands in for "l", which names points and in most fonts looks just like "I".
 constexpr char32_t kEllWithTail = 0x196;
 
@@ -125,6 +125,7 @@ void Fonts::update(float scale) {
   ++frame_;
   if (!stale_ && scale == scale_) return;
   stale_ = false;
+  ++bakes_;
   scale_ = scale;
   ImGuiIO& io = ImGui::GetIO();
   for (bool fits = false; !fits;) {

@@ -24,6 +24,8 @@ class Fonts {
   /// Characters that are new will have their glyphs from the next frame on.
   void require(std::string_view text);
   bool has_news() const { return stale_; }
+  /// Rises with each bake, after which a text may measure differently.
+  int bakes() const { return bakes_; }
   /// Between frames: bakes again if the scale or the characters changed.
   void update(float scale);
 
@@ -45,6 +47,7 @@ class Fonts {
   const Host& host_;
   float scale_ = 0;
   bool stale_ = true;
+  int bakes_ = 0;
   /// Each character, and the frame in which it was last asked for.
   std::map<char32_t, std::uint64_t> seen_;
   std::uint64_t frame_ = 0;

@@ -111,7 +111,7 @@ Columns lab_panels(Panels& panels, const app::Session& session) {
 
 Columns learn_panels(Panels& panels, const app::Session& session) {
   const Slot page =
-      fitted({drawing(draw_page_panel, session.learn), 170},
+      fitted({drawing(panels.page, session.learn), 170},
              session.open.page() == nullptr ? std::nullopt : std::optional(PanelId::Page));
   Columns columns{{page, {drawing(panels.pages, session.learn), 320}}};
   if (session.learn.is_writing()) {
@@ -119,6 +119,8 @@ Columns learn_panels(Panels& panels, const app::Session& session) {
     columns.left.front().can_wait = true;
     columns.right = {{drawing(panels.page_editor, session.learn),
                       session.open.page() == nullptr ? 190.0F : 480.0F}};
+    if (!session.learn.pages().empty())
+      columns.right.push_back(fitted({drawing(draw_page_list, session.learn), 145}));
   } else if (session.learn.tab() == app::LearnTab::Ai) {
     columns.right = {decision_slot(panels, session, &Layout::lab),
                      {drawing(draw_scores_panel, session.explain), 300}};
@@ -158,8 +160,7 @@ explain::Statement sentence_of(const Context& ui, const app::Session& session) {
 
 Slot presented_slot(Context& ui, Panels& panels, const app::Session& session) {
   if (ui.open.workspace() == app::Workspace::Play) return play_panels(session).left.front();
-  if (ui.open.workspace() == app::Workspace::Learn)
-    return {drawing(draw_page_panel, session.learn)};
+  if (ui.open.workspace() == app::Workspace::Learn) return {drawing(panels.page, session.learn)};
   if (session.learn.quiz.is_open()) return {drawing(draw_prediction_panel, session.learn)};
   if (ui.open.workspace() == app::Workspace::Analyze) return candidates_slot(panels, session);
   if (session.lab.watch.is_active()) return {drawing(panels.search, session.lab.watch)};
@@ -229,7 +230,7 @@ Columns arrange(Context& ui, Panels& panels, const app::Session& session, Rect& 
 void draw_course(Context& ui, const app::Learn& learn, Rect area) {
   draw_learn_tabs(ui, learn, area);
   area.cut_top(ui.px(6));
-  draw_course_panel(ui, learn, area);
+  learn.shows_class() ? draw_class_panel(ui, learn, area) : draw_course_panel(ui, learn, area);
 }
 
 }  // namespace stonelens::ui

@@ -21,6 +21,7 @@ struct Panels {
   TrialPanel trial;
   SearchPanel search;
   TournamentPanel tournament;
+  PagePanel page;
   PagesPanel pages;
   PageEditor page_editor;
 };

@@ -2,7 +2,9 @@
 // of its text, and looked up there.
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
+#include <map>
 #include <set>
 
 #include <fmt/core.h>
@@ -14,6 +16,7 @@
 #include "coach/shipped.hpp"
 #include "coach/tasks/best_reply.hpp"
 #include "explain/trace_words.hpp"
+#include "print/rich_text.hpp"
 #include "rules/fouls.hpp"
 #include "rules/win_lines.hpp"
 #include "support/cases.hpp"
@@ -92,30 +95,202 @@ struct LessonPage {
     return {};
   }
 
+  bool accepts(const std::string& number) const {
+    return judge(shipped.exercise, {}, coach::TypedNumber{number}, {}).outcome == Grade::Solved;
+  }
+  /// The first move at the root whose replies alpha-beta does not all read.
+  std::string first_cut_short() const {
+    const ai::SearchTrace trace = ai::trace_search(position(), {.prunes = true});
+    const auto reply = std::ranges::find_if(trace.nodes, [](const ai::SearchNode& node) {
+      return node.ply == 2 && node.fate == ai::NodeFate::Pruned;
+    });
+    return shipped.exercise.say(trace.nodes.at(reply->parent).move);
+  }
   AssertionResult says(const std::string& words) const {
     const std::string all = shipped.text + shipped.page.task.question + shipped.page.task.if_right;
     return AssertionResult(all.find(words) != std::string::npos) << words << " is not in " << all;
   }
 };
 
-/// Both count from 1.
+/// By the start of its file's name, and the page's id.
+LessonPage page(std::string_view lesson, std::string_view id) {
+  for (const auto& file : lesson_files()) {
+    if (!file.filename().string().starts_with(lesson)) continue;
+    for (const ShippedPage& each : shipped_pages(file)) {
+      if (each.page.id == id) return {each};
+    }
+  }
+  throw std::out_of_range(format("no page {} in {}", id, lesson));
+}
+
+/// A page that was released under these numbers keeps the second as its id.
 LessonPage page(int lesson, int number) {
-  return {shipped_pages(*std::next(lesson_files().begin(), lesson - 1)).at(number - 1)};
+  return page(format("{:02}-", lesson), std::to_string(number));
+}
+
+/// Whether the text has a figure. It fails the test on one that cannot be drawn.
+bool has_figure(const ShippedPage& shipped) {
+  const auto blocks = print::parse_rich_text(shipped.text, shipped.exercise.say);
+  for (const print::Block& block : blocks) EXPECT_EQ(block.problem, "");
+  return std::ranges::count(blocks, print::Block::Kind::Figure, &print::Block::kind) > 0;
 }
 
 TEST(Course, EveryPageHasShortTextsAndATaskThatCanBeSolved) {
-  EXPECT_EQ(lesson_files().size(), 11U);
+  EXPECT_GE(lesson_files().size(), 13U);
   for (const auto& file : lesson_files()) {
     const std::vector<ShippedPage> pages = shipped_pages(file);
     EXPECT_TRUE(pages.size() >= 3 && pages.size() <= 6) << file;
+    EXPECT_GT(std::ranges::count_if(pages, has_figure), 0) << file;
+    EXPECT_THAT(file_bytes(file), testing::HasSubstr("SLCOURSE[")) << file;
+    std::set<std::string> ids = {""};
     for (const auto& [page, text, exercise] : pages) {
       SCOPED_TRACE(page.title);
+      EXPECT_TRUE(ids.insert(page.id).second);
       EXPECT_FALSE(text.empty() || page.task.if_right.empty() || page.task.if_wrong.empty());
       for (const std::string& paragraph : split(text, '\n')) EXPECT_LE(paragraph.size(), 300U);
       const coach::Feedback end = follow_solution(exercise, kCourseBudget);
       EXPECT_EQ(end.outcome, Grade::Solved) << end.statement.text;
     }
   }
+}
+
+TEST(Course, HowToPlay) {
+  const auto completing = [](const LessonPage& lesson, Side side) {
+    return lesson.highest(
+        [&](Point point) { return outcome_of(lesson.position().with(point, side)).is_over(); });
+  };
+  for (const char* id : {"three", "five", "threats"})
+    EXPECT_EQ(page("how", id).right(), completing(page("how", id), Side::Black)) << id;
+  EXPECT_TRUE(page("how", "points").says(format("the point {}.", page("how", "points").right())));
+}
+
+/// Tic-tac-toe with a random side or two, worked out exactly.
+class Odds {
+ public:
+  enum class Style : std::uint8_t { Random, Greedy, Safe };
+
+  Odds(Side side, Style style) : side_(side), style_(style) {}
+
+  struct Node {
+    double wins = 0;  ///< The side's chance.
+    bool can_lose = false;
+    std::uint64_t games = 1;
+  };
+
+  Node at(const Position& position) {
+    const auto key = std::pair(position.board.find(Cell::Black), position.board.find(Cell::White));
+    if (!known_.contains(key)) known_.emplace(key, work_out(position));
+    return known_.at(key);
+  }
+
+ private:
+  Node work_out(const Position& position) {
+    if (const Status status = outcome_of(position).status; status != Status::Playing) {
+      const bool is_won = status != Status::Draw;
+      return {is_won && position.turn != side_ ? 1.0 : 0.0, is_won && position.turn == side_};
+    }
+    const std::vector<Point> moves = position.board.find(Cell::Empty);
+    Node mean{.games = 0};
+    Node best{.can_lose = true};
+    for (const Point move : moves) {
+      const Node next = at(coach::after(position, move));
+      mean = {mean.wins + (next.wins / static_cast<double>(moves.size())),
+              mean.can_lose || next.can_lose, mean.games + next.games};
+      if (style_ == Style::Greedy || !next.can_lose) best = {std::max(best.wins, next.wins)};
+    }
+    return position.turn == side_ && style_ != Style::Random ? best : mean;
+  }
+
+  Side side_;
+  Style style_;
+  std::map<std::pair<std::vector<Point>, std::vector<Point>>, Node> known_;
+};
+
+/// Such as "2/3", for a chance that is a whole number of these parts.
+std::string in_parts(double chance, int parts) {
+  EXPECT_NEAR(chance * parts, std::round(chance * parts), 1e-9);
+  return format("{}/{}", std::lround(chance * parts), parts);
+}
+
+TEST(Course, RandomPlay) {
+  Odds odds(Side::Black, Odds::Style::Random);
+  const auto after = [&](const LessonPage& lesson, const char* cell) {
+    return odds.at(coach::after(lesson.position(), lesson.point(cell))).wins;
+  };
+  const LessonPage chance = page("random", "chance");
+  const std::vector<Point> choices = chance.by(ai::kRandom).choices;
+  const auto winning = std::ranges::count_if(choices, [&](Point point) {
+    return outcome_of(coach::after(chance.position(), point)).is_over();
+  });
+  EXPECT_TRUE(chance.accepts(format("{}/{}", winning, choices.size())));
+  EXPECT_TRUE(chance.says(format("of the {} empty", choices.size())));
+
+  const LessonPage games = page("random", "games");
+  const Odds::Node start = odds.at(games.position());
+  EXPECT_TRUE(games.says(format("only **{}**", explain::with_commas(start.games))));
+  EXPECT_TRUE(games.says(format("= {} ways", explain::with_commas(std::llround(std::tgamma(10))))));
+  EXPECT_TRUE(games.says(format("for {} ways", std::lround(std::tgamma(5)))));
+
+  const LessonPage average = page("random", "average");
+  EXPECT_TRUE(average.accepts(format("{}", odds.at(average.position()).wins)));
+  EXPECT_TRUE(average.says(format("give {}, {} and {}.", in_parts(after(average, "3"), 2),
+                                  after(average, "4"), in_parts(after(average, "6"), 2))));
+
+  const LessonPage opening = page("random", "opening");
+  EXPECT_EQ(opening.right(), "5");
+  EXPECT_TRUE(
+      opening.says(format("{}, or **{:.1f}%", in_parts(start.wins, 1260), 100 * start.wins)));
+  EXPECT_TRUE(opening.says(format("{:.1f}% after the center, {:.1f}% after a corner and {:.1f}%",
+                                  100 * after(opening, "5"), 100 * after(opening, "1"),
+                                  100 * after(opening, "2"))));
+
+  const LessonPage samples = page("random", "samples");
+  const double variance = start.wins * (1 - start.wins);
+  const double error = std::sqrt(variance / 100);
+  EXPECT_TRUE(samples.says(format("about {:.0f} percentage", 100 * error)));
+  EXPECT_TRUE(samples.accepts(format("{:.0f}", variance / std::pow(error / 10, 2))));
+
+  const LessonPage baseline = page("random", "baseline");
+  const auto most = [&](Side side, Odds::Style style) {
+    return Odds(side, style).at(games.position()).wins;
+  };
+  const double as_x = most(Side::Black, Odds::Style::Greedy);
+  EXPECT_TRUE(baseline.says("as X, " + in_parts(as_x, 192)));
+  EXPECT_TRUE(baseline.says("as O, " + in_parts(most(Side::White, Odds::Style::Greedy), 945)));
+  EXPECT_TRUE(baseline.says("a loss, " + in_parts(most(Side::White, Odds::Style::Safe), 945)));
+  EXPECT_TRUE(baseline.says(format("{:.1f}% as X, and {:.1f}%", 100 * start.wins, 100 * as_x)));
+}
+
+TEST(Course, NumberTasksAndFigures) {
+  const LessonPage defense = page("01-", "defense");
+  EXPECT_TRUE(defense.accepts(std::to_string(defense.score("3").defense())));
+  EXPECT_TRUE(defense.says(format("for X is {}.", defense.score("8").defense())));
+  const LessonPage empty = page(1, 1);
+  const auto lines = [&](const char* cell) { return empty.alive(Side::Black, empty.point(cell)); };
+  EXPECT_TRUE(
+      page(3, 1).says(format("{0} {1} {0}\n{1} {2} {1}", lines("1"), lines("2"), lines("5"))));
+  const LessonPage corner = page("03-", "symmetry");
+  std::set<Point> replies;
+  for (const Point reply : corner.position().board.find(Cell::Empty))
+    replies.insert(std::min(reply, Point(reply.y, reply.x)));
+  EXPECT_TRUE(corner.accepts(std::to_string(replies.size())));
+  const LessonPage sum = page("05-", "sum");
+  EXPECT_TRUE(sum.accepts(std::to_string(sum.score("i8").attack())));
+  const LessonPage tree = page("09-", "nodes");
+  EXPECT_TRUE(tree.accepts(tree.nodes({})));
+  const auto nodes = ai::trace_search(tree.position(), {}).nodes;
+  const auto at_ply = [&](int ply) { return std::ranges::count(nodes, ply, &ai::SearchNode::ply); };
+  EXPECT_TRUE(
+      tree.says(format("{} moves, {} replies, and {} last", at_ply(1), at_ply(2), at_ply(3))));
+  // The page's three is false with its five points of room, and real with one more.
+  const LessonPage room = page("08-", "room");
+  Position cross = room.position().with(at("h9"), Side::Black).with(at("h7"), Side::Black);
+  cross.board.set(at("h6"), Cell::Empty);
+  cross.board.set(at("h8"), Cell::Empty);
+  EXPECT_FALSE(foul_at(cross, at("h8")));
+  cross.board.set(at("k8"), Cell::Empty);
+  EXPECT_TRUE(foul_at(cross.with(at("l8"), Side::White), at("h8")));
+  EXPECT_TRUE(room.accepts(std::to_string(at("l8").x - at("e8").x - 1)));
 }
 
 TEST(Course, TheEightLines) {
@@ -257,7 +432,9 @@ TEST(Course, AlphaBeta) {
   const ai::SearchSettings pruning = {.prunes = true};
   EXPECT_EQ(page(10, 1).right(), "4");
   const LessonPage late = page(10, 2);
-  EXPECT_EQ(late.right(), "7");
+  EXPECT_EQ(late.right(), late.first_cut_short());
+  EXPECT_EQ(page("10-", "deep").right(), "7");
+  EXPECT_EQ(page("10-", "deep").losing_moves(), 3U);
   EXPECT_TRUE(late.says(format(
       "alpha to {}. 4 draws and raises it to {}. In all, alphabeta visits {} nodes here, and "
       "minimax {}.",
@@ -266,7 +443,7 @@ TEST(Course, AlphaBeta) {
   EXPECT_TRUE(same.says(format("visits {} nodes for this answer, and alphabeta {}.", same.nodes({}),
                                same.nodes(pruning))));
   const LessonPage whole = page(10, 4);
-  EXPECT_EQ(whole.right(), "2");
+  EXPECT_EQ(whole.right(), whole.first_cut_short());
   EXPECT_TRUE(
       whole.says(format("{} nodes and alphabeta {}.", whole.nodes({}), whole.nodes(pruning))));
   EXPECT_TRUE(whole.says(format("down to {}.", whole.nodes({true, true}))));

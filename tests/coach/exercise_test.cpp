@@ -1,8 +1,12 @@
 #include "coach/exercise.hpp"
 
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "ai/roster.hpp"
+#include "ai/search_trace.hpp"
+#include "coach/tasks/best_reply.hpp"
 #include "rules/notation.hpp"
 #include "support/positions.hpp"
 
@@ -158,15 +162,87 @@ TEST(BestMoveTask, AcceptsEveryMoveThatKeepsTheValue) {
   }
 }
 
-TEST(CutoffTask, WantsTheFirstMoveWhoseRepliesAreNotAllRead) {
-  // O tries 3, which loses, then 4, which draws, and then drops 7 after one reply.
-  const Exercise task = exercise(cells("1 2 5 9 6"), TaskKind::Cutoff);
-  EXPECT_THAT(guess(task, "3").statement.text, HasSubstr("is tried first"));
-  EXPECT_THAT(guess(task, "4").statement.text, HasSubstr("No reply to 4 is skipped"));
-  EXPECT_EQ(guess(task, "8").outcome, Grade::Wrong);
-  const Feedback right = guess(task, "7");
-  EXPECT_EQ(right.outcome, Grade::Solved);
-  EXPECT_THAT(right.statement.text, HasSubstr("O is already sure of 0 when it tries 7"));
+TEST(CutoffTask, FindsACutOffAtAnyDepth) {
+  const Exercise deep = exercise(cells("1 5 9 2 8"), TaskKind::Cutoff);
+  EXPECT_THAT(guess(deep, "3").statement.text, HasSubstr("Every node under 3 is read"));
+  EXPECT_EQ(guess(deep, "7").outcome, Grade::Solved);
+  EXPECT_THAT(guess(deep, "7").statement.text, HasSubstr("in the line 7 4"));
+  const Exercise shallow = exercise(cells("1 5 9 2 8 7"), TaskKind::Cutoff);
+  EXPECT_THAT(guess(shallow, "6").statement.text, HasSubstr("before the search gets to 6"));
+  EXPECT_THAT(guess(shallow, "4").statement.text,
+              HasSubstr("X is already sure of 0 when it tries 4"));
+}
+
+/// The Lab's search, and the move that it is under when Next cut-off stops.
+void expect_the_labs_first_cut_off(const Position& position) {
+  const ai::SearchTrace lab = ai::trace_search(position, {.prunes = true});
+  std::vector<Point> expected;
+  if (const auto event = lab.next_cutoff(0))
+    expected = {lab.line_to(lab.events[*event].node).front().point.value()};
+  const Exercise task = exercise(position, TaskKind::Cutoff);
+  EXPECT_EQ(solution(task, {}, kBudget).right, expected);
+  EXPECT_EQ(expected.empty(), lab.result.cutoffs == 0);
+  for (const Point point : position.board.find(Cell::Empty)) {
+    if (position.rules.is_tic_tac_toe() || expected == std::vector{point}) {
+      EXPECT_EQ(judge(task, {}, point, kBudget).outcome == Grade::Solved,
+                expected == std::vector{point});
+    }
+  }
+}
+
+TEST(SlowCutoffTask, AgreesWithTheLabOnEveryPosition) {
+  std::set<std::pair<std::vector<Point>, std::vector<Point>>> seen;
+  for (std::vector<Position> open = {Position(kTicTacToe)}; !open.empty();) {
+    const Position position = open.back();
+    open.pop_back();
+    if (outcome_of(position).is_over() ||
+        !seen.emplace(position.board.find(Cell::Black), position.board.find(Cell::White)).second)
+      continue;
+    expect_the_labs_first_cut_off(position);
+    for (const Point point : position.board.find(Cell::Empty))
+      open.push_back(coach::after(position, point));
+  }
+  EXPECT_EQ(seen.size(), 4520U);
+  expect_the_labs_first_cut_off(race());
+}
+
+Grade grade_of(const std::string& right, const std::string& typed) {
+  Exercise task = exercise(cells("1 4 2 5 3"), TaskKind::Number);
+  task.task.number = right;
+  return judge(task, {}, coach::TypedNumber{typed}, {}).outcome;
+}
+
+TEST(NumberTask, TakesANumberAsPeopleTypeIt) {
+  for (const char* typed : {"255168", " 255,168 ", "255 168", "２５５１６８", "+255168.0"})
+    EXPECT_EQ(grade_of("255,168", typed), Grade::Solved) << typed;
+  for (const char* typed : {"58.5", "58,5", "58.5 %", "0.585", "0,585", "737/1260", "59"})
+    EXPECT_EQ(grade_of("58.5% ± 0.5", typed), Grade::Solved) << typed;
+  EXPECT_EQ(grade_of("-8", "−8"), Grade::Solved);
+  EXPECT_EQ(grade_of("1/4", "25%"), Grade::Solved);
+  EXPECT_EQ(grade_of("58.5% +- 0.5", "59.1"), Grade::Wrong);
+  EXPECT_EQ(grade_of("-8", "8"), Grade::Wrong);
+  for (const char* typed : {"", "eight", "1/0", "nan", "1e999", "1,2,3"})
+    EXPECT_EQ(grade_of("8", typed), Grade::Unknown) << typed;
+  EXPECT_EQ(grade_of("many", "8"), Grade::Unknown);
+}
+
+TEST(WordTasks, HintAndRefuseOtherKindsOfGuess) {
+  Exercise task = exercise(cells("5"), TaskKind::Number);
+  task.task.number = "14";
+  EXPECT_EQ(hint(task, {}, 2, kBudget).text, "It is more than 10 and less than 20.");
+  EXPECT_EQ(hint(task, {}, 3, kBudget).text, "It is 14.");
+  EXPECT_EQ(guess(task, "1").outcome, Grade::Unknown);
+  task.task = {.kind = TaskKind::Choice, .options = {{"no"}, {"yes {}", true}, {"also", true}}};
+  const auto pick = [&](std::size_t index) {
+    return judge(task, {}, coach::PickedOption{index}, {}).outcome;
+  };
+  EXPECT_EQ(pick(0), Grade::Wrong);
+  EXPECT_EQ(pick(2), Grade::Solved);
+  EXPECT_EQ(pick(3), Grade::Unknown);
+  EXPECT_EQ(hint(task, {}, 2, kBudget).text, "It is not A.");
+  EXPECT_EQ(solution(task, {}, kBudget).statement.text, "B is right: yes {}");
+  task.task.options = {{"no"}, {"nor this"}};
+  EXPECT_TRUE(solution(task, {}, kBudget).problem);
 }
 
 TEST(PointsTask, AddsTheAuthorsWords) {

@@ -24,6 +24,7 @@ coach::Feedback follow_solution(const coach::Exercise& exercise, const solver::B
   coach::Feedback feedback{coach::Feedback::Outcome::GoOn};
   while (feedback.outcome == coach::Feedback::Outcome::GoOn) {
     const coach::Solution solved = solution(exercise, feedback.played, budget);
+    if (solved.word) return judge(exercise, {}, *solved.word, budget);
     if (solved.right.empty()) return {.statement = solved.statement};
     feedback = judge(exercise, feedback.played,
                      solved.branch ? coach::Guess(*solved.branch) : solved.right.front(), budget);

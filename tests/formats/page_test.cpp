@@ -32,6 +32,16 @@ TEST(Pages, KeepATaskOfALaterRelease) {
   EXPECT_THAT(saved(reading.games), HasSubstr("SLTASK[essay]SLASK[Why?]"));
 }
 
+TEST(Pages, KeepTheirIdOrderNumberAndOptionsThroughASave) {
+  const Study study =
+      game_of(R"((;SZ[15]SLID[ a ]SLORDER[2]SLNUMBER[1/3]SLCHOICE[plain][==\]][~][~=]))");
+  const Page expected{.task = {.number = "1/3", .options = {{"plain"}, {"=]", true}, {""}, {"="}}},
+                      .id = "a",
+                      .order = 2};
+  EXPECT_EQ(*study.tree.page(NodeId::Root), expected);
+  EXPECT_EQ(*game_of(saved({study})).tree.page(NodeId::Root), expected);
+}
+
 TEST(Pages, AreNamedAmongWhatOtherFormatsDrop) {
   for (const char* format : {"moves", "diagram", "psq", "lib"}) {
     EXPECT_THAT(converted("(;SZ[15]SLPAGE[];B[hh]SLPAGE[Two])", format).value().dropped,

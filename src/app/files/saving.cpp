@@ -90,7 +90,11 @@ void Files::save_in_place(const Then& then) {
 
 void Files::save_then(const Then& then) {
   const Origin& origin = open().document().origin();
-  if (origin.path.empty() || !origin.keep_because.empty() || is_example()) {
+  // What a browser stores for the course is no file that its user could find.
+  const Environment& environment = services().environment;
+  const bool is_stored = environment.is_browser() &&
+                         same_file(origin.path.parent_path().parent_path(), environment.config_dir);
+  if (origin.path.empty() || !origin.keep_because.empty() || is_example() || is_stored) {
     prompt_ = prompt::SavePath{then};
   } else {
     save_in_place(then);

@@ -1,3 +1,5 @@
+#include <random>
+
 #include "app/learn/learn.hpp"
 #include "coach/review_notes.hpp"
 
@@ -7,6 +9,12 @@ namespace {
 bool is_blank(const Tree& tree, NodeId node) {
   const Page& page = *tree.page(node);
   return page.title.empty() && page.task.kind == TaskKind::None && tree.notes(node).empty();
+}
+
+/// No number, and unlike that of any page which was once removed and still has progress.
+Page with_new_id(Page page) {
+  page.id = fmt::format("p{:08x}", std::random_device()());
+  return page;
 }
 
 }  // namespace
@@ -19,13 +27,14 @@ void Learn::set_page(std::optional<Page> page) {
 
 void Learn::add_page() {
   Document& document = open().document();
+  document.fix_page_ids();
   const NodeId cursor = open().cursor();
   if (const Page* present = open().tree().page(cursor)) {
-    Page next{.ai = present->ai, .overlays = present->overlays};
+    Page next = with_new_id({.ai = present->ai, .overlays = present->overlays});
     document.edit().add_page(std::move(next));
     return;
   }
-  Page page{.ai = std::string(open().shown_ai()->name)};
+  Page page = with_new_id({.ai = std::string(open().shown_ai()->name)});
   // A page that was begun and then played on from was meant for this position.
   if (const auto above = page_number(); above && is_blank(open().tree(), pages_[*above].node)) {
     document.go_to(pages_[*above].node);
@@ -38,8 +47,26 @@ void Learn::add_page() {
   document.edit().set_page(std::move(page));
 }
 
+void Learn::add_game(const RuleSet& rules) {
+  Document& document = open().document();
+  document.fix_page_ids();
+  int last = 0;
+  for (const auto& [game, node] : pages_)
+    last = std::max(last, document.game(game).tree.page(node)->order);
+  document.add_game({.rules = rules}, with_new_id({.order = last}));
+}
+
+void Learn::move_page(std::size_t from, std::size_t to) {
+  if (from == to || std::max(from, to) >= pages_.size()) return;
+  std::vector<PageRef> pages = pages_;
+  pages.erase(pages.begin() + static_cast<std::ptrdiff_t>(from));
+  pages.insert(pages.begin() + static_cast<std::ptrdiff_t>(to), pages_[from]);
+  open().document().order_pages(pages);
+}
+
 void Learn::add_puzzles(const coach::Review& review) {
   Document& document = open().document();
+  document.fix_page_ids();
   std::optional<NodeId> first;
   for (const coach::ReviewedMove& reviewed : review.moves) {
     const NodeId before = open().tree().parent(reviewed.node);
@@ -48,7 +75,7 @@ void Learn::add_puzzles(const coach::Review& review) {
     first = first.value_or(before);
     if (open().tree().page(before) != nullptr) continue;
     document.go_to(before);
-    document.edit().set_page(std::move(page));
+    document.edit().set_page(with_new_id(std::move(*page)));
   }
   if (first) {
     document.go_to(*first);

@@ -1,52 +1,82 @@
 #include "app/learn/course.hpp"
 
+#include <limits>
+
 #include "app/files/folder.hpp"
 #include "app/files/loading.hpp"
+#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "print/study_voice.hpp"
 
 namespace stonelens::app {
+
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr int kStonesOfAPicture = 3;
 
+/// A file says it itself, since its name must stay when the course is rearranged.
+int place_in_course(const Study& first) {
+  constexpr int kLast = std::numeric_limits<int>::max();
+  for (const auto& [name, values] : first.tree.foreign(NodeId::Root)) {
+    if (name == "SLCOURSE" && !values.empty())
+      return parse_integer(trimmed(values.front())).value_or(kLast);
+  }
+  return kLast;
+}
+
 std::vector<CourseEntry> entries_in(const fs::path& folder) {
   std::vector<CourseEntry> entries;
   for (const FolderEntry& file : list_folder(folder).value_or(std::vector<FolderEntry>())) {
-    const auto loaded = load_file(file.path, {});
-    if (!loaded) continue;
-    CourseEntry entry{file.path, title_of(loaded->document)};
-    const auto stones = [](const Position& position) {
-      return position.rules.size.area() - position.board.count(Cell::Empty);
-    };
-    for (const PageRef& page : pages_of(loaded->document.all_games())) {
-      const Study& study = loaded->document.game(page.game);
-      const Position position = game_at(study, page.node).position();
-      if (entry.pages++ > 0 && stones(entry.picture) >= kStonesOfAPicture) continue;
-      entry.picture = position;
-      entry.dialect = print::voice_for(study.header).dialect();
-    }
-    if (entry.pages > 0) entries.push_back(std::move(entry));
+    if (CourseEntry entry = load_course_entry(file.path); !entry.pages.empty())
+      entries.push_back(std::move(entry));
   }
+  std::ranges::stable_sort(entries, {}, &CourseEntry::place);
   return entries;
 }
 
 }  // namespace
 
-Course load_course(const fs::path& examples_dir) {
-  return {entries_in(examples_dir / "lessons"), entries_in(examples_dir / "puzzles")};
+std::vector<CoursePage> course_pages(const Document& document) {
+  const std::vector<const Study*> games = document.all_games();
+  const std::vector<std::string> keys = page_keys(games);
+  std::vector<CoursePage> pages;
+  for (const auto& [game, node] : pages_of(games)) {
+    const Page& page = *games[game]->tree.page(node);
+    pages.push_back({keys[pages.size()], page.title, page.task.kind != TaskKind::None});
+  }
+  return pages;
+}
+
+CourseEntry load_course_entry(const fs::path& file) {
+  const auto loaded = load_file(file, {});
+  if (!loaded)
+    return {.path = file, .title = file.filename().string(), .problem = to_string(loaded.error())};
+  const Document& document = loaded->document;
+  CourseEntry entry{.path = file,
+                    .title = title_of(document),
+                    .pages = course_pages(document),
+                    .place = place_in_course(document.game(0))};
+  if (entry.pages.empty()) entry.problem = tr("it has no pages; make some under Write");
+  for (const auto& [game, node] : pages_of(document.all_games())) {
+    entry.picture = game_at(document.game(game), node).position();
+    entry.dialect = print::voice_for(document.game(game).header).dialect();
+    const Board& board = entry.picture.board;
+    if (board.size().area() - board.count(Cell::Empty) >= kStonesOfAPicture) break;
+  }
+  return entry;
+}
+
+Course load_course(const fs::path& examples_dir, const std::vector<fs::path>& own) {
+  Course course{entries_in(examples_dir / "lessons"), entries_in(examples_dir / "puzzles")};
+  std::ranges::transform(own, std::back_inserter(course.own), load_course_entry);
+  return course;
 }
 
 std::string title_of(const Document& document) {
   const std::string_view title = document.game(0).header.info[InfoField::Name];
   return title.empty() ? document.title() : std::string(title);
-}
-
-std::string progress_key(const fs::path& examples_dir, const fs::path& file) {
-  const fs::path inside = file.lexically_relative(examples_dir);
-  const bool is_shipped = !inside.empty() && *inside.begin() != "..";
-  return (is_shipped ? inside : file).generic_string();
 }
 
 }  // namespace stonelens::app

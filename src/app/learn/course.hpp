@@ -8,32 +8,42 @@
 #include "app/document.hpp"
 #include "explain/voice.hpp"
 
-/// The shipped lessons and puzzles, and how far the learner has come.
+/// The lessons and puzzles that Learn lists.
 namespace stonelens::app {
+
+struct CoursePage {
+  std::string key;
+  std::string title;
+  bool has_task = false;
+};
 
 struct CourseEntry {
   std::filesystem::path path;
   std::string title;
-  std::size_t pages = 0;
+  std::vector<CoursePage> pages;
   /// The position of its first page that has a few stones.
   Position picture{RuleSet()};
   explain::Dialect dialect = explain::Dialect::Stones;
+  int place = 0;        ///< Lessons are sorted by it.
+  std::string problem;  ///< Why it has no pages.
 };
 
 struct Course {
   std::vector<CourseEntry> lessons;
   std::vector<CourseEntry> puzzles;
+  std::vector<CourseEntry> own;
 };
 
-/// From the folders `lessons` and `puzzles`. A file that has no pages is left out.
-Course load_course(const std::filesystem::path& examples_dir);
+/// In reading order.
+std::vector<CoursePage> course_pages(const Document& document);
+CourseEntry load_course_entry(const std::filesystem::path& file);
+
+/// From the folders `lessons` and `puzzles`, where a file that has no pages is left out, and from
+/// the user's own files.
+Course load_course(const std::filesystem::path& examples_dir,
+                   const std::vector<std::filesystem::path>& own = {});
 
 /// The title of a lesson or a set of puzzles.
 std::string title_of(const Document& document);
-
-/// The name under which a file's progress is remembered. For a shipped file it is the same wherever
-/// the program is installed.
-std::string progress_key(const std::filesystem::path& examples_dir,
-                         const std::filesystem::path& file);
 
 }  // namespace stonelens::app

@@ -2,13 +2,54 @@
 
 #include <algorithm>
 
+#include "formats/formats.hpp"
+#include "formats/progress_file.hpp"
+#include "os/folders.hpp"
+#include "os/paths.hpp"
+
 namespace stonelens::app {
+
+namespace {
+
+std::filesystem::path lesson_copies(const Environment& environment) {
+  return environment.is_browser() ? environment.config_dir / "lessons" : "";
+}
+
+/// With a folder for copies, the lesson is saved there and that is the file to list.
+Result<std::filesystem::path> lesson_to_list(const std::filesystem::path& file,
+                                             const std::filesystem::path& copies) {
+  const auto loaded = load_file(file, {});
+  if (!loaded) return fail(loaded.error());
+  const std::vector<const Study*> games = loaded->document.all_games();
+  if (pages_of(games).empty()) return fail(tr("it has no pages; make some under Write"));
+  if (copies.empty()) return os::resolved(file);
+  os::make_private_folders(copies);
+  // A browser takes any stored ".sgf" for work to resume.
+  const std::filesystem::path copy = copies / file.filename().replace_extension(".lesson");
+  return formats::save_format()
+      .write(games)
+      .and_then([&](const auto& writing) { return os::write_file_atomically(copy, writing.bytes); })
+      .map([&] { return os::resolved(copy); });
+}
+
+}  // namespace
 
 Learn::Learn(Services& services, OpenStudy& open)
     : Part(services, open),
       quiz(executor()),
       course_(executor(), Priority::Quick,
-              [](const auto& folder, const auto& /*work*/) { return load_course(folder); }) {}
+              [](const CourseFiles& files, const auto& /*work*/) {
+                return load_course(std::get<0>(files), std::get<1>(files));
+              }),
+      adding_(executor(), Priority::Quick,
+              [](const auto& input, const auto& /*work*/) {
+                return lesson_to_list(input.first, input.second);
+              }),
+      class_(executor(), Priority::Quick, [](const auto& input, const auto& work) {
+        ClassProgress table = input.first;
+        formats::gather_progress(input.second, table, work.stop);
+        return table;
+      }) {}
 
 std::optional<std::size_t> Learn::page_number() const {
   if (pages_.empty()) return std::nullopt;
@@ -19,10 +60,21 @@ std::optional<std::size_t> Learn::page_number() const {
   return found == pages_.end() ? std::nullopt : std::optional<std::size_t>(found - pages_.begin());
 }
 
-std::set<std::size_t> Learn::pages_done(const std::filesystem::path& file) const {
-  const auto done =
-      settings().pages_done.find(progress_key(services().environment.examples_dir, file));
-  return done == settings().pages_done.end() ? std::set<std::size_t>() : done->second;
+std::vector<PageResult> Learn::results_on(const std::filesystem::path& file,
+                                          const std::vector<CoursePage>& pages) const {
+  const std::string lesson = progress_key(services().environment.examples_dir, file);
+  std::vector<PageResult> found;
+  found.reserve(pages.size());
+  for (const CoursePage& page : pages) found.push_back(result_on(settings(), lesson, page));
+  return found;
+}
+
+std::vector<PageResult> Learn::results(const CourseEntry& lesson) const {
+  return results_on(lesson.path, lesson.pages);
+}
+
+std::vector<PageResult> Learn::results() const {
+  return results_on(open().document().origin().path, course_pages_);
 }
 
 void Learn::open_course() {
@@ -32,8 +84,10 @@ void Learn::open_course() {
 
 void Learn::greet_document() {
   const Document& document = open().document();
-  if (std::exchange(paged_revision_, document.revision()) != document.revision())
+  if (std::exchange(paged_revision_, document.revision()) != document.revision()) {
     pages_ = pages_of(document.all_games());
+    course_pages_ = pages_.empty() ? std::vector<CoursePage>() : course_pages(document);
+  }
   if (std::exchange(document_, document.identity()) == document.identity()) return;
   const std::optional<Workspace> wanted = open().loaded().workspace;
   // A study that names no AI is most likely a game to go over.
@@ -45,11 +99,11 @@ void Learn::greet_document() {
   if (wanted || (open().workspace() == Workspace::Learn && !is_writing()))
     open().set_workspace(wanted.value_or(Workspace::Explain));
   if (pages_.empty() || open().loaded().is_recovered) return;
-  const std::set<std::size_t> done = pages_done(document.origin().path);
-  std::size_t first = 0;
-  while (!wanted && first < pages_.size() && done.contains(first)) ++first;
+  const std::vector<PageResult> done = results();
+  auto first = std::ranges::find_if_not(done, is_finished);
+  if (first == done.end()) first = std::ranges::find(done, PageResult::Revealed);
   open_course();
-  go_to_page(first % pages_.size());
+  go_to_page(wanted || first == done.end() ? 0 : first - done.begin());
 }
 
 std::optional<coach::Exercise> Learn::exercise(bool is_watching_search) const {
@@ -69,20 +123,75 @@ std::optional<coach::Exercise> Learn::exercise(bool is_watching_search) const {
 }
 
 void Learn::follow(bool is_watching_search) {
-  const std::filesystem::path& examples = services().environment.examples_dir;
-  if (open().workspace() == Workspace::Learn) course_.follow(examples);
+  follow_course();
   quiz.follow(exercise(is_watching_search));
   // An author sees the answer, which also says if the task has none.
   if (is_writing() && !quiz.is_thinking()) quiz.reveal();
+  record_result();
+}
+
+void Learn::follow_course() {
+  std::vector<std::filesystem::path>& own = settings().own_lessons;
+  if (const auto added = adding_.take()) {
+    ++list_visits_;
+    if (!*added) {
+      tell(tr("Could not add {file}: {cause}.",
+              "file"_a = adding_.input()->first.filename().string(),
+              "cause"_a = to_string(added->error())),
+           Severity::Error);
+    } else if (std::ranges::count(own, **added) == 0) {
+      own.push_back(**added);
+    }
+  }
+  const bool is_in_learn = open().workspace() == Workspace::Learn;
+  const bool shows_list = is_in_learn && tab() == LearnTab::Course;
+  // Their author may have changed them since.
+  if (!std::exchange(shows_list_, shows_list) && shows_list && !own.empty()) ++list_visits_;
+  const CourseFiles files{services().environment.examples_dir, own, list_visits_};
+  if (is_in_learn && course_.input() != files)
+    course_.ask(files, course() == nullptr ? std::nullopt : std::optional(*course()));
+}
+
+void Learn::record_result() {
   const auto& file = open().document().origin().path;
-  if (is_learning() && tab() != LearnTab::Course && !file.empty() &&
-      (open().page()->task.kind == TaskKind::None || quiz.phase() == Quiz::Phase::Solved))
-    settings().pages_done[progress_key(examples, file)].insert(page_number().value_or(0));
+  const auto number = page_number();
+  if (open().page() == nullptr || tab() == LearnTab::Course || file.empty() || !number) return;
+  const CoursePage& page = course_pages_[*number];
+  const PageResult now = page.has_task ? quiz.result() : PageResult::Read;
+  const std::string lesson = progress_key(services().environment.examples_dir, file);
+  const PageResult before = result_on(settings(), lesson, page);
+  if (combined(before, now) != before)
+    settings().page_results[lesson][page.key] = combined(before, now);
+}
+
+void Learn::add_own_lesson(const std::filesystem::path& file) {
+  adding_.ask({file, lesson_copies(services().environment)});
+}
+
+void Learn::remove_own_lesson(const std::filesystem::path& file) {
+  std::erase(settings().own_lessons, file);
+  const std::filesystem::path copies = lesson_copies(services().environment);
+  if (std::error_code gone; !copies.empty() && file.parent_path() == os::resolved(copies))
+    std::filesystem::remove(file, gone);
+  tell(
+      tr("{file} is no longer listed. Its progress is kept.", "file"_a = file.filename().string()));
+}
+
+const ClassProgress& Learn::class_progress() const {
+  static const ClassProgress kNobody;
+  return class_.output() == nullptr ? kNobody : *class_.output();
+}
+
+void Learn::add_to_class(const std::filesystem::path& path) {
+  shows_class_ = true;
+  class_.ask({class_progress(), path}, class_progress());
 }
 
 void Learn::set_tab(LearnTab tab) {
   if (is_writing() || tab == LearnTab::Write) quiz.restart();
   tab_ = tab;
+  shows_class_ = false;
+  if (tab == LearnTab::Write) open().document().fix_page_ids();
   if (tab != LearnTab::Write) open().set_mode(Mode::Play);
 }
 

@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "app/learn/course.hpp"
 #include "app/learn/quiz.hpp"
+#include "app/learn/results.hpp"
 #include "app/part.hpp"
 #include "coach/review.hpp"
 
@@ -36,8 +36,22 @@ class Learn : Part {
   void set_page(std::optional<Page> page);
   /// Makes the position a page; if it is one, starts the next with the same stones.
   void add_page();
+  /// Starts a last page on an empty board of its own.
+  void add_game(const RuleSet& rules);
+  void move_page(std::size_t from, std::size_t to);
   /// Makes a puzzle of the position before each turning point.
   void add_puzzles(const coach::Review& review);
+
+  /// Lists a file in the course. A browser keeps a copy of it.
+  void add_own_lesson(const std::filesystem::path& file);
+  void remove_own_lesson(const std::filesystem::path& file);
+
+  /// The class's table takes the place of the course's list.
+  void show_class(bool is_shown) { shows_class_ = is_shown; }
+  /// A student's progress, or a folder of those.
+  void add_to_class(const std::filesystem::path& path);
+  void stop_reading_class() { class_.stop(); }
+  void clear_class() { class_.clear(); }
 
   /// A study with no pages has only the course to show, or a page to write.
   LearnTab tab() const {
@@ -56,22 +70,44 @@ class Learn : Part {
   std::optional<std::size_t> page_number() const;
   /// Null until it has been read, which Learn's first showing starts.
   const Course* course() const { return course_.output(); }
-  /// The pages of the file that were read or solved.
-  std::set<std::size_t> pages_done(const std::filesystem::path& file) const;
+  /// On each page of a lesson of the course, and of the open one.
+  std::vector<PageResult> results(const CourseEntry& lesson) const;
+  std::vector<PageResult> results() const;
+
+  bool shows_class() const {
+    return shows_class_ && open().workspace() == Workspace::Learn && tab() == LearnTab::Course;
+  }
+  const ClassProgress& class_progress() const;
+  bool is_reading_class() const { return class_.is_running(); }
 
   Quiz quiz;
 
  private:
+  /// The examples' folder, the user's own lessons, and how often the list was come back to.
+  using CourseFiles = std::tuple<std::filesystem::path, std::vector<std::filesystem::path>, int>;
+
   std::optional<coach::Exercise> exercise(bool is_watching_search) const;
   void open_course();
+  void follow_course();
+  void record_result();
+  std::vector<PageResult> results_on(const std::filesystem::path& file,
+                                     const std::vector<CoursePage>& pages) const;
 
   std::uint64_t document_ = 0;
   std::uint64_t paged_revision_ = 0;
   std::vector<PageRef> pages_;
+  std::vector<CoursePage> course_pages_;
   LearnTab tab_ = LearnTab::Page;
   TaskKind prediction_ = TaskKind::None;
   bool is_presenting_ = false;
-  Query<std::filesystem::path, Course> course_;
+  bool shows_class_ = false;
+  bool shows_list_ = false;
+  int list_visits_ = 0;
+  Query<CourseFiles, Course> course_;
+  /// Gives the file to list.
+  Query<std::pair<std::filesystem::path, std::filesystem::path>, Result<std::filesystem::path>>
+      adding_;
+  Query<std::pair<ClassProgress, std::filesystem::path>, ClassProgress> class_;
 };
 
 }  // namespace stonelens::app

@@ -16,6 +16,14 @@ auto identity_of(const Exercise& exercise) {
                     exercise.say.dialect());
 }
 
+/// A click on a stone where a move is asked for is a slip of the hand, and no wrong answer.
+bool is_slip(const Exercise& exercise, const std::vector<Move>& played, const coach::Guess& guess) {
+  const Point* point = std::get_if<Point>(&guess);
+  return point != nullptr && exercise.task.kind != TaskKind::Points &&
+         (!exercise.position.board.is_empty(*point) ||
+          std::ranges::count(played, *point, &Move::point) > 0);
+}
+
 }  // namespace
 
 Quiz::Quiz(Executor& executor)
@@ -47,6 +55,9 @@ void Quiz::guess(const coach::Guess& guess) {
     coach::Feedback feedback = coach::judge(exercise, attempt.played, guess, budget);
     attempt.phase = feedback.outcome == Wrong ? Phase::Wrong : Phase::Asking;
     if (feedback.outcome == Solved) attempt.phase = Phase::Solved;
+    if (feedback.outcome == Solved) attempt.result = combined(attempt.result, PageResult::FirstTry);
+    if (feedback.outcome == Wrong && !is_slip(exercise, attempt.played, guess))
+      attempt.result = PageResult::Tried;
     if (feedback.outcome == GoOn) attempt.hints = 0;
     attempt.played = std::move(feedback.played);
     attempt.message = std::move(feedback.statement);
@@ -58,6 +69,7 @@ void Quiz::guess(const coach::Guess& guess) {
 void Quiz::hint() {
   take([](const Exercise& exercise, const Budget& budget, Attempt& attempt) {
     attempt.phase = Phase::Asking;
+    attempt.result = PageResult::Tried;
     attempt.hints = std::min(attempt.hints + 1, coach::kHintLevels);
     attempt.message = coach::hint(exercise, attempt.played, attempt.hints, budget);
   });
@@ -66,7 +78,9 @@ void Quiz::hint() {
 void Quiz::reveal() {
   take([](const Exercise& exercise, const Budget& budget, Attempt& attempt) {
     attempt.phase = Phase::Revealed;
-    attempt.message = coach::solution(exercise, attempt.played, budget).statement;
+    const coach::Solution solution = coach::solution(exercise, attempt.played, budget);
+    if (!solution.problem) attempt.result = PageResult::Revealed;
+    attempt.message = solution.statement;
     attempt.message.text = tr("Answer: {answer}", "answer"_a = attempt.message.text);
   });
 }

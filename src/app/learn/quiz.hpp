@@ -7,6 +7,7 @@
 
 #include "app/work/query.hpp"
 #include "coach/exercise.hpp"
+#include "study/page_result.hpp"
 
 namespace stonelens::app {
 
@@ -30,6 +31,8 @@ class Quiz {
   bool is_open() const { return exercise_ && phase() <= Phase::Wrong; }
   bool is_thinking() const { return attempt_.is_running(); }
   Phase phase() const { return attempt().phase; }
+  /// Since the last start.
+  PageResult result() const { return attempt().result; }
   int hints() const { return attempt().hints; }
   /// The moves of a puzzle so far. They are no part of the study.
   const std::vector<Move>& played() const { return attempt().played; }
@@ -42,6 +45,7 @@ class Quiz {
     int hints = 0;
     std::vector<Move> played;
     explain::Statement message;
+    PageResult result = PageResult::None;
   };
   using Step = std::function<void(const coach::Exercise&, const solver::Budget&, Attempt&)>;
 

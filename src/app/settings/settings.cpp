@@ -91,6 +91,20 @@ void read_missed_lines(json& object, Settings& settings) {
   }
 }
 
+void read_learning(json& object, Settings& settings) {
+  for (const json& file : object["own_lessons"]) {
+    if (file.is_string() && std::ranges::count(settings.own_lessons, from_stored(file)) == 0)
+      settings.own_lessons.push_back(from_stored(file));
+  }
+  if (object["student_name"].is_string()) object["student_name"].get_to(settings.student_name);
+  for (const auto& [lesson, pages] : object["page_results"].items()) {
+    for (const auto& [page, name] : pages.items()) {
+      if (const auto result = page_result_named(name.is_string() ? name.get<std::string>() : ""))
+        settings.page_results[from_stored(lesson).string()][page] = *result;
+    }
+  }
+}
+
 /// What is new here or has moved to the front, then the file's items that were not removed here.
 json merged_list(const json& file, const json& before, const json& after) {
   const auto has = [](const json& list, const json& item) {
@@ -133,11 +147,9 @@ void Settings::remember(Rule chosen) {
 }
 
 std::string to_json(const Settings& settings) {
-  json object = {{"version", kVersion},
-                 {"recent_files", json::array()},
-                 {"engines", json::array()},
-                 {"collections", json::array()},
-                 {"pages_done", json::object()}};
+  json object = {{"version", kVersion},          {"recent_files", json::array()},
+                 {"engines", json::array()},     {"collections", json::array()},
+                 {"own_lessons", json::array()}, {"pages_done", json::object()}};
   for_each_field(
       settings, [&](const char* key, bool value) { object[key] = value; },
       [&](const char* key, auto value, auto /*low*/, auto /*high*/) { object[key] = value; });
@@ -153,12 +165,27 @@ std::string to_json(const Settings& settings) {
     object["pages_done"][to_stored(lesson)] = pages;
   for (const auto& [file, lines] : settings.missed_lines)
     object["missed_lines"][to_stored(file)] = lines;
+  for (const auto& [lesson, pages] : settings.page_results) {
+    for (const auto& [page, result] : pages)
+      object["page_results"][to_stored(lesson)][page] = to_string(result);
+  }
+  for (const auto& file : settings.own_lessons) object["own_lessons"].push_back(to_stored(file));
+  object["student_name"] = settings.student_name;
   return object.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
 }
 
 std::string with_changes(std::string_view text, const Settings& before, const Settings& after) {
   json object = json::parse(text);
-  merge(object, json::parse(to_json(before)), json::parse(to_json(after)));
+  // Another window may have ended a task meanwhile, and the first end stands.
+  Settings ours = after;
+  const Settings theirs = parse_settings(text).value_or(Settings());
+  for (const auto& [lesson, pages] : theirs.page_results) {
+    for (const auto& [page, stored] : pages) {
+      PageResult& result = ours.page_results[lesson][page];
+      result = combined(stored, result);
+    }
+  }
+  merge(object, json::parse(to_json(before)), json::parse(to_json(ours)));
   return object.dump(2) + "\n";
 }
 
@@ -193,6 +220,7 @@ Result<Settings> parse_settings(std::string_view text) {
     settings.procedure = find_procedure(object["procedure"].get<std::string>());
   read_lists(object, settings);
   read_missed_lines(object, settings);
+  read_learning(object, settings);
   return settings;
 }
 

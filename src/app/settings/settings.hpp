@@ -12,6 +12,7 @@
 #include "base/result.hpp"
 #include "explain/statement.hpp"
 #include "rules/procedure.hpp"
+#include "study/page_result.hpp"
 
 namespace stonelens::app {
 
@@ -96,7 +97,7 @@ struct Settings {
   std::vector<std::filesystem::path> recent_files;
   /// The explorer's files.
   std::vector<std::filesystem::path> collections;
-  /// For each lesson, the pages that were read or solved, from 0.
+  /// Progress as earlier releases kept it: for each lesson, the pages that were done, from 0.
   std::map<std::string, std::set<std::size_t>> pages_done;
 
   /// For each file, the lines that a drill is to bring back.
@@ -110,6 +111,10 @@ struct Settings {
   ReviewDepth review_depth = ReviewDepth::Normal;
   /// How a game of Play opens, under the rules that it suits. Null for free moves.
   const Procedure* procedure = nullptr;
+  /// By `progress_key` and the page's key. `result_on` also knows of `pages_done`.
+  std::map<std::string, std::map<std::string, PageResult>> page_results;
+  std::vector<std::filesystem::path> own_lessons;
+  std::string student_name;
 
   void remember(const std::filesystem::path& file);
   void remember(Rule chosen);

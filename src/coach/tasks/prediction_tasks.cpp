@@ -74,7 +74,7 @@ std::string ask_about_ai(const Exercise& exercise) {
 
 struct FirstCut {
   ai::SearchTrace trace;
-  ai::NodeIndex node = ai::kNoNode;  ///< The first child of the root with pruned replies.
+  ai::NodeIndex node = ai::kNoNode;  ///< The child of the root under which it is made.
 };
 
 Result<FirstCut> first_cut(const Attempt& attempt) {
@@ -84,14 +84,16 @@ Result<FirstCut> first_cut(const Attempt& attempt) {
                                     .uses_table = limits.uses_table,
                                     .depth = limits.depth};
   ai::SearchTrace trace = ai::trace_search(attempt.position, settings, attempt.budget().stop());
-  const auto fate_of = [&](ai::NodeIndex node) { return trace.nodes[node].fate; };
-  for (const ai::NodeIndex move : trace.nodes[ai::kRootNode].children()) {
-    if (std::ranges::count(trace.nodes[move].children(), ai::NodeFate::Pruned, fate_of) > 0)
-      return FirstCut{std::move(trace), move};
+  // The same event as the Lab's Next cut-off stops at.
+  const auto event = trace.next_cutoff(0);
+  if (!event) {
+    return fail(trace.result.end == ai::SearchEnd::Complete
+                    ? tr("alphabeta reads every node here, so there is no cut-off")
+                    : tr("the search ended before its first cut-off"));
   }
-  return fail(trace.result.end == ai::SearchEnd::Complete
-                  ? tr("alphabeta reads all replies to every move here, so nothing is cut short")
-                  : tr("the search ended before it cut a move short"));
+  ai::NodeIndex move = trace.events[*event].node;
+  while (trace.nodes[move].ply > 1) move = trace.nodes[move].parent;
+  return FirstCut{std::move(trace), move};
 }
 
 Result<AnswerKey> solve_cutoff(Attempt& attempt) {

@@ -16,10 +16,11 @@ struct Attempt {
   const explain::Voice& say() const { return exercise.say; }
 };
 
-/// A solution with at least one point, and the first hint toward it.
+/// A solution with at least one point or a word, and the first hint toward it.
 struct AnswerKey {
   Solution solution;
   explain::Statement idea;
+  explain::Statement narrower;  ///< The second hint toward a word.
 };
 
 struct TaskHandler {
@@ -42,6 +43,8 @@ extern const TaskHandler kBestMoveHandler;
 extern const TaskHandler kWinHandler;
 extern const TaskHandler kDefenseHandler;
 extern const TaskHandler kGoodMoveHandler;
+extern const TaskHandler kNumberHandler;
+extern const TaskHandler kChoiceHandler;
 
 /// The `question` of a handler whose words need only the side to move.
 template <auto Words>

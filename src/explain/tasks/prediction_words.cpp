@@ -137,19 +137,26 @@ Statement describe_wrong_branch(const Subject& subject, ai::Branch guess) {
 }
 
 std::string ask_for_cutoff(Side mover, const Voice& say) {
-  return tr("Which is the first move of {side} for which alphabeta skips some replies?",
+  return tr("Under which move of {side} does alphabeta make its first cut-off, at any depth?",
             "side"_a = say(mover));
 }
 
 Statement cutoff_idea(const ai::SearchTrace& trace, const Voice& say) {
   const ai::NodeIndex first = trace.nodes[ai::kRootNode].first_child;
   return {
-      tr("It starts with {move}, which is worth {value}. From then on, one reply is enough to drop "
-         "a move, if it shows that the move is no better than the best so far.",
-         "move"_a = say(trace.nodes[first].move), "value"_a = worth_of(trace, first))};
+      tr("It starts with {move}. Once either side has a move to compare with, one reply is "
+         "enough to drop a later move that is no better. A cut-off needs a reply left to skip.",
+         "move"_a = say(trace.nodes[first].move))};
 }
 
 Statement describe_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, const Voice& say) {
+  const ai::EventIndex event = trace.next_cutoff(0).value_or(0);
+  if (const ai::NodeIndex node = trace.events[event].node; trace.nodes[node].ply > 1) {
+    return prefaced(
+        tr("It comes under {move}, in the line {line}.", "move"_a = say(trace.nodes[cut].move),
+           "line"_a = line_in_words(trace.line_to(node), say)),
+        describe_event(trace, event, say));
+  }
   const ai::SearchNode& move = trace.nodes[cut];
   ai::NodeIndex reply = move.first_child;
   std::vector<Point> unread;
@@ -179,17 +186,11 @@ Statement describe_wrong_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, Po
   const auto moves = trace.nodes[ai::kRootNode].children();
   const auto found =
       std::ranges::find(moves, guess, [&](ai::NodeIndex node) { return trace.nodes[node].move; });
-  Message message =
-      msg("No reply to {move} is skipped: up to the last one, it could still be the best move so "
-          "far. It is worth {value}.");
+  Message message = msg("Every node under {move} is read. It is worth {value}.");
   if (found == moves.end()) {
     message = msg("The search never tries {move}, as no stone is next to it.");
   } else if (*found > cut) {
-    message = msg("A move is cut short before the search gets to {move}.");
-  } else if (found == moves.begin()) {
-    message =
-        msg("{move} is tried first. There is no best move yet to compare it with, so no reply is "
-            "skipped.");
+    message = msg("There is a cut-off before the search gets to {move}.");
   }
   return {filled(message, "move"_a = say(guess),
                  "value"_a = found == moves.end() ? "" : worth_of(trace, *found)),

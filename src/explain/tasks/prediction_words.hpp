@@ -23,7 +23,7 @@ Statement branch_idea(std::span<const ai::Branch> order);
 Statement reveal_branch(const Subject& subject);
 Statement describe_wrong_branch(const Subject& subject, ai::Branch guess);
 
-/// Below, `cut` is the first move at the root whose replies are not all read.
+/// Below, `cut` is the move at the root under which the first cut-off is made.
 std::string ask_for_cutoff(Side mover, const Voice& say);
 Statement cutoff_idea(const ai::SearchTrace& trace, const Voice& say);
 Statement describe_cut(const ai::SearchTrace& trace, ai::NodeIndex cut, const Voice& say);

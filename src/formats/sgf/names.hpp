@@ -34,8 +34,16 @@ inline constexpr std::string_view kShowName = "SLSHOW";
 inline constexpr std::string_view kLevelName = "SLLEVEL";
 inline constexpr std::string_view kTaskName = "SLTASK";
 inline constexpr std::string_view kAnswerName = "SLANSWER";
+inline constexpr std::string_view kPageIdName = "SLID";
+inline constexpr std::string_view kOrderName = "SLORDER";
+/// Each value is an option. A right one starts with `kRightOption`, and a wrong one may with the
+/// other.
+inline constexpr std::string_view kChoiceName = "SLCHOICE";
+inline constexpr char kRightOption = '=';
+inline constexpr char kWrongOption = '~';
 
 inline constexpr auto kTaskTextNames = std::to_array<Named<std::string Task::*>>({
+    {"SLNUMBER", &Task::number},
     {"SLASK", &Task::question},
     {"SLRIGHT", &Task::if_right},
     {"SLWRONG", &Task::if_wrong},

@@ -16,6 +16,9 @@ Result<bool> PageReader::read(const Property& property) {
   if (name == kLevelName) return each(&PageReader::set_difficulty);
   if (name == kTaskName) return each(&PageReader::set_task_kind);
   if (name == kAnswerName) return each(&PageReader::add_answers);
+  if (name == kChoiceName) return each(&PageReader::add_option);
+  if (name == kPageIdName) return each(&PageReader::set_id);
+  if (name == kOrderName) return each(&PageReader::set_order);
   if (const auto text = meaning_of(name, kTaskTextNames)) {
     append_texts(page().task.**text, property.values, values_.text_kind(TextKind::Lines), "\n");
     return true;
@@ -63,6 +66,29 @@ Result<void> PageReader::add_answers(std::string_view value) {
   if (!points) return fail(points.error());
   std::vector<Point>& answers = page().task.answers;
   answers.insert(answers.end(), points->begin(), points->end());
+  return {};
+}
+
+Result<void> PageReader::add_option(std::string_view value) {
+  std::vector<TaskOption>& options = page().task.options;
+  if (options.size() == kMostOptions)
+    return fail(tr("a task has at most {most} options", "most"_a = kMostOptions));
+  std::string text = read_text(value, values_.text_kind(TextKind::Line));
+  const bool is_right = text.starts_with(kRightOption);
+  if (is_right || text.starts_with(kWrongOption)) text.erase(0, 1);
+  options.push_back({std::move(text), is_right});
+  return {};
+}
+
+Result<void> PageReader::set_id(std::string_view value) {
+  page().id = trimmed(read_text(value, TextKind::Line));
+  return {};
+}
+
+Result<void> PageReader::set_order(std::string_view value) {
+  const int order = parse_integer(trimmed(value)).value_or(0);
+  if (order < 1) return fail(tr("{text} is not a number from 1 up", "text"_a = excerpt(value)));
+  page().order = order;
   return {};
 }
 

@@ -22,6 +22,9 @@ class PageReader {
   Result<void> set_difficulty(std::string_view value);
   Result<void> set_task_kind(std::string_view value);
   Result<void> add_answers(std::string_view value);
+  Result<void> add_option(std::string_view value);
+  Result<void> set_id(std::string_view value);
+  Result<void> set_order(std::string_view value);
 
   ValueReader& values_;
   std::optional<Page> page_;

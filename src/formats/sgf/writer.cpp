@@ -126,6 +126,8 @@ class GameWriter {
   void write_page(const Page& page) {
     const Task& task = page.task;
     put(kPageName, escaped(page.title));
+    put_text(kPageIdName, page.id);
+    if (page.order > 0) put(kOrderName, std::to_string(page.order));
     put_text(kPageAiName, page.ai);
     std::string_view name = kShowName;
     for (const auto& [value, overlay] : kOverlayNames) {
@@ -135,6 +137,9 @@ class GameWriter {
     put_text(kTaskName, task.kind == TaskKind::None ? task.unknown_kind : to_string(task.kind));
     name = kAnswerName;
     for (const Point answer : task.answers) put(std::exchange(name, {}), to_letters(answer));
+    name = kChoiceName;
+    for (const auto& [text, is_right] : task.options)
+      put(std::exchange(name, {}), (is_right ? kRightOption : kWrongOption) + escaped(text));
     for (const auto& [text_name, text] : kTaskTextNames) put_text(text_name, task.*text);
   }
 

@@ -3,7 +3,6 @@
 #include "app/lab/lab.hpp"
 #include "app/lab/search_watch.hpp"
 #include "base/text.hpp"
-#include "explain/wording.hpp"
 #include "print/study_voice.hpp"
 #include "ui/actions.hpp"
 #include "ui/board/render.hpp"
@@ -14,53 +13,18 @@
 namespace stonelens::ui {
 namespace {
 
-/// A picture with a title, and a remark at the title's right.
-void draw_course_card(Context& ui, const Rect& rect, const Position& position,
-                      explain::Dialect dialect, const std::string& title, const std::string& remark,
-                      bool is_done) {
+void draw_page_card(Context& ui, const Rect& rect, const Position& position,
+                    explain::Dialect dialect, const std::string& title, const std::string& remark,
+                    Color color) {
   Rect inside = rect.grown(-ui.px(6));
   draw_close_up(ui, position, dialect, inside.cut_top(inside.width()));
   inside.cut_top(ui.px(4));
-  draw_fitted(ui, inside.cut_bottom(ui.px(15)), remark,
-              {Font::Tiny, is_done ? ui.theme.tones.chosen : ui.theme.dim});
+  draw_fitted(ui, inside.cut_bottom(ui.px(15)), remark, {Font::Tiny, color});
   if (measure(ui, title, Font::Small, inside.width()).y <= inside.height() + ui.px(2)) {
     draw_text(ui, inside.min, title, {Font::Small}, inside.width());
   } else {
     draw_fitted(ui, inside.cut_top(ui.px(16)), title, {Font::Small});
   }
-}
-
-void draw_entry(Context& ui, const app::Learn& learn, const app::CourseEntry& entry, bool is_lesson,
-                const Rect& rect) {
-  const bool is_open = entry.path == ui.open.document().origin().path;
-  if (card_button(ui, entry.path.stem().string(), rect, is_open))
-    ui.send(is_open ? app::Command(&app::Learn::set_tab, app::LearnTab::Page)
-                    : app::Command(&app::Files::load, {entry.path}));
-  const std::size_t done = std::min(learn.pages_done(entry.path).size(), entry.pages);
-  const std::string remark =
-      explain::filled(is_lesson ? msg("LESSON  {done}/{count}") : msg("PUZZLES  {done}/{count}"),
-                      "done"_a = done, "count"_a = entry.pages);
-  draw_course_card(ui, rect, entry.picture, entry.dialect, entry.title,
-                   done == entry.pages ? remark + " ✓" : remark, done == entry.pages);
-}
-
-/// The lesson after the open one. With none open, the last that was left unfinished, or the first.
-const app::CourseEntry* next_lesson(const Context& ui, const app::Learn& learn) {
-  if (learn.course() == nullptr) return nullptr;
-  const auto& lessons = learn.course()->lessons;
-  const auto open =
-      std::ranges::find(lessons, ui.open.document().origin().path, &app::CourseEntry::path);
-  if (open != lessons.end()) return open + 1 == lessons.end() ? nullptr : &*(open + 1);
-  if (!learn.pages().empty()) return nullptr;
-  const auto has_page_left = [&](const app::CourseEntry& lesson) {
-    return learn.pages_done(lesson.path).size() < lesson.pages;
-  };
-  for (const auto& file : ui.settings.recent_files) {
-    const auto recent = std::ranges::find(lessons, file, &app::CourseEntry::path);
-    if (recent != lessons.end() && has_page_left(*recent)) return &*recent;
-  }
-  const auto unfinished = std::ranges::find_if(lessons, has_page_left);
-  return unfinished == lessons.end() ? nullptr : &*unfinished;
 }
 
 void draw_no_page(Context& ui, const app::Learn& learn, std::optional<std::size_t> above) {
@@ -73,28 +37,12 @@ void draw_no_page(Context& ui, const app::Learn& learn, std::optional<std::size_
   hint(ui, tr("Set up a position and make it a page. It will show here as a learner sees it."));
 }
 
-void draw_course_heading(Context& ui, const app::Learn& learn) {
-  paragraph(ui, tr("Learn how a game AI thinks"), {Font::Display});
-  prose(ui,
-        tr("The lessons go from the eight lines of tic-tac-toe to winning by fours. In the "
-           "puzzles, the solver plays the other side."),
-        {Font::Body, ui.theme.dim});
-  ImGui::Spacing();
-  const app::CourseEntry* lesson = next_lesson(ui, learn);
-  if (lesson == nullptr) return;
-  const bool is_new =
-      lesson == learn.course()->lessons.data() && learn.pages_done(lesson->path).empty();
-  if (button(ui, is_new ? msg("Start the course") : msg("Go on with the course"),
-             {.primary = true}))
-    ui.send({&app::Files::load, {lesson->path}});
-}
-
 void draw_heading(Context& ui, const app::Learn& learn, const Page& page, std::size_t number) {
   std::vector<std::string> known;
   if (page.difficulty > 0) known.push_back(tr("level {number}", "number"_a = page.difficulty));
-  if (page.task.kind != TaskKind::None &&
-      learn.pages_done(ui.open.document().origin().path).contains(number))
-    known.push_back(tr("solved"));
+  if (const PageResult result = learn.results()[number];
+      page.task.kind != TaskKind::None && is_finished(result) && !learn.is_writing())
+    known.push_back(result_in_words(result));
   const std::string facts = joined(known, ", ");
   Rect strip = take_strip(ImGui::GetFrameHeight());
   draw_fitted(ui, strip.cut_right(measure(ui, facts, Font::Small).x + ui.px(4)), facts,
@@ -136,33 +84,37 @@ void draw_navigation(Context& ui, const app::Learn& learn, std::size_t number) {
                             : app::Command(&app::Files::load, {lesson->path}));
 }
 
-}  // namespace
-
-void draw_course_panel(Context& ui, const app::Learn& learn, const Rect& area) {
-  const Region panel("course", area.narrowed(ui.px(12)));
-  if (learn.course() == nullptr) return;
-  draw_course_heading(ui, learn);
-  ImGui::Spacing();
-  const auto& [lessons, puzzles] = *learn.course();
-  if (lessons.empty() && puzzles.empty())
-    hint(ui, tr("No lessons were found in {folder}.",
-                "folder"_a = ui.services.environment.examples_dir.string()));
-  draw_card_grid(ui, lessons.size() + puzzles.size(), ui.px(128), ui.px(50),
-                 [&](std::size_t index, const Rect& rect) {
-                   const app::Course& course = *learn.course();
-                   const bool is_lesson = index < course.lessons.size();
-                   draw_entry(ui, learn,
-                              is_lesson ? course.lessons[index]
-                                        : course.puzzles[index - course.lessons.size()],
-                              is_lesson, rect);
-                 });
+void draw_options(Context& ui, const app::Learn& learn, const Task& task) {
+  for (std::size_t i = 0; i < task.options.size(); ++i) {
+    const std::string letter(1, static_cast<char>('A' + i));
+    const Row option = statement_row(ui, "Option " + letter, {task.options[i].text},
+                                     {.selected = !learn.quiz.is_open() && task.options[i].is_right,
+                                      .indent = ui.px(26),
+                                      .text = {Font::Body}});
+    const Rect key = Rect::at(option.rect.min, {ui.px(22), ui.px(20)}).grown(-ui.px(1));
+    ImGui::GetWindowDrawList()->AddRectFilled(key.min, key.max, ui.theme.selected, ui.px(4));
+    draw_centered(ui, key.center(), letter, {Font::Caption});
+    if (option.clicked) ui.send({&app::Quiz::guess, coach::PickedOption{i}});
+    ImGui::Spacing();
+  }
 }
+
+void draw_number_field(Context& ui, std::string& number) {
+  text_field(ui, "Number", number, {.width = ui.px(130), .hint = tr("Your answer").c_str()});
+  const bool is_entered =
+      (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && ui.take({Key::Enter});
+  ImGui::SameLine(0, ui.px(3));
+  if (button(ui, msg("Check"), {.enabled = !number.empty(), .primary = true}) || is_entered)
+    ui.send({&app::Quiz::guess, coach::TypedNumber{number}});
+}
+
+}  // namespace
 
 void PagesPanel::draw(Context& ui, const app::Learn& learn, const Rect& area) {
   const app::Document& document = ui.open.document();
   if (std::exchange(revision_, document.revision()) != document.revision()) positions_.clear();
   const Region panel("pages", area);
-  const std::set<std::size_t> done = learn.pages_done(document.origin().path);
+  const std::vector<PageResult> results = learn.results();
   draw_card_grid(
       ui, learn.pages().size(), ui.px(110), ui.px(50), [&](std::size_t number, const Rect& rect) {
         const auto [game, node] = learn.pages()[number];
@@ -172,14 +124,29 @@ void PagesPanel::draw(Context& ui, const app::Learn& learn, const Rect& area) {
         if (card_button(ui, fmt::format("Page {}", number + 1), rect,
                         number == learn.page_number()))
           ui.send({&app::Learn::go_to_page, number});
-        draw_course_card(ui, rect, positions_.at(number), print::voice_for(study.header).dialect(),
-                         study.tree.page(node)->title,
-                         fmt::format("{}{}", number + 1, done.contains(number) ? " ✓" : ""),
-                         done.contains(number));
+        draw_page_card(ui, rect, positions_.at(number), print::voice_for(study.header).dialect(),
+                       study.tree.page(node)->title,
+                       fmt::format("{} {}", number + 1, result_in_words(results[number])),
+                       color_of(ui, results[number]));
       });
 }
 
-void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area) {
+void PagePanel::draw_task(Context& ui, const app::Learn& learn) {
+  const Task& task = learn.quiz.exercise()->task;
+  if (std::exchange(view_, ui.open.document().view()) != ui.open.document().view()) number_.clear();
+  ImGui::Separator();
+  draw_question(ui, learn, [&] {
+    if (task.kind == TaskKind::Choice) draw_options(ui, learn, task);
+    if (task.kind == TaskKind::Number && learn.quiz.is_open()) draw_number_field(ui, number_);
+  });
+  // Feedback below a long text must not go unseen.
+  const std::string& feedback = learn.quiz.message().text;
+  if (std::exchange(ui.view.shown_feedback, feedback) != feedback && !feedback.empty() &&
+      !learn.is_writing())
+    ImGui::SetScrollHereY(1);
+}
+
+void PagePanel::draw(Context& ui, const app::Learn& learn, const Rect& area) {
   const Region panel("page", draw_card(ui, area), kNoScrolling);
   const auto number = learn.page_number();
   const Page* page = ui.open.page();
@@ -194,17 +161,9 @@ void draw_page_panel(Context& ui, const app::Learn& learn, const Rect& area) {
     const bool is_wide = area.width() > ui.px(450);
     if (!page->title.empty()) paragraph(ui, page->title, {is_wide ? Font::Display : Font::Heading});
     ImGui::Spacing();
-    if (const std::string& text = ui.open.tree().notes(ui.open.cursor()).comment; !text.empty())
-      prose(ui, text, {is_wide ? Font::Large : Font::Body});
+    text_.draw(ui, ui.open.tree().notes(ui.open.cursor()).comment, is_wide);
     ImGui::Spacing();
-    if (learn.quiz.exercise()) {
-      ImGui::Separator();
-      draw_question(ui, learn);
-      // Feedback below a long text must not go unseen.
-      const std::string& feedback = learn.quiz.message().text;
-      if (std::exchange(ui.view.shown_feedback, feedback) != feedback && !feedback.empty())
-        ImGui::SetScrollHereY(1);
-    }
+    if (learn.quiz.exercise()) draw_task(ui, learn);
     offer_search(ui, learn);
     if (*number + 1 == learn.pages().size() && !learn.quiz.is_open() && !learn.is_writing())
       hint(ui, tr("This is the last page."));

@@ -22,6 +22,27 @@ void draw_overlays(Context& ui, Overlays& overlays) {
   }
 }
 
+void draw_option_fields(Context& ui, std::vector<TaskOption>& options) {
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    const std::string letter(1, static_cast<char>('A' + i));
+    const IdScope id(letter);
+    if (button(ui, {"Right " + letter, letter},
+               {.primary = options[i].is_right, .tip = tr("Whether this option is right")}))
+      options[i].is_right = !options[i].is_right;
+    ImGui::SameLine(ui.px(30));
+    text_field(ui, ("Text of " + letter).c_str(), options[i].text,
+               {.width = -ImGui::GetFrameHeightWithSpacing()});
+    ImGui::SameLine(0, ui.px(3));
+    if (icon_button(ui, {"Remove " + letter, tr("Remove this option")}, Icon::Close,
+                    {.flat = true})) {
+      options.erase(options.begin() + static_cast<std::ptrdiff_t>(i));
+      return;
+    }
+  }
+  if (button(ui, msg("Add an option"), {.enabled = options.size() < kMostOptions}))
+    options.emplace_back();
+}
+
 void draw_task(Context& ui, const app::Learn& learn, Task& task) {
   // In the order of `TaskKind`.
   const std::vector<Choice> kinds = {
@@ -30,15 +51,24 @@ void draw_task(Context& ui, const app::Learn& learn, Task& task) {
       {msg("Guess the AI's move")},
       {msg("Guess the AI's branch")},
       {msg("Find a best move"), tr("Judged by perfect play, on a small board")},
-      {msg("Guess the first cut-off"), tr("The first move whose search alphabeta cuts short")},
+      {msg("Guess the first cut-off"), tr("The move under which alphabeta makes it")},
       {msg("Find the win"), tr("The solver plays the other side")},
       {msg("Find the defense")},
       {msg("Spot the foul")},
-      {msg("Find a good move"), tr("One that I choose, or any that the engine finds as good")}};
+      {msg("Find a good move"), tr("One that I choose, or any that the engine finds as good")},
+      {msg("Give a number")},
+      {msg("Multiple choice")}};
   if (const auto picked = dropdown(ui, "Task", kinds, static_cast<std::size_t>(task.kind),
-                                   ImGui::GetContentRegionAvail().x))
+                                   ImGui::GetContentRegionAvail().x)) {
     task.kind = static_cast<TaskKind>(*picked);
+    if (task.kind == TaskKind::Choice && task.options.empty()) task.options.resize(2);
+  }
   if (task.kind == TaskKind::None) return;
+  if (task.kind == TaskKind::Number) {
+    text_field(ui, "Right number", task.number,
+               {.hint = tr("Such as 8, 2/3 or 58.5% +- 0.5").c_str()});
+  }
+  if (task.kind == TaskKind::Choice) draw_option_fields(ui, task.options);
   draw_quiz_message(ui, learn);
   if (stores_answers(task.kind))
     hint(ui, task.answers.empty() ? tr("Under Move, click the right points on the board.")
@@ -60,7 +90,9 @@ void add_page(Context& ui) {
   ui.view.field_to_focus = "Page title";
 }
 
+/// It is the first game's name, so it is edited there.
 void draw_lesson_title(Context& ui) {
+  if (ui.open.document().game_index() > 0) return;
   Header header = ui.open.study().header;
   std::string title(header.info[InfoField::Name]);
   if (!text_field(ui, "Lesson title", title, {.hint = tr("The lesson's title").c_str()})) return;
@@ -78,8 +110,13 @@ void PageEditor::draw_form(Context& ui, const app::Learn& learn, const Page& pag
   Page edited = page;
   text_field(ui, "Page title", edited.title, {.hint = tr("The page's title").c_str()});
   caption(ui, tr("Text"));
+  same_line_at_right(measure(ui, tr("Markdown"), Font::Small).x + 1);
+  paragraph(ui, tr("Markdown"), quiet(ui));
+  tip(ui, tr("# Heading\n**bold**, *italic*, `code`\n- item\n1. item\nh8, 1-2-3 and `5` light the "
+             "board\n[a link](#lab/search)\n\n```board A caption\nX O .\n. X .\n. . *\n```"));
   if (auto text = text_.draw(ui, "Page text", study.tree.notes(study.cursor()).comment,
-                             {ImGui::GetContentRegionAvail().x, ui.px(120)}))
+                             {ImGui::GetContentRegionAvail().x,
+                              std::max(ui.px(120), ImGui::GetWindowHeight() - ui.px(400))}))
     ui.send({&app::Editing::set_comment, *text});
   label(ui, tr("The page's AI"), {Font::Caption, ui.theme.dim});
   same_line_at_right(ui.px(150));

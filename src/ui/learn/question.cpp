@@ -33,11 +33,12 @@ void draw_quiz_message(Context& ui, const app::Learn& learn) {
   ui.view.resting_preview = quiz.message().highlight;
 }
 
-void draw_question(Context& ui, const app::Learn& learn) {
+void draw_question(Context& ui, const app::Learn& learn, const std::function<void()>& draw_input) {
   const app::Quiz& quiz = learn.quiz;
   const coach::Exercise& exercise = *quiz.exercise();
   prose(ui, coach::question_of(exercise), {Font::Strong});
   if (quiz.is_open() && exercise.task.kind == TaskKind::Branch) draw_branches(ui, *exercise.player);
+  draw_input();
   if (learn.is_writing()) return;
   draw_quiz_message(ui, learn);
   ImGui::Spacing();

@@ -57,15 +57,15 @@ TEST(Learn, RemembersProgressThroughTheCourse) {
   ASSERT_GE(app.session().learn.course()->lessons.size(), 10U);
   const app::CourseEntry lesson = app.session().learn.course()->lessons.front();
   app.run({&app::Files::load, {lesson.path}});
-  for (std::size_t page = 0; page < lesson.pages; ++page) {
+  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
     app.run({&app::Learn::go_to_page, page});
     if (!app.session().learn.quiz.is_open()) continue;
     const coach::Solution answer = coach::solution(*app.session().learn.quiz.exercise(), {}, {});
-    app.run(
-        {&app::Quiz::guess, answer.branch ? coach::Guess(*answer.branch) : answer.right.front()});
+    app.run({&app::Quiz::guess, answer.word ? *answer.word : answer.right.front()});
   }
   app.restart();
-  EXPECT_EQ(app.session().learn.pages_done(lesson.path).size(), lesson.pages);
+  EXPECT_EQ(lesson.title, "How to play");
+  EXPECT_THAT(app.session().learn.results(lesson), testing::Each(PageResult::FirstTry));
 }
 
 TEST(Predict, HidesEveryAnswerUntilItIsGuessedOrRevealed) {

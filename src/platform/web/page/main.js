@@ -53,7 +53,7 @@ async function start() {
   program.host = {
     write: (path, bytes) => (stored.holds(path) ? stored.write(path, bytes) : transfer.download(path, bytes)),
     isOpen: (path) => program.FS.streams.some((stream) => stream?.path === path),
-    pickFile: () => transfer.pick(),
+    pickFile: (several) => transfer.pick(several),
     pageWith: (name, study) => source.with(name, study),
     copy: (text) => clipboard.copy(text),
     copyPicture: (png) => clipboard.copyPicture(png),

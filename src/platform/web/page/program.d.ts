@@ -25,6 +25,7 @@ interface Page {
   paste(text: string): void;
   refusePaste(): void;
   refuseCopy(): void;
+  takesSeveral(): boolean;
   takeFile(path: string, isDropped: boolean): void;
   refuseFile(name: string): void;
   /** Returns whether it was meant as a link. */
@@ -40,7 +41,7 @@ type StorageFailure = "" | "full" | "refused";
 interface Host {
   write(path: string, bytes: Uint8Array): StorageFailure;
   isOpen(path: string): boolean;
-  pickFile(): void;
+  pickFile(several: boolean): void;
   pageWith(name: string, study: string): Uint8Array;
   copy(text: string): void;
   copyPicture(png: Uint8Array): void;

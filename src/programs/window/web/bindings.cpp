@@ -39,6 +39,10 @@ bool take_key(Page& page, const val& key) {
 }
 
 void take_file(Page& page, const std::string& path, bool is_dropped) {
+  if (is_dropped && page.session().learn.shows_class()) {
+    page.session().execute({&app::Learn::add_to_class, path});
+    return;
+  }
   page.post(is_dropped ? ui::Event(event::FileDropped{path}) : event::FilePicked{path});
 }
 
@@ -111,6 +115,8 @@ EMSCRIPTEN_BINDINGS(stonelens) {
       .function("paste", &Page::paste)
       .function("refusePaste", refuse_paste)
       .function("refuseCopy", refuse_copy)
+      .function(
+          "takesSeveral", +[](Page& page) { return page.session().learn.shows_class(); })
       .function("takeFile", take_file)
       .function("refuseFile", refuse_file)
       .function("takeLink", take_link)

@@ -59,7 +59,7 @@ Page::Page(const std::string& address)
                                 ui::Weight weight) { return fonts_.find(code, weight); },
             .read_clipboard = [this] { return read_clipboard(); },
             .fonts_changed = platform::Renderer::upload_fonts,
-            .pick_file = [] { host().call<void>("pickFile"); }}),
+            .pick_file = [this] { host().call<void>("pickFile", session().learn.shows_class()); }}),
       loop_(app_, gui_, present) {}
 
 std::optional<std::string> Page::read_clipboard() {

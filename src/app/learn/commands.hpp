@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+/// What Learn needs other parts for.
+namespace stonelens::app {
+
+class Session;
+
+void export_progress(Session& session, const std::filesystem::path& path);
+void export_class(Session& session, const std::filesystem::path& path);
+
+/// Goes to the place that a page's link names: a workspace, or a tab such as "lab/search".
+void follow_page_link(Session& session, const std::string& place);
+
+}  // namespace stonelens::app
