@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "base/utf8.hpp"
+#include "print/palette.hpp"
 
 namespace stonelens::print {
 
@@ -36,6 +37,19 @@ void put_sign(SmallBoard& figure, Point point, std::string_view sign) {
   } else if (!sign.empty() && sign != ".") {
     figure.labels.push_back({MarkKind::Label, point, {}, std::string(sign)});
   }
+}
+
+/// A single line has none that cross it, and its empty points could not be counted.
+std::vector<Element> ticks_of_one_line(const Sheet& sheet) {
+  const Size size = sheet.board();
+  if (std::min(size.width, size.height) > 1) return {};
+  const Vec reach = (size.height == 1 ? Vec{0, 1} : Vec{1, 0}) * std::round(sheet.cell() / 4);
+  std::vector<Element> ticks;
+  for (const Point point : size.points()) {
+    const Vec center = sheet.center(point);
+    ticks.emplace_back(Path{{center - reach, center + reach}, {{palette::kGrid}, 1}});
+  }
+  return ticks;
 }
 
 }  // namespace
@@ -73,11 +87,16 @@ Drawing draw(const SmallBoard& figure, float unit, float most_width,
   const auto extent = [&](int cells) { return (static_cast<float>(cells) * cell) + (2 * margin); };
   const Vec room{std::min(extent(size.width), most_width), extent(size.height)};
   Sheet sheet(say, {room, margin, std::move(text_sizes)});
-  return draw(Scene{.game = Game(say.rules()),
-                    .board = figure.board,
-                    .marks = figure.labels,
-                    .highlight = explain::light_points(figure.lit, explain::Tone::Chosen)},
-              std::move(sheet));
+  const std::vector<Element> ticks = ticks_of_one_line(sheet);
+  Drawing drawing =
+      draw(Scene{.game = Game(say.rules()),
+                 .board = figure.board,
+                 .marks = figure.labels,
+                 .highlight = explain::light_points(figure.lit, explain::Tone::Chosen)},
+           std::move(sheet));
+  // Just above the wood.
+  drawing.elements.insert(drawing.elements.begin() + 1, ticks.begin(), ticks.end());
+  return drawing;
 }
 
 }  // namespace stonelens::print

@@ -77,7 +77,7 @@ const std::vector<HomeCard>& home_cards() {
            scene_after(kSmallBoard, "d4 c3 e4 d3 d5 e5 c4"),
            {{{5, 3}, "!", Merit::Best}, {{1, 3}, "!?", Merit::Good}, {{4, 4}, "??", Merit::Bad}}),
        Dialect::Stones, app::Command(app::bring_game)},
-      {msg("Take the course"), msg("Lessons and puzzles, from eight lines to forced wins."),
+      {msg("Take the course"), msg("Lessons and puzzles, from the rules to forced wins."),
        with_moves(scene_after(kSmallBoard, "c4 b5 d4 c6 e5 f2 e6 b3"),
                   {{{4, 3}, "?", Merit::Unknown}}),
        Dialect::Stones, enter(app::Workspace::Learn)},

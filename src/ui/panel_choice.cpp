@@ -109,11 +109,16 @@ Columns lab_panels(Panels& panels, const app::Session& session) {
   return {{recipe, {drawing(draw_scores_panel, session.explain), 300}}, {trial, decision}};
 }
 
-Columns learn_panels(Panels& panels, const app::Session& session) {
+Columns learn_panels(const Context& ui, Panels& panels, const app::Session& session, float height) {
+  constexpr float kMostBesidePictures = 0.7F;
   const Slot page =
       fitted({drawing(panels.page, session.learn), 170},
              session.open.page() == nullptr ? std::nullopt : std::optional(PanelId::Page));
   Columns columns{{page, {drawing(panels.pages, session.learn), 320}}};
+  // A long page needs the room more than the pictures of the others do.
+  if (const auto told = ui.view.heights.find(PanelId::Page);
+      page.id && told != ui.view.heights.end() && told->second > height * kMostBesidePictures)
+    columns.left.pop_back();
   if (session.learn.is_writing()) {
     columns.left = {page, study_slot(panels, session)};
     columns.left.front().can_wait = true;
@@ -206,7 +211,7 @@ Columns arrange(Context& ui, Panels& panels, const app::Session& session, Rect& 
   if (ui.open.workspace() == app::Workspace::Play) return play_panels(session);
   if (ui.open.workspace() == app::Workspace::Learn) {
     draw_learn_tabs(ui, session.learn, area);
-    return learn_panels(panels, session);
+    return learn_panels(ui, panels, session, area.height());
   }
   if (session.learn.quiz.is_open()) return {{{drawing(draw_prediction_panel, session.learn)}}};
   if (session.learn.quiz.exercise()) {

@@ -174,7 +174,7 @@ class Odds {
   struct Node {
     double wins = 0;  ///< The side's chance.
     bool can_lose = false;
-    std::uint64_t games = 1;
+    std::uint32_t games = 1;
   };
 
   Node at(const Position& position) {
@@ -228,7 +228,8 @@ TEST(Course, RandomPlay) {
   const LessonPage games = page("random", "games");
   const Odds::Node start = odds.at(games.position());
   EXPECT_TRUE(games.says(format("only **{}**", explain::with_commas(start.games))));
-  EXPECT_TRUE(games.says(format("= {} ways", explain::with_commas(std::llround(std::tgamma(10))))));
+  EXPECT_TRUE(games.says(format("= {} ways", explain::with_commas(static_cast<std::uint32_t>(
+                                                 std::lround(std::tgamma(10)))))));
   EXPECT_TRUE(games.says(format("for {} ways", std::lround(std::tgamma(5)))));
 
   const LessonPage average = page("random", "average");

@@ -160,8 +160,10 @@ void Learn::record_result() {
   const PageResult now = page.has_task ? quiz.result() : PageResult::Read;
   const std::string lesson = progress_key(services().environment.examples_dir, file);
   const PageResult before = result_on(settings(), lesson, page);
-  if (combined(before, now) != before)
-    settings().page_results[lesson][page.key] = combined(before, now);
+  if (combined(before, now) == before) return;
+  settings().page_results[lesson][page.key] = combined(before, now);
+  if (is_writing() && page.has_task && lesson != file.generic_string())
+    tell(tr("Write shows the answer, so this task now counts as revealed."));
 }
 
 void Learn::add_own_lesson(const std::filesystem::path& file) {

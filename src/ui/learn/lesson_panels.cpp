@@ -126,7 +126,7 @@ void PagesPanel::draw(Context& ui, const app::Learn& learn, const Rect& area) {
           ui.send({&app::Learn::go_to_page, number});
         draw_page_card(ui, rect, positions_.at(number), print::voice_for(study.header).dialect(),
                        study.tree.page(node)->title,
-                       fmt::format("{} {}", number + 1, result_in_words(results[number])),
+                       fmt::format("{}.  {}", number + 1, result_in_words(results[number])),
                        color_of(ui, results[number]));
       });
 }

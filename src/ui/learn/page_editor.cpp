@@ -109,9 +109,9 @@ void PageEditor::draw_form(Context& ui, const app::Learn& learn, const Page& pag
   const IdScope id(static_cast<int>(index_of(study.cursor())));
   Page edited = page;
   text_field(ui, "Page title", edited.title, {.hint = tr("The page's title").c_str()});
-  caption(ui, tr("Text"));
+  label(ui, tr("Text"), {Font::Caption, ui.theme.dim});
   same_line_at_right(measure(ui, tr("Markdown"), Font::Small).x + 1);
-  paragraph(ui, tr("Markdown"), quiet(ui));
+  label(ui, tr("Markdown"), quiet(ui));
   tip(ui, tr("# Heading\n**bold**, *italic*, `code`\n- item\n1. item\nh8, 1-2-3 and `5` light the "
              "board\n[a link](#lab/search)\n\n```board A caption\nX O .\n. X .\n. . *\n```"));
   if (auto text = text_.draw(ui, "Page text", study.tree.notes(study.cursor()).comment,

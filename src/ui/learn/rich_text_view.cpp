@@ -172,7 +172,7 @@ class RichTextView::Typesetter {
 
 namespace {
 
-/// Points that were named together in one line light as that line too.
+/// Points that were named together in one line light as that line.
 explain::Highlight highlight_of_span(const Span& span) {
   explain::Highlight lit = explain::light_points(span.points, explain::Tone::Chosen);
   const auto [from, to] =
@@ -181,11 +181,11 @@ explain::Highlight highlight_of_span(const Span& span) {
   const int down = to.y - from.y;
   if (from == to || span.text.find('-') == std::string::npos) return lit;
   const int length = std::max(right, std::abs(down)) + 1;
-  if (down == 0) lit.lines = {{{from, Direction::Row, length}}};
-  if (right == 0) lit.lines = {{{from, Direction::Column, length}}};
-  if (right == down) lit.lines = {{{from, Direction::Falling, length}}};
-  if (right == -down) lit.lines = {{{from, Direction::Rising, length}}};
-  return lit;
+  if (down != 0 && right != 0 && right != std::abs(down)) return lit;
+  Direction direction = down > 0 ? Direction::Falling : Direction::Rising;
+  if (down == 0) direction = Direction::Row;
+  if (right == 0) direction = Direction::Column;
+  return {.lines = {{{from, direction, length}, explain::Tone::Chosen}}};
 }
 
 }  // namespace

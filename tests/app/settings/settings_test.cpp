@@ -93,6 +93,18 @@ TEST(SettingsFile, KeepsWhatALaterReleaseWroteAndNamesThatAreNoUtf8) {
   EXPECT_THAT(file_bytes(file), HasSubstr(R"("language": "zh")"));
 }
 
+TEST(Settings, AnotherWindowCannotImproveATasksResult) {
+  app::Settings theirs;
+  theirs.page_results["lesson"] = {{"1", PageResult::Revealed}, {"2", PageResult::Tried}};
+  app::Settings ours;
+  ours.page_results["lesson"] = {{"1", PageResult::FirstTry}, {"2", PageResult::FirstTry}};
+  theirs.page_results["lesson"]["3"] = PageResult::FirstTry;
+  const app::Settings merged =
+      app::parse_settings(app::with_changes(app::to_json(theirs), {}, ours)).value();
+  theirs.page_results["lesson"]["2"] = PageResult::Helped;
+  EXPECT_EQ(merged.page_results, theirs.page_results);
+}
+
 }  // namespace
 
 }  // namespace stonelens::test

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/learn/commands.hpp"
-#include "support/positions.hpp"
+#include "rules/notation.hpp"
 #include "support/robot.hpp"
 
 namespace stonelens::test {
@@ -15,7 +15,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-using enum PageResult;
 
 /// As an earlier release would have saved it, with no ids.
 std::filesystem::path open_small_lesson(TestApp& app) {
@@ -37,6 +36,7 @@ std::string page_titles(const TestApp& app) {
 }
 
 TEST(Teaching, ResultsTellHowATaskEndedAndStartingOverChangesNone) {
+  using enum PageResult;
   Robot robot;
   const auto file = open_small_lesson(robot);
   robot.look();
@@ -63,6 +63,7 @@ TEST(Teaching, ResultsTellHowATaskEndedAndStartingOverChangesNone) {
 }
 
 TEST(Teaching, APageLightsItsPointsTakesItsAnswerAndFollowsItsLink) {
+  using enum PageResult;
   Robot robot;
   open_small_lesson(robot);
   robot.look();
@@ -83,6 +84,7 @@ TEST(Teaching, APageLightsItsPointsTakesItsAnswerAndFollowsItsLink) {
 }
 
 TEST(Teaching, EarlierProgressStaysOnItsPagesWhileALessonIsReorderedAndGrows) {
+  using enum PageResult;
   Robot robot;
   const auto file = open_small_lesson(robot);
   app::Settings settings = robot.session().services.settings;
