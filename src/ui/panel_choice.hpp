@@ -23,6 +23,7 @@ struct Panels {
   TrainingPanel training;
   SearchPanel search;
   TournamentPanel tournament;
+  PagePanel page;
   PagesPanel pages;
   PageEditor page_editor;
 };
