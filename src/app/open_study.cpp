@@ -28,6 +28,7 @@ Loaded OpenStudy::replace(Loaded loaded) {
   std::swap(loaded_, loaded);
   mode_ = Mode::Play;
   view_ = {};
+  chosen_bot_.clear();
   update();
   return loaded;
 }
@@ -45,6 +46,7 @@ void OpenStudy::update() {
   }
 
   const Header& header = study().header;
+  if (std::exchange(studys_ai_, header.ai) != header.ai) chosen_bot_.clear();
   const std::tuple wanted(header.rules, header.recipes);
   if (std::exchange(rostered_, wanted) != wanted || all_ais_.empty())
     all_ais_ = ai::roster(header.recipes, header.rules);
@@ -62,6 +64,11 @@ const ai::SharedPlayer& OpenStudy::find_ai(std::string_view name) const {
   return found == all_ais_.end() ? all_ais_.front() : *found;
 }
 
+const ai::SharedPlayer& OpenStudy::find_ai_or_bot(std::string_view name) const {
+  const auto bot = std::ranges::find(bots_, name, &ai::Player::name);
+  return bot == bots_.end() ? find_ai(name) : *bot;
+}
+
 const ai::SharedPlayer& OpenStudy::ai_for(Side side) const {
   const Header& header = study().header;
   if (const Page* shown = page()) {
@@ -70,6 +77,11 @@ const ai::SharedPlayer& OpenStudy::ai_for(Side side) const {
     const ai::SharedPlayer& studys = find_ai(header.ai);
     return studys->decide.recipe() == nullptr ? studys : find_ai(studys->decide.recipe()->base);
   }
+  // A rated game and a lesson have their own AIs.
+  const bool shows_bot = workspace_ != Workspace::Play && workspace_ != Workspace::Learn;
+  if (const auto bot = std::ranges::find(bots_, chosen_bot_, &ai::Player::name);
+      shows_bot && bot != bots_.end())
+    return *bot;
   return find_ai(header.players[side].empty() ? header.ai : header.players[side]);
 }
 

@@ -48,6 +48,16 @@ class OpenStudy {
   const std::vector<ai::SharedPlayer>& roster() const { return roster_; }
   /// The usual AI for a name that the roster does not have.
   const ai::SharedPlayer& find_ai(std::string_view name) const;
+  /// The programs of the settings, as AIs. No name in a study ever finds one.
+  const std::vector<ai::SharedPlayer>& bots() const { return bots_; }
+  /// Returns the former ones.
+  std::vector<ai::SharedPlayer> set_bots(std::vector<ai::SharedPlayer> bots) {
+    return std::exchange(bots_, std::move(bots));
+  }
+  /// For a name that the user has just picked.
+  const ai::SharedPlayer& find_ai_or_bot(std::string_view name) const;
+  /// The bot stands in for the study's AIs, until another AI or study comes. Empty for none.
+  void choose_bot(std::string name) { chosen_bot_ = std::move(name); }
   /// The AI that plays the side, or the one that advises the person who does.
   const ai::SharedPlayer& ai_for(Side side) const;
   const ai::SharedPlayer& shown_ai() const { return ai_for(position().turn); }
@@ -91,6 +101,9 @@ class OpenStudy {
   /// With those under former names.
   std::vector<ai::SharedPlayer> all_ais_;
   std::vector<ai::SharedPlayer> roster_;
+  std::vector<ai::SharedPlayer> bots_;
+  std::string chosen_bot_;
+  std::string studys_ai_;
   Workspace workspace_ = Workspace::Explain;
   bool is_hidden_ = false;
   Mode mode_ = Mode::Play;

@@ -26,6 +26,7 @@ void Session::follow() {
   merging.follow();
   learn.greet_document();
   open.update();
+  bots.follow();
   contest.follow(files.is_asking());
   drill.follow();
   if (contest.is_running()) {
@@ -38,6 +39,7 @@ void Session::follow() {
   explain.stepper.hold_back(holds_back);
   lab.watch.stepper.hold_back(holds_back || learn.prediction() != TaskKind::None);
   lab.follow();
+  lab.tournament.follow();
   learn.follow(lab.watch.is_active());
   explain.follow(learn.quiz.is_open());
   if (!open.is_hidden()) tabs.collections.follow(open);
@@ -80,14 +82,14 @@ Overlays Session::overlays() const {
 
 template <class Target>
 Target& part_of(Session& session) {
-  auto& [services, tabs, visit, open, files, editing, merging, play, contest, drill, explain,
+  auto& [services, tabs, visit, open, files, editing, merging, play, contest, drill, bots, explain,
          analyze, lab, learn] = session;
   Stepper& stepper = lab.watch.is_active() ? lab.watch.stepper : explain.stepper;
   return std::get<Target&>(std::tie(services, services.notices, open, files, editing, play, contest,
                                     explain, stepper, analyze, analyze.proofs, analyze.analyst,
                                     analyze.review, lab, lab.recipes, lab.watch, lab.trials, learn,
                                     learn.quiz, merging, tabs, drill, analyze.collections,
-                                    analyze.explorer, services.memory, lab.tournament));
+                                    analyze.explorer, services.memory, lab.tournament, bots));
 }
 
 template Services& part_of(Session&);
@@ -101,6 +103,7 @@ template Contest& part_of(Session&);
 template Drill& part_of(Session&);
 template Tabs& part_of(Session&);
 template Analyze& part_of(Session&);
+template Bots& part_of(Session&);
 template Explain& part_of(Session&);
 template Stepper& part_of(Session&);
 template Proofs& part_of(Session&);

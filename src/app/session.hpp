@@ -4,6 +4,7 @@
 #include "app/command.hpp"
 #include "app/edit/editing.hpp"
 #include "app/edit/merging.hpp"
+#include "app/explain/bots.hpp"
 #include "app/explain/explain.hpp"
 #include "app/files/files.hpp"
 #include "app/lab/lab.hpp"
@@ -62,6 +63,7 @@ class Session {
   Play play{services, open};
   Contest contest{services, open};
   Drill drill{services, open};
+  Bots bots{services, open};
   Explain explain{services, open};
   Analyze analyze;
   Lab lab{services, open};

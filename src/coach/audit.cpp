@@ -8,6 +8,7 @@
 #include "coach/every_game.hpp"
 #include "coach/mistake.hpp"
 #include "explain/decision/blind_spots.hpp"
+#include "explain/decision/bot_words.hpp"
 #include "explain/wording.hpp"
 #include "rules/symmetry.hpp"
 
@@ -53,12 +54,36 @@ void diagnose(LostGame& lost, const Opponent& opponent, const explain::Voice& sa
   lost.better_is_proven = mistake.better_is_proven;
   const auto moves = std::span(lost.moves);
   const Position position = position_after(say.rules(), moves.first(mistake.index));
-  // Without the stop, which could change the decision that is to be explained.
-  const ai::Decision decision =
-      opponent.player.decide(position, {.coin = moves[mistake.index].point}, {});
-  lost.blind_spot = mistake.lost_from_start
-                        ? explain::lost_from_the_start(opponent.side, say)
-                        : explain::blind_spot({position, decision, say}, moves[mistake.index + 1]);
+  const Move move = moves[mistake.index];
+  const Move reply = moves[mistake.index + 1];
+  if (mistake.lost_from_start) {
+    lost.blind_spot = explain::lost_from_the_start(opponent.side, say);
+  } else if (opponent.conduct != nullptr) {
+    // A bot may be slow or hang, and only its reason is lost if it is not asked.
+    const bool may_ask = !opponent.conduct->failure && budget.time != std::chrono::milliseconds(0);
+    const ai::Decision decision =
+        may_ask ? opponent.player.decide(position, opponent.limits(), opponent.stop)
+                : ai::Decision{};
+    if (may_ask && !should_stop(opponent.stop)) opponent.conduct->watch(position, decision);
+    lost.blind_spot = explain::bot_blind_spot({position, decision, say}, move, reply);
+  } else {
+    // Without the stop, which could change the decision that is to be explained.
+    const ai::Decision decision = opponent.player.decide(position, {.coin = move.point}, {});
+    lost.blind_spot = explain::blind_spot({position, decision, say}, reply);
+  }
+}
+
+std::string failure_in_words(const Position& position, const ai::Decision& decision,
+                             const explain::Voice& say) {
+  const auto stones = [&](Side side) {
+    const std::vector<Point> points = position.board.find(stone_of(side));
+    return points.empty() ? tr("nothing") : say(points);
+  };
+  return explain::sentences(
+      {tr("It was asked where {first} has {first_points} and {second} has {second_points}.",
+          "first"_a = say(Side::Black), "first_points"_a = stones(Side::Black),
+          "second"_a = say(Side::White), "second_points"_a = stones(Side::White)),
+       *explain::failure_of(decision)});
 }
 
 explain::Phrase verdict_phrase(const Audit& audit, int lost) {
@@ -69,7 +94,12 @@ explain::Phrase verdict_phrase(const Audit& audit, int lost) {
                                "{ai} cannot be beaten: it loses none of all {n} games.", games)
                : explain::msgn("{ai} can be beaten: it loses {lost} of all {n} game.",
                                "{ai} can be beaten: it loses {lost} of all {n} games.", games);
+  if (!audit.failure.empty()) return msg("The audit ended early, since {ai} failed.");
   if (lost > 0) return msg("{ai} can be beaten.");
+  if (audit.varies)
+    return msg(
+        "No game that beats {ai} was found. It does not always play the same move in a "
+        "position, so there may be one.");
   return audit.out_of_budget
              ? msg("No game that beats {ai} was found before the search was cut short. That does "
                    "not prove that there is none.")
@@ -84,13 +114,14 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
   solver::Budget playing = budget;
   if (budget.time) playing.time = *budget.time - (*budget.time / 4);
   solver::Meter meter(playing, 1);
-  const PerSide<Opponent> opponents = {{player, Side::Black, meter, budget.stop},
-                                       {player, Side::White, meter, budget.stop}};
+  Conduct conduct;
+  Conduct* watched = player.decide.outsider() == nullptr ? nullptr : &conduct;
+  const PerSide<Opponent> opponents = {{player, Side::Black, meter, budget.stop, watched},
+                                       {player, Side::White, meter, budget.stop, watched}};
   const bool small = rules.size.area() <= kMostPointsToExhaust;
   Audit result{.as = small ? play_every_game(opponents, rules)
                            : beam_search(opponents, rules, budget)};
   result.out_of_budget = meter.is_spent() || should_stop(budget.stop);
-  result.exhaustive = small && !result.out_of_budget;
 
   for (const Side side : kSides) result.as[side].groups = group(result.as[side].losses, rules.size);
   auto groups_left = std::ssize(result.as.black.groups) + std::ssize(result.as.white.groups);
@@ -101,6 +132,11 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
       diagnose(lost, opponents[side], explain::Voice(rules, dialect), share);
     }
   }
+  result.varies = conduct.varies;
+  result.exhaustive = small && !result.out_of_budget && !conduct.varies && !conduct.failure;
+  if (conduct.failure)
+    result.failure = failure_in_words(conduct.failure->first, conduct.failure->second,
+                                      explain::Voice(rules, dialect));
   result.effort = meter.effort();
   return result;
 }

@@ -38,6 +38,10 @@ struct Audit {
   bool out_of_budget = false;
   PerSide<SideAudit> as;
   solver::Effort effort;  ///< A node is one decision of the AI.
+  bool varies =
+      false;  ///< A bot played two moves in one position, so it has games that were not tried.
+  /// Where and why a bot gave no move, which ended the audit. Empty otherwise.
+  std::string failure;
 };
 
 /// Plays every game on a board of up to 12 points, and searches for a short win on a larger one.

@@ -8,8 +8,8 @@
 
 #include "base/yield.hpp"
 #include "coach/parallel_for.hpp"
-#include "coach/random_opening.hpp"
 #include "coach/referee.hpp"
+#include "protocol/bot.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -39,22 +39,20 @@ void add_pair(MatchResult& result, Pair pair) {
 
 std::optional<Pair> play_pair(const MatchPlan& plan, int number, PerEntrant<Seat>& seats,
                               const std::stop_token& stop) {
-  const std::uint64_t seed = (plan.seed << 32U) + number;
-  const Game opening = plan.openings.empty() ? random_opening(plan.rules, plan.random_stones, seed)
-                                             : plan.openings[number % plan.openings.size()];
-  const auto play = [&](Seat& black, Seat& white) {
-    return plan.procedure == nullptr
-               ? play_game(opening, {&black, &white}, seed, stop)
-               : play_game(OpeningState(*plan.procedure, plan.rules), {&black, &white}, seed, stop);
-  };
-  auto as_black = play(seats[0], seats[1]);
-  auto as_white = play(seats[1], seats[0]);
+  auto as_black = play_game(plan, number, {&seats.front(), &seats.back()}, stop);
+  auto as_white = play_game(plan, number, {&seats.back(), &seats.front()}, stop);
   if (!as_black || !as_white) return std::nullopt;
   as_white->first_entrant = opponent(as_white->first_entrant);
   return Pair{std::move(*as_black), std::move(*as_white)};
 }
 
 }  // namespace
+
+Entrant entrant_of(const ai::SharedPlayer& player) {
+  if (const protocol::Program* program = protocol::program_of(*player))
+    return {std::string(player->name), *program};
+  return {std::string(player->name), player};
+}
 
 std::string_view to_string(Loss loss) {
   constexpr std::array kNames = {"line", "foul", "illegal_move", "time", "crash", "refusal"};

@@ -30,6 +30,9 @@ struct Entrant {
   bool has_limits() const { return !std::holds_alternative<ai::SharedPlayer>(player); }
 };
 
+/// A bot plays as the program that it is, so that it keeps to the clock and can forfeit.
+Entrant entrant_of(const ai::SharedPlayer& player);
+
 template <class T>
 using PerEntrant = std::array<T, 2>;
 
@@ -81,6 +84,7 @@ struct MatchGame {
   PerSide<Usage> usage;
   /// If the entrants opened it. Black was seat A at the start.
   std::optional<OpeningState> opening;
+  std::string errors;  ///< The end of the standard error of a bot that forfeited.
 
   Side side_of(std::size_t entrant) const {
     return entrant == 0 ? first_entrant : opponent(first_entrant);

@@ -32,12 +32,11 @@ Setup set_up_of(const Game& game) {
   return setup;
 }
 
-Study study_of(const MatchPlan& plan, const MatchGame& record, std::size_t number) {
-  Study study{.header = {.rules = plan.rules}};
+Study study_of(const MatchGame& record, const PerSide<std::string>& names, std::size_t number) {
+  Study study{.header = {.rules = record.game.position().rules}};
   GameInfo& info = study.header.info;
-  const std::size_t black = record.first_entrant == Side::Black ? 0 : 1;
-  info.set(InfoField::BlackPlayer, plan.entrants[black].name);
-  info.set(InfoField::WhitePlayer, plan.entrants[1 - black].name);
+  info.set(InfoField::BlackPlayer, names.black);
+  info.set(InfoField::WhitePlayer, names.white);
   info.set(InfoField::Round, std::to_string(number));
   info.set(InfoField::Result, sgf_result(record));
   info.set(InfoField::Comment, capitalized(record.remark));
@@ -59,8 +58,25 @@ Study study_of(const MatchPlan& plan, const MatchGame& record, std::size_t numbe
 std::vector<Study> studies_of(const MatchPlan& plan, const MatchResult& result) {
   std::vector<Study> studies;
   studies.reserve(result.games.size());
-  for (const MatchGame& game : result.games)
-    studies.push_back(study_of(plan, game, studies.size() + 1));
+  for (const MatchGame& game : result.games) {
+    const std::size_t black = game.first_entrant == Side::Black ? 0 : 1;
+    studies.push_back(study_of(game, {plan.entrants[black].name, plan.entrants[1 - black].name},
+                               studies.size() + 1));
+  }
+  return studies;
+}
+
+std::vector<Study> studies_of(const TournamentPlan& plan, const TournamentResult& result) {
+  std::vector<Study> studies;
+  studies.reserve(result.games.size());
+  for (const TournamentGame& game : result.games) {
+    studies.push_back(
+        study_of(game.record,
+                 {plan.entrants[game.players.black].name, plan.entrants[game.players.white].name},
+                 studies.size() + 1));
+    if (game.forfeits.black && game.forfeits.white)
+      studies.back().header.info.set(InfoField::Result, "Void");
+  }
   return studies;
 }
 

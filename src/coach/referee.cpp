@@ -6,6 +6,7 @@
 #include "ai/opening_player.hpp"
 #include "base/translation.hpp"
 #include "base/yield.hpp"
+#include "coach/random_opening.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -27,10 +28,11 @@ Loss loss_for(protocol::Fault::Kind kind) {
   return Loss::Crash;
 }
 
-MatchGame forfeited(MatchGame record, Side loser, Loss loss, std::string remark) {
+MatchGame forfeited(MatchGame record, Side loser, Seat::Answer answer) {
   record.winner = opponent(loser);
-  record.loss = loss;
-  record.remark = std::move(remark);
+  record.loss = answer.forfeit.value_or(Loss::IllegalMove);
+  record.remark = std::move(answer.remark);
+  record.errors = std::move(answer.errors);
   return record;
 }
 
@@ -63,7 +65,7 @@ std::optional<MatchGame> forfeit_at_start(const MatchGame& record, PerSide<Seat*
                                           const std::stop_token& stop) {
   for (const Side side : kSides) {
     if (const auto ready = seats[side]->new_game(stop); !ready)
-      return forfeited(record, side, Loss::Crash, ready.error().message);
+      return forfeited(record, side, seats[side]->forfeit(ready.error()));
   }
   return std::nullopt;
 }
@@ -74,8 +76,28 @@ Seat::Seat(const Entrant& entrant, const MatchPlan& plan)
     : entrant_(entrant), plan_(plan), limits_{.nodes = plan.nodes, .hurry_when_forced = true} {
   if (!entrant.has_limits()) return;
   if (plan.time) limits_.time = *plan.time + entrant.extra_time;
-  const auto* program = std::get_if<protocol::Program>(&entrant.player);
-  engine_ = protocol::make_engine(program != nullptr ? *program : protocol::Program{});
+  const auto* given = std::get_if<protocol::Program>(&entrant.player);
+  protocol::Program program = given != nullptr ? *given : protocol::Program{};
+  program.is_bot = program.is_bot || plan.rules.connect != kFive;
+  // A later move would lose all the same.
+  if (program.is_bot) program.overrun = plan.tolerance;
+  engine_ = protocol::make_engine(program);
+}
+
+protocol::ExternalEngine* Seat::program() const {
+  return dynamic_cast<protocol::ExternalEngine*>(engine_.get());
+}
+
+Seat::Answer Seat::forfeit(const Problem& problem) {
+  const protocol::Fault& fault = engine_->last_fault();
+  return {.move = fault.move,
+          .forfeit = loss_for(fault.kind),
+          .remark = problem.message,
+          .errors = program() == nullptr ? "" : program()->take_transcript().errors.text()};
+}
+
+Result<void> Seat::dismiss(const std::stop_token& stop) {
+  return program() == nullptr ? Result<void>() : program()->dismiss(stop);
 }
 
 Result<void> Seat::new_game(const std::stop_token& stop) {
@@ -90,10 +112,9 @@ Seat::Answer Seat::open(const OpeningState& state, std::uint64_t seed,
                         const std::stop_token& stop) {
   const auto start = Clock::now();
   Answer answer;
-  if (auto* program = dynamic_cast<protocol::ExternalEngine*>(engine_.get())) {
-    const auto stones = program->swap2(plan_.rules, state.game().moves(), limits_, stop);
-    if (!stones)
-      return {.forfeit = loss_for(program->last_fault().kind), .remark = stones.error().message};
+  if (program() != nullptr) {
+    const auto stones = program()->swap2(plan_.rules, state.game().moves(), limits_, stop);
+    if (!stones) return forfeit(stones.error());
     answer.acts = swap2_acts(state, *stones);
   } else {
     engine::Engine own;
@@ -132,10 +153,7 @@ Seat::Answer Seat::think(const Game& game, std::uint64_t seed, const std::stop_t
             .usage = {.time = Clock::now() - start}};
   }
   const auto report = engine_->search(game.position(), game.moves_since_set_up(), limits_, stop);
-  if (!report) {
-    const protocol::Fault& fault = engine_->last_fault();
-    return {.move = fault.move, .forfeit = loss_for(fault.kind), .remark = report.error().message};
-  }
+  if (!report) return forfeit(report.error());
   Answer answer = {.usage = {.nodes = report->nodes, .time = Clock::now() - start}};
   // The report's time is coarser, but leaves out what it took to start the engine again.
   if (answer.usage.time > report->time + std::chrono::milliseconds(1))
@@ -157,11 +175,10 @@ std::optional<MatchGame> play_game(const Game& opening, PerSide<Seat*> seats, st
     if (should_stop(stop)) return std::nullopt;
     record.usage[side] += answer.usage;
     if (answer.move && !game.position().board.is_empty(*answer.move))
-      return forfeited(std::move(record), side, Loss::IllegalMove, tr("it played on a stone"));
+      return forfeited(std::move(record), side, {.remark = tr("it played on a stone")});
     // Without a move and without a fault, every point is forbidden, and the player passes.
     if (answer.move || !answer.forfeit) game.play({side, answer.move});
-    if (answer.forfeit)
-      return forfeited(std::move(record), side, *answer.forfeit, std::move(answer.remark));
+    if (answer.forfeit) return forfeited(std::move(record), side, std::move(answer));
   }
   const Outcome& outcome = game.outcome();
   if (outcome.status != Status::Draw)
@@ -184,8 +201,9 @@ std::optional<MatchGame> play_game(OpeningState opening, PerSide<Seat*> seats, s
     usage[seat] += answer.usage;
     const auto done = answer.forfeit ? fail(answer.remark) : apply_turn(opening, answer.acts);
     if (!done)
-      record = forfeited({.game = opening.game()}, opening.side_of(actor),
-                         answer.forfeit.value_or(Loss::IllegalMove), done.error().message);
+      record = forfeited(
+          {.game = opening.game()}, opening.side_of(actor),
+          {.forfeit = answer.forfeit, .remark = done.error().message, .errors = answer.errors});
   }
   if (!record)
     record =
@@ -195,6 +213,16 @@ std::optional<MatchGame> play_game(OpeningState opening, PerSide<Seat*> seats, s
   record->first_entrant = opening.side_of(OpeningSeat::A);
   record->opening = std::move(opening);
   return record;
+}
+
+std::optional<MatchGame> play_game(const MatchPlan& plan, int number, PerSide<Seat*> seats,
+                                   const std::stop_token& stop) {
+  const std::uint64_t seed = (plan.seed << 32U) + number;
+  if (plan.procedure != nullptr)
+    return play_game(OpeningState(*plan.procedure, plan.rules), seats, seed, stop);
+  return play_game(plan.openings.empty() ? random_opening(plan.rules, plan.random_stones, seed)
+                                         : plan.openings[number % plan.openings.size()],
+                   seats, seed, stop);
 }
 
 }  // namespace stonelens::coach

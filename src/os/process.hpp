@@ -23,9 +23,11 @@ class Process {
     std::string signal_name;
   };
 
-  /// The program runs in its own folder. No shell sees the arguments, and no search path is used.
+  /// The program runs in its own folder, unless another is given. No shell sees the arguments, and
+  /// no search path is used.
   static Result<Process> start(const std::filesystem::path& program,
-                               std::span<const std::string> arguments = {});
+                               std::span<const std::string> arguments = {},
+                               const std::filesystem::path& folder = {});
   Process(Process&& other) noexcept;
   Process& operator=(Process&& other) noexcept;
   ~Process();
@@ -42,6 +44,12 @@ class Process {
   std::optional<std::string> ending() const;
   /// The last bytes of its standard error, which is read during `receive`.
   std::string_view last_errors() const;
+  /// All of it that the last `receive` read.
+  std::string_view new_errors() const;
+
+  void close_input();
+  /// Whether it has ended, and a process that it started has not. On macOS there is no telling.
+  bool is_outlived() const;
 
  private:
   struct State;

@@ -205,7 +205,8 @@ CLI::Validator one_of(std::vector<std::string> words) {
 
 CLI::Option* FlagAdder::ai(std::optional<std::string>& name) const {
   const std::string names = names_in(ai::all_players(), &ai::Player::name);
-  return value("--ai", "NAME", name, tr("{names}, or a custom AI's file", "names"_a = names));
+  return value("--ai", "NAME", name,
+               tr("{names}, or the file of a custom AI or a bot", "names"_a = names));
 }
 
 // The ranges of these numbers depend on the input, so `load_position` checks them.

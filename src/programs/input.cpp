@@ -5,9 +5,9 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "formats/encoding.hpp"
 #include "formats/formats.hpp"
 #include "formats/move_list.hpp"
+#include "formats/small_text.hpp"
 #include "os/files.hpp"
 #include "rules/notation.hpp"
 
@@ -108,13 +108,6 @@ bool is_built_in_ai(std::string_view name) {
   return std::ranges::count(ai::all_players(), lowercase(name), &ai::Player::name) > 0;
 }
 
-Result<std::string> read_recipe_text(const std::string& path) {
-  constexpr std::size_t kMostBytes = std::size_t{1} << 20U;
-  return os::read_file(path, kMostBytes).and_then([](const std::string& bytes) {
-    return formats::decode(bytes).map([](const auto& read) { return std::string(read.text()); });
-  });
-}
-
 }  // namespace
 
 tl::unexpected<Problem> fail_in(std::string_view source, const Problem& problem) {
@@ -155,7 +148,8 @@ Result<PositionInput> load_position(const PositionFlags& flags) {
 }
 
 bool is_program(const std::string& name) {
-  if (const auto text = read_recipe_text(name); text && ai::looks_like_recipe(*text)) return false;
+  if (const auto text = formats::read_small_text(name); text && ai::looks_like_recipe(*text))
+    return false;
   if (name.find('/') != std::string::npos) return true;
   std::error_code unknown;
   return !is_built_in_ai(name) && std::filesystem::is_regular_file(name, unknown);
@@ -168,7 +162,7 @@ Result<ai::SharedPlayer> load_player(const std::string& name_or_file, const Head
       name_or_file.find_first_of("./\\") != std::string::npos || os::file_stamp(name_or_file);
   if (named || is_built_in_ai(name_or_file) || !is_path) return named;
 
-  const auto recipe = read_recipe_text(name_or_file).and_then(ai::parse_recipe);
+  const auto recipe = formats::read_small_text(name_or_file).and_then(ai::parse_recipe);
   if (!recipe) return fail_in(name_or_file, recipe.error());
   return ai::resolve_player(recipe->name, std::vector{to_text(*recipe)}, header.rules);
 }

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "base/translation.hpp"
+#include "os/paths.hpp"
+#include "os/python.hpp"
 #include "protocol/manager/move_order.hpp"
 #include "protocol/manager/session.hpp"
 #include "rules/fouls.hpp"
@@ -17,6 +19,19 @@ using engine::Line;
 
 bool is_legal(const Position& position, Point point) {
   return position.board.is_empty(point) && !foul_at(position, point, position.turn);
+}
+
+Result<os::Process> launch(const Program& program) {
+  if (!is_script(program.path)) return os::Process::start(program.path, program.arguments);
+  const std::filesystem::path script = os::full_path(program.path);
+  if (std::error_code missing; !std::filesystem::is_regular_file(script, missing))
+    return fail(tr("there is no such file"));
+  // Unbuffered, with no __pycache__ in a student's folder, and in UTF-8 on Windows too.
+  std::vector<std::string> words = {"-u", "-B", "-X", "utf8", script.string()};
+  words.insert(words.end(), program.arguments.begin(), program.arguments.end());
+  return os::find_python().and_then([&](const std::filesystem::path& python) {
+    return os::Process::start(python, words, script.parent_path());
+  });
 }
 
 /// The report on the replies to a move, as a report on that move.
@@ -86,19 +101,31 @@ Result<void> ExternalEngine::new_game(const RuleSet& rules, const std::stop_toke
   return fail(explain(ready.error()));
 }
 
+Result<void> ExternalEngine::dismiss(const std::stop_token& stop) {
+  const bool is_outlived = session_ && session_->is_outlived_after_end(stop);
+  session_.reset();
+  if (!is_outlived) return {};
+  return fail(
+      tr("the engine \"{engine}\" left processes running after END; it must end those "
+         "that it starts",
+         "engine"_a = name_));
+}
+
 OrFault<void> ExternalEngine::connect(const RuleSet& rules, const std::stop_token& stop) {
-  if (const auto code = rule_code(rules); !code)
+  if (const auto code = program_.is_bot ? bot_rule_code(rules) : rule_code(rules); !code)
     return fault(Refusal, tr("the engine \"{engine}\" cannot play this game: {cause}",
                              "engine"_a = kEngineName, "cause"_a = code.error().message));
   if (session_ && session_->rules() == rules) return {};
   disconnect();
-  auto process = os::Process::start(program_.path, program_.arguments);
+  auto process = launch(program_);
   if (!process)
     return fault(NoStart, tr("the engine \"{engine}\" cannot be started: {cause}",
                              "engine"_a = kEngineName, "cause"_a = process.error().message));
-  auto session = std::make_unique<Session>(std::move(*process), rules);
+  auto session = std::make_unique<Session>(
+      Channel(std::move(*process), program_.is_bot ? &transcript_ : nullptr), rules,
+      program_.overrun);
   auto opened = session->open(options_, stop);
-  if (!session->name().empty()) name_ = session->name();
+  if (!session->name().empty() && !program_.is_bot) name_ = session->name();
   has_answered_ = has_answered_ || opened || opened.error().kind == Refusal;
   if (opened) session_ = std::move(session);
   return opened;

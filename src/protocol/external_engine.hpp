@@ -1,17 +1,15 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "protocol/search_engine.hpp"
+#include "protocol/transcript.hpp"
 
 namespace stonelens::protocol {
 
 class Session;
-
-/// An engine that is so far past its time is taken to hang.
-inline constexpr std::chrono::milliseconds kLongestOverrun{2'000};
 
 /// Any Gomocup engine. It starts when first needed, and again after any failure, with the size, the
 /// rule and the position.
@@ -34,6 +32,11 @@ class ExternalEngine : public SearchEngine {
   Result<void> new_game(const RuleSet& rules, const std::stop_token& stop = {}) override;
   const Fault& last_fault() const override { return last_fault_; }
 
+  /// What a bot has said since the last call.
+  Transcript take_transcript() { return std::exchange(transcript_, {}); }
+  /// Ends the program, and fails if it leaves processes running. Those are ended too.
+  Result<void> dismiss(const std::stop_token& stop);
+
  private:
   OrFault<void> connect(const RuleSet& rules, const std::stop_token& stop);
   OrFault<void> go_to(const Position& position, const std::stop_token& stop);
@@ -50,6 +53,7 @@ class ExternalEngine : public SearchEngine {
   engine::Options options_;
   std::string name_;
   bool has_answered_ = false;
+  Transcript transcript_;
   std::unique_ptr<Session> session_;
   Fault last_fault_;
 };

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/text.hpp"
 #include "base/translation.hpp"
 #include "protocol/external_engine.hpp"
 #include "rules/game.hpp"
@@ -57,6 +58,10 @@ class BuiltInEngine final : public SearchEngine {
 };
 
 }  // namespace
+
+bool is_script(const std::filesystem::path& path) {
+  return lowercase(path.extension().string()) == ".py";
+}
 
 std::unique_ptr<SearchEngine> make_engine(const Program& program, engine::Options options) {
   if (program.path.empty()) return std::make_unique<BuiltInEngine>(options);

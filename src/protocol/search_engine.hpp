@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -13,9 +14,19 @@
 
 namespace stonelens::protocol {
 
+/// An engine that is so far past its time is taken to hang.
+inline constexpr std::chrono::milliseconds kLongestOverrun{2'000};
+
+/// Whether it is run by Python.
+bool is_script(const std::filesystem::path& path);
+
 struct Program {
   std::filesystem::path path;
   std::vector<std::string> arguments;
+  /// A bot is also asked to play other lengths than five, goes by its file's name, and has what it
+  /// says kept. A script is always one.
+  bool is_bot = is_script(path);
+  std::chrono::milliseconds overrun = kLongestOverrun;
 
   friend bool operator==(const Program&, const Program&) = default;
 };

@@ -77,6 +77,13 @@ Result<int> rule_code(const RuleSet& rules) {
       tr("the Gomocup protocol has only five in a row under freestyle, standard, renju and caro"));
 }
 
+Result<int> bot_rule_code(const RuleSet& rules) {
+  const auto code = rule_code({.rule = rules.is_tic_tac_toe() ? Rule::Freestyle : rules.rule});
+  if (code) return code;
+  return fail(tr("the Gomocup protocol has no rule {rule}; choose freestyle or renju",
+                 "rule"_a = traits(rules.rule).name));
+}
+
 std::optional<Rule> rule_with_code(std::int64_t code) {
   for (const auto& [known, rule] : kRuleCodes) {
     if (known == code) return rule;

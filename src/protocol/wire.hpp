@@ -55,6 +55,8 @@ std::optional<Point> point_on(Size size, std::string_view text);
 
 /// The value of `INFO rule`, or why the protocol cannot tell of this game.
 Result<int> rule_code(const RuleSet& rules);
+/// A bot is also told the winning length, by `INFO connect`.
+Result<int> bot_rule_code(const RuleSet& rules);
 std::optional<Rule> rule_with_code(std::int64_t code);
 
 /// Short, valid UTF-8 without control characters, whatever the other program wrote.

@@ -62,8 +62,10 @@ void Analyst::add_engine(const std::filesystem::path& program) {
   std::error_code error;
   const fs::file_status status = fs::status(program, error);
   constexpr auto kRunnable = fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec;
-  if (!fs::is_regular_file(status) || (status.permissions() & kRunnable) == fs::perms::none) {
-    tell(tr("{file} is not a program that can be run. Choose a Gomocup engine's executable.",
+  if (!fs::is_regular_file(status) ||
+      ((status.permissions() & kRunnable) == fs::perms::none && !protocol::is_script(program))) {
+    tell(tr("{file} is not a program that can be run. Choose a Gomocup engine's executable, or a "
+            "bot's .py file.",
             "file"_a = program.string()),
          Severity::Warning);
     return;

@@ -1,6 +1,7 @@
 #include "app/analyze/engine_runner.hpp"
 
 #include "app/analyze/ranking.hpp"
+#include "protocol/wire.hpp"
 
 namespace stonelens::app {
 
@@ -9,6 +10,11 @@ std::string engine_name(const std::filesystem::path& program) {
   const std::string name =
       (program.extension() == ".exe" ? program.stem() : program.filename()).string();
   return name.starts_with(kPrefix) && name != kPrefix ? name.substr(kPrefix.size()) : name;
+}
+
+bool can_take_a_side(const std::filesystem::path& program, const RuleSet& rules) {
+  return engine::can_play(rules) ||
+         (protocol::is_script(program) && protocol::bot_rule_code(rules));
 }
 
 EngineRequest::EngineRequest(std::filesystem::path path, const OpenStudy& open)

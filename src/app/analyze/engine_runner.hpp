@@ -15,6 +15,9 @@ namespace stonelens::app {
 /// The file's name without "pbrain-".
 std::string engine_name(const std::filesystem::path& program);
 
+/// Whether the program can take a side in this game. Only a script is known to be a bot.
+bool can_take_a_side(const std::filesystem::path& program, const RuleSet& rules);
+
 /// Which moves the engine lists.
 enum class Aim : std::uint8_t { Best, Balance, FifthMoves };
 

@@ -55,8 +55,9 @@ InsightRequest Explain::request() const {
     const ai::Recipe* recipe = now.player->decide.recipe();
     request.rival_is_base = open().workspace() == Workspace::Lab && recipe != nullptr;
     if (request.rival_is_base || !rival_.empty())
-      request.rival = Question{open().find_ai(request.rival_is_base ? recipe->base : rival_),
-                               now.position, now.limits};
+      request.rival = Question{
+          request.rival_is_base ? open().find_ai(recipe->base) : open().find_ai_or_bot(rival_),
+          now.position, now.limits};
   }
   if (const auto& before = open().before_last_move(); before && is_shown)
     request.before = question(*before, open().cursor());

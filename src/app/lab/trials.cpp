@@ -20,9 +20,14 @@ Header header_like(const OpenStudy& open, const RuleSet& rules) {
   return {.rules = rules, .starter = present.starter, .ai = present.ai, .recipes = present.recipes};
 }
 
+/// Empty for an AI.
+std::string bot_name(const ai::Player& player) {
+  return player.decide.outsider() == nullptr ? "" : std::string(player.name);
+}
+
 /// A study with unsaved work, such as the AI under test, takes the game as one of its lines.
 void open_game(Session& session, const Header& header, const std::vector<Move>& moves,
-               std::size_t shown_after, const std::string& comment) {
+               std::size_t shown_after, const std::string& comment, const std::string& bot) {
   OpenStudy& open = session.open;
   Document& document = open.document();
   const bool fits =
@@ -40,7 +45,10 @@ void open_game(Session& session, const Header& header, const std::vector<Move>& 
   for (const Move& move : moves) node = study.tree.add(node, move);
   study.bookmark = study.tree.path_to(node)[shown_after];
   study.tree.edit_notes(study.cursor()).comment = comment;
-  session.files.unless_unsaved([&session, study] { session.files.show({Document(study)}); });
+  session.files.unless_unsaved([&session, study, bot] {
+    session.files.show({Document(study)});
+    session.open.choose_bot(bot);
+  });
 }
 
 }  // namespace
@@ -60,14 +68,13 @@ void Trials::start_match(const std::string& opponent, const std::filesystem::pat
   const Header& header = open().study().header;
   const ai::SharedPlayer first = open().shown_ai();
   const ai::SharedPlayer second = open().find_ai(opponent);
-  coach::MatchPlan plan{
-      .rules = header.rules,
-      .entrants = {{{std::string(first->name), first}, {std::string(second->name), second}}},
-      .random_stones = header.rules.connect < kFive ? 1 : 3,
-      .pairs = games / 2,
-      .time = kProgramTime,
-      .seed = header.seed,
-      .jobs = std::max(1, executor().cores() - 1)};
+  coach::MatchPlan plan{.rules = header.rules,
+                        .entrants = {coach::entrant_of(first), coach::entrant_of(second)},
+                        .random_stones = header.rules.connect < kFive ? 1 : 3,
+                        .pairs = games / 2,
+                        .time = kProgramTime,
+                        .seed = header.seed,
+                        .jobs = std::max(1, executor().cores() - 1)};
   if (!program.empty()) plan.entrants[1] = {engine_name(program), protocol::Program{program}};
   match_.ask(std::move(plan), MatchStanding{});
 }
@@ -87,6 +94,15 @@ void Trials::stop() {
   audit_.stop();
 }
 
+void open_played_game(Session& session, const Game& game, const PerSide<std::string>& names,
+                      const std::string& comment) {
+  Header header = header_like(session.open, game.position().rules);
+  header.info.set(InfoField::BlackPlayer, names.black);
+  header.info.set(InfoField::WhitePlayer, names.white);
+  open_game(session, header, game.moves(), game.moves().size(), comment,
+            bot_name(*session.open.shown_ai()));
+}
+
 void start_audit(Session& session) {
   session.lab.trials.start_audit(session.analyze.proofs.options().time);
 }
@@ -100,13 +116,11 @@ void open_match_game(Session& session, std::size_t index) {
   const auto name_of = [&](Side side) {
     return match.input()->entrants[played.first_entrant == side ? 0 : 1].name;
   };
-  Header header = header_like(session.open, match.input()->rules);
-  header.info.set(InfoField::BlackPlayer, name_of(Side::Black));
-  header.info.set(InfoField::WhitePlayer, name_of(Side::White));
-  open_game(session, header, played.game.moves(), played.game.moves().size(),
-            tr("Game {number} of the match, {black} against {white}. {remark}",
-               "number"_a = index + 1, "black"_a = name_of(Side::Black),
-               "white"_a = name_of(Side::White), "remark"_a = played.remark));
+  open_played_game(session, played.game, {name_of(Side::Black), name_of(Side::White)},
+                   tr("Game {number} of the match, {black} against {white}. {remark}",
+                      "number"_a = index + 1, "black"_a = name_of(Side::Black),
+                      "white"_a = name_of(Side::White), "remark"_a = played.remark) +
+                       (played.errors.empty() ? "" : "\n" + played.errors));
 }
 
 void open_lost_game(Session& session, Side ai_side, std::size_t index) {
@@ -114,8 +128,9 @@ void open_lost_game(Session& session, Side ai_side, std::size_t index) {
   if (audit.output() == nullptr || index >= audit.output()->as[ai_side].groups.size()) return;
   const coach::LostGame& lost = audit.output()->as[ai_side].groups[index];
   Header header = header_like(session.open, audit.input()->say.rules());
-  header.ai = header.players[ai_side] = audit.input()->player->name;
-  open_game(session, header, lost.moves, lost.mistake, lost.blind_spot);
+  const std::string bot = bot_name(*audit.input()->player);
+  if (bot.empty()) header.ai = header.players[ai_side] = audit.input()->player->name;
+  open_game(session, header, lost.moves, lost.mistake, lost.blind_spot, bot);
 }
 
 }  // namespace stonelens::app

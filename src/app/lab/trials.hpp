@@ -49,6 +49,9 @@ class Trials : Part {
   Query<AuditPlan, coach::Audit> audit_;
 };
 
+/// Shows a game at its end: in the open study if that has unsaved work, and else as a new one.
+void open_played_game(Session& session, const Game& game, const PerSide<std::string>& names,
+                      const std::string& comment);
 /// With the time that Analyze gives a search.
 void start_audit(Session& session);
 void open_match_game(Session& session, std::size_t index);

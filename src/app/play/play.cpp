@@ -4,6 +4,7 @@
 
 #include "app/analyze/assessment.hpp"
 #include "app/session.hpp"
+#include "explain/decision/bot_words.hpp"
 #include "explain/game/foul_words.hpp"
 
 namespace stonelens::app {
@@ -111,6 +112,8 @@ void Play::let_ai_move(const Thought* thought) {
   if (has_program()) {
     services().notices.clear();
     moves_at_ = services().now;
+  } else if (thought != nullptr && explain::failure_of(thought->decision)) {
+    tell(thought->summary.text, Severity::Error);
   } else if (thought != nullptr) {
     if (!thought->decision.move) tell(thought->summary.text);
     move_for_ai(thought->decision.move);

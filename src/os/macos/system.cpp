@@ -42,6 +42,12 @@ bool flush_to_disk(const Descriptor& file) {
   return ::fcntl(file.number(), F_FULLFSYNC) == 0 || ::fsync(file.number()) == 0;
 }
 
+void adopt_orphans() {}
+
+std::vector<Child> children_from(pid_t /*group*/, std::string_view /*mark*/) {
+  return {};
+}
+
 char** environment() {
   return *::_NSGetEnviron();
 }

@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,7 +25,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kChunkBytes = 16'384;
+/// A full pipe, so that one read gets all of an error message that came before a reply or an exit.
+constexpr std::size_t kChunkBytes = 65'536;
 constexpr pid_t kNewGroup = 0;
 
 // The keeper leads the program's process group, and kills it when its own input closes, as that
@@ -52,10 +54,29 @@ struct Pipe {
 
 using Streams = std::array<const Descriptor*, 3>;
 
+/// In the environment of a program, and so of what it starts, even if that leaves the group.
+std::string mark_of(pid_t group) {
+  return fmt::format("STONELENS_GROUP_{}=1", group);
+}
+
+/// A program takes five descriptors, and the usual limit is too low for a class of bots.
+void allow_many_descriptors() {
+  constexpr rlim_t kWanted = 4'096;
+  rlimit limit = {};
+  if (::getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= kWanted) return;
+  limit.rlim_cur = std::min(kWanted, limit.rlim_max);
+  ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 Result<pid_t> spawn(std::vector<std::string> words, const fs::path& folder, const Streams& streams,
                     pid_t group) {
   std::vector<char*> argv(words.size() + 1);
   std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  std::string mark = mark_of(group);
+  std::vector<char*> variables = {mark.data()};
+  for (char** variable = environment(); *variable != nullptr; ++variable)
+    variables.push_back(*variable);
+  variables.push_back(nullptr);
 
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
@@ -78,7 +99,7 @@ Result<pid_t> spawn(std::vector<std::string> words, const fs::path& folder, cons
 
   pid_t child = 0;
   const int error =
-      ::posix_spawn(&child, argv.front(), &actions, &attributes, argv.data(), environment());
+      ::posix_spawn(&child, argv.front(), &actions, &attributes, argv.data(), variables.data());
   ::posix_spawnattr_destroy(&attributes);
   ::posix_spawn_file_actions_destroy(&actions);
   if (error == ENOEXEC) return fail(tr("it is not a program for this system"));
@@ -95,6 +116,17 @@ void kill_with_group(pid_t child) {
   ::kill(-child, SIGKILL);
   ::kill(child, SIGKILL);
   while (::waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+/// Each that dies leaves its own children to us.
+void kill_orphans(pid_t group) {
+  constexpr int kMostGenerations = 100;
+  for (int generation = 0; generation < kMostGenerations; ++generation) {
+    std::vector<Child> orphans = children_from(group, mark_of(group));
+    std::erase_if(orphans, [&](Child child) { return child.id == group; });
+    if (orphans.empty()) return;
+    for (const Child& orphan : orphans) kill_with_group(orphan.id);
   }
 }
 
@@ -119,10 +151,14 @@ struct Process::State {
   Descriptor errors;
   std::string unsent;
   std::string last_errors;
+  std::string new_errors;
 
   ~State() {
-    kill_with_group(keeper);
+    if (keeper == 0) return;
+    ::kill(-keeper, SIGKILL);
     kill_with_group(program);
+    kill_orphans(keeper);
+    kill_with_group(keeper);
   }
 };
 
@@ -131,12 +167,15 @@ Process::Process(Process&& other) noexcept = default;
 Process& Process::operator=(Process&& other) noexcept = default;
 Process::~Process() = default;
 
-Result<Process> Process::start(const fs::path& program, std::span<const std::string> arguments) {
+Result<Process> Process::start(const fs::path& program, std::span<const std::string> arguments,
+                               const fs::path& folder) {
   std::error_code error;
   const fs::path path = fs::absolute(program, error);
   if (error) return fail_with(ENOENT);
   if (fs::is_directory(path, error)) return fail_with(EISDIR);
 
+  allow_many_descriptors();
+  adopt_orphans();
   auto state = std::make_unique<State>();
   Pipe lifeline;
   Pipe output;
@@ -156,7 +195,7 @@ Result<Process> Process::start(const fs::path& program, std::span<const std::str
 
   std::vector<std::string> words = {path.string()};
   words.insert(words.end(), arguments.begin(), arguments.end());
-  const auto child = spawn(std::move(words), path.parent_path(),
+  const auto child = spawn(std::move(words), folder.empty() ? path.parent_path() : folder,
                            {&state->input.reader, &output.writer, &errors.writer}, *keeper);
   if (!child) return fail(child.error());
   state->program = *child;
@@ -174,6 +213,7 @@ void Process::send(std::string_view bytes) {
 
 std::optional<std::string> Process::receive(std::chrono::milliseconds patience) {
   State& state = *state_;
+  state.new_errors.clear();
   // Asked first, since all that it wrote before its end is then in the pipes. Their closing is no
   // sign of the end: a grandchild may hold them open.
   const bool has_ended = exit().has_value();
@@ -187,7 +227,8 @@ std::optional<std::string> Process::receive(std::chrono::milliseconds patience) 
   if (input.revents != 0) send({});
   if (errors.revents != 0) {
     std::string& kept = state.last_errors;
-    kept += read_some(state.errors);
+    state.new_errors = read_some(state.errors);
+    kept += state.new_errors;
     kept.erase(0, kept.size() - std::min(kept.size(), kKeptErrorBytes));
   }
   if (output.revents != 0) return read_some(state.output);
@@ -205,6 +246,21 @@ std::optional<Process::Exit> Process::exit() const {
 
 std::string_view Process::last_errors() const {
   return state_->last_errors;
+}
+
+std::string_view Process::new_errors() const {
+  return state_->new_errors;
+}
+
+void Process::close_input() {
+  state_->input.writer = Descriptor();
+}
+
+bool Process::is_outlived() const {
+  const pid_t keeper = state_->keeper;
+  return exit() && std::ranges::any_of(children_from(keeper, mark_of(keeper)), [&](Child child) {
+           return child.is_running && child.id != keeper;
+         });
 }
 
 }  // namespace stonelens::os

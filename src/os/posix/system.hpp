@@ -2,6 +2,8 @@
 
 #include <array>
 #include <filesystem>
+#include <string_view>
+#include <vector>
 
 #include <spawn.h>
 
@@ -25,6 +27,17 @@ bool flush_to_disk(const Descriptor& file);
 
 /// Gives the file the other's access control list, where the system has such.
 void copy_access_list(const std::filesystem::path& from, const Descriptor& file);
+
+struct Child {
+  pid_t id = 0;
+  bool is_running = false;
+};
+
+/// From now on, what our programs leave behind becomes our child, where the system allows that.
+void adopt_orphans();
+/// Our children that are in the group, or have the mark in their environment. None if the system
+/// cannot tell.
+std::vector<Child> children_from(pid_t group, std::string_view mark);
 
 char** environment();
 /// To be called once the actions and the attributes are otherwise complete.

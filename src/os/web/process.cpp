@@ -5,7 +5,8 @@
 namespace stonelens::os {
 
 Result<Process> Process::start(const std::filesystem::path& /*program*/,
-                               std::span<const std::string> /*arguments*/) {
+                               std::span<const std::string> /*arguments*/,
+                               const std::filesystem::path& /*folder*/) {
   return fail(tr("a web page cannot start programs"));
 }
 
@@ -28,6 +29,16 @@ std::optional<Process::Exit> Process::exit() const {
 
 std::string_view Process::last_errors() const {
   return {};
+}
+
+std::string_view Process::new_errors() const {
+  return {};
+}
+
+void Process::close_input() {}
+
+bool Process::is_outlived() const {
+  return false;
 }
 // NOLINTEND(readability-convert-member-functions-to-static)
 

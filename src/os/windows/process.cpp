@@ -109,9 +109,17 @@ Handle new_job() {
   return job;
 }
 
+/// Windows would give a batch file, and its arguments, to a shell.
+bool is_binary(const fs::path& path) {
+  if (DWORD kind = 0; ::GetBinaryTypeW(path.c_str(), &kind) != FALSE)
+    return kind == SCS_32BIT_BINARY || kind == SCS_64BIT_BINARY;
+  // The alias of a program from the Store, as Python often is, can be run but not read.
+  return ::GetLastError() == ERROR_CANT_ACCESS_FILE && path.extension() == L".exe";
+}
+
 /// The program is in the job from its first moment, and inherits nothing but the streams.
-Result<Handle> spawn(const fs::path& path, std::wstring command, std::array<HANDLE, 3> streams,
-                     HANDLE job) {
+Result<Handle> spawn(const fs::path& path, std::wstring command, const fs::path& folder,
+                     std::array<HANDLE, 3> streams, HANDLE job) {
   for (HANDLE stream : streams)
     ::SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
   constexpr DWORD kAttributes = 2;
@@ -136,8 +144,8 @@ Result<Handle> spawn(const fs::path& path, std::wstring command, std::array<HAND
   const bool has_started =
       add(PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams) && add(PROC_THREAD_ATTRIBUTE_JOB_LIST, job) &&
       ::CreateProcessW(path.c_str(), command.data(), nullptr, nullptr, TRUE,
-                       CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT, nullptr,
-                       path.parent_path().c_str(), &startup.StartupInfo, &started) != FALSE;
+                       CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT, nullptr, folder.c_str(),
+                       &startup.StartupInfo, &started) != FALSE;
   const DWORD error = ::GetLastError();
   ::DeleteProcThreadAttributeList(list);
   if (!has_started) return fail_with_code(error);
@@ -155,6 +163,7 @@ struct Process::State {
   Handle errors;
   std::string unsent;
   std::string last_errors;
+  std::string new_errors;
 
   ~State() {
     constexpr DWORD kMostWaitMs = 1'000;
@@ -169,14 +178,12 @@ Process::Process(Process&& other) noexcept = default;
 Process& Process::operator=(Process&& other) noexcept = default;
 Process::~Process() = default;
 
-Result<Process> Process::start(const fs::path& program, std::span<const std::string> arguments) {
+Result<Process> Process::start(const fs::path& program, std::span<const std::string> arguments,
+                               const fs::path& folder) {
   const fs::path path = full_path(program);
   if (is_folder(path)) return fail_with(EISDIR);
   if (::GetFileAttributesW(path.c_str()) == INVALID_FILE_ATTRIBUTES) return fail_with_code();
-  // Windows would give a batch file, and its arguments, to a shell.
-  if (DWORD kind = 0; ::GetBinaryTypeW(path.c_str(), &kind) == FALSE ||
-                      (kind != SCS_32BIT_BINARY && kind != SCS_64BIT_BINARY))
-    return fail_with_code(ERROR_BAD_EXE_FORMAT);
+  if (!is_binary(path)) return fail_with_code(ERROR_BAD_EXE_FORMAT);
 
   auto state = std::make_unique<State>();
   Pipe input;
@@ -188,7 +195,7 @@ Result<Process> Process::start(const fs::path& program, std::span<const std::str
   std::wstring command = quoted_word(path);
   for (const std::string& argument : arguments) command += L' ' + quoted_word(to_utf16(argument));
   auto child =
-      spawn(path, std::move(command),
+      spawn(path, std::move(command), folder.empty() ? path.parent_path() : folder,
             {input.theirs.get(), output.theirs.get(), errors.theirs.get()}, state->job.get());
   if (!child) return fail(child.error());
   state->program = *std::move(child);
@@ -225,7 +232,8 @@ std::optional<std::string> Process::receive(std::chrono::milliseconds patience) 
                            static_cast<DWORD>(std::clamp(patience, milliseconds(0), most).count()));
 
   std::string& kept = state.last_errors;
-  kept += errors.finish();
+  state.new_errors = errors.finish();
+  kept += state.new_errors;
   kept.erase(0, kept.size() - std::min(kept.size(), kKeptErrorBytes));
   const std::string_view bytes = output.finish();
   if (bytes.empty() && has_ended) return std::nullopt;
@@ -241,6 +249,22 @@ std::optional<Process::Exit> Process::exit() const {
 
 std::string_view Process::last_errors() const {
   return state_->last_errors;
+}
+
+std::string_view Process::new_errors() const {
+  return state_->new_errors;
+}
+
+void Process::close_input() {
+  state_->input.reset();
+}
+
+bool Process::is_outlived() const {
+  JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts = {};
+  return exit() &&
+         ::QueryInformationJobObject(state_->job.get(), JobObjectBasicAccountingInformation,
+                                     &counts, sizeof(counts), nullptr) != FALSE &&
+         counts.ActiveProcesses > 0;
 }
 
 }  // namespace stonelens::os

@@ -58,17 +58,20 @@ std::string side_text(const coach::Audit& audit, Side color, const explain::Voic
 Result<std::string> audit(const Request& request) {
   const std::string name = request.ai.value_or("");
   PositionFlags flags = request.position;
-  // With no game named, an AI that plays only small boards is audited at tic-tac-toe.
-  if (!flags.is_given() && load_player(name, {.rules = kTicTacToe}) && !load_player(name, {}))
+  // With no game named, an AI that plays only small boards is audited at tic-tac-toe. So is a
+  // bot, since only there can the audit try everything.
+  if (!flags.is_given() && load_player_or_bot(name, {.rules = kTicTacToe}) &&
+      !load_player(name, {}))
     flags.rule = traits(Rule::TicTacToe).name;
   const auto input = load_input(flags);
   if (!input) return fail(input.error());
   const RuleSet& rules = input->study().header.rules;
-  const auto found = load_player(name, input->study().header);
+  const auto found = load_player_or_bot(name, input->study().header);
   if (!found) return fail(found.error());
   const ai::Player& player = **found;
   const coach::Audit result = coach::audit(player, rules, request.proof.budget());
   const std::string verdict = coach::verdict_in_words(result, player);
+  if (!result.failure.empty()) return fail(verdict + " " + result.failure);
   if (request.json) {
     Json answer = {{"ai", player.name}};
     answer.update(rule_fields(rules));

@@ -67,7 +67,9 @@ struct MatchRequest {
   std::vector<int> extra_ms;  ///< Empty, or one for each player.
   int tolerance_ms = 1'000;
   std::vector<double> sprt;  ///< Empty, or the two leads.
-  int jobs = 1;
+  std::optional<int> jobs;
+  std::vector<std::string> players;  ///< Of a tournament, as is the next.
+  std::string csv;
 };
 
 struct DiagramRequest {
@@ -132,6 +134,7 @@ Result<std::string> defenses(const Request& request, const PositionInput& input)
 Result<std::string> verify(const Request& request, const PositionInput& input);
 Result<std::string> analyze(const Request& request, const PositionInput& input);
 Result<std::string> match(const Request& request, const PositionInput& input);
+Result<std::string> tournament(const Request& request, const PositionInput& input);
 Result<std::string> diagram(const Request& request, const PositionInput& input);
 Result<std::string> handout(const Request& request, const PositionInput& input);
 Result<std::string> convert(const Request& request, const PositionInput& input);

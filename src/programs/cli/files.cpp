@@ -9,6 +9,8 @@
 #include "explain/game/game_words.hpp"
 #include "formats/formats.hpp"
 #include "os/paths.hpp"
+#include "protocol/bot.hpp"
+#include "protocol/wire.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -60,8 +62,15 @@ Result<std::vector<FiledGame>> load_games(const Request& request) {
   return games;
 }
 
+Result<ai::SharedPlayer> load_player_or_bot(const std::string& name, const Header& header) {
+  auto player = load_player(name, header);
+  if (player || !is_program(name) || !protocol::looks_like_bot(name)) return player;
+  return protocol::make_bot(protocol::printable(std::filesystem::path(name).filename().string()),
+                            {name});
+}
+
 Result<ai::SharedPlayer> chosen_player(const Request& request, const Header& header) {
-  if (request.ai) return load_player(*request.ai, header);
+  if (request.ai) return load_player_or_bot(*request.ai, header);
   return ai::resolve_or_usual(header.ai, header.recipes, header.rules);
 }
 

@@ -31,6 +31,8 @@ struct FiledGame {
 /// The chosen games of every file. With no file, the game of the flags.
 Result<std::vector<FiledGame>> load_games(const Request& request);
 
+/// As `load_player`, but the name may also be the file of a bot.
+Result<ai::SharedPlayer> load_player_or_bot(const std::string& name, const Header& header);
 /// That of `--ai`, or else the study's.
 Result<ai::SharedPlayer> chosen_player(const Request& request, const Header& header);
 

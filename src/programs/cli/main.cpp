@@ -4,6 +4,7 @@
 #include "ai/search_result.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "coach/tournament_words.hpp"
 #include "formats/formats.hpp"
 #include "os/folders.hpp"
 #include "programs/cli/commands.hpp"
@@ -131,12 +132,8 @@ void analyze_flags(FlagAdder add, Request& request) {
   add.value("--why-not", "POINT", request.why_not, tr("Search this move too, for its refutation"));
 }
 
-void match_flags(FlagAdder add, Request& request) {
+void add_terms_flags(FlagAdder add, Request& request) {
   MatchRequest& match = request.match;
-  add.argument("A", match.first, tr("An AI's name or file, or the path of a Gomocup engine"))
-      ->required();
-  add.argument("B", match.second, tr("Its opponent"))->required();
-  add.number("--games", match.games, tr("Default: two for each opening, or 20"), 1, 1'000'000);
   CLI::Option* openings =
       add.value("--openings", "FILE", request.position.file, tr("Its games are the openings"));
   CLI::Option* procedure =
@@ -148,17 +145,42 @@ void match_flags(FlagAdder add, Request& request) {
   add_seed_flag(add, request, tr("Decides the random openings and the AIs' coins"));
   add.number("--time-ms", match.time_ms, tr("The time for a move"));
   add.number("--nodes", match.nodes, tr("The nodes for a move"), 1, kMostNodes);
-  as_pair(add.number("--extra-ms", match.extra_ms, tr("More time for each move of A and of B"), 0))
-      ->type_name("A,B");
   add.number("--tolerance-ms", match.tolerance_ms, tr("A move that is later than this loses"), 0,
              protocol::kLongestOverrun.count())
       ->capture_default_str();
+  add_out_flag(add, request, "X.sgf", tr("Save the games"));
+  add.rules(request.position);
+}
+
+void match_flags(FlagAdder add, Request& request) {
+  MatchRequest& match = request.match;
+  add.argument("A", match.first,
+               tr("An AI's name or file, or the path of a bot or a Gomocup engine"))
+      ->required();
+  add.argument("B", match.second, tr("Its opponent"))->required();
+  add.number("--games", match.games, tr("Default: two for each opening, or 20"), 1, 1'000'000);
+  as_pair(add.number("--extra-ms", match.extra_ms, tr("More time for each move of A and of B"), 0))
+      ->type_name("A,B");
   as_pair(add.value("--sprt", "ELO0,ELO1", match.sprt,
                     tr("Stop when A's lead is known to be one or the other")))
       ->check(number_between(-1'000, 1'000));
   add.number("--jobs", match.jobs, tr("How many games run at once"), 1, kMostThreads);
-  add_out_flag(add, request, "X.sgf", tr("Save the games"));
-  add.rules(request.position);
+  add_terms_flags(add, request);
+}
+
+void tournament_flags(FlagAdder add, Request& request) {
+  MatchRequest& match = request.match;
+  add.argument("PLAYER_OR_FOLDER", match.players,
+               tr("AIs' names, files of bots and custom AIs, or folders of such files") + ". " +
+                   coach::rights_warning())
+      ->required();
+  add.number("--games", match.games,
+             tr("For each pair of players. Default: two for each opening, or 2"), 1,
+             coach::kMostTournamentGames);
+  add.value("--csv", "OUT", match.csv, tr("Save the table for a spreadsheet"));
+  add.number("--jobs", match.jobs, tr("How many games run at once. Default: all cores"), 1,
+             kMostThreads);
+  add_terms_flags(add, request);
 }
 
 void review_flags(FlagAdder add, Request& request) {
@@ -304,6 +326,8 @@ constexpr auto kCommands = std::to_array<Command>({
      on_input<defenses>},
     {"analyze", msg("Search for the best lines with an engine"), analyze_flags, on_input<analyze>},
     {"match", msg("Play two AIs or engines, and rate them"), match_flags, on_input<match>},
+    {"tournament", msg("Play a round robin of bots and AIs"), tournament_flags,
+     on_input<tournament>},
     {"audit", msg("Find out whether an AI can be beaten, and how"), audit_flags, audit},
     {"diagram", msg("Draw a position as SVG or PNG"), diagram_flags, on_input<diagram>},
     {"handout", msg("Write a study as a page to print"), handout_flags, on_input<handout>},

@@ -11,9 +11,9 @@
 #include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/files.hpp"
+#include "programs/cli/match_terms.hpp"
 #include "programs/cli/output.hpp"
 #include "programs/input.hpp"
-#include "protocol/wire.hpp"
 
 namespace stonelens::programs {
 namespace {
@@ -23,15 +23,9 @@ using coach::MatchPlan;
 using coach::MatchResult;
 using std::chrono::milliseconds;
 
-constexpr std::string_view kOwnEngine = "engine";
-constexpr milliseconds kUsualMoveTime{100};
 constexpr int kUsualGames = 20;
 /// A test ends by itself, nearly always long before this.
 constexpr int kUsualTestGames = 40'000;
-constexpr int kUsualRandomStones = 4;
-/// On a smaller board a few random stones often decide the game.
-constexpr int kLeastSideForRandomStones = 9;
-constexpr std::chrono::seconds kProgressInterval{2};
 constexpr std::size_t kMostRemarks = 10;
 
 int lost(const coach::Standing& standing, Loss loss) {
@@ -126,6 +120,12 @@ std::vector<std::string> remarks_of(const MatchResult& result) {
   return remarks;
 }
 
+std::string first_errors(const MatchResult& result) {
+  const auto game =
+      std::ranges::find_if(result.games, [](const auto& each) { return !each.errors.empty(); });
+  return game == result.games.end() ? "" : game->errors;
+}
+
 /// One line, which also tells the progress.
 std::string standing_text(const MatchPlan& plan, const MatchResult& result) {
   const coach::Rating rating = coach::rating_of(result.pairs);
@@ -148,7 +148,10 @@ std::string match_text(const MatchPlan& plan, const MatchResult& result) {
     remarks[kMostRemarks] = tr("and {count} more", "count"_a = remarks.size() - kMostRemarks);
     remarks.resize(kMostRemarks + 1);
   }
-  return remarks.empty() ? text : fmt::format("{}\n{}\n", text, joined(remarks, "\n"));
+  if (!remarks.empty()) text += fmt::format("\n{}\n", joined(remarks, "\n"));
+  if (const std::string errors = first_errors(result); !errors.empty())
+    text += fmt::format("\n{}\n{}\n", tr("Standard error at the first forfeit:"), errors);
+  return text;
 }
 
 Json match_json(const MatchPlan& plan, const MatchResult& result) {
@@ -167,6 +170,7 @@ Json match_json(const MatchPlan& plan, const MatchResult& result) {
                  {"players", Json::array({entrant_json(plan.entrants[0], result.standings[0]),
                                           entrant_json(plan.entrants[1], result.standings[1])})},
                  {"remarks", remarks_of(result)}});
+  if (const std::string errors = first_errors(result); !errors.empty()) answer["stderr"] = errors;
   if (plan.sprt) {
     const double evidence = plan.sprt->evidence(result.pairs);
     const char* accepted = evidence > 0 ? "elo1" : "elo0";
@@ -180,20 +184,10 @@ Json match_json(const MatchPlan& plan, const MatchResult& result) {
   return answer;
 }
 
-Result<coach::Entrant> entrant_for(const std::string& name, const MatchPlan& plan) {
-  if (is_program(name)) return coach::Entrant{protocol::printable(name), protocol::Program{name}};
-  if (lowercase(name) == kOwnEngine && (plan.time || plan.nodes) && engine::can_play(plan.rules))
-    return coach::Entrant{std::string(kOwnEngine), coach::OwnEngine{}};
-  const auto player = load_player(name, {.rules = plan.rules});
-  if (!player) return fail(player.error());
-  return coach::Entrant{std::string((*player)->name), *player};
-}
-
 Result<void> add_entrants(const MatchRequest& request, MatchPlan& plan) {
   const std::array names = {request.first, request.second};
-  if (!plan.time && !plan.nodes && std::ranges::any_of(names, is_program)) {
-    plan.time = kUsualMoveTime;
-    note(tr("no limit given; assuming --time-ms {time}", "time"_a = kUsualMoveTime.count()));
+  if (std::ranges::any_of(names, is_program)) {
+    if (auto fit = make_ready_for_programs(plan); !fit) return fit;
   }
   for (const std::size_t index : {0, 1}) {
     auto entrant = entrant_for(names[index], plan);
@@ -207,75 +201,17 @@ Result<void> add_entrants(const MatchRequest& request, MatchPlan& plan) {
   return {};
 }
 
-Result<void> add_openings(const PositionInput& input, std::vector<Game>& openings) {
-  for (const Study& study : input.reading.games) {
-    const Game& game = openings.emplace_back(game_at(study, study.tree.line_end(NodeId::Root)));
-    if (game.outcome().is_over())
-      return fail(tr("--openings: game {number} is over already", "number"_a = openings.size()));
-    if (study.header.rules != input.study().header.rules) {
-      return fail(
-          tr("--openings: game {number} is {rules}, unlike the first; give --rule and --size",
-             "number"_a = openings.size(), "rules"_a = to_string(study.header.rules)));
-    }
-  }
-  return {};
-}
-
-Result<void> add_procedure(const MatchRequest& request, MatchPlan& plan) {
-  plan.procedure = find_procedure(*request.procedure);
-  if (plan.procedure == nullptr || !plan.procedure->suits(plan.rules)) {
-    std::vector<std::string> names;
-    for (const Procedure& procedure : all_procedures()) {
-      if (procedure.suits(plan.rules)) names.emplace_back(procedure.name);
-    }
-    if (names.empty())
-      return fail(tr("--procedure: {rules} has none", "rules"_a = to_string(plan.rules)));
-    return fail(tr("--procedure: {rules} has {names}", "rules"_a = to_string(plan.rules),
-                   "names"_a = listed(names)));
-  }
-  if (plan.procedure != &swap2_procedure() &&
-      (is_program(request.first) || is_program(request.second)))
-    return fail(tr("--procedure: the Gomocup protocol has only Swap2"));
-  return {};
-}
-
-int pairs_for(const MatchRequest& request, const MatchPlan& plan) {
-  const int openings = static_cast<int>(plan.openings.size());
-  const int usual = plan.sprt ? kUsualTestGames : kUsualGames;
-  const int games = request.games.value_or(openings > 0 ? 2 * openings : usual);
-  if (games % 2 != 0)
-    note(trn("an opening is played with both colors, so {n} game",
-             "an opening is played with both colors, so {n} games", games + 1));
-  if (openings > 0 && games > 2 * openings) {
-    warn(trn("the {n} opening will repeat; equal games make the interval too narrow",
-             "the {n} openings will repeat; equal games make the interval too narrow", openings));
-  }
-  return (games + 1) / 2;
-}
-
 Result<MatchPlan> plan_for(const Request& request, const PositionInput& input) {
   const MatchRequest& asked = request.match;
-  const RuleSet& rules = input.study().header.rules;
-  const bool is_roomy = rules.connect >= kFive &&
-                        std::min(rules.size.width, rules.size.height) >= kLeastSideForRandomStones;
-  MatchPlan plan = {
-      .rules = rules,
-      .random_stones = asked.random_stones.value_or(is_roomy ? kUsualRandomStones : 0),
-      .nodes = asked.nodes,
-      .tolerance = milliseconds(asked.tolerance_ms),
-      .seed = request.seed.value_or(1),
-      .jobs = asked.jobs};
-  if (asked.time_ms) plan.time = milliseconds(*asked.time_ms);
+  auto plan = terms_for(request, input);
+  if (!plan) return plan;
   if (!asked.sprt.empty()) {
-    plan.sprt = {asked.sprt[0], asked.sprt[1]};
-    if (!std::isless(plan.sprt->elo0, plan.sprt->elo1))
+    plan->sprt = {asked.sprt[0], asked.sprt[1]};
+    if (!std::isless(plan->sprt->elo0, plan->sprt->elo1))
       return fail(tr("--sprt: the first lead must be less than the second"));
   }
-  auto added = request.position.file ? add_openings(input, plan.openings) : Result<void>();
-  if (asked.procedure) added = add_procedure(asked, plan);
-  if (added) added = add_entrants(asked, plan);
-  if (!added) return fail(added.error());
-  plan.pairs = pairs_for(asked, plan);
+  if (const auto added = add_entrants(asked, *plan); !added) return fail(added.error());
+  plan->pairs = pairs_for(asked, *plan, plan->sprt ? kUsualTestGames : kUsualGames);
   return plan;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
@@ -24,7 +25,7 @@ bool is_routine(std::string_view line) {
       std::to_array<std::string_view>({"ok", "info", "message", "debug", "suggest"});
   const std::string word = split_first(line).first;
   return std::ranges::count(kWords, word) > 0 || word.starts_with("name=") ||
-         !numbers_in(line).empty();
+         (line.find(',') != std::string_view::npos && !numbers_in(line).empty());
 }
 
 std::string with_last_words(const std::string& problem, std::string_view words) {
@@ -46,12 +47,36 @@ std::string ending_in_words(const std::optional<os::Process::Exit>& exit) {
 }  // namespace
 
 void Channel::send(std::string_view lines) {
+  // To a script, a CR would be part of the line.
+  const std::string_view end = is_bot() ? "\n" : "\r\n";
   std::string bytes;
-  for (const char byte : lines) {
-    if (byte == '\n') bytes += '\r';
-    bytes += byte;
+  for (const char& byte : lines) bytes += byte == '\n' ? end : std::string_view(&byte, 1);
+  process_.send(bytes.append(end));
+}
+
+std::optional<std::string> Channel::read(milliseconds patience) {
+  auto bytes = process_.receive(patience);
+  if (is_bot()) {
+    const std::string_view errors = process_.new_errors();
+    transcript_->errors.add(errors);
+    error_bytes_ += errors.size();
+    exchange_bytes_ += errors.size();
   }
-  process_.send(bytes + "\r\n");
+  return bytes;
+}
+
+void Channel::hear(const std::string& line) {
+  const bool is_remark = !is_routine(line);
+  if (is_remark) last_remark_ = line;
+  if (!is_bot()) return;
+  const auto [word, rest] = split_first(line);
+  if (word == "message" && transcript_->messages.size() < Transcript::kMostMessages) {
+    transcript_->messages.emplace_back(rest);
+  } else if (word == "message") {
+    ++transcript_->dropped_messages;
+  } else if (word == "debug" || (is_remark && word != "unknown" && word != "error")) {
+    transcript_->chatter.add(line + '\n');
+  }
 }
 
 OrFault<std::optional<std::string>> Channel::receive(Clock::time_point deadline,
@@ -60,7 +85,7 @@ OrFault<std::optional<std::string>> Channel::receive(Clock::time_point deadline,
     while (bytes_used_ < bytes_.size()) {
       auto line = cutter_.add(bytes_[bytes_used_++]);
       if (!line) continue;
-      if (!is_routine(*line)) last_remark_ = *line;
+      hear(*line);
       return line;
     }
     if (stop.stop_requested())
@@ -70,8 +95,7 @@ OrFault<std::optional<std::string>> Channel::receive(Clock::time_point deadline,
     if (now >= deadline) return std::nullopt;
     const auto seconds = std::chrono::floor<std::chrono::seconds>(now - exchange_start_).count();
     if (exchange_bytes_ > kMostBytes + (seconds * kBytesInMegabyte)) return flood();
-    auto bytes =
-        process_.receive(std::min(std::chrono::ceil<milliseconds>(deadline - now), kPollInterval));
+    auto bytes = read(std::min(std::chrono::ceil<milliseconds>(deadline - now), kPollInterval));
     if (!bytes) return crash();
     bytes_ = std::move(*bytes);
     bytes_used_ = 0;
@@ -83,12 +107,17 @@ void Channel::begin_exchange() {
   exchange_start_ = Clock::now();
   while (Clock::now() < exchange_start_ + kLongestDrain) {
     for (const char byte : std::string_view(bytes_).substr(bytes_used_)) cutter_.add(byte);
-    bytes_ = process_.receive({}).value_or("");
+    bytes_ = read({}).value_or("");
     bytes_used_ = 0;
     if (bytes_.empty()) break;
   }
   exchange_bytes_ = 0;
+  error_bytes_ = 0;
   last_remark_.clear();
+  if (!is_bot()) return;
+  transcript_->messages.clear();
+  transcript_->dropped_messages = 0;
+  transcript_->chatter = {};
 }
 
 double Channel::seconds_waited() const {
@@ -113,6 +142,24 @@ void Channel::quit() {
   }
 }
 
+bool Channel::is_outlived_after_end(const std::stop_token& stop) {
+  // For its exit, and again for children that end when they notice it.
+  constexpr milliseconds kExitPatience{2'000};
+  const auto wait_while = [&](auto goes_on) {
+    const auto deadline = Clock::now() + kExitPatience;
+    while (goes_on()) {
+      if (stop.stop_requested() || Clock::now() >= deadline) return false;
+      process_.receive({});
+      std::this_thread::sleep_for(kPollInterval);
+    }
+    return true;
+  };
+  send("END");
+  process_.close_input();
+  return wait_while([&] { return !process_.exit(); }) &&
+         !wait_while([&] { return process_.is_outlived(); }) && !stop.stop_requested();
+}
+
 tl::unexpected<Fault> Channel::crash() const {
   std::string_view last = trimmed(process_.last_errors());
   last.remove_prefix(last.rfind('\n') + 1);
@@ -121,6 +168,11 @@ tl::unexpected<Fault> Channel::crash() const {
 }
 
 tl::unexpected<Fault> Channel::flood() const {
+  if (2 * error_bytes_ > exchange_bytes_)
+    return fault(
+        Fault::Kind::Flood,
+        tr("the engine \"{engine}\" flooded its standard error with {size} MB and gave no answer",
+           "engine"_a = kEngineName, "size"_a = exchange_bytes_ / kBytesInMegabyte));
   return fault(Fault::Kind::Flood,
                tr("the engine \"{engine}\" flooded its output with {size} MB and gave no answer",
                   "engine"_a = kEngineName, "size"_a = exchange_bytes_ / kBytesInMegabyte));

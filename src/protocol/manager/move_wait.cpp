@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/translation.hpp"
-#include "protocol/external_engine.hpp"
 #include "rules/fouls.hpp"
 #include "rules/notation.hpp"
 
@@ -24,17 +23,18 @@ constexpr std::uint64_t kLeastNodesPerMillisecond = 1;
 }  // namespace
 
 MoveWait::MoveWait(Channel& channel, const Position& position, const engine::Limits& limits,
-                   bool can_stop)
+                   bool can_stop, milliseconds overrun)
     : channel_(channel),
       position_(position),
       limits_(limits),
       can_stop_(can_stop),
+      overrun_(overrun),
       details_(position) {}
 
 Clock::time_point MoveWait::deadline() const {
   auto deadline = Clock::time_point::max();
   if (limits_.time) {
-    deadline = start_ + *limits_.time + kLongestOverrun;
+    deadline = start_ + *limits_.time + overrun_;
   } else if (last_heard_ == start_) {
     deadline = start_ + kFirstWordPatience;
   } else if (limits_.nodes) {
@@ -125,7 +125,8 @@ OrFault<engine::Report> MoveWait::judge(std::string_view reply) const {
   if (!move)
     return fault(IllegalMove, tr("the engine \"{engine}\" played {point}, which is off the board",
                                  "engine"_a = kEngineName, "point"_a = printable(reply)));
-  const std::string name = to_string(*move, size);
+  std::string name = to_string(*move, size);
+  if (channel_.is_bot()) name = fmt::format("{} ({})", to_wire(*move), name);
   if (!position_.board.is_empty(*move))
     return fault(IllegalMove, tr("the engine \"{engine}\" played {point}, which is taken",
                                  "engine"_a = kEngineName, "point"_a = name));

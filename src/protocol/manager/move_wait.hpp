@@ -6,13 +6,15 @@
 
 #include "protocol/detail.hpp"
 #include "protocol/manager/channel.hpp"
+#include "protocol/search_engine.hpp"
 
 namespace stonelens::protocol {
 
 /// The time between a request for a move, which has just been sent, and its reply.
 class MoveWait {
  public:
-  MoveWait(Channel& channel, const Position& position, const engine::Limits& limits, bool can_stop);
+  MoveWait(Channel& channel, const Position& position, const engine::Limits& limits, bool can_stop,
+           milliseconds overrun = kLongestOverrun);
 
   /// The first move of the report is legal.
   OrFault<engine::Report> run(const std::stop_token& stop, const engine::Listener& listener);
@@ -31,6 +33,7 @@ class MoveWait {
   const Position& position_;
   const engine::Limits& limits_;
   bool can_stop_;
+  milliseconds overrun_;
   DetailReader details_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point last_heard_ = start_;

@@ -52,14 +52,19 @@ bool must_block_on_forbidden_point(const Position& position) {
 
 OrFault<void> Session::open(const engine::Options& options, const std::stop_token& stop) {
   if (auto greeted = greet(stop); !greeted) return greeted;
-  if (const auto told = tell("YXSHOWINFO", stop); !told) return tl::unexpected(told.error());
+  if (rules_.connect != kFive) {
+    set("connect", rules_.connect);
+  } else if (const auto told = tell("YXSHOWINFO", stop); !told) {
+    return tl::unexpected(told.error());
+  }
   const bool is_known = name_.starts_with("Rapfi") || name_ == "Stonelens";
   if (dialect_ == Dialect::Yixin && is_known) dialect_ = Dialect::Rapfi;
 
-  const auto refusal = tell(fmt::format("INFO rule {}", rule_code(rules_).value()), stop);
+  const int code = bot_rule_code(rules_).value();
+  const auto refusal = tell(fmt::format("INFO rule {}", code), stop);
   if (!refusal) return tl::unexpected(refusal.error());
   // Freestyle is what an engine plays if it knows of no rules.
-  if (*refusal && rules_.rule != Rule::Freestyle)
+  if (*refusal && rule_with_code(code) != Rule::Freestyle)
     return fault(Refusal, tr("the engine \"{engine}\" does not play {rule}: {reply}",
                              "engine"_a = kEngineName, "rule"_a = traits(rules_.rule).name,
                              "reply"_a = **refusal));
@@ -155,14 +160,15 @@ void Session::set(std::string_view key, std::int64_t value) {
 OrFault<bool> Session::clear(const std::stop_token& stop) {
   if (!known_) return true;
   channel_.begin_exchange();
-  channel_.send("RESTART");
+  // Many a bot knows only the mandatory commands, and a new process for each game is slow.
+  channel_.send(channel_.is_bot() ? "RESTART\n" + start_command() : "RESTART");
   const auto deadline = Clock::now() + kShortPatience;
   while (true) {
     const auto line = channel_.receive(deadline, stop);
     if (!line && line.error().kind == Stop) return tl::unexpected(line.error());
     if (!line || !*line) return false;
     const std::string word = split_first(**line).first;
-    if (word == "unknown" || word == "error") return false;
+    if (!channel_.is_bot() && (word == "unknown" || word == "error")) return false;
     if (word == "ok") break;
   }
   known_.reset();
@@ -235,7 +241,7 @@ OrFault<std::vector<Point>> Session::swap2(std::span<const Move> stones,
   channel_.send(request + "DONE");
   // Its board is now in doubt, and no position follows from this one by a move.
   known_ = Position(rules_);
-  return MoveWait(channel_, *known_, *asked, dialect_ != Dialect::Plain).run_swap2(stop);
+  return MoveWait(channel_, *known_, *asked, dialect_ != Dialect::Plain, overrun_).run_swap2(stop);
 }
 
 OrFault<engine::Report> Session::search(const Position& position, std::string_view list,
@@ -247,7 +253,7 @@ OrFault<engine::Report> Session::search(const Position& position, std::string_vi
     set("show_detail", must_block_on_forbidden_point(position) ? 0 : 2);
   channel_.send(request_for(position, list, *asked));
 
-  MoveWait wait(channel_, position, *asked, dialect_ != Dialect::Plain);
+  MoveWait wait(channel_, position, *asked, dialect_ != Dialect::Plain, overrun_);
   auto report = wait.run(stop, listener);
   if (!report) return report;
   if (dialect_ == Dialect::Yixin && wait.saw_blocks()) dialect_ = Dialect::Rapfi;

@@ -8,6 +8,7 @@
 
 #include "engine/engine.hpp"
 #include "protocol/manager/channel.hpp"
+#include "protocol/search_engine.hpp"
 
 namespace stonelens::protocol {
 
@@ -23,6 +24,8 @@ class Session {
  public:
   Session(os::Process process, const RuleSet& rules)
       : channel_(std::move(process)), rules_(rules) {}
+  Session(Channel channel, const RuleSet& rules, milliseconds overrun)
+      : channel_(std::move(channel)), rules_(rules), overrun_(overrun) {}
 
   OrFault<void> open(const engine::Options& options, const std::stop_token& stop);
   /// Empties the board. False if the engine must be started anew for that.
@@ -39,6 +42,9 @@ class Session {
                                     const std::stop_token& stop);
   void quit() { channel_.quit(); }
   void take_leave() { quit(); }  ///< Its former name.
+  bool is_outlived_after_end(const std::stop_token& stop) {
+    return channel_.is_outlived_after_end(stop);
+  }
 
   const RuleSet& rules() const { return rules_; }
   Dialect dialect() const { return dialect_; }
@@ -60,6 +66,7 @@ class Session {
 
   Channel channel_;
   RuleSet rules_;
+  milliseconds overrun_ = kLongestOverrun;
   Dialect dialect_ = Dialect::Plain;
   std::string about_;
   std::string name_;

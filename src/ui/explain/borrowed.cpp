@@ -1,5 +1,8 @@
 #include "app/edit/editing.hpp"
+#include "app/explain/bots.hpp"
+#include "coach/tournament_words.hpp"
 #include "ui/actions.hpp"
+#include "ui/dialogs/dialogs.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/items.hpp"
 #include "ui/widgets/text.hpp"
@@ -19,6 +22,13 @@ void draw_speed(Context& ui, float width) {
     ui.set(&app::Settings::steps_per_second, kSpeeds[*picked]);
 }
 
+std::string bot_tip(const Context& ui) {
+  return tr("A Python script, or any program that speaks the Gomocup protocol. Start from a copy "
+            "of {file}.",
+            "file"_a = (ui.services.environment.examples_dir / "bots" / "starter.py").string()) +
+         "\n\n" + coach::rights_warning();
+}
+
 }  // namespace
 
 std::vector<Choice> ai_choices(const std::vector<ai::SharedPlayer>& players) {
@@ -29,10 +39,27 @@ std::vector<Choice> ai_choices(const std::vector<ai::SharedPlayer>& players) {
 
 std::optional<std::string> choose_ai(Context& ui, std::string_view name, const ai::Player& present,
                                      float width) {
-  const std::vector<Choice> choices = ai_choices(ui.open.roster());
-  const std::size_t shown = index_in(ui.open.roster(), present.name, &ai::Player::name);
-  const auto picked = dropdown(ui, name, choices, shown, width);
-  return picked ? std::optional(choices[*picked].label.name) : std::nullopt;
+  // A lesson's AI is kept in the study, where no bot may be.
+  const bool takes_bots = !ui.is_browser() && ui.open.workspace() != app::Workspace::Learn;
+  const bool is_for_board = takes_bots && &present == ui.open.shown_ai().get();
+  std::vector<ai::SharedPlayer> players = ui.open.roster();
+  if (takes_bots) players.insert(players.end(), ui.open.bots().begin(), ui.open.bots().end());
+  std::vector<Choice> choices = ai_choices(players);
+  if (is_for_board) choices.push_back({msg("Add a bot…"), bot_tip(ui)});
+  const auto picked =
+      dropdown(ui, name, choices, index_in(players, present.name, &ai::Player::name), width);
+  if (!picked) return std::nullopt;
+  if (*picked == players.size()) {
+    ui.view.dialog = any_file_dialog(
+        ui, msg("Add a bot"), msg("Add"), "",
+        [](const std::filesystem::path& file) { return app::Command(&app::Bots::add, file); });
+    return std::nullopt;
+  }
+  const std::string& chosen = choices[*picked].label.name;
+  if (!is_for_board) return chosen;
+  const bool is_bot = *picked >= ui.open.roster().size();
+  ui.send({&app::OpenStudy::choose_bot, is_bot ? chosen : ""});
+  return is_bot ? std::nullopt : std::optional(chosen);
 }
 
 void hint_no_decision(Context& ui) {

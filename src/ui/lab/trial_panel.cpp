@@ -1,5 +1,3 @@
-#include "app/analyze/engine_runner.hpp"
-#include "engine/engine.hpp"
 #include "ui/compat.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"
@@ -66,7 +64,11 @@ void draw_audit_tab(Context& ui, const app::Trials& trials) {
                  static_cast<std::int64_t>(trials.audit().progress().nodes.load())));
   } else if (answered) {
     paragraph(ui, coach::verdict_in_words(*found, player), {Font::Strong});
-    for (const Side side : kSides) draw_side(ui, *found, plan->say, side);
+    if (found->failure.empty()) {
+      for (const Side side : kSides) draw_side(ui, *found, plan->say, side);
+    } else {
+      warn(ui, found->failure);
+    }
   } else if (fits) {
     hint(ui, tr("Before: {verdict}", "verdict"_a = coach::verdict_in_words(*found, *plan->player)));
   } else {
@@ -178,11 +180,9 @@ void draw_match(Context& ui, const app::Trials& trials) {
 void TrialPanel::draw_match_setup(Context& ui, const app::Trials& trials) {
   std::vector<Choice> rivals = ai_choices(ui.open.roster());
   const std::size_t ais = rivals.size();
-  for (const auto& program : ui.settings.engines) {
-    const std::string name = app::engine_name(program);
-    if (engine::can_play(ui.open.position().rules))
-      rivals.push_back({{name + " (added)", tr("{engine} (added)", "engine"_a = name)}});
-  }
+  for (const ai::SharedPlayer& bot : ui.open.bots())
+    rivals.push_back(
+        {{fmt::format("{} (added)", bot->name), tr("{engine} (added)", "engine"_a = bot->name)}});
   const ai::Recipe* recipe = ui.open.shown_ai()->decide.recipe();
   const auto name_of = [](const Choice& choice) { return choice.label.name; };
   std::size_t chosen = index_in(rivals, opponent_, name_of);

@@ -112,9 +112,11 @@ class GameSetup : public Dialog {
     choices.insert(choices.begin(), {msg("Human")});
     std::size_t selected = present ? 1 + index_in(players, present->name, &ai::Player::name) : 0;
     const std::size_t first_program = choices.size();
-    const auto& programs = ui.settings.engines;
+    auto programs = ui.settings.engines;
+    std::erase_if(programs, [&](const auto& program) {
+      return !app::can_take_a_side(program, header_.rules);
+    });
     for (const auto& program : programs) {
-      if (!engine::can_play(header_.rules)) break;
       if (program == programs_[side]) selected = choices.size();
       choices.push_back(
           {verbatim(app::engine_name(program)), tr("A Gomocup engine that you added")});
@@ -145,7 +147,9 @@ class GameSetup : public Dialog {
         header_.ai = *name = ai::resolve_or_usual(*name, header_.recipes, header_.rules)->name;
     }
     header_.ai = ai::resolve_or_usual(header_.ai, header_.recipes, header_.rules)->name;
-    if (!engine::can_play(header_.rules)) programs_ = {};
+    for (const Side side : kSides) {
+      if (!app::can_take_a_side(programs_[side], header_.rules)) programs_[side].clear();
+    }
     ui.set(&app::Settings::ai_waits, waits_);
     if (purpose_ == Purpose::NewGame) {
       ui.send({app::new_game, header_, programs_});

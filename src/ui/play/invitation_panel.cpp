@@ -131,8 +131,10 @@ void draw_opponents(Context& ui) {
   int highest = 1;
   for (const ai::SharedPlayer& player : players)
     highest = std::max(highest, app::rating_of(*player, rules).value_or(0));
-  const std::size_t count =
-      1 + players.size() + (engine::can_play(rules) ? ui.settings.engines.size() : 0);
+  auto programs = ui.settings.engines;
+  std::erase_if(programs,
+                [&](const auto& program) { return !app::can_take_a_side(program, rules); });
+  const std::size_t count = 1 + players.size() + programs.size();
   const float height = std::floor(std::clamp(
       ImGui::GetContentRegionAvail().y / static_cast<float>(count), ui.px(18), ui.px(kTallestRow)));
   draw_opponent(ui, {}, msg("A friend at this board"), height, tr("Two people take turns."));
@@ -148,11 +150,10 @@ void draw_opponents(Context& ui) {
       draw_fitted(ui, room, tr("not rated"), quiet(ui), Align::Right);
     }
   }
-  for (const auto& program : ui.settings.engines) {
+  for (const auto& program : programs) {
     const IdScope id(program.string());
-    if (engine::can_play(rules))
-      draw_opponent(ui, {.program = program}, verbatim(app::engine_name(program)), height,
-                    tr("A Gomocup engine that you added"));
+    draw_opponent(ui, {.program = program}, verbatim(app::engine_name(program)), height,
+                  tr("A Gomocup engine that you added"));
   }
 }
 
@@ -162,8 +163,8 @@ app::Opponent next_opponent(const Context& ui) {
   const RuleSet& rules = ui.open.position().rules;
   if (const auto& picked = ui.view.opponent) {
     const bool has_ai = std::ranges::count(ui.open.roster(), picked->ai, &ai::Player::name) > 0;
-    const bool has_program =
-        engine::can_play(rules) && std::ranges::count(ui.settings.engines, picked->program) > 0;
+    const bool has_program = app::can_take_a_side(picked->program, rules) &&
+                             std::ranges::count(ui.settings.engines, picked->program) > 0;
     if (picked->is_person() || has_ai || has_program) return *picked;
   }
   return {std::string(app::suggested_opponent(ui.open.roster(), rules, ui.settings.rating)->name)};
