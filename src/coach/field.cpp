@@ -67,7 +67,9 @@ class FolderReader {
   }
 
   void add_tree(const fs::path& root, const std::stop_token& stop) {
-    for (waiting_ = {{}}; !waiting_.empty() && !should_stop(stop); waiting_.pop_front()) {
+    // Files of one name may come from several folders that were given.
+    top_ = os::full_path(root / "any").parent_path().filename();
+    for (waiting_.emplace_back(); !waiting_.empty() && !should_stop(stop); waiting_.pop_front()) {
       const fs::path inside = waiting_.front();
       std::vector<fs::path> paths;
       std::error_code error;
@@ -75,10 +77,12 @@ class FolderReader {
            entry != end && ++seen_ <= kMostFiles; entry.increment(error))
         paths.push_back(entry->path());
       if (seen_ > kMostFiles) {
-        leave_out(root, tr("only its first {most} files were read", "most"_a = kMostFiles));
+        leave_out(top_, tr("only its first {most} files were read", "most"_a = kMostFiles));
         return;
       }
-      if (error) leave_out(inside.empty() ? root : inside, tr("the folder cannot be read"));
+      if (paths.empty())
+        leave_out(top_ / inside,
+                  error ? tr("the folder cannot be read") : tr("the folder is empty"));
       std::ranges::sort(paths);
       add_folder(paths, inside, stop);
     }
@@ -122,7 +126,7 @@ class FolderReader {
         });
     for (const fs::path& path : paths) {
       if (should_stop(stop)) return;
-      const fs::path source = inside / path.filename();
+      const fs::path source = top_ / inside / path.filename();
       std::error_code error;
       const bool is_folder = fs::is_directory(path, error);
       if (is_made_by_a_tool(path)) {
@@ -136,18 +140,18 @@ class FolderReader {
       } else if (is_folder && fs::is_symlink(path, error)) {
         leave_out(source, tr("it is a link to a folder"));
       } else if (is_folder) {
-        waiting_.push_back(source);
+        waiting_.push_back(inside / path.filename());
       } else if (fs::is_regular_file(path, error)) {
         add_file(path, source, shown_path(inside / path.stem()));
       } else {
         leave_out(source, tr("it is no plain file"));
       }
     }
-    if (paths.empty() && !inside.empty()) leave_out(inside, tr("the folder is empty"));
   }
 
   Field& field_;
   TextReader read_text_;
+  fs::path top_;
   std::deque<fs::path> waiting_;
   std::size_t seen_ = 0;
 };

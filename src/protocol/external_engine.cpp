@@ -134,8 +134,9 @@ OrFault<void> ExternalEngine::connect(const RuleSet& rules, const std::stop_toke
 OrFault<void> ExternalEngine::go_to(const Position& position, const std::stop_token& stop) {
   if (auto connected = connect(position.rules, stop); !connected) return connected;
   if (session_->can_go_to(position)) return {};
-  const auto cleared = session_->clear(stop);
+  const auto cleared = needs_relaunches_ ? OrFault<bool>(false) : session_->clear(stop);
   if (cleared && *cleared) return {};
+  needs_relaunches_ = program_.is_bot && cleared.has_value();
   disconnect();
   return cleared ? connect(position.rules, stop) : tl::unexpected(cleared.error());
 }

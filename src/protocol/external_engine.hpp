@@ -53,6 +53,8 @@ class ExternalEngine : public SearchEngine {
   engine::Options options_;
   std::string name_;
   bool has_answered_ = false;
+  /// A bot that did not empty its board when asked is not waited for again.
+  bool needs_relaunches_ = false;
   Transcript transcript_;
   std::unique_ptr<Session> session_;
   Fault last_fault_;

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "base/utf8.hpp"
 
 namespace stonelens::protocol {
 
 void Tail::add(std::string_view bytes) {
-  constexpr std::size_t kMostTailBytes = 4'096;
+  constexpr std::size_t kMostTailBytes = 3'072;
   bytes_ += bytes;
   if (bytes_.size() <= kMostTailBytes) return;
   bytes_.erase(0, bytes_.size() - kMostTailBytes);
@@ -17,7 +16,8 @@ void Tail::add(std::string_view bytes) {
 
 std::string Tail::text() const {
   constexpr std::ptrdiff_t kMostTailLines = 40;
-  std::string_view rest = trimmed(bytes_);
+  std::string_view rest = bytes_;
+  rest = rest.substr(0, rest.find_last_not_of(" \t\r\n") + 1);
   const auto breaks = std::ranges::count(rest, '\n');
   // A line that has lost its start goes too, unless it is the only one.
   const auto extra =

@@ -28,6 +28,7 @@ class Mock {
     const std::string word = line.substr(0, line.find(' '));
     if (word == "START" || word == "RECTSTART" || word == "RESTART") {
       stones_.clear();
+      if (word == "START") width_ = std::stoi(line.substr(word.size()));
       return "OK";
     }
     if (word == "END") std::exit(0);
@@ -48,12 +49,14 @@ class Mock {
  private:
   std::string first_empty() {
     for (int index = 0;; ++index) {
-      const std::string point = std::to_string(index % 15) + "," + std::to_string(index / 15);
+      const std::string point =
+          std::to_string(index % width_) + "," + std::to_string(index / width_);
       if (stones_.insert(point).second) return point;
     }
   }
 
   std::set<std::string> stones_;
+  int width_ = 15;
 };
 
 void act(const std::string& action, const std::string& usual) {

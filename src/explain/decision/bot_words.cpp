@@ -51,11 +51,11 @@ Statement describe_reported_scores(const Subject& subject) {
 
 Statement describe_reported(const Subject& subject, const ai::step::Reported& step) {
   if (step.kind == ReportedKind::Scores) return describe_reported_scores(subject);
-  Statement statement{step.words, light_points(step.points, Tone::Neutral)};
+  Statement statement{capitalized(step.words), light_points(step.points, Tone::Neutral)};
   if (step.kind == ReportedKind::Fault) statement.tone = Tone::Foul;
   if (step.branch) {
-    statement.text =
-        sentences({tr("Its branch is {branch}.", "branch"_a = in_words(*step.branch)), step.words});
+    statement.text = sentences(
+        {tr("Its branch is {branch}.", "branch"_a = in_words(*step.branch)), statement.text});
     statement.tone = tone_of(*step.branch);
   }
   return statement;
@@ -64,9 +64,9 @@ Statement describe_reported(const Subject& subject, const ai::step::Reported& st
 Statement summarize_bot(const Subject& subject) {
   const auto reasons = reported_in(subject.decision, ReportedKind::Reason);
   if (!reasons.empty())
-    return {
-        about(subject, msg("{mover} plays {move}: {reason}"), "reason"_a = reasons.back()->words),
-        light_points(reasons.back()->points, Tone::Neutral)};
+    return {about(subject, msg("{mover} plays {move}. {reason}"),
+                  "reason"_a = capitalized(reasons.back()->words)),
+            light_points(reasons.back()->points, Tone::Neutral)};
   const ai::CellScore& played = *subject.played();
   if (has_reported_score(played) && played.total() == best_reported(subject.decision)->total())
     return {about(subject, msg("{mover} plays {move}, which has its highest total, {total}."),

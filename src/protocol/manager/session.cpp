@@ -162,7 +162,7 @@ OrFault<bool> Session::clear(const std::stop_token& stop) {
   channel_.begin_exchange();
   // Many a bot knows only the mandatory commands, and a new process for each game is slow.
   channel_.send(channel_.is_bot() ? "RESTART\n" + start_command() : "RESTART");
-  const auto deadline = Clock::now() + kShortPatience;
+  const auto deadline = Clock::now() + (channel_.is_bot() ? kLongestOverrun : kShortPatience);
   while (true) {
     const auto line = channel_.receive(deadline, stop);
     if (!line && line.error().kind == Stop) return tl::unexpected(line.error());
