@@ -90,10 +90,12 @@ protocol::ExternalEngine* Seat::program() const {
 
 Seat::Answer Seat::forfeit(const Problem& problem) {
   const protocol::Fault& fault = engine_->last_fault();
+  const protocol::Transcript said =
+      program() == nullptr ? protocol::Transcript() : program()->take_transcript();
   return {.move = fault.move,
           .forfeit = loss_for(fault.kind),
           .remark = problem.message,
-          .errors = program() == nullptr ? "" : program()->take_transcript().errors.text()};
+          .errors = fault.kind == protocol::Fault::Kind::Flood ? "" : said.errors.text()};
 }
 
 Result<void> Seat::dismiss(const std::stop_token& stop) {

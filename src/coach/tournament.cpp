@@ -103,6 +103,7 @@ struct Competitor {
 
   /// Only what keeps everyone waiting bars it. A crash or a wrong move may lie in one position.
   void note(Side side, const Forfeit& forfeit) {
+    if (!first_forfeit) first_forfeit = forfeit;
     if (forfeit.loss != Loss::Time && forfeit.loss != Loss::Refusal) return;
     if (++time_outs[side] < kMostTimeOuts) return;
     barred[side] =
@@ -111,8 +112,17 @@ struct Competitor {
                                   kMostTimeOuts, "reason"_a = forfeit.reason)};
   }
 
+  /// Ends its program. Empty unless it must forfeit all of its games.
+  std::optional<Forfeit> check_out(const std::stop_token& stop) {
+    if (const auto left = seat.dismiss(stop); !left) return Forfeit{.reason = left.error().message};
+    // Or it would win where the other failed first.
+    return has_moved ? std::nullopt : first_forfeit;
+  }
+
   Seat seat;
   std::mutex table;
+  bool has_moved = false;
+  std::optional<Forfeit> first_forfeit;
   PerSide<int> time_outs{};
   PerSide<std::optional<Forfeit>> barred;
 };
@@ -172,6 +182,9 @@ class RoundRobin {
     MatchGame& played = game.record;
     const bool has_swapped = played.first_entrant == Side::White;
     if (has_swapped) std::swap(game.players.black, game.players.white);
+    for (const Side side : kSides) {
+      if (played.usage[side].moves > 0) field_[game.players[side]].has_moved = true;
+    }
     if (played.winner && played.loss != Loss::Line && played.loss != Loss::Foul) {
       const Side loser = opponent(*played.winner);
       game.forfeits[loser] = {played.loss, played.remark, std::exchange(played.errors, {})};
@@ -191,13 +204,13 @@ class RoundRobin {
   }
 
   void dismiss(std::size_t entrant) {
-    const auto left = field_[entrant].seat.dismiss(stop_);
-    if (left) return;
+    const auto forfeit = field_[entrant].check_out(stop_);
+    if (!forfeit) return;
     const std::scoped_lock lock(mutex_);
     for (auto& [place, pair] : pairs_) {
       for (TournamentGame& game : pair) {
         for (const Side side : kSides) {
-          if (game.players[side] == entrant) impose(game, side, {.reason = left.error().message});
+          if (game.players[side] == entrant) impose(game, side, *forfeit);
         }
       }
     }

@@ -46,7 +46,7 @@ class Tournaments : public testing::Test {
 
 TEST_F(Tournaments, EveryoneMeetsEveryOtherWithBothColorsWhateverTheJobs) {
   plan.terms.pairs = 2;
-  plan.entrants = {ai_entrant("fixed-ladder", "best")};
+  plan.entrants = {ai_entrant("ladder-fixed", "best")};
   while (plan.entrants.size() < 5) {
     plan.entrants.push_back(ai_entrant("random", std::to_string(plan.entrants.size())));
     const TournamentResult result = tournament(plan);
@@ -83,10 +83,12 @@ TEST_F(Tournaments, EachFaultCostsOnlyItsOwnGamesAndABotStartsOnce) {
   EXPECT_THAT(complaint(1).first.errors, HasSubstr("starting\nout of"));
   EXPECT_THAT(complaint(2).first.reason, HasSubstr("3,0, which is off the board"));
   EXPECT_THAT(complaint(3).first.reason, HasSubstr("cannot be started"));
-  EXPECT_TRUE(result.games.at(complaint(2).game).record.remark.ends_with("off the board"));
-  // Two that never start both lose.
-  EXPECT_EQ(placing_of(result, 3).score.forfeits, 8);
-  EXPECT_EQ(placing_of(result, 4).score.points(), 0);
+  EXPECT_THAT(result.games.at(complaint(2).game).record.remark, HasSubstr("off the board"));
+  // Of two that never move, neither wins.
+  for (const std::size_t entrant : {1, 2, 3, 4}) {
+    EXPECT_EQ(placing_of(result, entrant).score.forfeits, 8);
+    EXPECT_EQ(placing_of(result, entrant).score.points(), 0);
+  }
   EXPECT_EQ(heard("refuses", "START 3"), 1);
   EXPECT_EQ(studies_of(plan, result).size(), 20U);
 }
@@ -120,7 +122,7 @@ TEST_F(Tournaments, RefusesTooFewPlayersAndTooManyGames) {
 }
 
 TEST_F(Tournaments, NamesStayTextInTheCsv) {
-  plan.entrants = {ai_entrant("fixed-ladder", "=cmd()"), ai_entrant("fixed-ladder", "张,\"伟")};
+  plan.entrants = {ai_entrant("ladder-fixed", "=cmd()"), ai_entrant("ladder-fixed", "张,\"伟")};
   EXPECT_THAT(test::split(tournament_csv(plan, tournament(plan)), '\n'),
               testing::IsSupersetOf({StartsWith("\xEF\xBB\xBFrank,name,points,won,drawn,lost,"
                                                 "forfeits,elo,elo_low,elo_high,'=cmd(),"),

@@ -21,7 +21,7 @@ TEST(Tournament, RanksAIsAndSavesTheTableAndTheGames) {
           "stonelens-ai 1\nname = blind\nbase = ladder\nblock = off\n");
   hand_in(folder / "class" / "README.md", "hello");
   const Answer answer =
-      cli("tournament --json --rule tictactoe --games 4 fixed-ladder fixed-ladder" +
+      cli("tournament --json --rule tictactoe --games 4 ladder-fixed ladder-fixed" +
           shell_word(folder / "class") + "--csv" + shell_word(folder / "table.csv") + "--out" +
           shell_word(folder / "games.sgf"));
   const auto ranking = answer.object().at("ranking");
@@ -33,7 +33,7 @@ TEST(Tournament, RanksAIsAndSavesTheTableAndTheGames) {
   EXPECT_EQ(last.at("points"), last.at("drawn").get<double>() / 2);
   EXPECT_EQ(last.at("forfeits"), 0);
   EXPECT_THAT(answer.err, HasSubstr("README.md is left out"));
-  EXPECT_THAT(file_bytes(folder / "table.csv"), HasSubstr("fixed-ladder (2)"));
+  EXPECT_THAT(file_bytes(folder / "table.csv"), HasSubstr("ladder-fixed (2)"));
   EXPECT_THAT(file_bytes(folder / "games.sgf"), HasSubstr("RO[12]"));
 }
 

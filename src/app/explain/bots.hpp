@@ -13,7 +13,6 @@ namespace stonelens::app {
 class Bots : Part {
  public:
   using Part::Part;
-  ~Bots() { executor().dispose(open().set_bots({})); }
 
   void follow();
   /// Adds it to the settings, and shows its decision.

@@ -23,8 +23,8 @@ bool has_mark(const fs::path& process, std::string_view mark) {
 
 }  // namespace
 
-void adopt_orphans() {
-  ::prctl(PR_SET_CHILD_SUBREAPER, 1);
+void adopt_orphans(bool adopts) {
+  ::prctl(PR_SET_CHILD_SUBREAPER, adopts ? 1UL : 0UL);
 }
 
 std::vector<Child> children_from(pid_t group, std::string_view mark) {

@@ -42,7 +42,7 @@ bool flush_to_disk(const Descriptor& file) {
   return ::fcntl(file.number(), F_FULLFSYNC) == 0 || ::fsync(file.number()) == 0;
 }
 
-void adopt_orphans() {}
+void adopt_orphans(bool /*adopts*/) {}
 
 std::vector<Child> children_from(pid_t /*group*/, std::string_view /*mark*/) {
   return {};

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 #include <vector>
 
 #include <fcntl.h>
@@ -119,6 +120,15 @@ void kill_with_group(pid_t child) {
   }
 }
 
+/// Orphans are adopted only while there is a program whose they could be.
+void count_programs(int change) {
+  static std::mutex mutex;
+  static int programs = 0;
+  const std::scoped_lock lock(mutex);
+  programs += change;
+  adopt_orphans(programs > 0);
+}
+
 /// Each that dies leaves its own children to us.
 void kill_orphans(pid_t group) {
   constexpr int kMostGenerations = 100;
@@ -153,12 +163,15 @@ struct Process::State {
   std::string last_errors;
   std::string new_errors;
 
+  State() { count_programs(1); }
   ~State() {
-    if (keeper == 0) return;
-    ::kill(-keeper, SIGKILL);
-    kill_with_group(program);
-    kill_orphans(keeper);
-    kill_with_group(keeper);
+    if (keeper != 0) {
+      ::kill(-keeper, SIGKILL);
+      kill_with_group(program);
+      kill_orphans(keeper);
+      kill_with_group(keeper);
+    }
+    count_programs(-1);
   }
 };
 
@@ -175,7 +188,6 @@ Result<Process> Process::start(const fs::path& program, std::span<const std::str
   if (fs::is_directory(path, error)) return fail_with(EISDIR);
 
   allow_many_descriptors();
-  adopt_orphans();
   auto state = std::make_unique<State>();
   Pipe lifeline;
   Pipe output;

@@ -33,8 +33,8 @@ struct Child {
   bool is_running = false;
 };
 
-/// From now on, what our programs leave behind becomes our child, where the system allows that.
-void adopt_orphans();
+/// Whether what our programs leave behind becomes our child, where the system allows that.
+void adopt_orphans(bool adopts);
 /// Our children that are in the group, or have the mark in their environment. None if the system
 /// cannot tell.
 std::vector<Child> children_from(pid_t group, std::string_view mark);

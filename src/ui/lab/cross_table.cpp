@@ -16,6 +16,12 @@ std::string points_text(const coach::Score& score) {
   return whole == 0 ? "½" : fmt::format("{}½", whole);
 }
 
+/// Half of the interval. The tip has its two ends.
+std::string margin_text(const coach::Rating& rating) {
+  if (!rating.elo_low || !rating.elo_high) return "±∞";
+  return fmt::format("±{}", std::lround((*rating.elo_high - *rating.elo_low) / 2));
+}
+
 class CrossTable {
  public:
   CrossTable(Context& ui, const coach::TournamentPlan& plan, const coach::TournamentResult& result,
@@ -30,8 +36,6 @@ class CrossTable {
     name_width_ =
         std::clamp(room.x - fixed - (cell_width_ * count), ui.px(kLeastNameWidth), ui.px(200));
     width_ = fixed + name_width_ + (cell_width_ * count);
-    for (const coach::Placing& placing : ranking_)
-      reach_ = std::max(reach_, std::abs(placing.rating.elo) + 100);
   }
 
   ImVec2 size() const { return {width_, row_height_ * static_cast<float>(ranking_.size() + 1)}; }
@@ -49,7 +53,7 @@ class CrossTable {
   static constexpr float kLeastNameWidth = 76;
   static constexpr float kPointsWidth = 36;
   static constexpr float kEloWidth = 38;
-  static constexpr float kIntervalWidth = 44;
+  static constexpr float kIntervalWidth = 42;
 
   const std::string& name_of(const coach::Placing& placing) const {
     return plan_.entrants[placing.entrant].name;
@@ -77,18 +81,6 @@ class CrossTable {
     }
   }
 
-  void draw_interval(const Rect& box, const coach::Rating& rating) {
-    const auto at = [&](double elo) {
-      const auto share = static_cast<float>(std::clamp(elo / reach_, -1.0, 1.0));
-      return ImVec2(box.center().x + (share * box.width() / 2), box.center().y);
-    };
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.AddLine({at(0).x, box.min.y}, {at(0).x, box.max.y}, ui_.theme.hovered);
-    draw.AddLine(at(rating.elo_low.value_or(-reach_)), at(rating.elo_high.value_or(reach_)),
-                 ui_.theme.dim, ui_.px(1));
-    draw.AddCircleFilled(at(rating.elo), ui_.px(2), ui_.theme.text);
-  }
-
   void draw_row(Rect line, std::size_t row) {
     const coach::Placing& placing = ranking_[row];
     const coach::Score& score = placing.score;
@@ -111,7 +103,8 @@ class CrossTable {
                 Align::Right);
     draw_fitted(ui_, figures.cut_left(ui_.px(kEloWidth)), coach::elo_in_words(placing.rating),
                 {font_, ui_.theme.dim}, Align::Right);
-    draw_interval(figures.narrowed(ui_.px(5)), placing.rating);
+    draw_fitted(ui_, figures.narrowed(ui_.px(4)), margin_text(placing.rating),
+                {Font::Tiny, ui_.theme.dim});
     for (std::size_t column = 0; column < ranking_.size(); ++column) {
       const Rect box = line.cut_left(cell_width_);
       if (column == row) continue;
@@ -167,7 +160,6 @@ class CrossTable {
   float cell_width_ = 0;
   float name_width_ = 0;
   float width_ = 0;
-  double reach_ = 0;  ///< The Elo at either end of an interval's room.
 };
 
 }  // namespace

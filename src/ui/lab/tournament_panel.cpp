@@ -61,12 +61,16 @@ void draw_field(Context& ui, const app::Tournament& tournament) {
                 "that is on the board: {game}.",
                 "game"_a = to_string(ui.open.position().rules)));
   }
-  if (!field.entries.empty())
-    caption(ui, trn("{n} player", "{n} players", std::ssize(field.entries)));
+  if (!field.entries.empty()) {
+    const auto players = std::ssize(field.entries);
+    caption(ui, field.left_out.empty() ? trn("{n} player", "{n} players", players)
+                                       : trn("{n} player, and below it {count} left out",
+                                             "{n} players, and below them {count} left out",
+                                             players, "count"_a = field.left_out.size()));
+  }
   for_visible_rows(field.entries.size(),
                    [&](std::size_t index) { draw_entry(ui, field.entries[index], index); });
-  if (!field.left_out.empty())
-    caption(ui, trn("{n} left out", "{n} left out", std::ssize(field.left_out)));
+  if (!field.left_out.empty()) caption(ui, tr("Left out"));
   for_visible_rows(field.left_out.size(), [&](std::size_t index) {
     const auto& [source, reason] = field.left_out[index];
     draw_fitted(ui, take_strip(ui.px(16)),
