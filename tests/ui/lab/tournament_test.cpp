@@ -74,9 +74,9 @@ TEST(BotInTheWindow, IsExplainedFollowsItsFileAndIsNeverStartedByAStudy) {
   robot.click("AI: bot.py");
   EXPECT_EQ(robot.session().open.shown_ai()->name, "bot.py");
 
-  robot.run({app::new_game,
-             Header{.rules = kTicTacToe, .ai = "bot.py", .players = {"bot.py", "bot.py"}},
-             {}});
+  const Header names_it = {.rules = kTicTacToe, .ai = "bot.py", .players = {"bot.py", "bot.py"}};
+  robot.run({&app::Files::show, {app::Document(Study{.header = names_it})}});
+  EXPECT_EQ(robot.session().open.study().header.ai, "bot.py");
   EXPECT_EQ(robot.session().open.shown_ai()->decide.outsider(), nullptr);
 }
 
