@@ -129,7 +129,8 @@ struct Competitor {
 
 class RoundRobin {
  public:
-  RoundRobin(const TournamentPlan& plan, const std::stop_token& stop) : plan_(plan), stop_(stop) {
+  RoundRobin(const TournamentPlan& plan, std::stop_token stop)
+      : plan_(plan), stop_(std::move(stop)) {
     for (const Entrant& entrant : plan.entrants) field_.emplace_back(entrant, plan.terms);
   }
 

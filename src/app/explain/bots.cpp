@@ -27,7 +27,7 @@ void Bots::follow() {
     // Every student's is bot.py.
     std::string wanted = engine_name(file);
     if (std::ranges::count(files, wanted, engine_name) > 1)
-      wanted = file.parent_path().filename().string() + "/" + wanted;
+      wanted = fmt::format("{}/{}", file.parent_path().filename().string(), wanted);
     wanted = protocol::printable(wanted);
     std::string name = wanted;
     for (int copy = 2; !taken.insert(lowercase(name)).second; ++copy)

@@ -92,8 +92,8 @@ std::string bot_verdict(const Subject& subject, Point point) {
 }
 
 std::string bot_blind_spot(const Subject& subject, const Move& move, const Move& reply) {
-  const std::string what = about(subject, msg("It played {played}, and {other} answered {reply}."),
-                                 "played"_a = subject.say(move), "reply"_a = subject.say(reply));
+  std::string what = about(subject, msg("It played {played}, and {other} answered {reply}."),
+                           "played"_a = subject.say(move), "reply"_a = subject.say(reply));
   const auto reasons = reported_in(subject.decision, ReportedKind::Reason);
   if (subject.decision.move != move.point || reasons.empty()) return what;
   return sentences({what, tr("Its reason: {reason}", "reason"_a = reasons.back()->words)});

@@ -14,7 +14,7 @@ Result<std::filesystem::path> find_python() {
   for (const char* name : {"python3", "python"}) {
     std::istringstream folders(variable == nullptr ? "" : variable);
     for (std::string folder; std::getline(folders, folder, ':');) {
-      const auto file = std::filesystem::path(folder) / name;
+      auto file = std::filesystem::path(folder) / name;
       std::error_code missing;
       if (file.is_absolute() && std::filesystem::is_regular_file(file, missing) &&
           ::access(file.c_str(), X_OK) == 0)

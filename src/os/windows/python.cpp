@@ -15,7 +15,7 @@ Result<std::filesystem::path> find_python() {
     std::wistringstream folders(variable == nullptr ? L"" : variable);
     for (std::wstring folder; std::getline(folders, folder, L';');) {
       std::erase(folder, L'"');
-      const auto file = std::filesystem::path(folder) / name;
+      auto file = std::filesystem::path(folder) / name;
       if (file.is_absolute() && ::GetFileAttributesW(file.c_str()) != INVALID_FILE_ATTRIBUTES)
         return file;
     }

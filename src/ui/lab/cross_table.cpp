@@ -59,7 +59,7 @@ class CrossTable {
     return plan_.entrants[placing.entrant].name;
   }
 
-  Rect next_row() {
+  Rect next_row() const {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     ImGui::Dummy({width_, row_height_});
     ImGui::PopStyleVar();
