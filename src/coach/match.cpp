@@ -55,7 +55,8 @@ Entrant entrant_of(const ai::SharedPlayer& player) {
 }
 
 std::string_view to_string(Loss loss) {
-  constexpr std::array kNames = {"line", "foul", "illegal_move", "time", "crash", "refusal"};
+  constexpr std::array kNames = {"line",  "foul",    "illegal_move", "time",
+                                 "crash", "refusal", "resignation"};
   return kNames[static_cast<std::size_t>(loss)];
 }
 

@@ -56,12 +56,12 @@ struct MatchPlan {
 };
 
 /// How a game was lost.
-enum class Loss : std::uint8_t { Line, Foul, IllegalMove, Time, Crash, Refusal };
+enum class Loss : std::uint8_t { Line, Foul, IllegalMove, Time, Crash, Refusal, Resignation };
 
-inline constexpr std::array kLosses = {Loss::Line, Loss::Foul,  Loss::IllegalMove,
-                                       Loss::Time, Loss::Crash, Loss::Refusal};
+inline constexpr std::array kLosses = {Loss::Line,  Loss::Foul,    Loss::IllegalMove, Loss::Time,
+                                       Loss::Crash, Loss::Refusal, Loss::Resignation};
 
-/// "line", "foul", "illegal_move", "time", "crash" or "refusal"
+/// "line", "foul", "illegal_move", "time", "crash", "refusal" or "resignation"
 std::string_view to_string(Loss loss);
 
 struct Usage {

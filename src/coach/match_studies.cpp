@@ -13,6 +13,7 @@ std::string sgf_result(const MatchGame& record) {
   if (!record.winner) return "0";
   std::string text = record.winner == Side::Black ? "B+" : "W+";
   if (record.loss == Loss::Line || record.loss == Loss::Foul) return text;
+  if (record.loss == Loss::Resignation) return text + "R";
   return text + (record.loss == Loss::Time ? "T" : "F");
 }
 

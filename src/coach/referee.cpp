@@ -151,8 +151,11 @@ Seat::Answer Seat::think(const Game& game, std::uint64_t seed, const std::stop_t
   const auto start = Clock::now();
   if (!engine_) {
     const ai::Player& player = *std::get<ai::SharedPlayer>(entrant_.player);
-    return {.move = player.decide(game.position(), {.seed = seed}, stop).move,
-            .usage = {.time = Clock::now() - start}};
+    const ai::Decision decision = player.decide(game.position(), {.seed = seed}, stop);
+    if (decision.resigns)
+      return {.forfeit = Loss::Resignation,
+              .remark = tr("{player} resigned", "player"_a = entrant_.name)};
+    return {.move = decision.move, .usage = {.time = Clock::now() - start}};
   }
   const auto report = engine_->search(game.position(), game.moves_since_set_up(), limits_, stop);
   if (!report) return forfeit(report.error());

@@ -186,7 +186,8 @@ class RoundRobin {
     for (const Side side : kSides) {
       if (played.usage[side].moves > 0) field_[game.players[side]].has_moved = true;
     }
-    if (played.winner && played.loss != Loss::Line && played.loss != Loss::Foul) {
+    if (played.winner && played.loss != Loss::Line && played.loss != Loss::Foul &&
+        played.loss != Loss::Resignation) {
       const Side loser = opponent(*played.winner);
       game.forfeits[loser] = {played.loss, played.remark, std::exchange(played.errors, {})};
       const Side seat = has_swapped ? opponent(loser) : loser;

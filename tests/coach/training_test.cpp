@@ -4,6 +4,7 @@
 
 #include "ai/built_in.hpp"
 #include "coach/audit.hpp"
+#include "coach/match.hpp"
 
 namespace stonelens::test {
 namespace {
@@ -48,6 +49,20 @@ TEST(Training, AnAuditCountsAResignationAsALoss) {
   EXPECT_EQ(audit.as.white.lost, 9);
   EXPECT_THAT(audit.as.white.groups, testing::SizeIs(3));
   EXPECT_THAT(audit.as.white.groups.front().blind_spot, testing::HasSubstr("resigns"));
+}
+
+TEST(Training, AMatchCountsAResignationAsALoss) {
+  const auto player =
+      ai::parse_recipe("stonelens-ai 1\nbase = menace\n.../.../... = 0 0 0 0 0 0 0 0 0")
+          .and_then(ai::make_player)
+          .value();
+  const auto result =
+      coach::match({.rules = kTicTacToe,
+                    .entrants = {{{"dead", player}, {"ladder", ai::share(ai::kLadder)}}},
+                    .random_stones = 0,
+                    .pairs = 1})
+          .value();
+  EXPECT_EQ(result.standings[0].losses[static_cast<std::size_t>(coach::Loss::Resignation)], 1);
 }
 
 }  // namespace

@@ -59,6 +59,7 @@ std::string losses_text(Loss loss, int count) {
   switch (loss) {
     case Loss::Foul: return tr("{count} by foul", "count"_a = count);
     case Loss::IllegalMove: return tr("{count} by illegal move", "count"_a = count);
+    case Loss::Resignation: return tr("{count} by resignation", "count"_a = count);
     case Loss::Time: return tr("{count} by time", "count"_a = count);
     case Loss::Crash: return tr("{count} by crash", "count"_a = count);
     default: return tr("{count} by refusal", "count"_a = count);

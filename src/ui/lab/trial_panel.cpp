@@ -22,7 +22,9 @@ void draw_side(Context& ui, const coach::Audit& audit, const explain::Voice& say
                     ? tr("As {side}: no lost game was found", "side"_a = say(side))
                     : tr("As {side}", "side"_a = say(side)));
   }
-  for (std::size_t index = 0; index < results.groups.size(); ++index) {
+  // A weak AI loses in thousands of ways.
+  constexpr std::size_t kMostListed = 12;
+  for (std::size_t index = 0; index < std::min(kMostListed, results.groups.size()); ++index) {
     const coach::LostGame& game = results.groups[index];
     std::string moves = audit.exhaustive
                             ? explain::line_in_words(game.moves, say)
@@ -44,6 +46,9 @@ void draw_side(Context& ui, const coach::Audit& audit, const explain::Voice& say
     if (line.clicked) ui.send({app::open_lost_game, side, index});
     if (!audit.exhaustive) hint(ui, game.blind_spot);
   }
+  if (const auto more = std::ssize(results.groups) - std::int64_t{kMostListed}; more > 0)
+    hint(ui,
+         trn("And {n} more, which is no shorter.", "And {n} more, none of them shorter.", more));
   ImGui::Spacing();
 }
 
