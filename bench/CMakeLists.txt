@@ -8,6 +8,7 @@ function(stonelens_bench name)
 endfunction()
 
 stonelens_bench(decision stonelens::explain)
+stonelens_bench(mcts stonelens::ai)
 stonelens_bench(threat stonelens::solver stonelens::os)
 stonelens_bench(problem stonelens::solver nlohmann_json::nlohmann_json)
 stonelens_bench(review stonelens::coach)

@@ -1,7 +1,7 @@
 #include "ai/board_tree.hpp"
 
 #include <algorithm>
-#include <array>
+#include <limits>
 #include <random>
 
 #include "rules/fouls.hpp"
@@ -13,25 +13,17 @@ namespace stonelens::ai {
 namespace {
 
 constexpr int kUsualDepth = 2;
-/// Up to this many points every legal move is tried; on more, only those next to a stone.
-constexpr int kMostPointsForAllMoves = 16;
 /// Tic-tac-toe to its end needs no room for estimates, and small numbers are easier to follow.
 constexpr ValueScale kSmallScale = {10};
-constexpr std::array kLineValues = {0, 1, 10, 100, 1'000};
-
-int worth_to_black(PerSide<int> stones) {
-  if (stones.black > 0 && stones.white > 0) return 0;
-  const int value = kLineValues[std::min<std::size_t>(stones.black + stones.white, 4)];
-  return stones.black > 0 ? value : -value;
-}
 
 }  // namespace
 
-BoardTree::BoardTree(const Position& position, int depth)
+BoardTree::BoardTree(const Position& position, int depth, const LineWeights& weights)
     : position_(position),
       max_(position.turn),
       empty_points_(position.board.count(Cell::Empty)),
       depth_(std::min(depth, kMaxSearchDepth)),
+      weights_(weights),
       spots_(position.rules.size.area()) {
   const bool small = position.rules.size == kTicTacToe.size;
   if (depth <= 0) depth_ = small ? empty_points_ : kUsualDepth;
@@ -59,8 +51,8 @@ std::optional<Leaf> BoardTree::leaf() const {
 }
 
 int BoardTree::estimate() const {
-  const int most = scale_.win / 2;
-  return std::clamp(max_ == Side::Black ? black_lead_ : -black_lead_, -most, most);
+  const std::int64_t most = scale_.win / 2;
+  return static_cast<int>(std::clamp(lead_, -most, most));
 }
 
 std::vector<Point> BoardTree::moves(bool best_first) const {
@@ -71,11 +63,12 @@ std::vector<Point> BoardTree::moves(bool best_first) const {
   if (points.empty()) points = legal_points(false);
   if (!best_first) return points;
 
-  std::vector<std::pair<int, Point>> ranked;
+  using Ranked = std::pair<std::int64_t, Point>;
+  std::vector<Ranked> ranked;
   ranked.reserve(points.size());
   for (const Point point : points) ranked.emplace_back(-priority_of(point), point);
-  std::ranges::stable_sort(ranked, {}, &std::pair<int, Point>::first);
-  std::ranges::transform(ranked, points.begin(), &std::pair<int, Point>::second);
+  std::ranges::stable_sort(ranked, {}, &Ranked::first);
+  std::ranges::transform(ranked, points.begin(), &Ranked::second);
   return points;
 }
 
@@ -100,13 +93,19 @@ void BoardTree::undo(Point move) {
   position_.board.set(move, Cell::Empty);
 }
 
+int BoardTree::worth_to_max(PerSide<int> stones) const {
+  if ((stones.black > 0) == (stones.white > 0)) return 0;
+  const auto size = std::min<std::size_t>(stones.black + stones.white, weights_.own.size()) - 1;
+  return stones[max_] > 0 ? weights_.own[size] : -weights_.other[size];
+}
+
 void BoardTree::count_stone(Point point, Side side, int change) {
   const Spot& spot = spots_[index(point)];
   key_ ^= spot.keys[side];
   for (const std::size_t line : spot.lines) {
-    black_lead_ -= worth_to_black(lines_[line]);
+    lead_ -= worth_to_max(lines_[line]);
     lines_[line][side] += change;
-    black_lead_ += worth_to_black(lines_[line]);
+    lead_ += worth_to_max(lines_[line]);
   }
   for (int y = point.y - 1; y <= point.y + 1; ++y) {
     for (int x = point.x - 1; x <= point.x + 1; ++x) {
@@ -130,15 +129,16 @@ std::vector<Point> BoardTree::legal_points(bool near_stones) const {
 }
 
 /// Wins first, then by what the move does to the open lines.
-int BoardTree::priority_of(Point move) const {
-  if (completes_a_line(position_, move, position_.turn)) return kInfinity;
-  int gain = 0;
+std::int64_t BoardTree::priority_of(Point move) const {
+  if (completes_a_line(position_, move, position_.turn))
+    return std::numeric_limits<std::int64_t>::max();
+  std::int64_t gain = 0;
   for (const std::size_t line : spots_[index(move)].lines) {
     PerSide<int> stones = lines_[line];
     ++stones[position_.turn];
-    gain += worth_to_black(stones) - worth_to_black(lines_[line]);
+    gain += worth_to_max(stones) - worth_to_max(lines_[line]);
   }
-  return position_.turn == Side::Black ? gain : -gain;
+  return position_.turn == max_ ? gain : -gain;
 }
 
 }  // namespace stonelens::ai

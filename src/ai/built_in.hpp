@@ -25,6 +25,8 @@ extern const Player kAlphaBeta;
 extern const Player kPerfect;
 /// Any legal point, each as likely as the next.
 extern const Player kRandom;
+/// Monte Carlo tree search, by UCT.
+extern const Player kMcts;
 /// The engine at lower levels, weakest first, and at full strength.
 inline constexpr std::size_t kLevelCount = 16;
 extern const std::array<Player, kLevelCount> kLevels;
@@ -43,9 +45,10 @@ inline constexpr std::array kFirstPlayers = {&kLadder,  &kFixedLadder, &kScorer,
 
 /// The first that supports a game is its usual AI, and `patterns` supports all.
 inline constexpr auto kPlayers = [] {
-  std::array<const Player*, kFirstPlayers.size() + kLevelCount + 1> players{};
+  std::array<const Player*, kFirstPlayers.size() + kLevelCount + 2> players{};
   auto* next = std::copy(kFirstPlayers.begin(), kFirstPlayers.end() - 1, players.data());
   *next++ = &kRandom;
+  *next++ = &kMcts;
   for (const Player& level : kLevels) *next++ = &level;
   *next = &kEngine;
   return players;

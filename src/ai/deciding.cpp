@@ -13,12 +13,15 @@ std::vector<CellScore> unscored_cells(const Position& position) {
   return cells;
 }
 
+std::uint64_t seed_for(const Board& board, std::uint64_t seed) {
+  for (const Point cell : board.size().points())
+    seed = (seed * 3) + static_cast<std::uint64_t>(board[cell]);
+  return seed;
+}
+
 step::CoinTossed toss(const Board& board, const Limits& limits, const std::vector<Point>& sides) {
   if (limits.coin && std::ranges::count(sides, *limits.coin) > 0) return {*limits.coin, true};
-  std::uint64_t state = limits.seed;
-  for (const Point cell : board.size().points())
-    state = (state * 3) + static_cast<std::uint64_t>(board[cell]);
-  return {sides[std::mt19937_64(state)() % sides.size()], false};
+  return {sides[std::mt19937_64(seed_for(board, limits.seed))() % sides.size()], false};
 }
 
 }  // namespace stonelens::ai

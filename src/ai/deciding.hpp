@@ -24,6 +24,9 @@ inline void choose(Decision& decision, Point move) {
   decision.choices = {move};
 }
 
+/// Mixed with the board, so that each position has its own luck.
+std::uint64_t seed_for(const Board& board, std::uint64_t seed);
+
 /// The same seed and board always give the same side, so stepping back shows the same toss.
 step::CoinTossed toss(const Board& board, const Limits& limits, const std::vector<Point>& sides);
 

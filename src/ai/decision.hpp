@@ -23,6 +23,7 @@ struct Limits {
   bool orders_moves = false;
   bool uses_table = false;
   /// For `engine`, instead of its own number of nodes. The lower levels never exceed theirs.
+  /// For `mcts`, its rounds, which the time can only cut short.
   std::optional<std::uint64_t> nodes;
   std::optional<std::chrono::milliseconds> time;
 

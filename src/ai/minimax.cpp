@@ -1,6 +1,8 @@
 #include "ai/board_tree.hpp"
 #include "ai/built_in.hpp"
 #include "ai/deciding.hpp"
+#include "ai/recipe.hpp"
+#include "ai/searchers.hpp"
 #include "base/translation.hpp"
 #include "rules/fouls.hpp"
 #include "rules/run.hpp"
@@ -45,10 +47,12 @@ step::ValueTried try_branch(Branch branch, const Position& position, const Searc
   return tried;
 }
 
-template <bool Prunes>
-Decision decide(const Position& position, const Limits& limits, const std::stop_token& stop) {
-  const SearchResult search =
-      count_search(position, {Prunes, limits.orders_moves, limits.uses_table, limits.depth}, stop);
+Decision decide_by_search(SearchSettings settings, const Position& position, const Limits& limits,
+                          const std::stop_token& stop) {
+  settings.orders_moves = limits.orders_moves;
+  settings.uses_table = limits.uses_table;
+  if (limits.depth > 0) settings.depth = limits.depth;
+  const SearchResult search = count_search(position, settings, stop);
   Decision decision{.cells = score_cells(position, search)};
   if (!search.best) {
     decision.steps.emplace_back(step::NoLegalPoint{});
@@ -63,6 +67,53 @@ Decision decide(const Position& position, const Limits& limits, const std::stop_
   return decision;
 }
 
+template <bool Prunes>
+Decision decide(const Position& position, const Limits& limits, const std::stop_token& stop) {
+  return decide_by_search({.prunes = Prunes}, position, limits, stop);
+}
+
+const std::vector<Weight>& line_weights() {
+  constexpr LineWeights kUsual;
+  static const std::vector<Weight> kWeights = {
+      make_weight("one", msg("Line with one"), kUsual.own[0], kUsual.other[0]),
+      make_weight("two", msg("Line with two"), kUsual.own[1], kUsual.other[1]),
+      make_weight("three", msg("Line with three"), kUsual.own[2], kUsual.other[2]),
+      make_weight("four", msg("Line with more"), kUsual.own[3], kUsual.other[3])};
+  return kWeights;
+}
+
+constexpr std::array<ParameterKind, 1> kSearchParameters = {{
+    {.key = "depth",
+     .title = msg("Depth"),
+     .meaning = msg("How many moves it looks ahead. 0 is the usual: to the end on 3x3, else 2"),
+     .most = kMaxSearchDepth},
+}};
+
+SearchSettings search_of(const Recipe& recipe) {
+  SearchSettings settings{.prunes = recipe.base == kAlphaBeta.name,
+                          .depth = static_cast<int>(recipe.parameters.front().value)};
+  for (std::size_t i = 0; i < recipe.weights.size(); ++i) {
+    settings.weights.own[i] = recipe.weights[i].of(Role::Attack);
+    settings.weights.other[i] = recipe.weights[i].of(Role::Defense);
+  }
+  return settings;
+}
+
+constexpr RecipeBase search_base(Message summary) {
+  return {.weights = line_weights,
+          .summary = summary,
+          .parameters = kSearchParameters,
+          .decide_until = [](const Recipe& recipe, const Position& position, const Limits& limits,
+                             const std::stop_token& stop) {
+            return decide_by_search(search_of(recipe), position, limits, stop);
+          }};
+}
+
+constexpr RecipeBase kMinimaxBase =
+    search_base(msg("A custom AI: minimax with its own depth and weights."));
+constexpr RecipeBase kAlphaBetaBase =
+    search_base(msg("A custom AI: alphabeta with its own depth and weights."));
+
 }  // namespace
 
 constinit const Player kMinimax = {
@@ -73,6 +124,7 @@ constinit const Player kMinimax = {
     .branches = kSearchingBranches,
     .supports = every_game,
     .decide = &decide<false>,
+    .recipe_base = &kMinimaxBase,
 };
 
 constinit const Player kAlphaBeta = {
@@ -82,6 +134,13 @@ constinit const Player kAlphaBeta = {
     .branches = kSearchingBranches,
     .supports = every_game,
     .decide = &decide<true>,
+    .recipe_base = &kAlphaBetaBase,
 };
+
+std::optional<SearchSettings> search_settings_of(const Player& player) {
+  if (player.recipe_base != &kMinimaxBase && player.recipe_base != &kAlphaBetaBase)
+    return std::nullopt;
+  return search_of(*recipe_of(player));
+}
 
 }  // namespace stonelens::ai

@@ -31,15 +31,19 @@ class Decider {
  public:
   using Plain = Decision (*)(const Position&, const Limits&, const std::stop_token&);
   using ByRecipe = Decision (*)(const Recipe&, const Position&, const Limits&);
+  using ByRecipeUntil = Decision (*)(const Recipe&, const Position&, const Limits&,
+                                     const std::stop_token&);
 
   template <std::convertible_to<Plain> Function>
   constexpr Decider(Function function) : plain_(function) {}
   Decider(ByRecipe function, const Recipe& recipe) : by_recipe_(function), recipe_(&recipe) {}
+  Decider(ByRecipeUntil function, const Recipe& recipe) : until_(function), recipe_(&recipe) {}
   explicit Decider(const Outsider& outsider) : outsider_(&outsider) {}
 
   Decision operator()(const Position& position, const Limits& limits,
                       const std::stop_token& stop) const {
     if (outsider_ != nullptr) return outsider_->decide(position, limits, stop);
+    if (until_ != nullptr) return until_(*recipe_, position, limits, stop);
     return recipe_ != nullptr ? by_recipe_(*recipe_, position, limits)
                               : plain_(position, limits, stop);
   }
@@ -50,6 +54,7 @@ class Decider {
  private:
   Plain plain_ = nullptr;
   ByRecipe by_recipe_ = nullptr;
+  ByRecipeUntil until_ = nullptr;
   const Recipe* recipe_ = nullptr;
   const Outsider* outsider_ = nullptr;
 };

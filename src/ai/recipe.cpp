@@ -86,6 +86,8 @@ Result<Recipe> default_recipe(std::string_view base) {
   Recipe recipe{.name = fmt::format("my-{}", base), .base = std::string(base)};
   if (usual.weights != nullptr) recipe.weights = usual.weights();
   for (const Rung rung : usual.rungs) recipe.rungs.push_back({rung});
+  for (const ParameterKind& kind : usual.parameters)
+    recipe.parameters.push_back({&kind, kind.usual});
   return recipe;
 }
 
@@ -122,6 +124,12 @@ Result<void> check(const Recipe& recipe) {
   if (!std::ranges::is_permutation(recipe.rungs, usual->rungs, {}, &RungSwitch::rung,
                                    &RungSwitch::rung))
     return fail(tr("rungs: each that {ai} has must be listed once", "ai"_a = recipe.base));
+  if (!std::ranges::equal(recipe.parameters, usual->parameters, {}, &Parameter::kind,
+                          &Parameter::kind))
+    return fail(tr("parameters: these are not the ones that {ai} has", "ai"_a = recipe.base));
+  for (const Parameter& parameter : recipe.parameters) {
+    if (auto sound = check(parameter); !sound) return sound;
+  }
   return check_weights(recipe, *usual);
 }
 
@@ -133,7 +141,9 @@ Result<std::shared_ptr<const Player>> make_player(const Recipe& recipe) {
   player.name = custom->recipe.name;
   player.summary = base.recipe_base->summary.english;
   player.branches = in_order_of(recipe.rungs, player.branches);
-  player.decide = Decider(base.recipe_base->decide, custom->recipe);
+  player.decide = base.recipe_base->decide_until != nullptr
+                      ? Decider(base.recipe_base->decide_until, custom->recipe)
+                      : Decider(base.recipe_base->decide, custom->recipe);
   return std::shared_ptr<const Player>(custom, &player);
 }
 

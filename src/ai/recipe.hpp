@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ai/parameter.hpp"
 #include "ai/player.hpp"
 #include "base/translation.hpp"
 
@@ -40,26 +41,29 @@ struct RungSwitch {
   friend bool operator==(const RungSwitch&, const RungSwitch&) = default;
 };
 
-/// It has weights or rungs, as its base does.
+/// It has weights, rungs or parameters, as its base does.
 struct Recipe {
   std::string name;
   std::string base;
-  std::vector<Weight> weights;    ///< All of the base's, in the base's order.
-  std::vector<RungSwitch> rungs;  ///< All of the base's, in the order of trying.
+  std::vector<Weight> weights;        ///< All of the base's, in the base's order.
+  std::vector<RungSwitch> rungs;      ///< All of the base's, in the order of trying.
+  std::vector<Parameter> parameters;  ///< All of the base's, in the base's order.
 
   friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
 /// What a built-in AI offers to recipes: its weights or its rungs, and a way to decide by others.
 struct RecipeBase {
-  Decider::ByRecipe decide;
+  Decider::ByRecipe decide = nullptr;
   const std::vector<Weight>& (*weights)() = nullptr;
   std::span<const Rung> rungs;
   Message summary;  ///< Of a custom AI.
+  std::span<const ParameterKind> parameters;
+  Decider::ByRecipeUntil decide_until = nullptr;  ///< In place of `decide`, if it takes long.
 };
 
 /// A custom AI's recipe, or the defaults of a built-in one under a name such as "my-scorer".
-/// Empty for an AI that has neither weights nor rungs.
+/// Empty for an AI that has nothing to change.
 std::optional<Recipe> recipe_of(const Player& player);
 /// The defaults of the named built-in AI.
 Result<Recipe> default_recipe(std::string_view base);

@@ -118,6 +118,13 @@ Result<void> read_weight(const Entry& entry, Weight& weight) {
   return {};
 }
 
+Result<void> read_parameter(const Entry& entry, Parameter& parameter) {
+  const auto read = parse_parameter(*parameter.kind, entry.rest());
+  if (!read) return fail(read.error().message, entry.value_place());
+  parameter = *read;
+  return {};
+}
+
 Result<bool> read_switch(const Entry& entry) {
   const std::string word = lowercase(entry.rest());
   if (word == "on" || word == "yes" || word == "true") return true;
@@ -142,6 +149,10 @@ class RecipeReader {
     for (Weight& weight : recipe_.weights) {
       if (weight.key == entry.key) return read_weight(entry, weight);
       keys.push_back(weight.key);
+    }
+    for (Parameter& parameter : recipe_.parameters) {
+      if (parameter.kind->key == entry.key) return read_parameter(entry, parameter);
+      keys.emplace_back(parameter.kind->key);
     }
     for (const RungSwitch& each : recipe_.rungs) {
       if (key_of(each.rung) == entry.key)
@@ -172,8 +183,11 @@ class RecipeReader {
 
 std::string to_text(const Recipe& recipe) {
   std::string text =
-      fmt::format("{} {}\nname = {}\nbase = {}\n\n# {}\n", kSignature, kVersion, recipe.name,
-                  recipe.base, recipe.rungs.empty() ? "Attack, then defense." : "Tried in order.");
+      fmt::format("{} {}\nname = {}\nbase = {}\n", kSignature, kVersion, recipe.name, recipe.base);
+  for (const Parameter& parameter : recipe.parameters)
+    text += fmt::format("{} = {}\n", parameter.kind->key, to_text(parameter));
+  if (!recipe.weights.empty()) text += "\n# Attack, then defense.\n";
+  if (!recipe.rungs.empty()) text += "\n# Tried in order.\n";
   for (const Weight& weight : recipe.weights) {
     text += fmt::format("{} = {}{}\n", weight.key, weight.value,
                         weight.defense ? fmt::format(" {}", *weight.defense) : "");

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "ai/mcts_result.hpp"
 #include "ai/reported.hpp"
 #include "ai/search_result.hpp"
 #include "engine/combination.hpp"
@@ -84,7 +85,7 @@ struct Decisive {
 
 using Cause = std::variant<cause::BackedUp, cause::Line, cause::Run, cause::Shape, cause::Fork,
                            cause::Trap, cause::Barred, cause::Named, cause::Solved, cause::Graded,
-                           cause::Crossings, cause::Decisive, cause::Reported>;
+                           cause::Crossings, cause::Decisive, cause::Reported, cause::Sampled>;
 
 struct Term {
   Role role = Role::Attack;

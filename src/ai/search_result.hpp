@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
@@ -15,11 +16,20 @@ inline constexpr int kMaxSearchDepth = 16;
 inline constexpr std::uint32_t kMaxSearchNodes = 1'000'000;
 inline constexpr int kInfinity = 1'000'000'000;
 
+/// What an open line is worth with one, two, three, and four or more stones.
+struct LineWeights {
+  std::array<int, 4> own = {1, 10, 100, 1'000};  ///< To max.
+  std::array<int, 4> other = own;                ///< To min.
+
+  friend bool operator==(const LineWeights&, const LineWeights&) = default;
+};
+
 struct SearchSettings {
   bool prunes = false;
   bool orders_moves = false;
   bool uses_table = false;
   int depth = 0;  ///< 0 for the usual one: to the end on 3x3, else two moves.
+  LineWeights weights;
 
   friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
 };

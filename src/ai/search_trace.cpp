@@ -36,7 +36,7 @@ std::optional<SearchValue> bound_before(const SearchTrace& trace, const SearchNo
 
 SearchResult search_board(const Position& position, SearchSettings settings,
                           const std::stop_token& stop, SearchTrace* trace) {
-  BoardTree tree(position, settings.depth);
+  BoardTree tree(position, settings.depth, settings.weights);
   settings.depth = tree.depth();
   SearchResult result = search_tree(tree, settings, stop, trace);
   result.to_the_end = tree.reaches_the_end();

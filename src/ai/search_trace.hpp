@@ -84,6 +84,7 @@ struct SearchTrace {
   SearchResult result;
   std::vector<SearchNode> nodes;
   std::vector<SearchEvent> events;
+  bool is_typed = false;  ///< Of a `TypedTree`: it has no position, and its moves are no points.
 
   EventIndex last_event() const { return static_cast<EventIndex>(events.size() - 1); }
   /// The nearest cut-off after the event.

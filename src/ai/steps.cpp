@@ -39,6 +39,8 @@ std::optional<BranchVerdict> verdict_of(const Step& step) {
     return BranchVerdict{test->branch, test->fired};
   if (const auto* test = std::get_if<step::PurposeTried>(&step))
     return BranchVerdict{test->branch, test->fired};
+  if (const auto* test = std::get_if<step::WinRateTried>(&step))
+    return BranchVerdict{test->branch, test->fired};
   if (const auto* said = std::get_if<step::Reported>(&step); said != nullptr && said->branch)
     return BranchVerdict{*said->branch, true};
   return std::nullopt;

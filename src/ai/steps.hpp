@@ -152,7 +152,8 @@ using Step =
                  step::FoulsDropped, step::HighestTaken, step::BranchTried, step::GameSolved,
                  step::WorthTried, step::BestTaken, step::LineForeseen, step::Evaluated,
                  step::MovesNoticed, step::Deepened, step::PurposeTried, step::NoLegalPoint,
-                 step::MoveChosen, step::ChanceTaken, step::Reported>;
+                 step::MoveChosen, step::ChanceTaken, step::Reported, step::RoundsPlayed,
+                 step::VisitsCompared, step::WinRateTried>;
 
 struct BranchVerdict {
   Branch branch;
