@@ -55,6 +55,11 @@ constexpr std::array kGlossary = {
                           "threatens a VCF.")),
     entry(msg("forced win"),
           msg("A win that no defense stops, because every attacking move must be answered.")),
+    entry(msg("UCT"), msg("A move's win rate, plus a bonus that is larger the less it was tried. "
+                          "Monte Carlo tree search follows the highest.")),
+    entry(msg("rollout"), msg("A quick game to the end, by chance or by a simple rule, that stands "
+                              "in for an evaluation.")),
+    entry(msg("visit"), msg("A round of Monte Carlo tree search that went through a move.")),
     entry(msg("rung"), msg("One rule of the ladder. The first rung that applies decides.")),
 };
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "explain/decision/mcts_words.hpp"
 #include "explain/decision/terms.hpp"
 #include "explain/wording.hpp"
 
@@ -12,8 +13,9 @@ std::vector<HeatSpot> heat_spots(const ai::Decision& decision, Heat heat) {
   std::vector<HeatSpot> spots;
   for (const ai::CellScore& cell : decision.cells) {
     const int value = heat_of(cell, heat);
-    const bool is_attack =
-        heat == Heat::Total ? cell.attack() >= cell.defense() : heat == Heat::Attack;
+    const bool is_attack = heat == Heat::Total
+                               ? cell.attack() >= cell.defense() || tally_of(cell) != nullptr
+                               : heat == Heat::Attack;
     if (value > 0) spots.push_back({cell.point(), value, is_attack, 0, !cell.foul()});
   }
   if (spots.empty()) return spots;

@@ -1,5 +1,6 @@
 #include "print/scene.hpp"
 
+#include "explain/decision/mcts_words.hpp"
 #include "print/board/highlights.hpp"
 #include "print/board/marks.hpp"
 #include "print/board/overlays.hpp"
@@ -46,6 +47,7 @@ void show_scores(Scene& scene, const ai::Decision& decision, explain::Heat heat,
   if (dialect == explain::Dialect::Stones) {
     scene.spots = explain::heat_spots(decision, heat);
     scene.legend = heat;
+    scene.counts_rounds = explain::counts_rounds(decision);
   } else {
     scene.figures = figures_of(decision);
   }
@@ -55,7 +57,8 @@ Drawing draw(const Scene& scene, Sheet sheet) {
   draw_wood(sheet, scene.focus);
   if (scene.zone) draw_zone(sheet, *scene.zone);
   draw_heat_tints(sheet, scene.spots);
-  if (scene.legend != explain::Heat::None) draw_heat_legend(sheet, scene.spots, scene.legend);
+  if (scene.legend != explain::Heat::None)
+    draw_heat_legend(sheet, scene.spots, scene.legend, scene.counts_rounds);
   if (sheet.has_cells()) draw_win_lines(sheet, scene.lines);
   draw_stones(sheet, scene);
   if (!sheet.has_cells()) draw_win_lines(sheet, scene.lines);

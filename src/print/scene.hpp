@@ -62,6 +62,7 @@ struct Scene {
   std::vector<Threat> threats;
   Motion motion;
   std::optional<Zone> zone;
+  bool counts_rounds = false;  ///< The spots are those of `mcts`.
 };
 
 /// Tic-tac-toe shows both scores of each cell, and a larger board the heat map.

@@ -120,7 +120,10 @@ std::string svg_element(const Drawing& drawing, std::string_view id, float width
 }
 
 std::string to_svg(const Figure& figure, std::optional<int> pixels) {
-  const Drawing drawing = draw(figure);
+  return svg_file(draw(figure), pixels);
+}
+
+std::string svg_file(const Drawing& drawing, std::optional<int> pixels) {
   return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
          svg_element(drawing, "stone", pixels ? static_cast<float>(*pixels) : drawing.size.x);
 }

@@ -1,6 +1,7 @@
 #include "explain/decision/blind_spots.hpp"
 
 #include "explain/decision/decision_words.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/rung_words.hpp"
 #include "explain/wording.hpp"
@@ -83,6 +84,7 @@ std::string blind_spot(const Subject& subject, const Move& reply) {
   if (subject.decision.last<ai::step::NoRungApplied>() != nullptr) return summarize(subject).text;
   if (subject.decision.last<ai::step::TreeSearched>() != nullptr)
     return minimax_blind_spot(subject);
+  if (counts_rounds(subject.decision)) return mcts_blind_spot(subject, reply);
   const Prospect truth = prospect_at(subject.position.with(played->point(), subject.mover()),
                                      missed->point(), subject.other());
   if (const auto* rung = subject.decision.last<ai::step::RungTried>()) {

@@ -4,6 +4,7 @@
 #include "explain/decision/bot_words.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/engine_words.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/decision/rung_words.hpp"
@@ -25,7 +26,10 @@ Statement describe_step(const Subject& subject, const ai::Step& taken) {
           [&](const step::ValuesCompared&) { return describe_values(subject); },
           [&](const step::ValueTried& it) { return describe_value_test(subject, it); },
           [&](const step::CoinTossed& it) { return describe_coin(subject, it); },
-          [&](const step::CellsScored& it) { return describe_scored(subject, it); },
+          [&](const step::CellsScored& it) {
+            return counts_rounds(subject.decision) ? describe_rounds_counted(subject, it)
+                                                   : describe_scored(subject, it);
+          },
           [&](const step::FoulsDropped& it) { return describe_dropped(subject, it); },
           [&](const step::HighestTaken& it) { return describe_highest(subject, it); },
           [&](const step::BranchTried& it) { return describe_score_test(subject, it); },
@@ -37,6 +41,9 @@ Statement describe_step(const Subject& subject, const ai::Step& taken) {
           [&](const step::MovesNoticed& it) { return describe_noticed(subject, it); },
           [&](const step::Deepened& it) { return describe_depth(subject, it); },
           [&](const step::PurposeTried& it) { return describe_purpose(subject, it); },
+          [&](const step::RoundsPlayed& it) { return describe_rounds(subject, it.search); },
+          [&](const step::VisitsCompared& it) { return describe_visits(subject, it); },
+          [&](const step::WinRateTried& it) { return describe_win_rate_test(subject, it); },
           [&](const step::ChanceTaken&) {
             return Statement{tr("Weigh nothing: all legal moves are alike, and there are {count}.",
                                 "count"_a = subject.decision.choices.size())};
@@ -78,6 +85,8 @@ Statement summarize(const Subject& subject) {
     statement = summarize_minimax(subject);
   } else if (decision.last<step::Deepened>() != nullptr && forbidden_block(subject) == nullptr) {
     statement = summarize_engine(subject);
+  } else if (counts_rounds(decision) && forbidden_block(subject) == nullptr) {
+    statement = summarize_mcts(subject);
   } else if (const auto* rung = decision.last<step::RungTried>()) {
     statement = {summarize_rung(subject, *rung, played->point()),
                  describe_rung(subject, *rung).highlight};

@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "explain/decision/engine_words.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/search/trace_words.hpp"
 #include "explain/wording.hpp"
@@ -30,6 +31,10 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
               return tr("value {value}", "value"_a = value_text(source.value, source.scale));
             return term.value > 0 ? tr("above the worst") : "";
           },
+          [&](const cause::Sampled& /*sampled*/) {
+            if (term.role == Role::Bonus) return tr(msg("rounds", "lost"));
+            return rounds_name(term.role == Role::Attack ? Heat::Attack : Heat::Defense);
+          },
           [&](const cause::Solved& solved) { return term_in_words(solved.worth, term.role); },
           [&](const cause::Graded& graded) {
             const bool is_plain = term.value == 0 && graded.shape < engine::LineShape::BlockedTwo;
@@ -44,6 +49,8 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
 std::string where_in_words(const ai::Term& term, const Voice& say) {
   if (std::holds_alternative<cause::Solved>(term.cause)) return tr("result");
   if (std::holds_alternative<cause::BackedUp>(term.cause)) return tr("search");
+  if (std::holds_alternative<cause::Sampled>(term.cause))
+    return term.role == Role::Bonus ? tr("the rest") : tr("rounds");
   if (std::holds_alternative<cause::Crossings>(term.cause)) return tr("crossings");
   if (std::holds_alternative<cause::Reported>(term.cause) && !term.span) return tr("reported");
   if (!term.span) return term.role == Role::Bonus ? tr("bonus") : tr("extra");
@@ -92,6 +99,10 @@ std::vector<ArithmeticRow> arithmetic(const Subject& subject, const ai::CellScor
 
 std::string sum_in_words(const ai::CellScore& cell) {
   const int bonus = cell.sum(Role::Bonus);
+  if (const ai::Tally* tally = tally_of(cell)) {
+    return tr("won {won} + drawn {drawn} + lost {lost} = visits {visits}", "won"_a = tally->won,
+              "drawn"_a = tally->drawn, "lost"_a = tally->lost(), "visits"_a = tally->visits);
+  }
   return filled(bonus == 0 ? msg("attack {attack} + defense {defense} = {total}")
                            : msg("attack {attack} + defense {defense} + center {center} = {total}"),
                 "attack"_a = cell.attack(), "defense"_a = cell.defense(), "center"_a = bonus,

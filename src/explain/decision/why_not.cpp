@@ -3,6 +3,7 @@
 #include "explain/decision/bot_words.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "explain/decision/engine_words.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "explain/decision/minimax_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/decision/rung_words.hpp"
@@ -43,6 +44,7 @@ WhyNot why_not(const Subject& subject, Point point) {
     return {{describe_no_rung(subject).text, lit}};
   if (decision.last<ai::step::TreeSearched>() != nullptr && !asked->foul())
     return {{minimax_verdict(subject, point), lit}};
+  if (counts_rounds(decision) && !asked->foul()) return {{mcts_verdict(subject, point), lit}};
   if (const auto* rung = decision.last<ai::step::RungTried>())
     return {{rung_verdict(subject, *rung, point, chosen->point()), lit}};
 

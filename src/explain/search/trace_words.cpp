@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "ai/typed_tree.hpp"
 #include "explain/wording.hpp"
 
 namespace stonelens::explain {
@@ -52,7 +53,9 @@ Phrase event_phrase(const ai::SearchTrace& trace, const ai::SearchEvent& event) 
                       : msg("Start: {player} is to move.");
       return prunes ? msg("Descend: {mover} tries {move}, with α = {alpha} and β = {beta}.")
                     : msg("Descend: {mover} tries {move}.");
-    case EventKind::Evaluate: return evaluation_phrase(event.leaf, node.ply);
+    case EventKind::Evaluate:
+      return trace.is_typed ? msg("Evaluate: the leaf {move} has the value {value}.")
+                            : evaluation_phrase(event.leaf, node.ply);
     case EventKind::TableHit:
       return msg("Look up: other moves led to this position, and the table has {value}.");
     case EventKind::BackUp:
@@ -73,15 +76,32 @@ Phrase event_phrase(const ai::SearchTrace& trace, const ai::SearchEvent& event) 
       std::ssize(pruned_moves(trace, node)));
 }
 
-Statement describe_finish(const ai::SearchResult& result, Side mover, const Voice& say) {
+std::string move_name(const ai::SearchTrace& trace, Point move, const Voice& say) {
+  return trace.is_typed ? ai::typed_node_name(move) : say(move);
+}
+
+std::string side_name(const ai::SearchTrace& trace, bool is_max, const Voice& say) {
+  if (trace.is_typed) return is_max ? tr("max") : tr("min");
+  return say(is_max ? trace.root.turn : opponent(trace.root.turn));
+}
+
+std::string typed_names(const std::vector<Point>& moves) {
+  constexpr std::size_t kMostNamed = 4;
+  std::vector<std::string> names(moves.size());
+  std::ranges::transform(moves, names.begin(), ai::typed_node_name);
+  return listed_up_to(kMostNamed, names);
+}
+
+Statement describe_finish(const ai::SearchTrace& trace, const Voice& say) {
+  const ai::SearchResult& result = trace.result;
   if (!result.best) return {tr("Finish: there is no move to search.")};
   const std::string finish =
       filled(result.value ? msg("Finish: {side} plays {move}, and the value is {value}.")
                           : msg("Finish: {side} plays {move}."),
-             "side"_a = say(mover), "move"_a = say(*result.best),
+             "side"_a = side_name(trace, true, say), "move"_a = move_name(trace, *result.best, say),
              "value"_a = value_text(result.value.value_or(ai::SearchValue{}), result.scale));
-  return {sentences({finish, effort_in_words(result)}), light_point(*result.best, Tone::Chosen),
-          Tone::Chosen};
+  return {sentences({finish, effort_in_words(result)}),
+          trace.is_typed ? Highlight{} : light_point(*result.best, Tone::Chosen), Tone::Chosen};
 }
 
 std::string count_nodes(std::uint32_t count) {
@@ -103,12 +123,11 @@ std::string with_commas(std::uint32_t count) {
 
 Statement describe_event(const ai::SearchTrace& trace, ai::EventIndex event, const Voice& say) {
   const ai::SearchEvent& what = trace.events[event];
-  if (what.kind == EventKind::Finish) return describe_finish(trace.result, trace.root.turn, say);
+  if (what.kind == EventKind::Finish) return describe_finish(trace, say);
   const ai::SearchNode& node = trace.nodes[what.node];
-  const auto side = [&](bool max) {
-    return say(max ? trace.root.turn : opponent(trace.root.turn));
-  };
+  const auto side = [&](bool max) { return side_name(trace, max, say); };
   const auto player = [&](bool max) {
+    if (trace.is_typed) return side(max);
     return filled(max ? msg("{side} (max)") : msg("{side} (min)"), "side"_a = side(max));
   };
   const ai::ValueScale scale = trace.result.scale;
@@ -117,12 +136,14 @@ Statement describe_event(const ai::SearchTrace& trace, ai::EventIndex event, con
   const std::string text =
       filled(event_phrase(trace, what), "mover"_a = player(!node.is_max()),
              "player"_a = player(node.is_max()), "side"_a = side(node.is_max()),
-             "winner"_a = side(node.value > 0), "move"_a = say(node.move),
+             "winner"_a = side(node.value > 0), "move"_a = move_name(trace, node.move, say),
              "value"_a = value_text({node.value, node.bound}, scale),
              "best"_a = number_text(what.best, scale), "alpha"_a = number_text(what.alpha, scale),
-             "beta"_a = number_text(what.beta, scale), "moves"_a = a_few(say, pruned));
-  return {text, light_line(trace.line_to(what.node)) + light_points(pruned, Tone::Neutral),
-          cuts ? Tone::Defense : Tone::Neutral};
+             "beta"_a = number_text(what.beta, scale),
+             "moves"_a = trace.is_typed ? typed_names(pruned) : a_few(say, pruned));
+  const Tone tone = cuts ? Tone::Defense : Tone::Neutral;
+  if (trace.is_typed) return {.text = text, .tone = tone};
+  return {text, light_line(trace.line_to(what.node)) + light_points(pruned, Tone::Neutral), tone};
 }
 
 std::string effort_in_words(const ai::SearchResult& search) {

@@ -1,6 +1,7 @@
 #include "print/board/cell_scores.hpp"
 
 #include "base/translation.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "explain/heat.hpp"
 #include "print/board/pieces.hpp"
 #include "print/palette.hpp"
@@ -8,12 +9,31 @@
 namespace stonelens::print {
 namespace {
 
-void draw_cell_figure(Sheet& sheet, Vec center, explain::Tone tone, int value, int most) {
+struct Gauge {
+  explain::Tone tone;
+  std::string name;
+  int value;
+  int most;
+  std::string figure = explain::compact_score(value);
+};
+
+std::array<Gauge, 2> gauges_of(const CellFigures& cell, int most) {
+  using explain::Tone;
+  if (!cell.tally) {
+    return {Gauge{Tone::Attack, tr(msg("legend", "attack")), cell.attack, most},
+            Gauge{Tone::Defense, tr(msg("legend", "defense")), cell.defense, most}};
+  }
+  const int percent = cell.tally->percent();
+  return {
+      Gauge{Tone::Neutral, explain::rounds_name(explain::Heat::Total), cell.tally->visits, most},
+      Gauge{Tone::Attack, tr("win rate"), percent, 100,
+            cell.tally->visits == 0 ? "?" : fmt::format("{}%", percent)}};
+}
+
+void draw_cell_figure(Sheet& sheet, Vec center, const Gauge& gauge) {
+  const auto& [tone, name, value, most, figure] = gauge;
   const float cell = sheet.cell();
   const std::uint32_t color = palette::of(tone);
-  const std::string name =
-      tone == explain::Tone::Attack ? tr(msg("legend", "attack")) : tr(msg("legend", "defense"));
-  const std::string figure = explain::compact_score(value);
   // It keeps lines from running through the figure.
   sheet.add(Box{center, Vec{0.185F, 0.2F} * cell, cell * 0.04F, {palette::kTile, 0.92F}});
   if (const float size = sheet.text_size(cell * 0.072F); text_width(name) * size < cell * 0.46F)
@@ -35,21 +55,25 @@ void draw_cell_figure(Sheet& sheet, Vec center, explain::Tone tone, int value, i
 std::vector<CellFigures> figures_of(const ai::Decision& decision) {
   std::vector<CellFigures> figures;
   figures.reserve(decision.cells.size());
-  for (const ai::CellScore& cell : decision.cells)
+  for (const ai::CellScore& cell : decision.cells) {
     figures.push_back({cell.point(), cell.attack(), cell.defense()});
+    if (const ai::Tally* tally = explain::tally_of(cell)) figures.back().tally = *tally;
+  }
   return figures;
 }
 
 void draw_cell_figures(Sheet& sheet, const std::vector<CellFigures>& cells,
                        const std::vector<Mark>& marks) {
   int most = 1;
-  for (const CellFigures& cell : cells) most = std::max({most, cell.attack, cell.defense});
+  for (const CellFigures& cell : cells)
+    most = std::max({most, cell.attack, cell.defense, cell.tally ? cell.tally->visits : 0});
   const Vec aside{0.195F * sheet.cell(), 0};
-  for (const auto& [point, attack, defense] : cells) {
-    if (is_marked(marks, point)) continue;
-    const Vec center = sheet.center(point) + Vec{0, 0.02F * sheet.cell()};
-    draw_cell_figure(sheet, center - aside, explain::Tone::Attack, attack, most);
-    draw_cell_figure(sheet, center + aside, explain::Tone::Defense, defense, most);
+  for (const CellFigures& cell : cells) {
+    if (is_marked(marks, cell.point)) continue;
+    const Vec center = sheet.center(cell.point) + Vec{0, 0.02F * sheet.cell()};
+    const auto [left, right] = gauges_of(cell, most);
+    draw_cell_figure(sheet, center - aside, left);
+    draw_cell_figure(sheet, center + aside, right);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "ai/decision.hpp"
@@ -13,6 +14,7 @@ struct CellFigures {
   Point point;
   int attack = 0;
   int defense = 0;
+  std::optional<ai::Tally> tally;  ///< Shown in their place, as visits and win rate.
 };
 
 std::vector<CellFigures> figures_of(const ai::Decision& decision);

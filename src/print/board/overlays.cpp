@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/translation.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "print/board/highlights.hpp"
 #include "print/board/pieces.hpp"
 #include "print/palette.hpp"
@@ -57,7 +58,8 @@ void draw_heat_tints(Sheet& sheet, const std::vector<HeatSpot>& spots) {
   }
 }
 
-void draw_heat_legend(Sheet& sheet, const std::vector<HeatSpot>& spots, Heat heat) {
+void draw_heat_legend(Sheet& sheet, const std::vector<HeatSpot>& spots, Heat heat,
+                      bool counts_rounds) {
   const float size = sheet.text_size(14 * sheet.margin() / Sheet::kMargin);
   const float gap = size / 7;
   float right = sheet.size().x - sheet.inset();
@@ -76,7 +78,9 @@ void draw_heat_legend(Sheet& sheet, const std::vector<HeatSpot>& spots, Heat hea
   if (!range.empty() && right > keys + sheet.inset() + (text_width(range) * size)) word(range);
   for (const bool is_attack : {false, true}) {
     if (heat == (is_attack ? Heat::Defense : Heat::Attack)) continue;
-    word(is_attack ? attack : defense);
+    if (counts_rounds && heat == Heat::Total && !is_attack) continue;
+    const std::string& role = is_attack ? attack : defense;
+    word(counts_rounds ? explain::rounds_name(heat) : role);
     draw_heat_plate(sheet, take(size + gap), size / 2, is_attack);
     take(5 * gap);
   }

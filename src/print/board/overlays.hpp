@@ -10,8 +10,8 @@ namespace stonelens::print {
 
 void draw_heat_tints(Sheet& sheet, const std::vector<explain::HeatSpot>& spots);
 /// In the top margin, from the right. What a narrow board has no room for is left out.
-void draw_heat_legend(Sheet& sheet, const std::vector<explain::HeatSpot>& spots,
-                      explain::Heat heat);
+void draw_heat_legend(Sheet& sheet, const std::vector<explain::HeatSpot>& spots, explain::Heat heat,
+                      bool counts_rounds = false);
 /// A cell with a mark gets none.
 void draw_heat_numbers(Sheet& sheet, const std::vector<explain::HeatSpot>& spots,
                        const std::vector<Mark>& marks);

@@ -1,11 +1,12 @@
 #include "base/translation.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/decision_words.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "explain/decision/why_not.hpp"
 #include "explain/game/game_words.hpp"
-#include "explain/search/trace_words.hpp"
 #include "print/csv.hpp"
 #include "programs/cli/commands.hpp"
+#include "programs/cli/explain_search.hpp"
 #include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
 #include "programs/input.hpp"
@@ -15,41 +16,6 @@ namespace stonelens::programs {
 namespace {
 
 using explain::Subject;
-
-Json value_json(const std::optional<ai::SearchValue>& value) {
-  constexpr std::array kBounds = {"exact", "at-least", "at-most"};
-  if (!value) return nullptr;
-  return {{"value", value->number}, {"bound", kBounds[static_cast<std::size_t>(value->bound)]}};
-}
-
-/// Empty but for `minimax` and `alphabeta`.
-Json search_fields(const Subject& subject) {
-  const auto* searched = subject.decision.last<ai::step::TreeSearched>();
-  if (searched == nullptr) return Json::object();
-  const ai::SearchResult& search = searched->search;
-  Json values = Json::object();
-  for (const ai::RootMove& move : search.moves)
-    values[subject.say(move.point)] = value_json(move.value);
-  return {{"nodes", search.nodes},
-          {"depth", search.settings.depth},
-          {"complete", search.end == ai::SearchEnd::Complete},
-          {"cutoffs", search.cutoffs},
-          {"table_hits", search.table_hits},
-          {"value", search.value ? Json(search.value->number) : Json()},
-          {"values", values}};
-}
-
-/// Every event of the search in words, if `--all-steps` asks for them.
-std::vector<std::string> search_events(const Subject& subject, bool in_full) {
-  const auto* searched = subject.decision.last<ai::step::TreeSearched>();
-  if (!in_full || searched == nullptr) return {};
-  const ai::SearchTrace trace = ai::trace_search(subject.position, searched->search.settings);
-  std::vector<std::string> texts;
-  texts.reserve(trace.events.size());
-  for (ai::EventIndex event = 0; event <= trace.last_event(); ++event)
-    texts.push_back(explain::describe_event(trace, event, subject.say).text);
-  return texts;
-}
 
 /// JSON has the English.
 Message name_of(ai::Role role) {
@@ -61,6 +27,8 @@ Json cells_json(const Subject& subject) {
   Json::object_t cells;
   for (const ai::CellScore& cell : subject.decision.cells) {
     Json scores = {{"attack", cell.attack()}, {"defense", cell.defense()}, {"total", cell.total()}};
+    if (const ai::Tally* tally = explain::tally_of(cell))
+      scores.update({{"visits", tally->visits}, {"wins", tally->wins()}});
     if (cell.foul()) scores["forbidden"] = to_json(cell.foul());
     cells.emplace_back(subject.say(cell.point()), std::move(scores));
   }
@@ -140,8 +108,13 @@ std::string details_text(const Subject& subject, bool in_full) {
     text += fmt::format("{:>4}. {}\n", ++number, step.text);
   std::vector<ai::CellScore> cells = subject.decision.cells;
   std::ranges::stable_sort(cells, std::greater{}, &ai::CellScore::total);
-  text += fmt::format("\n{:<8}{:>10}{:>10}{:>10}\n", tr("Point"), tr(name_of(ai::Role::Attack)),
-                      tr(name_of(ai::Role::Defense)), tr("total"));
+  std::array heads = {tr(name_of(ai::Role::Attack)), tr(name_of(ai::Role::Defense)), tr("total")};
+  if (explain::counts_rounds(subject.decision)) {
+    using enum explain::Heat;
+    heads = {explain::rounds_name(Attack), explain::rounds_name(Defense),
+             explain::rounds_name(Total)};
+  }
+  text += fmt::format("\n{:<8}{:>10}{:>10}{:>10}\n", tr("Point"), heads[0], heads[1], heads[2]);
   for (const ai::CellScore& cell : std::span(cells).first(std::min(cells.size(), kMostCells))) {
     text += fmt::format("{:<8}{:>10}{:>10}{:>10}{}\n", subject.say(cell.point()), cell.attack(),
                         cell.defense(), cell.total(), cell.foul() ? "  " + tr("forbidden") : "");
@@ -183,6 +156,7 @@ std::string finished_answer(const Request& request, const Game& game, const ai::
 Result<std::string> explain_move(const Request& request, const PositionInput& input) {
   const Header& header = input.study().header;
   const ExplainRequest& asked = request.explain;
+  if (asked.tree) return explain_typed_tree(request, header);
   const auto player = chosen_player(request, header);
   if (!player) return fail(player.error());
   const auto rival = asked.versus ? load_player(*asked.versus, header) : ai::SharedPlayer();
@@ -190,6 +164,8 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   const auto why_not = point_in("--why-not", request.why_not, header.rules.size);
   if (!why_not) return fail(why_not.error());
   const Game game = game_at(input.study(), input.node);
+  if (const auto sound = check_search_flags(request, **player, game); !sound)
+    return fail(sound.error());
   if (game.outcome().is_over() && asked.csv)
     return fail(tr("the game is over, so no cell has a score; --ply names an earlier position"));
   if (game.outcome().is_over()) return finished_answer(request, game, **player);
@@ -199,10 +175,13 @@ Result<std::string> explain_move(const Request& request, const PositionInput& in
   const ai::Limits limits = {.seed = request.seed.value_or(header.seed),
                              .depth = asked.depth,
                              .orders_moves = asked.orders_moves,
-                             .uses_table = asked.uses_table};
+                             .uses_table = asked.uses_table,
+                             .nodes = asked.nodes};
   const ai::Decision decision = (*player)->decide(position, limits, {});
   const ai::Decision other = asked.versus ? (*rival)->decide(position, limits, {}) : ai::Decision{};
   const Subject subject{position, decision, say};
+  if (const auto saved = save_search_tree(subject, asked.tree_out); !saved)
+    return fail(saved.error());
   if (asked.csv) return print::scores_csv(subject, (*player)->name);
   if (request.json) {
     Json answer = position_fields(game, verdict_json(**player, subject));

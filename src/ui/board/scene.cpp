@@ -177,6 +177,10 @@ print::Scene build_scene(const Context& ui, const app::Session& session) {
   const app::Thought* thought = heat == Heat::None ? nullptr : session.explain.thought();
   if (thought != nullptr)
     print::show_scores(scene, thought->decision, heat, ui.open.voice().dialect());
+  // The visits settle on the board, unless a line is being played out on it.
+  if (const ai::Decision& sampled = session.lab.watch.mcts().scores();
+      !sampled.cells.empty() && !spot.alone && !session.overlays().threats)
+    print::show_scores(scene, sampled, Heat::Total, ui.open.voice().dialect());
   if (!spot.alone) show_study(ui, session, thought, scene);
   if (ui.open.workspace() == app::Workspace::Play && session.contest.is_opening() &&
       session.contest.takes_move())

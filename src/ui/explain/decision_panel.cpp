@@ -5,6 +5,7 @@
 #include "ui/compat.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/items.hpp"
+#include "ui/widgets/pseudocode.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 #include "ui/widgets/text.hpp"
@@ -83,8 +84,17 @@ void draw_branch_flow(Context& ui, const app::Stepper& stepper, const app::Thoug
   ImGui::SetCursorScreenPos(next_line);
 }
 
-void draw_header(Context& ui) {
+/// `shows_code` is null unless there is pseudocode to show.
+void draw_header(Context& ui, bool* shows_code) {
   panel_title(ui, tr("DECISION"), tr("How the AI would choose a move for the side to move."));
+  if (shows_code != nullptr) {
+    ImGui::SameLine();
+    if (button(ui, msg("Code"),
+               {.on = *shows_code,
+                .font = Font::Small,
+                .tip = tr("The ladder as pseudocode, in place of its chart")}))
+      *shows_code = !*shows_code;
+  }
   // The Lab has the same list beside it.
   if (ui.open.workspace() == app::Workspace::Lab) return;
   same_line_at_right(ui.px(130));
@@ -240,8 +250,8 @@ void DecisionPanel::draw_steps(Context& ui, const app::Stepper& stepper,
 void DecisionPanel::draw(Context& ui, const app::Explain& explain, const app::Play& play,
                          const Rect& area) {
   const Region panel("decision", draw_card(ui, area), kNoScrolling);
-  draw_header(ui);
   const app::Thought* thought = explain.thought();
+  draw_header(ui, thought != nullptr && has_ladder(*thought) ? &shows_code_ : nullptr);
   if (ui.open.is_over()) {
     draw_ending(ui, explain, play);
     return;
@@ -267,7 +277,11 @@ void DecisionPanel::draw(Context& ui, const app::Explain& explain, const app::Pl
     if (is_known && !ui.is_presenting()) draw_remarks(ui, explain, play, *thought);
     ImGui::Separator();
     const Region steps("steps", ImVec2(0, 0));
-    draw_steps(ui, explain.stepper, *thought);
+    if (shows_code_ && has_ladder(*thought)) {
+      draw_pseudocode(ui, explain::ladder_code(thought->decision, step));
+    } else {
+      draw_steps(ui, explain.stepper, *thought);
+    }
   }
   draw_step_controls(ui, explain.stepper, static_cast<int>(thought->steps.size()));
 }

@@ -22,6 +22,7 @@ class DecisionPanel {
  private:
   void draw_steps(Context& ui, const app::Stepper& stepper, const app::Thought& thought);
 
+  bool shows_code_ = false;
   std::optional<int> scrolled_to_;
   /// A new decision, or a new height of the list, scrolls to the step that fired.
   std::pair<app::Question, float> followed_;

@@ -1,3 +1,5 @@
+#include "base/text.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
@@ -25,12 +27,17 @@ Rect column_box(const Rect& line, float width, Heat column) {
   return Rect::at(line.min + ImVec2(each * static_cast<float>(column), 0), {each, line.height()});
 }
 
-void draw_heat_choice(Context& ui) {
-  panel_title(ui, tr("SCORES"),
-              tr("Attack is what the mover's stone would make on a point; defense is what the "
-                 "opponent's would."));
+void draw_heat_choice(Context& ui, bool counts_rounds) {
+  panel_title(
+      ui, tr("SCORES"),
+      counts_rounds
+          ? tr("How the simulated games after each move ended for the mover. Each game is a visit.")
+          : tr("Attack is what the mover's stone would make on a point; defense is what the "
+               "opponent's would."));
   if (ui.open.voice().dialect() != explain::Dialect::Stones) return;
-  const std::vector<Label> names = {msg("Attack"), msg("Defense"), msg("Total")};
+  std::vector<Label> names = {msg("Attack"), msg("Defense"), msg("Total")};
+  for (std::size_t i = 0; counts_rounds && i < names.size(); ++i)
+    names[i].text = capitalized(explain::rounds_name(kColumns[i + 1].first));
   float width = ui.px(2);
   for (const Label& name : names) width += button_width(ui, name.text, Font::Small);
   same_line_at_right(width);
@@ -43,7 +50,7 @@ void draw_heat_choice(Context& ui) {
   }
 }
 
-void draw_column_heads(Context& ui, float width) {
+void draw_column_heads(Context& ui, float width, bool counts_rounds) {
   const Rect line = take_strip(ui.px(17));
   const ImVec2 next_line = ImGui::GetCursorScreenPos();
   ScoreSort& sort = ui.view.sort;
@@ -57,7 +64,9 @@ void draw_column_heads(Context& ui, float width) {
     const bool descending = sort.reversed == (column == Heat::None);
     const char* arrow = descending ? " ↓" : " ↑";
     const Color color = faded(color_of(ui.theme, column), ImGui::IsItemHovered() ? 1 : 0.85F);
-    draw_fitted(ui, box.narrowed(ui.px(4)), tr(name) + (sort.column == column ? arrow : ""),
+    const std::string head =
+        counts_rounds && column != Heat::None ? explain::rounds_name(column) : tr(name);
+    draw_fitted(ui, box.narrowed(ui.px(4)), head + (sort.column == column ? arrow : ""),
                 {Font::Caption, color}, column == Heat::None ? Align::Left : Align::Right);
   }
   ImGui::SetCursorScreenPos(next_line);
@@ -134,14 +143,18 @@ void draw_arithmetic(Context& ui, const app::Thought& thought, const CellScore& 
     const IdScope id(index++);
     draw_summands(ui, line.where, line.attack, tones.attack, line.defense, tones.defense);
   }
+  if (const ai::Tally* tally = explain::tally_of(cell); tally != nullptr && tally->visits > 0)
+    draw_fitted(ui, take_strip(ui.px(18)).narrowed(ui.px(4)), explain::win_rate_in_words(*tally),
+                {Font::Small});
 }
 
 }  // namespace
 
 void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& area) {
   const Region panel("scores", draw_card(ui, area), kNoScrolling);
-  draw_heat_choice(ui);
   const app::Thought* thought = explain.thought();
+  const bool counts_rounds = thought != nullptr && explain::counts_rounds(thought->decision);
+  draw_heat_choice(ui, counts_rounds);
   if (thought == nullptr) {
     hint_no_decision(ui);
     return;
@@ -154,7 +167,7 @@ void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& are
   if (std::ranges::any_of(thought->decision.steps, is_rung))
     hint(ui, tr("Only evidence: the rungs choose the move."));
   const app::Knowledge known = explain.known();
-  draw_column_heads(ui, width);
+  draw_column_heads(ui, width, counts_rounds);
   {
     // Room for a title, four directions and one more term, whichever cell is shown.
     const float row_height = ui.px(18);

@@ -1,6 +1,3 @@
-#include <ranges>
-
-#include "explain/search/trace_words.hpp"
 #include "ui/board/render.hpp"
 #include "ui/lab/tree_canvas.hpp"
 #include "ui/widgets/text.hpp"
@@ -9,6 +6,7 @@ namespace stonelens::ui {
 namespace {
 
 using ai::NodePhase;
+using explain::SearchView;
 
 /// A square of the board that is small enough to read.
 struct Crop {
@@ -17,31 +15,31 @@ struct Crop {
 };
 
 /// Around the root's moves, so that nodes can be compared, and shifted only to take in this move.
-Crop crop_of(const ai::SearchTrace& trace, ai::NodeIndex index) {
+Crop crop_of(const SearchView& view, std::optional<Point> move) {
   constexpr int kMostSide = 9;
-  const Size size = trace.root.rules.size;
+  const Size size = view.root()->rules.size;
   const int side = std::min(std::max(size.width, size.height), kMostSide);
   const auto start = [&](auto axis, int length) {
-    int from = (length - side) / 2;
-    if (!trace.result.moves.empty()) {
-      const auto [low, high] = std::ranges::minmax(
-          trace.result.moves |
-          std::views::transform([&](const ai::RootMove& move) -> int { return move.point.*axis; }));
-      from = (low + high + 1 - side) / 2;
+    int low = length - 1;
+    int high = 0;
+    for (const ai::NodeIndex child : view.shape(ai::kRootNode).children()) {
+      const Point point = *view.shape(child).move;
+      low = std::min<int>(low, point.*axis);
+      high = std::max<int>(high, point.*axis);
     }
-    if (const int own = trace.nodes[index].move.*axis; index != ai::kRootNode)
-      from = std::clamp(from, own + 1 - side, own);
+    int from = (low + high + 1 - side) / 2;
+    if (move) from = std::clamp<int>(from, (*move).*axis + 1 - side, (*move).*axis);
     return std::clamp(from, 0, std::max(0, length - side));
   };
   return {{start(&Point::x, size.width), start(&Point::y, size.height)}, side};
 }
 
-void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
-                     const Rect& box) {
+void draw_node_board(Context& ui, const SearchView& view, ai::NodeIndex index, const Rect& box) {
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddRectFilled(box.min, box.max, wood::kSurface, box.width() / 16);
-  const Board board = trace.position_at(index).board;
-  const auto [corner, side] = crop_of(trace, index);
+  const Board board = view.board_at(index);
+  const std::optional<Point> move = view.shape(index).move;
+  const auto [corner, side] = crop_of(view, move);
   const float cell = box.width() / static_cast<float>(side);
   const explain::Dialect dialect = ui.open.voice().dialect();
   const bool has_stones = dialect == explain::Dialect::Stones;
@@ -50,9 +48,8 @@ void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex in
     const Point point(corner.x + column, corner.y + line);
     const ImVec2 center =
         box.min + ImVec2(static_cast<float>(column) + 0.5F, static_cast<float>(line) + 0.5F) * cell;
-    const bool is_new = index != ai::kRootNode && point == trace.nodes[index].move;
     const Rect square = Rect::around(center, cell * (has_stones ? 0.75F : 0.5F));
-    if (is_new)
+    if (point == move)
       draw.AddRectFilled(square.min, square.max,
                          has_stones ? wood::of(explain::Tone::Chosen) : wood::kChosenBacking);
     if (board[point] != Cell::Black && board[point] != Cell::White) continue;
@@ -67,63 +64,58 @@ void draw_node_board(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex in
   }
 }
 
+/// In the largest font up to this height that fits. Of wins/visits, the visits alone may be left.
+void draw_value(Context& ui, const Rect& box, std::string_view value, float height, Color color) {
+  for (const std::string_view text :
+       {value, value.substr(std::min(value.rfind('/'), value.size()))}) {
+    for (const Font font : {ui.fonts.fitting(height), Font::Caption, Font::Tiny}) {
+      const bool is_low =
+          font == Font::Tiny || ui.fonts.size(font) <= ui.fonts.size(ui.fonts.fitting(height));
+      if (!is_low || measure(ui, text, font).x > box.width()) continue;
+      draw_centered(ui, box.center(), text, {font, color});
+      return;
+    }
+  }
+}
+
 }  // namespace
 
-void draw_node_card(Context& ui, const ai::SearchTrace& trace, ai::NodeIndex index,
-                    ai::EventIndex event, const Rect& card) {
-  const ai::SearchNode& node = trace.nodes[index];
-  const ai::NodeState state = trace.state_at(index, event);
-  const bool is_read = state.phase == NodePhase::Open || state.phase == NodePhase::Done;
+void draw_node_card(Context& ui, const SearchView& view, ai::NodeIndex index, const Rect& card) {
+  const SearchView::Shape shape = view.shape(index);
+  const SearchView::Look look = view.look(index);
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  draw.AddRectFilled(card.min, card.max, is_read ? ui.theme.control : ui.theme.panel,
+  draw.AddRectFilled(card.min, card.max, shape.is_read() ? ui.theme.control : ui.theme.panel,
                      card.width() / 12);
   Rect inside = card.grown(-card.width() / 16);
   const float text_height = (inside.height() - inside.width()) / 2;
   const Rect title = inside.cut_top(text_height);
   const Rect foot = inside.cut_bottom(text_height);
   const bool is_small = text_height < ui.px(10);
-  const std::string value =
-      state.value ? explain::value_text(*state.value, trace.result.scale) : "";
-  const Color value_color = node.is_max() ? ui.theme.tones.attack : ui.theme.tones.defense;
-  if (is_small && state.value && measure(ui, value, Font::Tiny).x <= card.width()) {
-    draw_centered(ui, card.center(), value, {Font::Tiny, value_color});
-    return;
+  Color ink = ui.theme.tones[view.ply_tone(shape.ply)];
+  if (!shape.is_read()) ink = ui.theme.faint;
+  if (view.root() == nullptr) {
+    draw_value(ui, inside.narrowed(-card.width() / 16), look.value, inside.height() / 2, ink);
+  } else if (is_small && !look.value.empty() &&
+             measure(ui, look.value, Font::Tiny).x <= card.width()) {
+    draw_centered(ui, card.center(), look.value, {Font::Tiny, ink});
+  } else if (shape.is_read()) {
+    draw_node_board(ui, view, index, inside);
   }
-  if (is_read) draw_node_board(ui, trace, index, inside);
-  if (state.phase == NodePhase::Pruned) {
+  if (shape.phase == NodePhase::Pruned) {
     const Rect cross = inside.grown(-inside.width() / 4);
     draw.AddLine(cross.min, cross.max, ui.theme.faint, ui.scale);
-    draw.AddLine({cross.min.x, cross.max.y}, {cross.max.x, cross.min.y}, ui.theme.faint, ui.scale);
+    if (look.value.empty())
+      draw.AddLine({cross.min.x, cross.max.y}, {cross.max.x, cross.min.y}, ui.theme.faint,
+                   ui.scale);
   }
-  if (is_small) return;
-  const Font font = ui.fonts.fitting(text_height * 0.9F);
-  const std::string move = index == ai::kRootNode ? tr("now") : ui.open.voice()(node.move);
-  draw_centered(ui, title.center(), move, {font, is_read ? ui.theme.text : ui.theme.faint});
-  if (state.phase == NodePhase::Pruned)
+  if (is_small && (view.root() != nullptr || text_height < ui.px(6))) return;
+  draw_centered(ui, title.center(), look.name,
+                {is_small ? Font::Tiny : ui.fonts.fitting(text_height * 0.9F),
+                 shape.is_read() ? ui.theme.text : ui.theme.faint});
+  if (shape.phase == NodePhase::Pruned && !is_small)
     draw_centered(ui, foot.center(), tr("pruned"), {Font::Tiny, ui.theme.faint});
-  draw_centered(ui, foot.center(), value, {font, value_color});
-}
-
-std::string node_in_words(const ai::SearchTrace& trace, ai::NodeIndex index, ai::EventIndex event,
-                          const explain::Voice& say) {
-  const ai::SearchNode& node = trace.nodes[index];
-  const ai::NodeState state = trace.state_at(index, event);
-  std::string text =
-      index == ai::kRootNode
-          ? tr("The position on the board.")
-          : tr("After {moves}.", "moves"_a = explain::line_in_words(trace.line_to(index), say));
-  text += ' ';
-  if (state.phase == NodePhase::Pruned) return text + tr("Pruned: the search never reads it.");
-  if (state.phase == NodePhase::Waiting) return text + tr("Not searched yet.");
-  text += node.is_max() ? tr("A max node.") : tr("A min node.");
-  if (state.phase == NodePhase::Done)
-    text +=
-        " " + (node.fate == ai::NodeFate::FromTable
-                   ? tr("The table knew its value.")
-                   : trn("Its value took {n} node.", "Its value took {n} nodes.", node.visited));
-  if (node.child_count > 0)
-    text += "\n" + tr("Click to open or fold it; right-click to step to it.");
-  return text;
+  if (view.root() != nullptr)
+    draw_value(ui, foot.narrowed(-card.width() / 10), look.value, text_height * 0.9F, ink);
 }
 
 }  // namespace stonelens::ui

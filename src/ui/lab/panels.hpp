@@ -13,7 +13,8 @@
 /// The panels of the Lab.
 namespace stonelens::ui {
 
-/// The weights or rungs of the AI that is shown. A change makes a custom AI in the study.
+/// The weights, rungs or parameters of the AI that is shown. A change makes a custom AI in the
+/// study.
 class RecipePanel {
  public:
   void draw(Context& ui, const app::Explain& explain, const Rect& area);
@@ -33,6 +34,7 @@ class RecipePanel {
   void refuse(Context& ui, std::string problem);
   void submit(Context& ui, const ai::Recipe& recipe);
   void draw_weights(Context& ui, const ai::Recipe& recipe, const ai::Recipe& defaults);
+  void draw_parameters(Context& ui, const ai::Recipe& recipe);
   void draw_name(Context& ui, const ai::Recipe& recipe);
 
   Draft draft_;
@@ -53,19 +55,27 @@ class TrialPanel {
   std::size_t length_ = 1;
 };
 
-/// Minimax and alpha-beta, one step at a time.
+/// Which search to watch, on what, and its exports.
+void draw_search_choice(Context& ui, const app::SearchWatch& watch);
+/// The arithmetic of each child of the node that chooses. After a step it scrolls to what matters.
+void draw_uct_table(Context& ui, const explain::MctsView& view, bool has_moved);
+
+/// Minimax, alpha-beta and Monte Carlo tree search, one step at a time.
 class SearchPanel {
  public:
   void draw(Context& ui, const app::SearchWatch& watch, const Rect& area);
 
  private:
-  void draw_caption(Context& ui, const app::Stepper& stepper, const ai::SearchTrace& trace,
-                    ai::EventIndex event);
+  void draw_caption(Context& ui, const app::SearchWatch& watch, const explain::SearchView& view);
+  void draw_tree_and_code(Context& ui, const app::SearchWatch& watch,
+                          const explain::SearchView& view, Rect area);
+  void draw_zoom(Context& ui);
   void draw_jumps(Context& ui, const app::Stepper& stepper, const ai::SearchTrace& trace,
                   ai::EventIndex event);
 
   TreeCanvas canvas_;
   int serial_ = 0;
+  std::optional<ai::EventIndex> shown_;
   /// The back-up at which the learner is asked whether a cut-off follows.
   std::optional<ai::EventIndex> question_;
   /// What to say of the guess, at the event that settled it.

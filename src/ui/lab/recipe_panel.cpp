@@ -77,6 +77,13 @@ void draw_change(Context& ui, const app::Explain& explain) {
   ui.view.resting_preview = explain::Highlight{.points = std::move(lit)};
 }
 
+void warn_of_idle_weights(Context& ui, const app::Explain& explain) {
+  if (explain.thought() == nullptr) return;
+  const auto* searched = explain.thought()->decision.last<ai::step::TreeSearched>();
+  if (searched != nullptr && searched->search.to_the_end)
+    hint(ui, tr("It sees to the end here, so no weight counts. Give it a smaller depth."));
+}
+
 /// A game from the audit says here how it was lost.
 void draw_study_note(Context& ui) {
   const std::string& note = ui.open.tree().notes(ui.open.cursor()).comment;
@@ -168,6 +175,38 @@ void RecipePanel::draw_weights(Context& ui, const ai::Recipe& recipe, const ai::
   }
 }
 
+void RecipePanel::draw_parameters(Context& ui, const ai::Recipe& recipe) {
+  const float width = ui.px(110);
+  for (std::size_t i = 0; i < recipe.parameters.size(); ++i) {
+    const auto& [kind, value] = recipe.parameters[i];
+    const std::string key(kind->key);
+    wide_label(ui, kind->title.text(), width + ui.px(3), {Font::Small});
+    tip(ui, kind->meaning.text());
+    ImGui::SameLine(0, ui.px(3));
+    std::optional<std::string> text;
+    if (kind->words.empty()) {
+      text = edit(ui, key, to_text(recipe.parameters[i]), width, value != kind->usual);
+      tip(ui, kind->meaning.text());
+    } else {
+      const auto choices = mapped<Choice>(kind->words, [](const ai::ParameterWord& word) {
+        return Choice{verbatim(word.key), tr(word.meaning)};
+      });
+      if (const auto picked = dropdown(ui, key, choices, static_cast<std::size_t>(value), width)) {
+        text = choices[*picked].label.name;
+        draft_ = {.before = recipe};
+      }
+    }
+    if (!text) continue;
+    if (const auto parameter = ai::parse_parameter(*kind, *text)) {
+      ai::Recipe changed = recipe;
+      changed.parameters[i] = *parameter;
+      submit(ui, changed);
+    } else {
+      refuse(ui, parameter.error().message);
+    }
+  }
+}
+
 void RecipePanel::draw_name(Context& ui, const ai::Recipe& recipe) {
   label(ui, tr("Name"), quiet(ui));
   ImGui::SameLine();
@@ -201,10 +240,12 @@ void RecipePanel::draw(Context& ui, const app::Explain& explain, const Rect& are
                         "ai"_a = player->name)
                    : tr("{ai} has no weights or rungs to change. Choose scorer or patterns above.",
                         "ai"_a = player->name));
-    } else if (recipe->rungs.empty()) {
-      draw_weights(ui, *recipe, ai::default_recipe(recipe->base).value());
     } else {
-      draw_rungs(ui, explain, *recipe);
+      draw_parameters(ui, *recipe);
+      if (!recipe->weights.empty())
+        draw_weights(ui, *recipe, ai::default_recipe(recipe->base).value());
+      if (!recipe->rungs.empty()) draw_rungs(ui, explain, *recipe);
+      warn_of_idle_weights(ui, explain);
     }
     if (is_custom) draw_name(ui, *recipe);
     if (!draft_.problem.empty())

@@ -1,7 +1,8 @@
 #include "explain/search/trace_words.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/widgets/items.hpp"
+#include "ui/widgets/pseudocode.hpp"
 #include "ui/widgets/regions.hpp"
 #include "ui/widgets/rows.hpp"
 
@@ -10,51 +11,6 @@ namespace {
 
 using ai::EventIndex;
 using ai::EventKind;
-
-std::string nodes_in_words(const ai::SearchResult& result) {
-  const std::string digits = explain::with_commas(result.nodes);
-  return result.end == ai::SearchEnd::Complete ? digits : tr("over {number}", "number"_a = digits);
-}
-
-/// The name and meaning of each of `app::kSearchVariants`.
-constexpr std::array<std::pair<Message, Message>, app::kSearchVariants.size()> kVariants = {{
-    {msg("minimax"), msg("Read every node")},
-    {msg("alphabeta"), msg("Skip what cannot change the result")},
-    {msg("ordered"),
-     msg("Alpha-beta with the likeliest moves first. Mostly the cut-offs then come sooner")},
-    {msg("table"),
-     msg("Alpha-beta that remembers each position, for when another order of moves reaches it")},
-    {msg("both"), msg("Alpha-beta with ordered moves and the table")},
-}};
-
-void draw_settings(Context& ui, const app::SearchWatch& watch) {
-  const ai::SearchSettings& present = watch.search();
-  const auto* counts = watch.counts();
-  label(ui, tr("Search, and its nodes"), {Font::Caption, ui.theme.dim});
-  constexpr int kDeepest = 6;
-  std::vector<Choice> depths = {
-      {ui.open.position().rules.is_tic_tac_toe() ? msg("to the end") : msg("usual: 2")}};
-  for (int depth = 1; depth <= kDeepest; ++depth)
-    depths.push_back({{fmt::format("depth {}", depth), tr("depth {number}", "number"_a = depth)}});
-  const float width = dropdown_width(ui, depths);
-  same_line_at_right(width);
-  if (const auto picked = dropdown(ui, "Depth", depths, present.depth, width)) {
-    ai::SearchSettings deeper = present;
-    deeper.depth = static_cast<int>(*picked);
-    ui.send({&app::SearchWatch::set_search, deeper});
-  }
-  for (std::size_t i = 0; i < kVariants.size(); ++i) {
-    const auto& [name, meaning] = kVariants[i];
-    ai::SearchSettings variant = app::kSearchVariants[i];
-    variant.depth = present.depth;
-    std::string text = tr(name);
-    if (counts != nullptr) text += " " + nodes_in_words((*counts)[i]);
-    if (i > 0) same_line_if_room(button_width(ui, text, Font::Small));
-    if (button(ui, {"Search: " + Label(name).name, text},
-               {.on = variant == present, .font = Font::Small, .tip = meaning.text()}))
-      ui.send({&app::SearchWatch::set_search, variant});
-  }
-}
 
 /// The next back-up that leaves its parent with moves to try, so that a cut-off could follow.
 std::optional<EventIndex> next_question(const ai::SearchTrace& trace, EventIndex after) {
@@ -78,21 +34,55 @@ void jump_button(Context& ui, Message text, std::optional<EventIndex> to,
     ui.send({&app::Stepper::show, static_cast<int>(*to)});
 }
 
+/// Or their progress, while they are played.
+void draw_rounds(Context& ui, const app::SearchWatch& watch) {
+  if (const auto& query = watch.mcts().query(); query.is_running()) {
+    if (button(ui, {"Stop the rounds", tr("Stop")},
+               {.enabled = query.is_at_work(), .font = Font::Small}))
+      ui.send(&app::SearchWatch::stop_rounds);
+    ImGui::SameLine();
+    label(ui,
+          tr("Playing rounds: {percent}%",
+             "percent"_a = static_cast<int>(100 * query.progress().share)),
+          quiet(ui));
+    ui.view.is_moving = true;
+    return;
+  }
+  const std::optional<explain::MctsView> view = watch.mcts_view();
+  const int done = view && watch.stepper.step() ? view->event().rounds_counted() : 0;
+  const std::string meaning = tr("Go on from this step, or else from the start, up to round {most}",
+                                 "most"_a = explain::with_commas(ai::kMaxTracedRounds));
+  label(ui, tr("Run"), quiet(ui));
+  for (const int count : {1, 100, 10'000}) {
+    ImGui::SameLine(0, ui.px(count == 1 ? 6 : 3));
+    const std::string text = count == 1 ? tr("1 round") : explain::with_commas(count);
+    if (button(ui, {fmt::format("Run {}", count), text},
+               {.enabled = done < ai::kMaxTracedRounds, .font = Font::Small, .tip = meaning}))
+      ui.send({&app::SearchWatch::run_rounds, count});
+  }
+}
+
 }  // namespace
 
-void SearchPanel::draw_caption(Context& ui, const app::Stepper& stepper,
-                               const ai::SearchTrace& trace, EventIndex event) {
+void SearchPanel::draw_caption(Context& ui, const app::SearchWatch& watch,
+                               const explain::SearchView& view) {
   const Region box("caption",
                    ImVec2(0, ui.px(ImGui::GetContentRegionAvail().x > ui.px(450) ? 46 : 66)));
-  explain::Statement statement = explain::describe_event(trace, event, ui.open.voice());
-  if (guess_ && guess_->first == event) {
-    if (trace.events[event].kind != EventKind::CutOff)
+  if (const auto& problem = watch.typed().problem; problem && watch.is_typed()) {
+    warn(ui,
+         tr("Column {column}: {cause}. The tree from before is shown.",
+            "column"_a = std::get<TextPlace>(problem->place).column, "cause"_a = problem->message));
+    return;
+  }
+  explain::Statement statement = view.statement();
+  if (guess_ && guess_->first == view.landmarks().event) {
+    if (watch.trace()->events[guess_->first].kind != EventKind::CutOff)
       statement.text = tr("No cut-off, as α < β still.") + " " + statement.text;
     statement.text = (guess_->second ? tr("Right.") : tr("Not so.")) + " " + statement.text;
   }
   statement_row(ui, "Search step", statement,
                 {.text = {Font::Body, ui.theme.tones[statement.tone]}});
-  if (stepper.step()) ui.view.resting_preview = statement.highlight;
+  if (watch.stepper.step() || watch.is_mcts()) ui.view.resting_preview = statement.highlight;
 }
 
 void SearchPanel::draw_jumps(Context& ui, const app::Stepper& stepper, const ai::SearchTrace& trace,
@@ -123,6 +113,9 @@ void SearchPanel::draw_jumps(Context& ui, const app::Stepper& stepper, const ai:
     question_ = next_question(trace, from);
     if (question_) ui.send({&app::Stepper::show, static_cast<int>(*question_)});
   }
+}
+
+void SearchPanel::draw_zoom(Context& ui) {
   same_line_at_right(button_width(ui, tr("Fit"), Font::Small) +
                      (2 * (button_width(ui, "+") + ui.px(3))));
   if (button(ui, msg("Fit"), {.font = Font::Small, .tip = tr("Show all the open nodes")}))
@@ -134,31 +127,60 @@ void SearchPanel::draw_jumps(Context& ui, const app::Stepper& stepper, const ai:
   if (button(ui, {"Zoom in", "+"}, {.tip = tr("Zoom in")})) canvas_.zoom_by(1 / 0.75F);
 }
 
+void SearchPanel::draw_tree_and_code(Context& ui, const app::SearchWatch& watch,
+                                     const explain::SearchView& view, Rect area) {
+  const EventIndex event = view.landmarks().event;
+  const bool has_moved = std::exchange(shown_, event) != event;
+  const std::optional<explain::MctsView> sampled = watch.mcts_view();
+  const explain::Pseudocode code = sampled
+                                       ? explain::mcts_code(sampled->event().phase)
+                                       : explain::minimax_code(watch.trace()->result.settings,
+                                                               watch.trace()->events[event].kind);
+  // A formula and nine moves.
+  const std::size_t lines = sampled ? 10 : code.size();
+  const bool stacks = sampled && area.width() < ui.px(500);
+  const float height =
+      (static_cast<float>(stacks ? lines + code.size() : lines) * ui.px(kCodeLineHeight)) +
+      ui.px(2);
+  Rect band = area.cut_bottom(std::min(height, std::floor(area.height() / 2)));
+  area.cut_bottom(ui.px(4));
+  canvas_.draw(ui, view, area);
+  if (sampled) {
+    const Region table("uct",
+                       stacks ? band.cut_bottom(std::floor(band.height() / 2))
+                              : band.cut_right(std::floor(band.width() * 0.54F)),
+                       kNoScrolling);
+    draw_uct_table(ui, *sampled, has_moved);
+    band.cut_right(ui.px(4));
+  }
+  const Region listing("code", band);
+  draw_pseudocode(ui, code);
+}
+
 void SearchPanel::draw(Context& ui, const app::SearchWatch& watch, const Rect& area) {
   const Region panel("search tree", draw_card(ui, area), kNoScrolling);
-  draw_settings(ui, watch);
-  const app::Stepper& stepper = watch.stepper;
-  const ai::SearchTrace* trace = watch.trace();
-  if (trace == nullptr) {
-    hint_no_decision(ui);
+  draw_search_choice(ui, watch);
+  const std::unique_ptr<explain::SearchView> view = watch.view();
+  if (view == nullptr) {
+    watch.mcts().query().is_running() ? draw_rounds(ui, watch) : hint_no_decision(ui);
     return;
   }
   if (serial_ != watch.serial()) *this = {};
   serial_ = watch.serial();
-  const EventIndex event =
-      stepper.step() ? static_cast<EventIndex>(*stepper.step()) : trace->last_event();
-  draw_caption(ui, stepper, *trace, event);
-  const explain::Voice say = ui.open.voice();
-  hint(ui,
-       tr("A positive value favors {maximizer} (max), and a negative one {minimizer} (min).",
-          "maximizer"_a = say(trace->root.turn), "minimizer"_a = say(opponent(trace->root.turn))));
-  const Rect canvas = take_strip(
-      std::max(1.0F, ImGui::GetContentRegionAvail().y - (2 * ImGui::GetFrameHeightWithSpacing())));
+  draw_caption(ui, watch, *view);
+  hint(ui, view->legend());
+  const Rect middle = take_strip(
+      std::max(4.0F, ImGui::GetContentRegionAvail().y - (2 * ImGui::GetFrameHeightWithSpacing())));
   const ImVec2 below = ImGui::GetCursorScreenPos();
-  canvas_.draw(ui, *trace, event, canvas);
+  draw_tree_and_code(ui, watch, *view, middle);
   ImGui::SetCursorScreenPos(below);
-  draw_jumps(ui, stepper, *trace, event);
-  draw_step_controls(ui, stepper, static_cast<int>(trace->events.size()));
+  if (watch.is_mcts()) {
+    draw_rounds(ui, watch);
+  } else {
+    draw_jumps(ui, watch.stepper, *watch.trace(), view->landmarks().event);
+  }
+  if (question_ != view->landmarks().event) draw_zoom(ui);
+  draw_step_controls(ui, watch.stepper, watch.event_count());
 }
 
 }  // namespace stonelens::ui
