@@ -84,7 +84,7 @@ const std::vector<Weight>& line_weights() {
 
 constexpr std::array<ParameterKind, 1> kSearchParameters = {{
     {.key = "depth",
-     .title = msg("Depth"),
+     .title = msg("Depth (0: usual)"),
      .meaning = msg("How many moves it looks ahead. 0 is the usual: to the end on 3x3, else 2"),
      .most = kMaxSearchDepth},
 }};

@@ -127,11 +127,11 @@ TEST(Mcts, SelectsByTheTextbookFormula) {
 TEST(Mcts, SamplesRandomPlayWithoutBias) {
   ai::Playout game(Position(kTicTacToe), Rollout::Uniform, 1);
   int wins = 0;
-  for (int round = 0; round < 20'000; ++round, game.restart()) {
+  for (int round = 0; round < 100'000; ++round, game.restart()) {
     while (!game.is_over()) game.play(game.pick());
     wins += game.winner() == Side::Black ? 1 : 0;
   }
-  EXPECT_NEAR(wins / 20'000.0, 737.0 / 1260, 0.012);
+  EXPECT_NEAR(wins / 100'000.0, 737.0 / 1260, 0.005);
 }
 
 TEST(Mcts, HasCellsThatAddUpToItsRoundsAndAgreeWithItsTrace) {

@@ -1,7 +1,6 @@
 #include "explain/decision/mcts_words.hpp"
 
 #include "explain/decision/branch_words.hpp"
-#include "explain/search/trace_words.hpp"
 #include "explain/wording.hpp"
 #include "rules/run.hpp"
 
@@ -12,12 +11,13 @@ const ai::MctsResult& sampling_of(const Subject& subject) {
   return subject.decision.last<ai::step::RoundsPlayed>()->search;
 }
 
+/// Without commas, at which a narrow panel would break the number.
 std::string count_rounds(int count) {
-  return trn("{count} round", "{count} rounds", count, "count"_a = with_commas(count));
+  return trn("{n} round", "{n} rounds", count);
 }
 
 std::string count_visits(int count) {
-  return trn("{count} visit", "{count} visits", count, "count"_a = with_commas(count));
+  return trn("{n} visit", "{n} visits", count);
 }
 
 bool ends_the_game(const Subject& subject, Side side) {
@@ -84,7 +84,7 @@ Statement describe_rounds(const Subject& subject, const ai::MctsResult& search) 
                  settings_in_words(search.settings),
                  search.rounds < search.settings.rounds ? tr("It was stopped before the end.") : "",
                  search.is_tree_full ? tr("The tree stopped growing at its cap of {nodes} nodes.",
-                                          "nodes"_a = with_commas(ai::kMaxMctsNodes))
+                                          "nodes"_a = ai::kMaxMctsNodes)
                                      : ""})};
   for (const ai::CellScore& cell : subject.decision.cells) {
     if (tally_of(cell) != nullptr) statement.highlight.points.push_back({cell.point()});
@@ -98,7 +98,7 @@ Statement describe_visits(const Subject& subject, const ai::step::VisitsCompared
   Highlight lit;
   for (const auto& [point, tally] : compared.moves) {
     if (tally.visits == 0 || leaders.size() == kMostNamed) break;
-    leaders.push_back(fmt::format("{} ({})", subject.say(point), with_commas(tally.visits)));
+    leaders.push_back(fmt::format("{} ({})", subject.say(point), tally.visits));
     lit.points.push_back({point});
   }
   const bool is_last = compared.rounds == sampling_of(subject).rounds;
@@ -124,7 +124,7 @@ Statement describe_rounds_counted(const Subject& subject, const ai::step::CellsS
   if (most == 0)
     message = wins ? msg("Count the rounds that each move won: there are none.")
                    : msg("Count the draws: there are none.");
-  return {filled(message, "point"_a = subject.say(counted.best), "count"_a = with_commas(most)),
+  return {filled(message, "point"_a = subject.say(counted.best), "count"_a = most),
           {.heat = wins ? Heat::Attack : Heat::Defense}};
 }
 
@@ -142,14 +142,14 @@ Statement summarize_mcts(const Subject& subject) {
   const ai::Tally& tally = search.moves.front().tally;
   std::string remark;
   if (ends_the_game(subject, subject.mover())) {
-    remark = tr("It wins at once.");
+    remark = tr("That wins the game.");
   } else if (ends_the_game(subject, subject.other())) {
     remark = tr("It blocks a win.");
   }
   constexpr Message kChoice =
       msg("{mover} plays {move}, the most visited: {visits} of {rounds}, with a win rate of "
           "{percent}%.");
-  return {sentences({about(subject, kChoice, "visits"_a = with_commas(tally.visits),
+  return {sentences({about(subject, kChoice, "visits"_a = tally.visits,
                            "rounds"_a = count_rounds(search.rounds), "percent"_a = tally.percent()),
                      remark})};
 }

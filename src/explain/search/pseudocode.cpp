@@ -12,7 +12,7 @@ Message code_of(ai::Rung rung) {
     case ai::Rung::Fork: return msg("if a cell makes two threats: move ← it");
     case ai::Rung::EmptyBoard: return msg("if the board is empty: move ← center");
     case ai::Rung::Center: return msg("if the center is empty: move ← center");
-    case ai::Rung::OppositeCorners: return msg("if they hold opposite corners: move ← an edge");
+    case ai::Rung::OppositeCorners: return msg("if they hold opposite corners: move ← edge");
     case ai::Rung::StopFork: return msg("if they could fork: move ← a cell that stops it");
     case ai::Rung::CornerPair: return msg("if opposite corners are free: move ← either");
     case ai::Rung::Filler: break;

@@ -37,7 +37,7 @@ TEST(WatchedMcts, StepsThroughTheFourPhasesAndRunsOn) {
   EXPECT_THAT(robot.text(), AllOf(HasSubstr("Round 10,102. Back up"), HasSubstr("win rate")));
   EXPECT_TRUE(robot.has("UCT 8"));
   EXPECT_THAT(robot.clipped(), IsEmpty());
-  robot.click("8");
+  robot.click("b1");
   EXPECT_THAT(robot.text(), HasSubstr("of 5,000"));
 }
 
@@ -90,8 +90,10 @@ TEST(WatchedSearch, TakesATypedTreeAndExportsIt) {
   EXPECT_TRUE(robot.has("Code 7: lit"));
   EXPECT_THAT(robot.clipped(), IsEmpty());
   robot.run({&app::SearchWatch::type_tree, "(-1 (7 9"});
+  robot.look();
   EXPECT_THAT(robot.text(), HasSubstr("Column 5: this bracket is never closed"));
   robot.run({&app::SearchWatch::type_tree, "(-1 (7 9))"});
+  robot.look();
   EXPECT_THAT(robot.text(), HasSubstr("max plays C, and the value is 7"));
   robot.run({app::export_search_tree, robot.folder() / "tree", ".dot"});
   robot.finish_searches();
