@@ -78,7 +78,7 @@ std::optional<Position> position_on(std::string_view lid) {
 
 }  // namespace
 
-Tally& Tally::operator+=(const Tally& other) {
+Results& Results::operator+=(const Results& other) {
   won += other.won;
   drawn += other.drawn;
   lost += other.lost;
@@ -152,8 +152,8 @@ void Matchboxes::learn(const Game& game, Side side) {
     changed_[label.lid] = counts;
   }
   const GameResult result = result_for(game, side);
-  const Tally one{result == GameResult::Won ? 1 : 0, result == GameResult::Drawn ? 1 : 0,
-                  result == GameResult::Lost ? 1 : 0};
+  const Results one{result == GameResult::Won ? 1 : 0, result == GameResult::Drawn ? 1 : 0,
+                    result == GameResult::Lost ? 1 : 0};
   if (curve_.size() > 1 && curve_.back().games() < curve_.front().games()) {
     curve_.back() += one;
   } else {
@@ -184,19 +184,19 @@ Result<void> Matchboxes::fill(std::string_view board, const Counts& counts) {
   return fail(tr("this box is given twice, perhaps turned or mirrored"));
 }
 
-void Matchboxes::record(const Tally& stretch) {
+void Matchboxes::record(const Results& stretch) {
   constexpr std::size_t kMostStretches = 50;
   if (curve_.size() == kMostStretches) {
     for (std::size_t i = 0; i < kMostStretches / 2; ++i)
-      curve_[i] = Tally(curve_[2 * i]) += curve_[(2 * i) + 1];
+      curve_[i] = Results(curve_[2 * i]) += curve_[(2 * i) + 1];
     curve_.resize(kMostStretches / 2);
   }
   curve_.push_back(stretch);
 }
 
-Tally Matchboxes::total() const {
-  Tally sum;
-  for (const Tally& stretch : curve_) sum += stretch;
+Results Matchboxes::total() const {
+  Results sum;
+  for (const Results& stretch : curve_) sum += stretch;
   return sum;
 }
 

@@ -25,14 +25,14 @@ constexpr int reward_for(GameResult result) {
   return std::array{3, 1, -1}[static_cast<std::size_t>(result)];
 }
 
-struct Tally {
+struct Results {
   int won = 0;
   int drawn = 0;
   int lost = 0;
 
   int games() const { return won + drawn + lost; }
-  Tally& operator+=(const Tally& other);
-  friend bool operator==(const Tally&, const Tally&) = default;
+  Results& operator+=(const Results& other);
+  friend bool operator==(const Results&, const Results&) = default;
 };
 
 /// One color of beads: a move, with those that a symmetry of the position makes equal to it.
@@ -73,15 +73,15 @@ class Matchboxes {
   Result<void> fill(std::string_view board, const Counts& counts);
 
   /// The results in order, in stretches of equal length but for the last. They join as they grow.
-  const std::vector<Tally>& curve() const { return curve_; }
-  void record(const Tally& stretch);
-  Tally total() const;
+  const std::vector<Results>& curve() const { return curve_; }
+  void record(const Results& stretch);
+  Results total() const;
 
   friend bool operator==(const Matchboxes&, const Matchboxes&) = default;
 
  private:
   std::map<std::string, Counts> changed_;
-  std::vector<Tally> curve_;
+  std::vector<Results> curve_;
 };
 
 GameResult result_for(const Game& game, Side side);

@@ -120,6 +120,13 @@ Result<void> read_weight(const Entry& entry, Weight& weight) {
   return {};
 }
 
+Result<void> read_parameter(const Entry& entry, Parameter& parameter) {
+  const auto read = parse_parameter(*parameter.kind, entry.rest());
+  if (!read) return fail(read.error().message, entry.value_place());
+  parameter = *read;
+  return {};
+}
+
 Result<bool> read_switch(const Entry& entry) {
   const std::string word = lowercase(entry.rest());
   if (word == "on" || word == "yes" || word == "true") return true;
@@ -144,7 +151,7 @@ Result<void> read_curve(const std::vector<int>& numbers, Matchboxes& boxes) {
     return fail(tr("give the games won, drawn and lost in each stretch, of {most} at most",
                    "most"_a = kMostGames));
   for (std::size_t i = 0; i < numbers.size(); i += 3) {
-    if (const Tally stretch{numbers[i], numbers[i + 1], numbers[i + 2]}; stretch.games() > 0)
+    if (const Results stretch{numbers[i], numbers[i + 1], numbers[i + 2]}; stretch.games() > 0)
       boxes.record(stretch);
   }
   return {};
@@ -166,7 +173,7 @@ Result<void> read_learning(const Entry& entry, Matchboxes& boxes) {
 
 std::string learning_text(const Matchboxes& boxes) {
   std::string text = "# The games won, drawn and lost, stretch by stretch.\nresults =";
-  for (const Tally& each : boxes.curve())
+  for (const Results& each : boxes.curve())
     text += fmt::format("  {} {} {}", each.won, each.drawn, each.lost);
   text += "\n\n# The beads of cells 1 to 9 in each box that has changed.\n";
   for (const auto& [lid, counts] : boxes.changed())
@@ -192,6 +199,10 @@ class RecipeReader {
     for (Weight& weight : recipe_.weights) {
       if (weight.key == entry.key) return read_weight(entry, weight);
       keys.push_back(weight.key);
+    }
+    for (Parameter& parameter : recipe_.parameters) {
+      if (parameter.kind->key == entry.key) return read_parameter(entry, parameter);
+      keys.emplace_back(parameter.kind->key);
     }
     for (const RungSwitch& each : recipe_.rungs) {
       if (key_of(each.rung) == entry.key)
@@ -221,10 +232,13 @@ class RecipeReader {
 }  // namespace
 
 std::string to_text(const Recipe& recipe) {
-  std::string text = fmt::format("{} {}\nname = {}\nbase = {}\n\n", kSignature, kVersion,
-                                 recipe.name, recipe.base);
-  if (recipe.base == kMenace.name) return text + learning_text(recipe.boxes);
-  text += recipe.rungs.empty() ? "# Attack, then defense.\n" : "# Tried in order.\n";
+  std::string text =
+      fmt::format("{} {}\nname = {}\nbase = {}\n", kSignature, kVersion, recipe.name, recipe.base);
+  if (recipe.base == kMenace.name) return text + "\n" + learning_text(recipe.boxes);
+  for (const Parameter& parameter : recipe.parameters)
+    text += fmt::format("{} = {}\n", parameter.kind->key, to_text(parameter));
+  if (!recipe.weights.empty()) text += "\n# Attack, then defense.\n";
+  if (!recipe.rungs.empty()) text += "\n# Tried in order.\n";
   for (const Weight& weight : recipe.weights) {
     text += fmt::format("{} = {}{}\n", weight.key, weight.value,
                         weight.defense ? fmt::format(" {}", *weight.defense) : "");

@@ -156,13 +156,14 @@ struct MoveChosen {};
 
 }  // namespace step
 
-using Step = std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied,
-                          step::TreeSearched, step::ValuesCompared, step::ValueTried,
-                          step::CoinTossed, step::CellsScored, step::FoulsDropped,
-                          step::HighestTaken, step::BranchTried, step::GameSolved, step::WorthTried,
-                          step::BestTaken, step::LineForeseen, step::Evaluated, step::MovesNoticed,
-                          step::Deepened, step::PurposeTried, step::NoLegalPoint, step::MoveChosen,
-                          step::ChanceTaken, step::Reported, step::BoxOpened, step::BeadDrawn>;
+using Step =
+    std::variant<step::LinesCounted, step::RungTried, step::NoRungApplied, step::TreeSearched,
+                 step::ValuesCompared, step::ValueTried, step::CoinTossed, step::CellsScored,
+                 step::FoulsDropped, step::HighestTaken, step::BranchTried, step::GameSolved,
+                 step::WorthTried, step::BestTaken, step::LineForeseen, step::Evaluated,
+                 step::MovesNoticed, step::Deepened, step::PurposeTried, step::NoLegalPoint,
+                 step::MoveChosen, step::ChanceTaken, step::Reported, step::RoundsPlayed,
+                 step::VisitsCompared, step::WinRateTried, step::BoxOpened, step::BeadDrawn>;
 
 struct BranchVerdict {
   Branch branch;

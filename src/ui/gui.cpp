@@ -2,6 +2,7 @@
 
 #include <cfloat>
 
+#include "app/learn/commands.hpp"
 #include "base/overloaded.hpp"
 #include "ui/actions.hpp"
 #include "ui/compat.hpp"
@@ -113,7 +114,7 @@ bool Gui::feed(Context& ui, const Event& event) {
         takes_more = ImGui::GetIO().WantTextInput && !events_.empty() &&
                      std::holds_alternative<event::Text>(events_.front());
       },
-      [&](const event::FileDropped& drop) { take_file(ui, {&app::Files::load, {drop.path}}); },
+      [&](const event::FileDropped& drop) { take_file(ui, {app::take_dropped_file, drop.path}); },
       [&](const event::FilePicked& picked) {
         if (view_.use_of_picked_file) take_file(ui, view_.use_of_picked_file(picked.path));
       },

@@ -69,7 +69,7 @@ TEST(Menace, GainsThreeForAWinOneForADrawAndLosesOneForALoss) {
   boxes.learn(play(kTicTacToe, "2 5 1 3 4 7"), Side::Black);
   EXPECT_THAT(beads_after(boxes, ""), ElementsAre(11, 7, 9));
   EXPECT_THAT(beads_after(boxes, "5"), ElementsAre(8, 8));
-  EXPECT_EQ(boxes.total(), (ai::Tally{1, 1, 1}));
+  EXPECT_EQ(boxes.total(), (ai::Results{1, 1, 1}));
 }
 
 TEST(Menace, DrawsEachBeadAsOftenAsTheNext) {

@@ -16,12 +16,12 @@ coach::TrainingPlan course_against(const ai::Player& opponent, int games, Side s
 TEST(Training, LosesFarLessToARandomPlayerInTheEnd) {
   for (const Side side : kSides) {
     const ai::Matchboxes boxes = coach::train(course_against(ai::kRandom, 1'600, side)).value();
-    const std::span<const ai::Tally> curve = boxes.curve();
+    const std::span<const ai::Results> curve = boxes.curve();
     ASSERT_EQ(boxes.total().games(), 1'600);
-    ai::Tally early;
-    ai::Tally late;
-    for (const ai::Tally& each : curve.first(5)) early += each;
-    for (const ai::Tally& each : curve.last(5)) late += each;
+    ai::Results early;
+    ai::Results late;
+    for (const ai::Results& each : curve.first(5)) early += each;
+    for (const ai::Results& each : curve.last(5)) late += each;
     EXPECT_LT(late.lost, early.lost);
     EXPECT_GT(late.won, early.won);
   }

@@ -41,4 +41,8 @@ void follow_page_link(Session& session, const std::string& place) {
   session.services.tell(tr("Ctrl+5 comes back to the lesson."));
 }
 
+void take_dropped_file(Session& session, const std::filesystem::path& path) {
+  session.learn.shows_class() ? session.learn.add_to_class(path) : session.files.load({path});
+}
+
 }  // namespace stonelens::app

@@ -11,6 +11,10 @@ const ai::Box& box_of(const Subject& subject) {
 
 }  // namespace
 
+bool counts_beads(const ai::Decision& decision) {
+  return decision.last<ai::step::BoxOpened>() != nullptr;
+}
+
 Statement describe_box(const Subject& subject) {
   const ai::Box& box = box_of(subject);
   if (box.empty()) return {tr("One cell is left, so it needs no box.")};

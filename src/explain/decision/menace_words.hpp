@@ -8,6 +8,9 @@
 /// What `menace` does with its matchboxes.
 namespace stonelens::explain {
 
+/// Whether each cell's one score, its attack, is a number of beads.
+bool counts_beads(const ai::Decision& decision);
+
 Statement describe_box(const Subject& subject);
 Statement describe_draw(const Subject& subject);
 /// Why the bead was not of this cell's color.

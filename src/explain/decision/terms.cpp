@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "explain/decision/engine_words.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "explain/decision/menace_words.hpp"
 #include "explain/decision/perfect_words.hpp"
 #include "explain/search/trace_words.hpp"
@@ -32,6 +33,10 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
               return tr("value {value}", "value"_a = value_text(source.value, source.scale));
             return term.value > 0 ? tr("above the worst") : "";
           },
+          [&](const cause::Sampled& /*sampled*/) {
+            if (term.role == Role::Bonus) return tr(msg("rounds", "lost"));
+            return rounds_name(term.role == Role::Attack ? Heat::Attack : Heat::Defense);
+          },
           [&](const cause::Solved& solved) { return term_in_words(solved.worth, term.role); },
           [&](const cause::Graded& graded) {
             const bool is_plain = term.value == 0 && graded.shape < engine::LineShape::BlockedTwo;
@@ -46,9 +51,11 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
 std::string where_in_words(const ai::Term& term, const Voice& say) {
   if (std::holds_alternative<cause::Solved>(term.cause)) return tr("result");
   if (std::holds_alternative<cause::BackedUp>(term.cause)) return tr("search");
+  if (std::holds_alternative<cause::Sampled>(term.cause))
+    return term.role == Role::Bonus ? tr("the rest") : tr("rounds");
   if (std::holds_alternative<cause::Crossings>(term.cause)) return tr("crossings");
   if (std::holds_alternative<cause::Boxed>(term.cause)) return tr("beads");
-  if (std::holds_alternative<cause::Reported>(term.cause) && !term.span) return tr("reported");
+  if (std::holds_alternative<cause::Reported>(term.cause) && !term.span) return tr("bot");
   if (!term.span) return term.role == Role::Bonus ? tr("bonus") : tr("extra");
   return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)
                                                          : in_words(term.span->direction);
@@ -95,6 +102,12 @@ std::vector<ArithmeticRow> arithmetic(const Subject& subject, const ai::CellScor
 
 std::string sum_in_words(const ai::CellScore& cell) {
   const int bonus = cell.sum(Role::Bonus);
+  if (cell.find<cause::Boxed>(Role::Attack) != nullptr)
+    return trn("{n} bead", "{n} beads", cell.total());
+  if (const ai::Tally* tally = tally_of(cell)) {
+    return tr("won {won} + drawn {drawn} + lost {lost} = visits {visits}", "won"_a = tally->won,
+              "drawn"_a = tally->drawn, "lost"_a = tally->lost(), "visits"_a = tally->visits);
+  }
   return filled(bonus == 0 ? msg("attack {attack} + defense {defense} = {total}")
                            : msg("attack {attack} + defense {defense} + center {center} = {total}"),
                 "attack"_a = cell.attack(), "defense"_a = cell.defense(), "center"_a = bonus,

@@ -1,6 +1,9 @@
 #include "print/board/cell_scores.hpp"
 
+#include <cmath>
+
 #include "base/translation.hpp"
+#include "explain/decision/mcts_words.hpp"
 #include "explain/heat.hpp"
 #include "print/board/pieces.hpp"
 #include "print/palette.hpp"
@@ -8,12 +11,37 @@
 namespace stonelens::print {
 namespace {
 
-void draw_cell_figure(Sheet& sheet, Vec center, explain::Tone tone, int value, int most) {
+struct Gauge {
+  explain::Tone tone;
+  std::string name;
+  int value;
+  int most;
+  std::string figure = explain::compact_score(value);
+};
+
+std::array<Gauge, 2> gauges_of(const CellFigures& cell, int most) {
+  using explain::Tone;
+  if (cell.beads_in_box) {
+    const int chance =
+        static_cast<int>(std::lround(100.0 * cell.attack / std::max(1, *cell.beads_in_box)));
+    return {Gauge{Tone::Attack, tr("beads"), cell.attack, most},
+            Gauge{Tone::Neutral, tr("chance"), chance, 100, fmt::format("{}%", chance)}};
+  }
+  if (!cell.tally) {
+    return {Gauge{Tone::Attack, tr(msg("legend", "attack")), cell.attack, most},
+            Gauge{Tone::Defense, tr(msg("legend", "defense")), cell.defense, most}};
+  }
+  const int percent = cell.tally->percent();
+  return {
+      Gauge{Tone::Neutral, explain::rounds_name(explain::Heat::Total), cell.tally->visits, most},
+      Gauge{Tone::Attack, tr("win rate"), percent, 100,
+            cell.tally->visits == 0 ? "?" : fmt::format("{}%", percent)}};
+}
+
+void draw_cell_figure(Sheet& sheet, Vec center, const Gauge& gauge) {
+  const auto& [tone, name, value, most, figure] = gauge;
   const float cell = sheet.cell();
   const std::uint32_t color = palette::of(tone);
-  const std::string name =
-      tone == explain::Tone::Attack ? tr(msg("legend", "attack")) : tr(msg("legend", "defense"));
-  const std::string figure = explain::compact_score(value);
   // It keeps lines from running through the figure.
   sheet.add(Box{center, Vec{0.185F, 0.2F} * cell, cell * 0.04F, {palette::kTile, 0.92F}});
   if (const float size = sheet.text_size(cell * 0.072F); text_width(name) * size < cell * 0.46F)
@@ -35,21 +63,30 @@ void draw_cell_figure(Sheet& sheet, Vec center, explain::Tone tone, int value, i
 std::vector<CellFigures> figures_of(const ai::Decision& decision) {
   std::vector<CellFigures> figures;
   figures.reserve(decision.cells.size());
-  for (const ai::CellScore& cell : decision.cells)
+  const auto* opened = decision.last<ai::step::BoxOpened>();
+  for (const ai::CellScore& cell : decision.cells) {
+    // A move that mirrors another has no beads of its own, and the last cell needs none.
+    if (opened != nullptr && std::ranges::count(opened->box, cell.point(), &ai::Beads::move) == 0)
+      continue;
     figures.push_back({cell.point(), cell.attack(), cell.defense()});
+    if (opened != nullptr) figures.back().beads_in_box = ai::beads_in(opened->box);
+    if (const ai::Tally* tally = explain::tally_of(cell)) figures.back().tally = *tally;
+  }
   return figures;
 }
 
 void draw_cell_figures(Sheet& sheet, const std::vector<CellFigures>& cells,
                        const std::vector<Mark>& marks) {
   int most = 1;
-  for (const CellFigures& cell : cells) most = std::max({most, cell.attack, cell.defense});
+  for (const CellFigures& cell : cells)
+    most = std::max({most, cell.attack, cell.defense, cell.tally ? cell.tally->visits : 0});
   const Vec aside{0.195F * sheet.cell(), 0};
-  for (const auto& [point, attack, defense] : cells) {
-    if (is_marked(marks, point)) continue;
-    const Vec center = sheet.center(point) + Vec{0, 0.02F * sheet.cell()};
-    draw_cell_figure(sheet, center - aside, explain::Tone::Attack, attack, most);
-    draw_cell_figure(sheet, center + aside, explain::Tone::Defense, defense, most);
+  for (const CellFigures& cell : cells) {
+    if (is_marked(marks, cell.point)) continue;
+    const Vec center = sheet.center(cell.point) + Vec{0, 0.02F * sheet.cell()};
+    const auto [left, right] = gauges_of(cell, most);
+    draw_cell_figure(sheet, center - aside, left);
+    draw_cell_figure(sheet, center + aside, right);
   }
 }
 

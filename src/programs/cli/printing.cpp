@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "coach/handout.hpp"
+#include "explain/decision/bot_words.hpp"
 #include "explain/decision/decision_words.hpp"
 #include "formats/move_list.hpp"
 #include "print/png.hpp"
@@ -52,6 +53,7 @@ Result<void> add_decision(Figure& figure, const Request& request, const Header& 
   const Position& position = figure.game.position();
   ai::Decision decision =
       (*player)->decide(position, {.seed = request.seed.value_or(header.seed)}, {});
+  if (const auto failure = explain::failure_of(decision)) return fail(*failure);
   if (!flags.step) {
     if (flags.heat == "attack") figure.heat = explain::Heat::Attack;
     if (flags.heat == "defense") figure.heat = explain::Heat::Defense;

@@ -1,3 +1,6 @@
+#include "base/text.hpp"
+#include "explain/decision/mcts_words.hpp"
+#include "explain/decision/menace_words.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
@@ -25,12 +28,17 @@ Rect column_box(const Rect& line, float width, Heat column) {
   return Rect::at(line.min + ImVec2(each * static_cast<float>(column), 0), {each, line.height()});
 }
 
-void draw_heat_choice(Context& ui) {
-  panel_title(ui, tr("SCORES"),
-              tr("Attack is what the mover's stone would make on a point; defense is what the "
-                 "opponent's would."));
+void draw_heat_choice(Context& ui, bool counts_rounds) {
+  panel_title(
+      ui, tr("SCORES"),
+      counts_rounds
+          ? tr("How the simulated games after each move ended for the mover. Each game is a visit.")
+          : tr("Attack is what the mover's stone would make on a point; defense is what the "
+               "opponent's would."));
   if (ui.open.voice().dialect() != explain::Dialect::Stones) return;
-  const std::vector<Label> names = {msg("Attack"), msg("Defense"), msg("Total")};
+  std::vector<Label> names = {msg("Attack"), msg("Defense"), msg("Total")};
+  for (std::size_t i = 0; counts_rounds && i < names.size(); ++i)
+    names[i].text = capitalized(explain::rounds_name(kColumns[i + 1].first));
   float width = ui.px(2);
   for (const Label& name : names) width += button_width(ui, name.text, Font::Small);
   same_line_at_right(width);
@@ -43,11 +51,21 @@ void draw_heat_choice(Context& ui) {
   }
 }
 
-void draw_column_heads(Context& ui, float width) {
+/// Empty for a column that this AI has no use for.
+std::string head_of(const ai::Decision& decision, Heat column) {
+  if (column != Heat::None && explain::counts_rounds(decision)) return explain::rounds_name(column);
+  if (column != Heat::None && explain::counts_beads(decision))
+    return column == Heat::Total ? tr("beads") : "";
+  return tr(kColumns[static_cast<std::size_t>(column)].second);
+}
+
+void draw_column_heads(Context& ui, float width, const ai::Decision& decision) {
   const Rect line = take_strip(ui.px(17));
   const ImVec2 next_line = ImGui::GetCursorScreenPos();
   ScoreSort& sort = ui.view.sort;
   for (const auto& [column, name] : kColumns) {
+    const std::string head = head_of(decision, column);
+    if (head.empty()) continue;
     const Rect box = column_box(line, width, column);
     const IdScope id(name.english);
     ImGui::SetCursorScreenPos(box.min);
@@ -57,7 +75,7 @@ void draw_column_heads(Context& ui, float width) {
     const bool descending = sort.reversed == (column == Heat::None);
     const char* arrow = descending ? " ↓" : " ↑";
     const Color color = faded(color_of(ui.theme, column), ImGui::IsItemHovered() ? 1 : 0.85F);
-    draw_fitted(ui, box.narrowed(ui.px(4)), tr(name) + (sort.column == column ? arrow : ""),
+    draw_fitted(ui, box.narrowed(ui.px(4)), head + (sort.column == column ? arrow : ""),
                 {Font::Caption, color}, column == Heat::None ? Align::Left : Align::Right);
   }
   ImGui::SetCursorScreenPos(next_line);
@@ -99,7 +117,7 @@ void draw_cell_row(Context& ui, const app::Thought& thought, const app::Knowledg
   const Font font = chosen ? Font::Caption : Font::Small;
   for (const auto& [column, title] : kColumns) {
     const Rect box = column_box(line.rect, width, column).narrowed(ui.px(4));
-    if (!is_known(known, column)) continue;
+    if (!is_known(known, column) || head_of(thought.decision, column).empty()) continue;
     if (column != Heat::None) {
       const int value = explain::heat_of(cell, column);
       const Color color = value == 0 || is_foul ? ui.theme.faint : color_of(ui.theme, column);
@@ -126,22 +144,28 @@ void draw_arithmetic(Context& ui, const app::Thought& thought, const CellScore& 
            "  ",
        ui.theme.text);
   part(std::to_string(cell.attack()), ui.theme.tones.attack);
-  part(" + ", ui.theme.dim);
-  part(std::to_string(cell.defense()), ui.theme.tones.defense);
-  part(fmt::format("{} = {}", bonus == 0 ? "" : fmt::format(" + {}", bonus), cell.total()), 0);
+  if (!explain::counts_beads(thought.decision)) {
+    part(" + ", ui.theme.dim);
+    part(std::to_string(cell.defense()), ui.theme.tones.defense);
+    part(fmt::format("{} = {}", bonus == 0 ? "" : fmt::format(" + {}", bonus), cell.total()), 0);
+  }
   const Tones& tones = ui.theme.tones;
   for (int index = 0; const auto& line : explain::arithmetic(thought.subject(), cell)) {
     const IdScope id(index++);
     draw_summands(ui, line.where, line.attack, tones.attack, line.defense, tones.defense);
   }
+  if (const ai::Tally* tally = explain::tally_of(cell); tally != nullptr && tally->visits > 0)
+    draw_fitted(ui, take_strip(ui.px(18)).narrowed(ui.px(4)), explain::win_rate_in_words(*tally),
+                {Font::Small});
 }
 
 }  // namespace
 
 void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& area) {
   const Region panel("scores", draw_card(ui, area), kNoScrolling);
-  draw_heat_choice(ui);
   const app::Thought* thought = explain.thought();
+  const bool counts_rounds = thought != nullptr && explain::counts_rounds(thought->decision);
+  draw_heat_choice(ui, counts_rounds);
   if (thought == nullptr) {
     hint_no_decision(ui);
     return;
@@ -154,7 +178,7 @@ void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& are
   if (std::ranges::any_of(thought->decision.steps, is_rung))
     hint(ui, tr("Only evidence: the rungs choose the move."));
   const app::Knowledge known = explain.known();
-  draw_column_heads(ui, width);
+  draw_column_heads(ui, width, thought->decision);
   {
     // Room for a title, four directions and one more term, whichever cell is shown.
     const float row_height = ui.px(18);

@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::array kCourses = {10, 100, 1'000, 10'000};
 
-std::string stretch_in_words(const ai::Tally& tally, int before) {
+std::string stretch_in_words(const ai::Results& results, int before) {
   return tr("Games {first} to {last}: {won} won, {drawn} drawn, {lost} lost.",
-            "first"_a = before + 1, "last"_a = before + tally.games(), "won"_a = tally.won,
-            "drawn"_a = tally.drawn, "lost"_a = tally.lost);
+            "first"_a = before + 1, "last"_a = before + results.games(), "won"_a = results.won,
+            "drawn"_a = results.drawn, "lost"_a = results.lost);
 }
 
 /// Each stretch of games is a bar: wins from below, losses from above, and draws between.
@@ -34,19 +34,19 @@ void draw_learning_curve(Context& ui, const ai::Matchboxes& boxes) {
   };
   const int games = boxes.total().games();
   int before = 0;
-  for (const ai::Tally& tally : boxes.curve()) {
+  for (const ai::Results& results : boxes.curve()) {
     const auto edge = [&](int played) {
       return std::round(plot.min.x + (plot.width() * share(played, games)));
     };
-    Rect bar{{edge(before), plot.min.y}, {edge(before + tally.games()), plot.max.y}};
+    Rect bar{{edge(before), plot.min.y}, {edge(before + results.games()), plot.max.y}};
     const float opacity = is_mouse_in(bar) ? 1 : 0.8F;
-    if (is_mouse_in(bar)) tooltip(ui, stretch_in_words(tally, before));
-    const Rect lost = bar.cut_top(plot.height() * share(tally.lost, tally.games()));
-    const Rect won = bar.cut_bottom(plot.height() * share(tally.won, tally.games()));
+    if (is_mouse_in(bar)) tooltip(ui, stretch_in_words(results, before));
+    const Rect lost = bar.cut_top(plot.height() * share(results.lost, results.games()));
+    const Rect won = bar.cut_bottom(plot.height() * share(results.won, results.games()));
     draw.AddRectFilled(lost.min, lost.max, faded(tones.foul, opacity));
     draw.AddRectFilled(bar.min, bar.max, ui.theme.control);
     draw.AddRectFilled(won.min, won.max, faded(tones.chosen, opacity));
-    before += tally.games();
+    before += results.games();
   }
 }
 
@@ -54,16 +54,16 @@ void draw_learning_curve(Context& ui, const ai::Matchboxes& boxes) {
 std::string trend_in_words(const ai::Matchboxes& boxes) {
   constexpr std::size_t kParts = 5;
   constexpr int kFewest = 50;
-  const ai::Tally total = boxes.total();
-  const std::span<const ai::Tally> curve = boxes.curve();
+  const ai::Results total = boxes.total();
+  const std::span<const ai::Results> curve = boxes.curve();
   if (total.games() < kFewest || curve.size() < kParts)
     return trn("After {n} game: {won} won, {drawn} drawn, {lost} lost.",
                "After {n} games: {won} won, {drawn} drawn, {lost} lost.", total.games(),
                "won"_a = total.won, "drawn"_a = total.drawn, "lost"_a = total.lost);
-  ai::Tally first;
-  ai::Tally last;
-  for (const ai::Tally& each : curve.first(curve.size() / kParts)) first += each;
-  for (const ai::Tally& each : curve.last(curve.size() / kParts)) last += each;
+  ai::Results first;
+  ai::Results last;
+  for (const ai::Results& each : curve.first(curve.size() / kParts)) first += each;
+  for (const ai::Results& each : curve.last(curve.size() / kParts)) last += each;
   return trn("In {n} game it lost {early} of the first {first}, and {late} of the last {last}.",
              "In {n} games it lost {early} of the first {first}, and {late} of the last {last}.",
              total.games(), "early"_a = first.lost, "first"_a = first.games(), "late"_a = last.lost,

@@ -14,7 +14,7 @@ void show_menace(Robot& robot) {
   robot.click("Tuned AI: menace");
 }
 
-ai::Tally games_learned(Robot& robot) {
+ai::Results games_learned(Robot& robot) {
   return robot.session().lab.training.pupil()->boxes.total();
 }
 

@@ -39,10 +39,6 @@ bool take_key(Page& page, const val& key) {
 }
 
 void take_file(Page& page, const std::string& path, bool is_dropped) {
-  if (is_dropped && page.session().learn.shows_class()) {
-    page.session().execute({&app::Learn::add_to_class, path});
-    return;
-  }
   page.post(is_dropped ? ui::Event(event::FileDropped{path}) : event::FilePicked{path});
 }
 
