@@ -18,9 +18,9 @@ constexpr auto kOtherRatings =
                                                       {&ai::kEngine, 3360}});
 
 /// Weakest first. Those from the fixed ladder on never lose.
-constexpr std::array kTicTacToeOrder = {&ai::kRandom,    &ai::kMenace,      &ai::kLadder,
-                                        &ai::kPatterns,  &ai::kFixedLadder, &ai::kMinimax,
-                                        &ai::kAlphaBeta, &ai::kPerfect};
+constexpr std::array kTicTacToeOrder = {&ai::kRandom,   &ai::kMenace,    &ai::kLadder,
+                                        &ai::kPatterns, &ai::kMcts,      &ai::kFixedLadder,
+                                        &ai::kMinimax,  &ai::kAlphaBeta, &ai::kPerfect};
 
 std::size_t place_in_tic_tac_toe(const ai::Player& player) {
   return std::ranges::find(kTicTacToeOrder, &player) - kTicTacToeOrder.begin();

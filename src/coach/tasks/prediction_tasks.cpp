@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/search_trace.hpp"
+#include "ai/searchers.hpp"
 #include "base/translation.hpp"
 #include "base/yield.hpp"
 #include "coach/tasks/task_handler.hpp"
@@ -80,10 +81,16 @@ struct FirstCut {
 
 Result<FirstCut> first_cut(const Attempt& attempt) {
   const ai::Limits& limits = attempt.exercise.limits;
-  const ai::SearchSettings settings{.prunes = true,
-                                    .orders_moves = limits.orders_moves,
-                                    .uses_table = limits.uses_table,
-                                    .depth = limits.depth};
+  ai::SearchSettings settings{.prunes = true,
+                              .orders_moves = limits.orders_moves,
+                              .uses_table = limits.uses_table,
+                              .depth = limits.depth};
+  // As the Lab does, it searches by the weights and the depth of the AI that is shown.
+  const ai::SharedPlayer& player = attempt.exercise.player;
+  if (const auto own = player ? ai::search_settings_of(*player) : std::nullopt) {
+    settings.weights = own->weights;
+    if (settings.depth == 0) settings.depth = own->depth;
+  }
   ai::SearchTrace trace = ai::trace_search(attempt.position, settings, attempt.budget().stop());
   // The same event as the Lab's Next cut-off stops at.
   const auto event = trace.next_cutoff(0);

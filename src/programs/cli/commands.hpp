@@ -139,6 +139,8 @@ Result<std::string> diagram(const Request& request, const PositionInput& input);
 Result<std::string> handout(const Request& request, const PositionInput& input);
 Result<std::string> convert(const Request& request, const PositionInput& input);
 
+Result<std::string> explain_typed_tree(const Request& request, const Header& header);
+
 // These read their own input, if they have any.
 Result<std::string> audit(const Request& request);
 Result<std::string> puzzles(const Request& request);

@@ -157,7 +157,6 @@ std::string finished_answer(const Request& request, const Game& game, const ai::
 Result<std::string> explain_move(const Request& request, const PositionInput& input) {
   const Header& header = input.study().header;
   const ExplainRequest& asked = request.explain;
-  if (asked.tree) return explain_typed_tree(request, header);
   const auto player = chosen_player(request, header);
   if (!player) return fail(player.error());
   const auto rival = asked.versus ? load_player_or_bot(*asked.versus, header) : ai::SharedPlayer();

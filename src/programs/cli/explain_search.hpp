@@ -22,7 +22,4 @@ std::vector<std::string> search_events(const explain::Subject& subject, bool in_
 Result<void> save_search_tree(const explain::Subject& subject,
                               const std::optional<std::string>& path);
 
-/// The whole answer to `--tree`.
-Result<std::string> explain_typed_tree(const Request& request, const Header& header);
-
 }  // namespace stonelens::programs

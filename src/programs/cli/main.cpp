@@ -313,10 +313,19 @@ Result<std::string> on_input(const Request& request) {
   });
 }
 
+/// A typed tree needs no position, but may be searched by an AI of the study that is named.
+Result<std::string> explain_any(const Request& request) {
+  if (!request.explain.tree) return on_input<explain_move>(request);
+  if (!request.position.is_given()) return explain_typed_tree(request, {});
+  return load_input(request.position).and_then([&](const PositionInput& input) {
+    return explain_typed_tree(request, input.study().header);
+  });
+}
+
 constexpr auto kCommands = std::to_array<Command>({
     {"show", msg("Print a position and what its file holds"), show_flags, on_input<show>},
     {"explain", msg("Print an AI's move with the steps that led to it"), explain_flags,
-     on_input<explain_move>},
+     explain_any},
     {"forbidden", msg("List the points that are barred to Black"), forbidden_flags,
      on_input<forbidden>},
     {"threats", msg("List what each side has and could make"), show_flags, on_input<threats>},

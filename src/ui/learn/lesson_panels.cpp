@@ -1,4 +1,4 @@
-#include "ai/built_in.hpp"
+#include "ai/searchers.hpp"
 #include "app/files/files.hpp"
 #include "app/lab/lab.hpp"
 #include "app/lab/search_watch.hpp"
@@ -52,11 +52,11 @@ void draw_heading(Context& ui, const app::Learn& learn, const Page& page, std::s
 
 /// A page about a search leads to that search's tree.
 void offer_search(Context& ui, const app::Learn& learn) {
-  const std::string_view name = ui.open.shown_ai()->name;
-  const bool prunes = name == ai::kAlphaBeta.name;
-  if ((!prunes && name != ai::kMinimax.name) || learn.quiz.is_open()) return;
+  const auto search = ai::search_settings_of(*ui.open.shown_ai());
+  if ((!search && !ai::mcts_settings_of(*ui.open.shown_ai())) || learn.quiz.is_open()) return;
   if (!button(ui, msg("Watch this search"), {.tip = tr("In the Lab. Ctrl+5 comes back")})) return;
-  ui.send({&app::SearchWatch::set_search, {.prunes = prunes}});
+  ui.send(search ? app::Command(&app::SearchWatch::set_search, {.prunes = search->prunes})
+                 : app::Command(&app::SearchWatch::set_mcts));
   ui.send({&app::Lab::set_tab, app::LabTab::Search});
   ui.send({&app::OpenStudy::set_workspace, app::Workspace::Lab});
 }

@@ -1,3 +1,4 @@
+#include "ai/searchers.hpp"
 #include "app/analyze/engine_runner.hpp"
 #include "app/home.hpp"
 #include "app/play/opponents.hpp"
@@ -143,7 +144,8 @@ void draw_opponents(Context& ui) {
                                     tr(Message{player->summary}));
     if (const auto rating = app::rating_of(*player, rules)) {
       draw_strength(ui, room, *rating, highest, player == suggested);
-    } else if (rules.is_tic_tac_toe() && player->decide.recipe() == nullptr) {
+    } else if (rules.is_tic_tac_toe() && player->decide.recipe() == nullptr &&
+               !ai::mcts_settings_of(*player)) {
       draw_fitted(ui, room, app::never_loses(*player) ? tr("never loses") : tr("can be beaten"),
                   quiet(ui), Align::Right);
     } else {
