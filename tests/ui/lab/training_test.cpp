@@ -52,7 +52,7 @@ TEST(Training, AnEmptyBoxEndsAGameOfPlay) {
   study.header.recipes = {
       "stonelens-ai 1\nname = dead\nbase = menace\n.../.x./... = 0 0 0 0 0 0 0 0 0"};
   Robot robot{app::Document(study)};
-  robot.session().execute({app::start_contest, app::Opponent{"dead"}, Point(1, 1)});
+  robot.run({app::start_contest, app::Opponent{"dead"}, Point(1, 1)});
   robot.wait(std::chrono::seconds(1));
   ASSERT_TRUE(robot.session().contest.conclusion());
   EXPECT_EQ(robot.session().contest.conclusion()->how, app::Ending::Resignation);
