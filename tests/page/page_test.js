@@ -215,19 +215,19 @@ scenario("saves itself with a lesson inside", async (user) => {
     dataTransfer.items.add(new File([text], "</script>.sgf"));
     document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, lesson);
-  await user.sees("page 1 / 4");
+  await user.sees("page 1 / 5");
   await user.press("PageDown", "PageDown");
-  await user.sees("page 3 / 4");
+  await user.sees("page 3 / 5");
   await user.click("File", "Export", "Format", "Format: Stonelens with this study (.html)");
   const handout = await saved(await user.download(() => user.click("Dialog: Export")));
   assert.ok(statSync(handout).size < statSync(file).size + 20_000);
 
   await user.visit(pathToFileURL(handout).href);
-  await user.sees("page 1 / 4");
+  await user.sees("page 1 / 5");
   await user.sees("</script><!-- $&");
   await user.press("PageDown");
   await user.reload();
-  await user.sees("page 2 / 4");
+  await user.sees("page 2 / 5");
 });
 
 scenario("reads other programs' encodings, and exports a picture", async (user) => {
@@ -261,6 +261,38 @@ scenario("searches, proves, reviews and plays a match, and has no control for ot
   await user.sees(/Seeking a win|Testing defenses/);
   await user.click("Stop or resume the searches");
   await user.sees("Paused.");
+});
+
+scenario("samples, learns and holds a tournament, and has no control for bots", async (user) => {
+  const { cells } = JSON.parse(native("explain", "--rule", "tictactoe", "--ai", "mcts", "--json"));
+  await user.visit(`${address}#rule=tictactoe&ai=mcts&workspace=lab`);
+  await user.sees(`the most visited: ${cells.b2.visits} of 5000`);
+  await user.click("Tab: Watch a search");
+  await user.sees("Finish: X plays");
+  await user.click("Graphviz");
+  const tree = await saved(await user.download(() => user.click("Dialog: Export")));
+  assert.match(readFileSync(tree, "utf8"), /^digraph/);
+
+  await user.click("Tab: Change an AI", "Tuned AI", "Tuned AI: menace", "Train");
+  await user.sees("In 100 games it lost");
+  await user.click("Tab: Tournament", "Add an AI", "Add an AI: my-menace", "Add an AI", "Add an AI: ladder");
+  assert.doesNotMatch(await user.text(), /Add a folder|your rights/);
+  await user.click("Tournament");
+  await user.sees(/Elo/);
+});
+
+scenario("exports a student's progress, and makes one table of several", async (user) => {
+  await user.visit(`${address}#rule=tictactoe&workspace=learn`);
+  await user.click("Your name");
+  await user.tab.keyboard.insertText("学生 A");
+  await user.click("Export my progress");
+  const first = await saved(await user.download(() => user.click("Dialog: Export")));
+  const second = join(folder, "second.json");
+  writeFileSync(second, readFileSync(first, "utf8").replace("学生 A", "=B"));
+  await user.click("Class results");
+  await user.pick([first, second], () => user.click("Add files"));
+  await user.sees("学生 A");
+  await user.sees("=B");
 });
 
 scenario("counts the same nodes as the native engine", async (user) => {
