@@ -10,10 +10,10 @@
 namespace stonelens::ai {
 
 /// The branches in the order that the AIs which score test them, and that those which search do.
-inline constexpr std::array kScoringBranches = {Branch::First, Branch::Special, Branch::Attack,
-                                                Branch::Defend, Branch::Other};
-inline constexpr std::array kSearchingBranches = {Branch::First, Branch::Attack, Branch::Special,
-                                                  Branch::Defend, Branch::Other};
+inline constexpr std::array<Branch, 5> kScoringBranches = {
+    Branch::First, Branch::Special, Branch::Attack, Branch::Defend, Branch::Other};
+inline constexpr std::array<Branch, 5> kSearchingBranches = {
+    Branch::First, Branch::Attack, Branch::Special, Branch::Defend, Branch::Other};
 
 /// Every empty point with its foul, and no terms yet.
 std::vector<CellScore> unscored_cells(const Position& position);
