@@ -13,10 +13,10 @@ inline std::filesystem::path starter_bot() {
   return source_dir() / "saves" / "bots" / "starter.py";
 }
 
-/// The starter, which runs this line of Python before each move.
+/// The starter, which runs this line of Python before each move. It may use `sys`.
 inline std::string starter_with(const std::string& line) {
   std::string code = file_bytes(starter_bot());
-  return code.insert(code.find("    scores = {"), "    " + line + "\n");
+  return code.insert(code.find("    scores = {"), "    import sys\n    " + line + "\n");
 }
 
 /// With the folders that it needs.
