@@ -11,14 +11,20 @@
 #include <gmock/gmock.h>
 
 #include "ai/built_in.hpp"
+#include "ai/mcts_search.hpp"
 #include "ai/search_trace.hpp"
 #include "coach/audit.hpp"
 #include "coach/shipped.hpp"
 #include "coach/tasks/best_reply.hpp"
+#include "coach/training.hpp"
 #include "explain/trace_words.hpp"
+#include "os/python.hpp"
 #include "print/rich_text.hpp"
+#include "protocol/bot.hpp"
 #include "rules/fouls.hpp"
+#include "rules/symmetry.hpp"
 #include "rules/win_lines.hpp"
+#include "support/bots.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 
@@ -136,7 +142,7 @@ bool has_figure(const ShippedPage& shipped) {
 }
 
 TEST(Course, EveryPageHasShortTextsAndATaskThatCanBeSolved) {
-  EXPECT_GE(lesson_files().size(), 13U);
+  EXPECT_GE(lesson_files().size(), 16U);
   for (const auto& file : lesson_files()) {
     const std::vector<ShippedPage> pages = shipped_pages(file);
     EXPECT_TRUE(pages.size() >= 3 && pages.size() <= 6) << file;
@@ -449,6 +455,252 @@ TEST(Course, AlphaBeta) {
       whole.says(format("{} nodes and alphabeta {}.", whole.nodes({}), whole.nodes(pruning))));
   EXPECT_TRUE(whole.says(format("down to {}.", whole.nodes({true, true}))));
   EXPECT_TRUE(whole.says(format("makes it {}.", whole.nodes({true, true, true}))));
+}
+
+/// The page's board as the lines of a figure, with a label on each empty cell.
+std::string labeled_board(const LessonPage& lesson,
+                          const std::function<std::string(Point)>& label) {
+  std::string lines = "\n";
+  for (int cell = 0; cell < ai::kCells; ++cell) {
+    const Point point(cell % 3, cell / 3);
+    const Cell mark = lesson.position().board[point];
+    const std::string symbol = mark == Cell::Black ? "X" : "O";
+    lines += (mark == Cell::Empty ? label(point) : symbol) + (point.x == 2 ? "\n" : " ");
+  }
+  return lines;
+}
+
+/// `mcts` on a page, after so many rounds.
+struct PageRounds {
+  PageRounds(const LessonPage& on, const ai::MctsSettings& settings) : lesson(on) {
+    ai::MctsSearch search(on.position(), settings);
+    while (search.rounds() < settings.rounds) search.play_round();
+    moves = search.result().moves;
+  }
+
+  ai::Tally of(Point point) const {
+    return std::ranges::find(moves, point, &ai::SampledMove::point)->tally;
+  }
+  ai::Tally of(std::string_view cell) const { return of(lesson.point(cell)); }
+  std::string leader() const { return lesson.shipped.exercise.say(moves.front().point); }
+  std::string visits() const {
+    return labeled_board(lesson, [&](Point point) { return std::to_string(of(point).visits); });
+  }
+
+  LessonPage lesson;
+  std::vector<ai::SampledMove> moves;
+};
+
+TEST(Course, MonteCarloArithmetic) {
+  const LessonPage phases = page("monte", "phases");
+  ai::Tally tally{.visits = 4, .won = 3};
+  EXPECT_TRUE(phases.says(format("had {} wins in {} visits", tally.won, tally.visits)));
+  tally.add(Side::White, std::nullopt);
+  EXPECT_TRUE(phases.accepts(format("{}%", tally.percent())));
+  EXPECT_TRUE(phases.says(format("has {} wins in {} visits", tally.wins(), tally.visits)));
+
+  const LessonPage sums = page("monte", "uct");
+  const PageRounds early(sums, {.rounds = 100});
+  const double c = ai::MctsSettings().exploration;
+  const ai::Uct uct(c, 100);
+  const ai::Tally center = early.of("5");
+  const ai::Tally corner = early.of("3");
+  EXPECT_TRUE(sums.says(early.visits()));
+  EXPECT_TRUE(sums.says(
+      labeled_board(sums, [&](Point point) { return format("{}", early.of(point).wins()); })));
+  EXPECT_TRUE(sums.says(format("{0}/{1} + {2} × √({3:.3f}/{1}) = {4:.2f} + {5:.2f} = **{6:.2f}**",
+                               center.wins(), center.visits, c, std::log(100), center.win_rate(),
+                               uct.bonus(center), uct(center))));
+  EXPECT_TRUE(sums.accepts(format("{:.2f}", uct(corner))));
+  EXPECT_FALSE(sums.accepts(format("{:.2f}", uct(center))));
+  EXPECT_TRUE(sums.says(format("{:.2f} + {:.2f} puts", corner.win_rate(), uct.bonus(corner))));
+  EXPECT_EQ(sums.shipped.page.task.if_wrong.find(
+                format("Cell 3 has {} wins in {} visits.", corner.wins(), corner.visits)),
+            0U);
+}
+
+TEST(Course, MonteCarloVisits) {
+  const LessonPage settle = page("monte", "settle");
+  EXPECT_TRUE(settle.says("100 rounds" + PageRounds(settle, {.rounds = 100}).visits()));
+  EXPECT_TRUE(settle.says("1,000" + PageRounds(settle, {.rounds = 1'000}).visits()));
+  const PageRounds late(settle, {.rounds = 10'000});
+  EXPECT_TRUE(settle.accepts(format("{}%", late.of("5").visits / 100.0)));
+  EXPECT_TRUE(settle.says(
+      format("Cell {} has {} of", late.leader(), explain::with_commas(late.of("5").visits))));
+  EXPECT_EQ(settle.losing_moves(), late.moves.size() - 1);
+  EXPECT_FALSE(settle.loses("5"));
+
+  const LessonPage explore = page("monte", "explore");
+  std::string figure = PageRounds(explore, {.rounds = 100, .exploration = 0}).visits();
+  EXPECT_TRUE(explore.says(figure.insert(std::string_view("\nX 1 1\n1 1").size(), "*")));
+  const PageRounds greedy(explore, {.exploration = 0});
+  EXPECT_EQ(greedy.of("5"), ai::Tally{.visits = 1});
+  EXPECT_TRUE(
+      explore.says(format("{} rounds, `mcts` then plays cell {},",
+                          explain::with_commas(ai::MctsSettings().rounds), greedy.leader())));
+  EXPECT_TRUE(explore.loses(greedy.leader()));
+  const PageRounds even(explore, {.exploration = 100});
+  EXPECT_LT(even.moves.front().tally.visits, 1.05 * even.moves.back().tally.visits);
+
+  const LessonPage rules = page("monte", "rules");
+  const PageRounds full(rules, {});
+  EXPECT_EQ(rules.right(), rules.highest([&](Point p) { return full.of(p).visits > 1'100; }));
+  EXPECT_EQ("3 7", rules.highest([&](Point p) { return full.of(p).visits < 200; }));
+  EXPECT_TRUE(rules.says("over 1,100 visits, and each corner under 200."));
+}
+
+/// The same for positions that differ only by a symmetry of the board.
+std::vector<Cell> least_image(const Position& position) {
+  std::set<std::vector<Cell>> images;
+  for (const Symmetry& symmetry : kSymmetries) {
+    std::vector<Cell> cells(ai::kCells);
+    for (int cell = 0; cell < ai::kCells; ++cell)
+      cells[cell] = position.board[symmetry(Point(cell % 3, cell / 3), kTicTacToe.size)];
+    images.insert(cells);
+  }
+  return *images.begin();
+}
+
+/// A box as a figure: a label on the first cell of each color.
+std::string labeled_box(const LessonPage& lesson, const ai::Box& box, double scale = 1) {
+  return labeled_board(lesson, [&](Point point) {
+    const auto beads = std::ranges::find(box, point, &ai::Beads::move);
+    return beads == box.end() ? "." : format("{:.0f}", beads->count * scale);
+  });
+}
+
+TEST(Course, BoxesAndRewards) {
+  const LessonPage boxes = page("learning", "boxes");
+  const LessonPage rewards = page("learning", "rewards");
+  const ai::Matchboxes fresh;
+  EXPECT_TRUE(boxes.says(labeled_box(rewards, fresh.box_for(rewards.position()))));
+  const ai::Box second = fresh.box_for(boxes.position());
+  EXPECT_TRUE(boxes.accepts(std::to_string(ai::beads_in(second))));
+  EXPECT_TRUE(boxes.says(format("are {} colors", second.size())));
+
+  // Each position with a choice for X, under the least of its images.
+  std::set<std::vector<Cell>> classes;
+  std::vector<int> beads;
+  std::vector<Position> level = {rewards.position()};
+  for (int ply = 0; ply < ai::kCells - 1; ++ply) {
+    if (ply % 2 == 0) beads.push_back(fresh.box_for(level.front()).front().count);
+    std::vector<Position> next;
+    for (const Position& position : level) {
+      if (!classes.insert(least_image(position)).second) continue;
+      for (const Point move : position.board.find(Cell::Empty))
+        next.push_back(coach::after(position, move));
+    }
+    std::erase_if(next, [](const Position& each) { return outcome_of(each).is_over(); });
+    level = std::move(next);
+  }
+  const auto for_x = std::ranges::count_if(classes, [](const std::vector<Cell>& cells) {
+    return std::ranges::count(cells, Cell::Empty) % 2 == 1;
+  });
+  EXPECT_TRUE(boxes.says(format("only **{}**", for_x)));
+  EXPECT_TRUE(
+      boxes.says(format("{} beads of each color on X's first turn, {} on its second, {} on "
+                        "its third and {} on",
+                        beads[0], beads[1], beads[2], beads[3])));
+
+  EXPECT_TRUE(
+      rewards.says(format("adds {} more of its color\n- a draw adds {}\n",
+                          reward_for(ai::GameResult::Won), reward_for(ai::GameResult::Drawn))));
+  const auto first_box_after = [&](const char* moves) {
+    ai::Matchboxes learned;
+    learned.learn(play(kTicTacToe, moves), Side::Black);
+    return learned.box_for(rewards.position());
+  };
+  EXPECT_TRUE(rewards.says(labeled_box(rewards, first_box_after("1 5 2 3 4 7")).insert(2, "*")));
+  const ai::Box won = first_box_after("5 1 2 3 8");
+  EXPECT_TRUE(rewards.accepts(format("{}/{}", won.back().count, ai::beads_in(won))));
+  EXPECT_TRUE(rewards.says(format("has {} of {} beads, where it had {} of {}", won.back().count,
+                                  ai::beads_in(won), beads[0],
+                                  ai::beads_in(fresh.box_for(rewards.position())))));
+}
+
+TEST(SlowCourse, TrainingAsInTheLab) {
+  const auto trained_by = [](const ai::Player& opponent) {
+    ai::Recipe pupil = ai::default_recipe("menace").value();
+    pupil.boxes = coach::train({pupil, Side::Black, ai::share(opponent), 1'000}).value();
+    return pupil;
+  };
+  const auto sum = [](std::span<const ai::Results> stretches) {
+    ai::Results total;
+    for (const ai::Results& each : stretches) total += each;
+    return total;
+  };
+  const LessonPage curve = page("learning", "curve");
+  const ai::Matchboxes varied = trained_by(ai::kRandom).boxes;
+  const ai::Box opening = varied.box_for(curve.position());
+  EXPECT_TRUE(curve.says(labeled_box(curve, opening, 100.0 / ai::beads_in(opening))));
+  const std::span<const ai::Results> bars = varied.curve();
+  const ai::Results first = sum(bars.first(bars.size() / 5));
+  const ai::Results last = sum(bars.last(bars.size() / 5));
+  EXPECT_TRUE(curve.says(format("lost {} of the first {} games, and {} of the last {}.", first.lost,
+                                first.games(), last.lost, last.games())));
+  EXPECT_LT(last.lost * first.games(), first.lost * last.games());
+
+  const LessonPage opponent = page("learning", "opponent");
+  const ai::Recipe narrow = trained_by(ai::kLadder);
+  const ai::Results total = narrow.boxes.total();
+  EXPECT_TRUE(opponent.says(labeled_box(opponent, narrow.boxes.box_for(opponent.position()))));
+  EXPECT_TRUE(
+      opponent.says(format("wins {}, draws {} and loses {}.", total.won, total.drawn, total.lost)));
+  EXPECT_TRUE(opponent.says(format("the {} losses", varied.total().lost)));
+  EXPECT_TRUE(opponent.says(format("only {} boxes, where `random` led it to change {}.",
+                                   narrow.boxes.changed().size(), varied.changed().size())));
+
+  const LessonPage audit = page("learning", "audit");
+  const std::span<const ai::Results> calm = narrow.boxes.curve();
+  const ai::Results end = sum(calm.last(calm.size() * 2 / 3));
+  EXPECT_TRUE(end.lost == 0 && end.games() >= 500 && audit.says("none of its last 500 games"));
+  LessonPage edge = audit;
+  edge.shipped.exercise.position = play(kTicTacToe, "5 2").position();
+  EXPECT_TRUE(audit.says(labeled_box(edge, narrow.boxes.box_for(edge.position()))));
+  EXPECT_GT(
+      coach::audit(*ai::make_player(narrow).value(), kTicTacToe, {.nodes = 200}).as.black.lost, 0);
+}
+
+TEST(Course, TheProtocolsPoints) {
+  const auto played = [](const LessonPage& lesson) {
+    const Point move = lesson.point(lesson.right());
+    return format("{},{}", move.x, move.y);
+  };
+  const LessonPage talk = page("writing", "protocol");
+  EXPECT_TRUE(talk.says(format("and prints `{}`.\n\n", played(talk))));
+  const LessonPage messages = page("writing", "messages");
+  EXPECT_TRUE(messages.says(format("\n{}\n```", played(messages))));
+}
+
+TEST(SlowCourse, TheStarter) {
+  if (!os::find_python()) GTEST_SKIP() << "there is no Python";
+  const auto starter = protocol::make_bot("starter", {starter_bot()});
+  const LessonPage sums = page("writing", "starter");
+  const ai::Decision block = sums.by(*starter);
+  const ai::CellScore best = *block.cell(sums.point("3"));
+  const ai::CellScore other = *block.cell(sums.point("7"));
+  EXPECT_TRUE(sums.accepts(std::to_string(best.total())));
+  EXPECT_TRUE(sums.says(format("Cell 7 has a total of {}.", other.total())));
+  EXPECT_TRUE(
+      sums.says(format("attack is {} and its defense is {}.", best.attack(), best.defense())));
+  EXPECT_TRUE(
+      page("writing", "messages")
+          .says(format("2,0 {} {}\nMESSAGE score 0,2 {} {}\nMESSAGE branch {}\n", best.attack(),
+                       best.defense(), other.attack(), other.defense(), to_string(block.branch))));
+
+  const LessonPage hole = page("writing", "audit");
+  const ai::Decision mistake = hole.by(*starter);
+  EXPECT_TRUE(
+      hole.says(format("a corner {} and an edge {}.", mistake.cell(hole.point("3"))->total(),
+                       mistake.cell(hole.point("2"))->total())));
+  const auto [as_x, as_o] = coach::audit(*starter, kTicTacToe, {}).as;
+  EXPECT_TRUE(
+      hole.says(format("loses {} of {} games", as_x.lost + as_o.lost, as_x.games + as_o.games)));
+  for (const std::vector<Move>& moves : as_o.losses) {
+    Game game(kTicTacToe);
+    for (const Move& move : std::span(moves).first(3)) game.play(move);
+    EXPECT_EQ(least_image(game.position()), least_image(hole.position()));
+  }
 }
 
 TEST(Course, WinningByFours) {
