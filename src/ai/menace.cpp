@@ -63,7 +63,7 @@ Decision decide_by_beads(const Matchboxes& boxes, const Position& position, cons
 constexpr RecipeBase kMenaceBase = {
     .decide = [](const Recipe& recipe, const Position& position,
                  const Limits& limits) { return decide_by_beads(recipe.boxes, position, limits); },
-    .summary = msg("A custom AI: menace with the beads that it has won and lost.")};
+    .summary = msg("A custom AI: menace with its own beads, won and lost in its games.")};
 
 constinit const Player kMenace = {
     .name = "menace",

@@ -16,7 +16,10 @@
 namespace stonelens::coach {
 namespace {
 
-constexpr int kMostPointsToExhaust = 12;
+bool is_small(const RuleSet& rules) {
+  constexpr int kMostPointsToExhaust = 12;
+  return rules.size.area() <= kMostPointsToExhaust;
+}
 
 using Points = std::vector<std::optional<Point>>;
 
@@ -48,14 +51,17 @@ std::vector<LostGame> group(const std::vector<std::vector<Move>>& losses, Size s
 }
 
 void diagnose(LostGame& lost, const Opponent& opponent, const explain::Voice& say,
-              const solver::Budget& budget) {
+              const solver::Budget& budget, Outlooks& solved) {
   if (const Position last = position_after(say.rules(), lost.moves);
       last.turn == opponent.side && !outcome_of(last).is_over()) {
     lost.mistake = lost.moves.size();
     lost.blind_spot = explain::summarize({last, opponent.player.decide(last, {}, {}), say}).text;
     return;
   }
-  const Mistake mistake = find_mistake(say.rules(), lost.moves, opponent.side, budget);
+  // A small board is solved in no time, and a search cut short would blame the wrong move.
+  const Mistake mistake = find_mistake(
+      say.rules(), lost.moves, opponent.side,
+      is_small(say.rules()) ? solver::Budget{.memory = budget.memory} : budget, &solved);
   lost.mistake = mistake.index;
   lost.better = mistake.better;
   lost.better_is_proven = mistake.better_is_proven;
@@ -125,18 +131,25 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
   Conduct* watched = player.decide.outsider() == nullptr ? nullptr : &conduct;
   const PerSide<Opponent> opponents = {{player, Side::Black, meter, budget.stop, watched},
                                        {player, Side::White, meter, budget.stop, watched}};
-  const bool small = rules.size.area() <= kMostPointsToExhaust;
+  const bool small = is_small(rules);
   Audit result{.as = small ? play_every_game(opponents, rules)
                            : beam_search(opponents, rules, budget)};
   result.out_of_budget = meter.is_spent() || should_stop(budget.stop);
 
   for (const Side side : kSides) result.as[side].groups = group(result.as[side].losses, rules.size);
   auto groups_left = std::ssize(result.as.black.groups) + std::ssize(result.as.white.groups);
+  Outlooks solved;
   for (const Side side : kSides) {
-    for (LostGame& lost : result.as[side].groups) {
+    std::vector<LostGame>& groups = result.as[side].groups;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+      constexpr std::size_t kKeptAfterStop = 100;
+      if (i >= kKeptAfterStop && should_stop(budget.stop)) {
+        groups.resize(i);
+        break;
+      }
       solver::Budget share{.nodes = budget.nodes, .memory = budget.memory, .stop = budget.stop};
       if (budget.time) share.time = time_left(*budget.time, meter) / groups_left--;
-      diagnose(lost, opponents[side], explain::Voice(rules, dialect), share);
+      diagnose(groups[i], opponents[side], explain::Voice(rules, dialect), share, solved);
     }
   }
   result.varies = conduct.varies;

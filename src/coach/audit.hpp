@@ -30,7 +30,8 @@ struct SideAudit {
   int drawn = 0;
   int lost = 0;
   std::vector<std::vector<Move>> losses;
-  std::vector<LostGame> groups;  ///< One for each symmetry class, shortest first.
+  /// One for each symmetry class, shortest first. After a stop, only the first hundred.
+  std::vector<LostGame> groups;
 };
 
 struct Audit {

@@ -16,18 +16,16 @@ constexpr std::uint64_t kNodesPerPosition = 1'000'000;
 /// With more moves than this left open, the search has not singled any out.
 constexpr std::size_t kMostUnrefuted = 6;
 
-/// What is known about the side to move.
-struct Outlook {
-  bool is_lost = false;
-  std::vector<Point> holding;
-  std::vector<Point> unrefuted;  ///< Neither proven to hold nor to lose.
-};
-
-Outlook outlook_by_perfect_play(const Position& position, const solver::Budget& budget) {
+Outlook outlook_by_perfect_play(const Position& position, const solver::Budget& budget,
+                                Outlooks& solved) {
+  const Outlooks::key_type stones(position.board.find(Cell::Black),
+                                  position.board.find(Cell::White));
+  if (const auto known = solved.find(stones); known != solved.end()) return known->second;
   const solver::PerfectPlay play = solver::solve_perfectly(position, budget);
   if (!play.worth) return {};
-  if (play.worth->value == solver::Value::Loss) return {.is_lost = true};
-  return {.holding = play.points_with(play.worth->value)};
+  return solved[stones] = play.worth->value == solver::Value::Loss
+                              ? Outlook{.is_lost = true}
+                              : Outlook{.holding = play.points_with(play.worth->value)};
 }
 
 Outlook outlook_by_threats(const Position& position, const solver::Budget& budget) {
@@ -51,17 +49,19 @@ Position position_after(const RuleSet& rules, std::span<const Move> moves) {
 }
 
 Mistake find_mistake(const RuleSet& rules, std::span<const Move> moves, Side loser,
-                     const solver::Budget& budget) {
+                     const solver::Budget& budget, Outlooks* solved) {
   const solver::Meter clock(budget);
+  Outlooks own;
   const std::size_t first = loser == Side::Black ? 0 : 1;
   for (std::size_t index = moves.size() - 2;; index -= 2) {
     solver::Budget share = budget;
     share.nodes = budget.nodes.value_or(kNodesPerPosition);
     if (budget.time) share.time = time_left(*budget.time, clock);
     const Position position = position_after(rules, moves.first(index));
-    const Outlook standing = solver::can_solve_perfectly(position)
-                                 ? outlook_by_perfect_play(position, share)
-                                 : outlook_by_threats(position, share);
+    const Outlook standing =
+        solver::can_solve_perfectly(position)
+            ? outlook_by_perfect_play(position, share, solved != nullptr ? *solved : own)
+            : outlook_by_threats(position, share);
     if (!standing.holding.empty())
       return {.index = index, .better = standing.holding, .better_is_proven = true};
     if (index == first) return {.index = index, .lost_from_start = standing.is_lost};

@@ -5,6 +5,8 @@
 #include "ai/built_in.hpp"
 #include "coach/audit.hpp"
 #include "coach/match.hpp"
+#include "coach/mistake.hpp"
+#include "solver/perfect.hpp"
 
 namespace stonelens::test {
 namespace {
@@ -49,6 +51,21 @@ TEST(Training, AnAuditCountsAResignationAsALoss) {
   EXPECT_EQ(audit.as.white.lost, 9);
   EXPECT_THAT(audit.as.white.groups, testing::SizeIs(3));
   EXPECT_THAT(audit.as.white.groups.front().blind_spot, testing::HasSubstr("resigns"));
+}
+
+TEST(Training, AnAuditThatIsCutShortStillBlamesTheMoveThatLost) {
+  const coach::Audit audit = coach::audit(ai::kMenace, kTicTacToe, {.nodes = 60});
+  ASSERT_TRUE(audit.out_of_budget);
+  ASSERT_THAT(audit.as.black.groups, testing::Not(testing::IsEmpty()));
+  for (const coach::LostGame& lost : audit.as.black.groups) {
+    const auto value_after = [&](std::size_t moves) {
+      return solver::solve_perfectly(
+                 coach::position_after(kTicTacToe, std::span(lost.moves).first(moves)), {})
+          .worth->value;
+    };
+    EXPECT_NE(value_after(lost.mistake), solver::Value::Loss);
+    EXPECT_EQ(value_after(lost.mistake + 1), solver::Value::Win);
+  }
 }
 
 TEST(Training, AMatchCountsAResignationAsALoss) {

@@ -186,6 +186,8 @@ TEST(Opponents, RiseInSmallStepsAndTheNearestIsSuggested) {
 
 TEST(SlowOpponents, NeverLoseAtTicTacToeExactlyIfTheAuditSaysSo) {
   for (const ai::SharedPlayer& player : ai::roster({}, kTicTacToe)) {
+    // An audit tries one seed of its samples, so Play claims nothing of it.
+    if (player->name == "mcts") continue;
     const coach::Audit audit = coach::audit(*player, kTicTacToe, {});
     EXPECT_EQ(app::never_loses(*player), audit.as.black.lost + audit.as.white.lost == 0)
         << player->name;
