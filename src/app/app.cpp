@@ -16,7 +16,13 @@ void App::tick(Clock::time_point now) {
 }
 
 Deadline App::next_deadline() const {
-  return soonest({services_.next_deadline(), tabs_.next_deadline()});
+  // Nothing tells the window that a bot's file was saved.
+  constexpr std::chrono::seconds kLookAtBot(1);
+  const bool shows_bot = session().shows_board() && std::ranges::any_of(kSides, [&](Side side) {
+                           return session().open.ai_for(side)->decide.outsider() != nullptr;
+                         });
+  return soonest({services_.next_deadline(), tabs_.next_deadline(),
+                  shows_bot ? Deadline(services_.now + kLookAtBot) : Deadline()});
 }
 
 bool App::keep_everything(std::chrono::milliseconds patience) {

@@ -28,7 +28,7 @@ Loaded OpenStudy::replace(Loaded loaded) {
   std::swap(loaded_, loaded);
   mode_ = Mode::Play;
   view_ = {};
-  chosen_bot_.clear();
+  choose_bot("");
   update();
   return loaded;
 }
@@ -46,10 +46,14 @@ void OpenStudy::update() {
   }
 
   const Header& header = study().header;
-  if (std::exchange(studys_ai_, header.ai) != header.ai) chosen_bot_.clear();
+  if (std::exchange(studys_ai_, header.ai) != header.ai) choose_bot("");
+  const std::pair players(header.players.black, header.players.white);
+  if (std::exchange(studys_players_, players) != players) guests_ = {};
   const std::tuple wanted(header.rules, header.recipes);
-  if (std::exchange(rostered_, wanted) != wanted || all_ais_.empty())
+  if (std::exchange(rostered_, wanted) != wanted || all_ais_.empty()) {
     all_ais_ = ai::roster(header.recipes, header.rules);
+    guests_ = {};
+  }
   roster_ = without_former_names(all_ais_, header);
 }
 
@@ -79,6 +83,7 @@ const ai::SharedPlayer& OpenStudy::ai_for(Side side) const {
   }
   // A rated game and a lesson have their own AIs.
   const bool shows_bot = workspace_ != Workspace::Play && workspace_ != Workspace::Learn;
+  if (shows_bot && guests_[side] != nullptr) return guests_[side];
   if (const auto bot = std::ranges::find(bots_, chosen_bot_, &ai::Player::name);
       shows_bot && bot != bots_.end())
     return *bot;

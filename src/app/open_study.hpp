@@ -57,7 +57,14 @@ class OpenStudy {
   /// For a name that the user has just picked.
   const ai::SharedPlayer& find_ai_or_bot(std::string_view name) const;
   /// The bot stands in for the study's AIs, until another AI or study comes. Empty for none.
-  void choose_bot(std::string name) { chosen_bot_ = std::move(name); }
+  void choose_bot(std::string name) {
+    chosen_bot_ = std::move(name);
+    guests_ = {};
+  }
+  /// Those who played the game that is shown, or null. Each explains its side, until the study or
+  /// its AIs change. The study knows nothing of them, so they make no move by themselves.
+  const PerSide<ai::SharedPlayer>& guests() const { return guests_; }
+  void set_guests(PerSide<ai::SharedPlayer> guests) { guests_ = std::move(guests); }
   /// The AI that plays the side, or the one that advises the person who does.
   const ai::SharedPlayer& ai_for(Side side) const;
   const ai::SharedPlayer& shown_ai() const { return ai_for(position().turn); }
@@ -103,7 +110,9 @@ class OpenStudy {
   std::vector<ai::SharedPlayer> roster_;
   std::vector<ai::SharedPlayer> bots_;
   std::string chosen_bot_;
+  PerSide<ai::SharedPlayer> guests_;
   std::string studys_ai_;
+  std::pair<std::string, std::string> studys_players_;
   Workspace workspace_ = Workspace::Explain;
   bool is_hidden_ = false;
   Mode mode_ = Mode::Play;

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "ai/built_in.hpp"
+#include "ai/recipe.hpp"
 #include "base/yield.hpp"
 #include "coach/beam_search.hpp"
 #include "coach/every_game.hpp"
+#include "coach/exploitation.hpp"
 #include "coach/mistake.hpp"
 #include "explain/decision/blind_spots.hpp"
 #include "explain/decision/bot_words.hpp"
@@ -119,10 +122,27 @@ explain::Phrase verdict_phrase(const Audit& audit, int lost) {
              : msg("No game that beats {ai} was found. That does not prove that there is none.");
 }
 
+PerSide<std::optional<double>> worst_chances(const ai::Player& player,
+                                             const std::stop_token& stop) {
+  const auto recipe = ai::recipe_of(player);
+  if (!recipe || recipe->base != ai::kMenace.name) return {};
+  return {worst_chance_to_lose(recipe->boxes, Side::Black, stop),
+          worst_chance_to_lose(recipe->boxes, Side::White, stop)};
+}
+
+/// Never rounded to a certainty.
+std::string chance_in_words(double chance) {
+  constexpr double kLeastShown = 0.001;
+  if (chance > 0 && chance < kLeastShown) return tr("less than 0.1%");
+  if (chance < 1 && chance > 1 - kLeastShown) return tr("more than 99.9%");
+  return tr("{percent:.1f}%", "percent"_a = 100 * chance);
+}
+
 }  // namespace
 
 Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget& budget,
             explain::Dialect dialect) {
+  const auto chances = worst_chances(player, budget.stop);
   // A quarter of the time is kept for finding the mistakes.
   solver::Budget playing = budget;
   if (budget.time) playing.time = *budget.time - (*budget.time / 4);
@@ -136,7 +156,10 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
                            : beam_search(opponents, rules, budget)};
   result.out_of_budget = meter.is_spent() || should_stop(budget.stop);
 
-  for (const Side side : kSides) result.as[side].groups = group(result.as[side].losses, rules.size);
+  for (const Side side : kSides) {
+    result.as[side].groups = group(result.as[side].losses, rules.size);
+    result.as[side].worst_chance_to_lose = chances[side];
+  }
   auto groups_left = std::ssize(result.as.black.groups) + std::ssize(result.as.white.groups);
   Outlooks solved;
   for (const Side side : kSides) {
@@ -164,6 +187,19 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
 std::string verdict_in_words(const Audit& audit, const ai::Player& player) {
   const int lost = audit.as.black.lost + audit.as.white.lost;
   return explain::filled(verdict_phrase(audit, lost), "ai"_a = player.name, "lost"_a = lost);
+}
+
+std::string chances_in_words(const Audit& audit, const ai::Player& player,
+                             const explain::Voice& say) {
+  const auto& first = audit.as.black.worst_chance_to_lose;
+  const auto& second = audit.as.white.worst_chance_to_lose;
+  if (!first || !second) return "";
+  return tr(
+      "Against the opponent who exploits it best, {ai} loses {first_chance} of its games as "
+      "{first} and {second_chance} as {second}.",
+      "ai"_a = player.name, "first_chance"_a = chance_in_words(*first),
+      "first"_a = say(Side::Black), "second_chance"_a = chance_in_words(*second),
+      "second"_a = say(Side::White));
 }
 
 }  // namespace stonelens::coach

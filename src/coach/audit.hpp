@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,8 @@ struct SideAudit {
   std::vector<std::vector<Move>> losses;
   /// One for each symmetry class, shortest first. After a stop, only the first hundred.
   std::vector<LostGame> groups;
+  /// For an AI that draws beads: its exact chance to lose to the opponent who exploits it best.
+  std::optional<double> worst_chance_to_lose;
 };
 
 struct Audit {
@@ -54,5 +57,8 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
 
 /// The answer in one sentence.
 std::string verdict_in_words(const Audit& audit, const ai::Player& player);
+/// The chances to lose in one sentence. Empty unless the AI draws beads.
+std::string chances_in_words(const Audit& audit, const ai::Player& player,
+                             const explain::Voice& say);
 
 }  // namespace stonelens::coach

@@ -1,6 +1,7 @@
 #include "coach/field.hpp"
 
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <map>
 #include <set>
@@ -36,6 +37,34 @@ bool is_made_by_a_tool(const fs::path& path) {
 
 std::string shown_path(const fs::path& path) {
   return protocol::printable(path.generic_string());
+}
+
+/// The words of a script's import statements, among which are the modules beside it.
+std::set<std::string> imported_names(std::string script) {
+  std::ranges::replace_if(
+      script, [](char sign) { return sign == ',' || sign == '.' || sign == '(' || sign == ')'; },
+      ' ');
+  std::set<std::string> names;
+  std::istringstream lines(script);
+  for (std::string line; std::getline(lines, line);) {
+    line.resize(std::min(line.find('#'), line.size()));
+    std::ranges::replace(line, ':', ';');
+    std::istringstream statements(line);
+    for (std::string statement; std::getline(statements, statement, ';');) {
+      std::istringstream words(statement);
+      std::string word;
+      if (words >> word; word != "import" && word != "from") continue;
+      while (words >> word && word != "import") names.insert(word);
+    }
+  }
+  return names;
+}
+
+/// Such a bot still plays if another script, such as its test, imports it.
+bool plays_when_run(std::string_view script) {
+  return std::ranges::all_of(std::array{"START", "OK", "__main__"}, [&](const char* word) {
+    return script.find(word) != std::string_view::npos;
+  });
 }
 
 class FolderReader {
@@ -93,24 +122,18 @@ class FolderReader {
     field_.left_out.push_back({shown_path(source), std::move(reason)});
   }
 
-  /// The scripts that others import, and that know nothing of the protocol.
+  /// The scripts that others import, and that are no bots of their own.
   std::set<fs::path> modules_among(const std::vector<fs::path>& paths,
                                    const std::stop_token& stop) const {
     std::set<std::string> imported;
     std::set<fs::path> modules;
     for (const fs::path& path : paths) {
       if (!protocol::is_script(path) || should_stop(stop)) continue;
-      std::string text = read_text_(path).value_or("");
-      if (text.find("START") == std::string::npos || text.find("OK") == std::string::npos)
-        modules.insert(path);
-      std::ranges::replace(text, ',', ' ');
-      std::istringstream lines(text);
-      for (std::string line; std::getline(lines, line);) {
-        std::istringstream words(line);
-        std::string word;
-        if (words >> word; word != "import" && word != "from") continue;
-        while (words >> word && word != "import") imported.insert(word);
-      }
+      const std::string text = read_text_(path).value_or("");
+      if (!plays_when_run(text)) modules.insert(path);
+      std::set<std::string> names = imported_names(text);
+      names.erase(path.stem().string());
+      imported.merge(names);
     }
     std::erase_if(modules,
                   [&](const fs::path& path) { return !imported.contains(path.stem().string()); });

@@ -1,7 +1,9 @@
 #include "coach/tournament_words.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include "base/utf8.hpp"
 #include "explain/wording.hpp"
 #include "print/csv.hpp"
 
@@ -48,6 +50,41 @@ std::string elo_in_words(const Rating& rating) {
 std::string interval_in_words(const Rating& rating) {
   return tr("{low} to {high}", "low"_a = whole_elo(rating.elo_low, "-∞"),
             "high"_a = whole_elo(rating.elo_high, "+∞"));
+}
+
+std::string cut_apart(std::string_view name, std::size_t letters, const TournamentPlan& plan) {
+  std::vector<std::size_t> starts;
+  for (std::size_t byte = 0; byte <= name.size(); ++byte) {
+    if (byte == name.size() || !utf8::is_continuation(name[byte])) starts.push_back(byte);
+  }
+  const std::size_t length = starts.size() - 1;
+  if (length <= letters) return std::string(name);
+  const auto part = [&](std::size_t from, std::size_t count) {
+    return name.substr(starts[from], starts[from + count] - starts[from]);
+  };
+  const auto fits_no_other = [&](const auto& fits) {
+    return std::ranges::none_of(plan.entrants, [&](const Entrant& other) {
+      return other.name != name && fits(other.name);
+    });
+  };
+  // From the middle outward.
+  for (std::size_t turn = 0; turn <= letters; ++turn) {
+    const std::size_t kept =
+        turn % 2 == 0 ? (letters / 2) - (turn / 2) : (letters / 2) + (turn / 2) + 1;
+    const std::string_view head = part(0, kept);
+    const std::string_view tail = part(length - letters + kept, letters - kept);
+    if (fits_no_other([&](const std::string& other) {
+          return other.starts_with(head) && other.ends_with(tail);
+        }))
+      return fmt::format("{}…{}", head, tail);
+  }
+  for (std::size_t from = length - letters; from > 0; --from) {
+    const std::string_view middle = part(from, letters);
+    if (fits_no_other(
+            [&](const std::string& other) { return other.find(middle) != std::string::npos; }))
+      return fmt::format("…{}…", middle);
+  }
+  return fmt::format("{}…{}", part(0, letters / 2), part(length - (letters / 2), letters / 2));
 }
 
 std::string rights_warning() {

@@ -19,4 +19,7 @@ std::string rights_warning();
 /// with a byte order mark, without which spreadsheets misread names that are not ASCII.
 std::string tournament_csv(const TournamentPlan& plan, const TournamentResult& result);
 
+/// The name cut to so many letters around a "…", at a place that tells it from the other entrants'.
+std::string cut_apart(std::string_view name, std::size_t letters, const TournamentPlan& plan);
+
 }  // namespace stonelens::coach

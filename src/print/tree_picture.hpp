@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,17 +12,21 @@
 /// Search trees for paper, as SVG and for Graphviz.
 namespace stonelens::print {
 
-/// A typed tree is always whole, and so are the root's moves.
+/// A typed tree has no such limits.
 inline constexpr std::size_t kMostPicturedNodes = 300;
+/// Side by side, which a slide can still show. Only the user's own unfolding goes beyond these two.
+inline constexpr std::size_t kMostPicturedColumns = 24;
+inline constexpr std::size_t kMostPicturedChildren = 12;
 
-/// The part of a search that fits: whole families, the most visited or else the highest first.
+/// The part of a search that fits: the way to the marked node, then the most visited or else the
+/// highest.
 struct TreePicture {
   struct Node {
     std::size_t parent = 0;  ///< Earlier in the list.
     explain::SearchView::Shape shape;
     explain::SearchView::Look look;
     std::vector<std::string> rows;  ///< Of a small board: "X.O".
-    std::size_t left_out = 0;       ///< The nodes below it.
+    std::size_t left_out = 0;       ///< Below it, and below none of its children here.
     bool is_marked = false;
   };
 
@@ -32,6 +37,9 @@ struct TreePicture {
 };
 
 TreePicture picture_of(const explain::SearchView& view, explain::Dialect dialect);
+/// With the children of just these nodes. Without any, it is the picture that fits.
+TreePicture picture_of(const explain::SearchView& view, explain::Dialect dialect,
+                       std::span<const ai::NodeIndex> unfolded);
 
 enum class TreeFormat : std::uint8_t { Svg, Graphviz };
 

@@ -1,5 +1,7 @@
 #include "coach/tournament.hpp"
 
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "coach/audit.hpp"
@@ -9,6 +11,7 @@
 #include "formats/small_text.hpp"
 #include "os/python.hpp"
 #include "protocol/bot.hpp"
+#include "protocol/external_engine.hpp"
 #include "support/bots.hpp"
 #include "support/temp_folder.hpp"
 
@@ -81,7 +84,8 @@ TEST_F(Tournaments, EachFaultCostsOnlyItsOwnGamesAndABotStartsOnce) {
   };
   EXPECT_THAT(complaint(1).first.reason, HasSubstr("exited with code 3"));
   EXPECT_THAT(complaint(1).first.errors, HasSubstr("starting\nout of"));
-  EXPECT_THAT(complaint(2).first.reason, HasSubstr("3,0, which is off the board"));
+  EXPECT_THAT(complaint(2).first.reason,
+              HasSubstr("3,0, which is off the board; x and y count from 0 at the top left"));
   EXPECT_THAT(complaint(3).first.reason, HasSubstr("cannot be started"));
   EXPECT_THAT(result.games.at(complaint(2).game).record.remark, HasSubstr("off the board"));
   // Of two that never move, neither wins.
@@ -168,6 +172,46 @@ TEST_F(Tournaments, AClassFolderGivesItsPlayersAndSaysWhatIsLeftOut) {
                   HasSubstr(".hidden.py: it is hidden"), HasSubstr("__pycache__: it is hidden"),
                   HasSubstr("ben/test.py: it is taken"), HasSubstr("broken.ai: line 4"),
                   HasSubstr("big.ai: it plays only five")));
+}
+
+TEST_F(Tournaments, AModuleIsLeftOutHoweverItIsImported) {
+  int number = 0;
+  for (const std::string line :
+       {"import sys; import utils", "from utils import f", "from .utils import f",
+        "try: import utils as u", "import os,utils\r", "import utils# START"}) {
+    const auto place = folder / std::to_string(++number);
+    test::hand_in(place / "my_bot.py", line + "\nSTART OK __main__");
+    test::hand_in(place / "utils.py", "START OK\nimport my_bot");
+    Field field;
+    add_to_field(field, place, formats::read_small_text);
+    ASSERT_EQ(field.entries.size(), 1U) << line;
+    EXPECT_EQ(field.entries.front().entrant.name, "my_bot");
+  }
+}
+
+using SlowTournaments = Tournaments;
+
+TEST_F(SlowTournaments, ABotThatIsSilentOrMisprintsItsMoveIsToldSo) {
+  if (!os::find_python()) GTEST_SKIP() << "there is no Python";
+  const auto reason = [&](const std::string& code) {
+    protocol::ExternalEngine engine({test::hand_in(folder / "bot.py", code), {}, true, 2s});
+    return engine.search(Position(kTicTacToe), {}, {.time = 1ms}, {}).error().message;
+  };
+  EXPECT_THAT(reason("def f(): pass"), HasSubstr("code 0, and never answered START"));
+  EXPECT_THAT(reason(test::starter_with("print((1, 1)); return")), HasSubstr("printed as x,y"));
+}
+
+TEST_F(Tournaments, NamesThatAreCutStayApart) {
+  for (const char* name :
+       {"section_a/student_01/bot", "section_b/student_01/bot", "section_a/student_02/bot",
+        "alexandra_smith", "alexandra_jones", "张伟张伟张伟张伟张伟张伟张伟"})
+    plan.entrants.push_back({name});
+  std::set<std::string> cut;
+  for (const Entrant& entrant : plan.entrants) cut.insert(cut_apart(entrant.name, 12, plan));
+  EXPECT_EQ(cut.size(), plan.entrants.size());
+  EXPECT_EQ(cut_apart("alexandra_smith", 8, plan), "alex…mith");
+  EXPECT_EQ(cut_apart(plan.entrants.back().name, 4, plan), "张伟…张伟");
+  EXPECT_EQ(cut_apart("ann", 8, plan), "ann");
 }
 
 TEST_F(Tournaments, AnAuditPlaysEveryGameOfABotOrSaysWhereItFailed) {

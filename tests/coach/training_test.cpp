@@ -4,6 +4,7 @@
 
 #include "ai/built_in.hpp"
 #include "coach/audit.hpp"
+#include "coach/exploitation.hpp"
 #include "coach/match.hpp"
 #include "coach/mistake.hpp"
 #include "solver/perfect.hpp"
@@ -51,6 +52,50 @@ TEST(Training, AnAuditCountsAResignationAsALoss) {
   EXPECT_EQ(audit.as.white.lost, 9);
   EXPECT_THAT(audit.as.white.groups, testing::SizeIs(3));
   EXPECT_THAT(audit.as.white.groups.front().blind_spot, testing::HasSubstr("resigns"));
+  EXPECT_THAT(coach::chances_in_words(audit, *player,
+                                      explain::Voice(kTicTacToe, explain::Dialect::XStarts)),
+              testing::HasSubstr("loses 100.0% of its games as X and 100.0% as O"));
+}
+
+/// By the AI's own decisions, game by game.
+double plain_chance_to_lose(const ai::Player& player, Side side, const Game& game) {
+  if (game.outcome().is_over()) return game.outcome().status == win_for(opponent(side)) ? 1 : 0;
+  const auto after = [&](Point point) {
+    Game next = game;
+    next.play({game.position().turn, point});
+    return plain_chance_to_lose(player, side, next);
+  };
+  double chance = 0;
+  if (game.position().turn != side) {
+    for (const Point point : game.position().board.find(Cell::Empty))
+      chance = std::max(chance, after(point));
+    return chance;
+  }
+  const ai::Decision decision = player.decide(game.position(), {}, {});
+  if (decision.resigns) return 1;
+  double beads = 0;
+  for (const Point point : decision.choices) {
+    const int count = std::max(1, decision.cell(point)->total());
+    beads += count;
+    chance += count * after(point);
+  }
+  return chance / beads;
+}
+
+TEST(SlowTraining, TheWorstChanceToLoseIsExactAndFallsWithTraining) {
+  coach::TrainingPlan plan = course_against(ai::kLadder, 300);
+  plan.pupil.boxes = coach::train(plan).value();
+  const double trained = coach::worst_chance_to_lose(plan.pupil.boxes, Side::Black).value();
+  EXPECT_NEAR(
+      trained,
+      plain_chance_to_lose(*ai::make_player(plan.pupil).value(), Side::Black, Game(kTicTacToe)),
+      1e-12);
+  EXPECT_LT(trained, coach::worst_chance_to_lose({}, Side::Black).value());
+}
+
+TEST(Training, OnlyAnAiWithBeadsHasAChanceToLose) {
+  EXPECT_EQ(coach::audit(ai::kLadder, kTicTacToe, {.nodes = 1}).as.black.worst_chance_to_lose,
+            std::nullopt);
 }
 
 TEST(Training, AnAuditThatIsCutShortStillBlamesTheMoveThatLost) {

@@ -52,7 +52,7 @@ TEST(MctsView, ShowsTheArithmeticThatChoseTheChild) {
                                explain::Voice(kTicTacToe, explain::Dialect::XStarts));
   EXPECT_EQ(
       view.statement().text,
-      "Round 3. Select: O takes 7, which has the highest UCT: 0/1 + 1.414 × √(ln 2 / 1) = 1.177.");
+      "Round 3. Select: O takes 7, which has the highest UCT:\n0/1 + 1.414 × √(ln 2 / 1) = 1.177.");
   const explain::UctTable table = view.table();
   ASSERT_EQ(table.rows.size(), 2U);
   EXPECT_TRUE(table.rows[0].is_marked);

@@ -1,5 +1,7 @@
 #include "print/tree_picture.hpp"
 
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "ai/typed_tree.hpp"
@@ -34,6 +36,30 @@ TEST(TreePicture, IsBoundedAndAccountsForEveryNode) {
   EXPECT_THAT(picture.nodes[1].rows, testing::ElementsAre("XO.", "...", "..."));
   EXPECT_THAT(parse_markup(to_text(picture, TreeFormat::Svg)).value().text, HasSubstr("left out"));
   EXPECT_THAT(to_text(picture, TreeFormat::Graphviz), HasSubstr("left out"));
+}
+
+TEST(TreePicture, FitsASlideAndKeepsTheChosenMove) {
+  for (const Game& game : {play(kTicTacToe, "1"), play(RuleSet{}, "h8 i9 k11 e5")}) {
+    const auto trace = ai::trace_search(game.position(), {.prunes = true});
+    const TreePicture picture = finished_picture(trace);
+    std::set<std::size_t> parents;
+    for (const TreePicture::Node& node : picture.nodes) parents.insert(node.parent);
+    EXPECT_LE(picture.nodes.size() - parents.size(), print::kMostPicturedColumns);
+    EXPECT_EQ(nodes_accounted_for(picture), trace.result.nodes + trace.result.pruned);
+    EXPECT_TRUE(std::ranges::any_of(picture.nodes, [](const TreePicture::Node& node) {
+      return node.is_marked && node.shape.ply == 1;
+    }));
+  }
+}
+
+TEST(TreePicture, ShowsJustWhatIsUnfolded) {
+  const auto trace = ai::trace_search(play(kTicTacToe, "1 5").position(), {});
+  const explain::MinimaxView view(trace, trace.last_event(), explain::Voice(kTicTacToe));
+  const std::array unfolded = {ai::kRootNode, view.shape(ai::kRootNode).children().back()};
+  const TreePicture picture = print::picture_of(view, {}, unfolded);
+  EXPECT_EQ(picture.nodes.size(), 1U + 7 + 6);
+  EXPECT_EQ(picture.nodes.back().parent, 7U);
+  EXPECT_EQ(nodes_accounted_for(picture), trace.result.nodes);
 }
 
 TEST(TreePicture, HasANodeForEachRoundThatExpanded) {

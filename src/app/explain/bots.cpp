@@ -13,6 +13,41 @@ namespace stonelens::app {
 
 void Bots::follow() {
   if (services().environment.is_browser()) return;
+  follow_settings();
+  follow_guests();
+}
+
+void Bots::follow_guests() {
+  PerSide<ai::SharedPlayer> players = open().guests();
+  for (const Side side : kSides) {
+    ai::SharedPlayer& player = players[side];
+    const protocol::Program* program = player == nullptr ? nullptr : protocol::program_of(*player);
+    const auto stamp = program == nullptr ? std::nullopt : os::file_stamp(program->path);
+    Guest& known = guests_[side];
+    if (known.player == player && known.stamp == stamp) continue;
+    if (known.player == player) player = player_of(coach::entrant_of(player));
+    executor().dispose(std::exchange(known, {player, stamp}));
+  }
+  open().set_guests(std::move(players));
+}
+
+ai::SharedPlayer Bots::player_of(const coach::Entrant& entrant) const {
+  if (const auto* program = std::get_if<protocol::Program>(&entrant.player)) {
+    const auto added = std::ranges::find(open().bots(), program->path, [](const auto& bot) {
+      return protocol::program_of(*bot)->path;
+    });
+    return added != open().bots().end() ? *added : protocol::make_bot(entrant.name, *program);
+  }
+  const auto* player = std::get_if<ai::SharedPlayer>(&entrant.player);
+  if (player == nullptr) return nullptr;
+  if ((*player)->decide.recipe() == nullptr || (*player)->name == entrant.name) return *player;
+  // A whole class hands in "my-ladder".
+  ai::Recipe renamed = *(*player)->decide.recipe();
+  renamed.name = entrant.name;
+  return ai::parse_recipe(to_text(renamed)).and_then(ai::make_player).value_or(*player);
+}
+
+void Bots::follow_settings() {
   const auto& files = settings().engines;
   std::vector<Version> versions;
   versions.reserve(files.size());

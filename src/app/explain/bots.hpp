@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/part.hpp"
+#include "coach/match.hpp"
 #include "os/files.hpp"
 
 namespace stonelens::app {
@@ -17,6 +18,8 @@ class Bots : Part {
   void follow();
   /// Adds it to the settings, and shows its decision.
   void add(const std::filesystem::path& file);
+  /// The AI or bot that explains the moves of an entrant, or null.
+  ai::SharedPlayer player_of(const coach::Entrant& entrant) const;
 
  private:
   struct Version {
@@ -26,7 +29,16 @@ class Bots : Part {
     friend bool operator==(const Version&, const Version&) = default;
   };
 
+  struct Guest {
+    ai::SharedPlayer player;
+    std::optional<os::FileStamp> stamp;
+  };
+
+  void follow_settings();
+  void follow_guests();
+
   std::vector<Version> versions_;
+  PerSide<Guest> guests_;
 };
 
 }  // namespace stonelens::app

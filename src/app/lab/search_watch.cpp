@@ -120,7 +120,7 @@ std::unique_ptr<explain::SearchView> SearchWatch::view() const {
 }
 
 void export_search_tree(Session& session, const std::filesystem::path& path,
-                        const std::string& extension) {
+                        const std::string& extension, const std::vector<ai::NodeIndex>& unfolded) {
   const auto view = session.lab.watch.view();
   if (view == nullptr) {
     session.services.tell(tr("There is no search tree to export."), Severity::Warning);
@@ -130,7 +130,7 @@ void export_search_tree(Session& session, const std::filesystem::path& path,
   if (!print::tree_format_of(ending)) ending = extension;
   session.files.export_to(
       path, ending,
-      [picture = print::picture_of(*view, session.open.voice().dialect()),
+      [picture = print::picture_of(*view, session.open.voice().dialect(), unfolded),
        format = *print::tree_format_of(ending)](const std::stop_token& /*stop*/) {
         return Exported{print::to_text(picture, format), picture.remark};
       });

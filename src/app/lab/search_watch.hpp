@@ -94,9 +94,10 @@ class SearchWatch : Part {
   MctsWatch mcts_;
 };
 
-/// The tree as of the step. The format is that of the path, or else that of the extension.
+/// The tree as of the step, as far as it is unfolded, or with no such nodes as far as it fits.
+/// The format is that of the path, or else that of the extension.
 void export_search_tree(Session& session, const std::filesystem::path& path,
-                        const std::string& extension);
+                        const std::string& extension, const std::vector<ai::NodeIndex>& unfolded);
 /// Opens the watched algorithm under "Change an AI".
 void tune_watched_search(Session& session);
 

@@ -108,13 +108,13 @@ void open_tournament_game(Session& session, std::size_t index) {
   if (rounds.output() == nullptr || index >= rounds.output()->games.size()) return;
   const coach::TournamentGame& game = rounds.output()->games[index];
   const auto& entrants = rounds.input()->entrants;
-  const PerSide<std::string> names = {entrants[game.players.black].name,
-                                      entrants[game.players.white].name};
+  const PerSide<coach::Entrant> players = {entrants[game.players.black],
+                                           entrants[game.players.white]};
   std::string comment =
       tr("Game {number} of the tournament, {black} against {white}.", "number"_a = index + 1,
-         "black"_a = names.black, "white"_a = names.white);
+         "black"_a = players.black.name, "white"_a = players.white.name);
   if (!game.record.remark.empty()) comment += " " + as_sentence(game.record.remark);
-  open_played_game(session, game.record.game, names, comment);
+  open_played_game(session, game.record.game, players, comment);
 }
 
 void export_tournament(Session& session, const std::filesystem::path& path) {

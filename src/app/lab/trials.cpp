@@ -20,14 +20,10 @@ Header header_like(const OpenStudy& open, const RuleSet& rules) {
   return {.rules = rules, .starter = present.starter, .ai = present.ai, .recipes = present.recipes};
 }
 
-/// Empty for an AI.
-std::string bot_name(const ai::Player& player) {
-  return player.decide.outsider() == nullptr ? "" : std::string(player.name);
-}
-
 /// A study with unsaved work, such as the AI under test, takes the game as one of its lines.
 void open_game(Session& session, const Header& header, const std::vector<Move>& moves,
-               std::size_t shown_after, const std::string& comment, const std::string& bot) {
+               std::size_t shown_after, const std::string& comment,
+               const PerSide<ai::SharedPlayer>& players) {
   OpenStudy& open = session.open;
   Document& document = open.document();
   const bool fits =
@@ -37,6 +33,7 @@ void open_game(Session& session, const Header& header, const std::vector<Move>& 
     document.edit().play(moves);
     document.go_to(open.tree().path_to(open.cursor())[shown_after]);
     if (open.tree().notes(open.cursor()).comment.empty()) document.edit().set_comment(comment);
+    open.set_guests(players);
     session.services.tell(tr("The game is now a line of this study."));
     return;
   }
@@ -45,10 +42,18 @@ void open_game(Session& session, const Header& header, const std::vector<Move>& 
   for (const Move& move : moves) node = study.tree.add(node, move);
   study.bookmark = study.tree.path_to(node)[shown_after];
   study.tree.edit_notes(study.cursor()).comment = comment;
-  session.files.unless_unsaved([&session, study, bot] {
+  session.files.unless_unsaved([&session, study, players] {
     session.files.show({Document(study)});
-    session.open.choose_bot(bot);
+    session.open.set_guests(players);
   });
+}
+
+void open_between(Session& session, const Game& game, const PerSide<coach::Entrant>& players,
+                  const std::string& comment, const PerSide<ai::SharedPlayer>& explainers) {
+  Header header = header_like(session.open, game.position().rules);
+  header.info.set(InfoField::BlackPlayer, players.black.name);
+  header.info.set(InfoField::WhitePlayer, players.white.name);
+  open_game(session, header, game.moves(), game.moves().size(), comment, explainers);
 }
 
 }  // namespace
@@ -94,13 +99,10 @@ void Trials::stop() {
   audit_.stop();
 }
 
-void open_played_game(Session& session, const Game& game, const PerSide<std::string>& names,
+void open_played_game(Session& session, const Game& game, const PerSide<coach::Entrant>& players,
                       const std::string& comment) {
-  Header header = header_like(session.open, game.position().rules);
-  header.info.set(InfoField::BlackPlayer, names.black);
-  header.info.set(InfoField::WhitePlayer, names.white);
-  open_game(session, header, game.moves(), game.moves().size(), comment,
-            bot_name(*session.open.shown_ai()));
+  open_between(session, game, players, comment,
+               {session.bots.player_of(players.black), session.bots.player_of(players.white)});
 }
 
 void start_audit(Session& session) {
@@ -113,14 +115,17 @@ void open_match_game(Session& session, std::size_t index) {
   const auto& result = match.output()->result;
   if (!result || !*result || index >= (*result)->games.size()) return;
   const coach::MatchGame& played = (*result)->games[index];
-  const auto name_of = [&](Side side) {
-    return match.input()->entrants[played.first_entrant == side ? 0 : 1].name;
+  const auto entrant_as = [&](Side side) {
+    return match.input()->entrants[played.first_entrant == side ? 0 : 1];
   };
-  open_played_game(session, played.game, {name_of(Side::Black), name_of(Side::White)},
-                   tr("Game {number} of the match, {black} against {white}. {remark}",
-                      "number"_a = index + 1, "black"_a = name_of(Side::Black),
-                      "white"_a = name_of(Side::White), "remark"_a = played.remark) +
-                       (played.errors.empty() ? "" : "\n" + played.errors));
+  // The panels beside a match stay with the AI that is being tuned.
+  const ai::SharedPlayer shown = session.open.shown_ai();
+  open_between(session, played.game, {entrant_as(Side::Black), entrant_as(Side::White)},
+               tr("Game {number} of the match, {black} against {white}. {remark}",
+                  "number"_a = index + 1, "black"_a = entrant_as(Side::Black).name,
+                  "white"_a = entrant_as(Side::White).name, "remark"_a = played.remark) +
+                   (played.errors.empty() ? "" : "\n" + played.errors),
+               {shown, shown});
 }
 
 void open_lost_game(Session& session, Side ai_side, std::size_t index) {
@@ -128,9 +133,10 @@ void open_lost_game(Session& session, Side ai_side, std::size_t index) {
   if (audit.output() == nullptr || index >= audit.output()->as[ai_side].groups.size()) return;
   const coach::LostGame& lost = audit.output()->as[ai_side].groups[index];
   Header header = header_like(session.open, audit.input()->say.rules());
-  const std::string bot = bot_name(*audit.input()->player);
-  if (bot.empty()) header.ai = header.players[ai_side] = audit.input()->player->name;
-  open_game(session, header, lost.moves, lost.mistake, lost.blind_spot, bot);
+  const ai::SharedPlayer& player = audit.input()->player;
+  if (std::ranges::count(session.open.roster(), player) > 0)
+    header.ai = header.players[ai_side] = player->name;
+  open_game(session, header, lost.moves, lost.mistake, lost.blind_spot, {player, player});
 }
 
 }  // namespace stonelens::app

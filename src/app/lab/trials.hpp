@@ -49,8 +49,9 @@ class Trials : Part {
   Query<AuditPlan, coach::Audit> audit_;
 };
 
-/// Shows a game at its end: in the open study if that has unsaved work, and else as a new one.
-void open_played_game(Session& session, const Game& game, const PerSide<std::string>& names,
+/// Shows a game at its end, with each side explained by its player: in the open study if that has
+/// unsaved work, and else as a new one.
+void open_played_game(Session& session, const Game& game, const PerSide<coach::Entrant>& players,
                       const std::string& comment);
 /// With the time that Analyze gives a search.
 void start_audit(Session& session);

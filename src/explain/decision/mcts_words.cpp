@@ -77,17 +77,27 @@ std::string settings_in_words(const ai::MctsSettings& settings) {
 }
 
 Statement describe_rounds(const Subject& subject, const ai::MctsResult& search) {
+  const auto all = std::ssize(search.moves);
+  const auto tried =
+      std::ranges::count_if(search.moves, [](const auto& move) { return move.tally.visits > 0; });
+  const Phrase phrase =
+      tried == all
+          ? msgn("Try {n} move in {rounds} of select, expand, simulate and back up.",
+                 "Try {n} moves in {rounds} of select, expand, simulate and back up.", all)
+          : msgn(
+                "Try {tried} of the {n} move in {rounds} of select, expand, simulate and back up.",
+                "Try {tried} of the {n} moves in {rounds} of select, expand, simulate and back up.",
+                all);
   Statement statement{
-      sentences({trn("Try {n} move in {rounds} of select, expand, simulate and back up.",
-                     "Try {n} moves in {rounds} of select, expand, simulate and back up.",
-                     std::ssize(search.moves), "rounds"_a = count_rounds(search.rounds)),
+      sentences({filled(phrase, "tried"_a = tried, "rounds"_a = count_rounds(search.rounds)),
                  settings_in_words(search.settings),
                  search.rounds < search.settings.rounds ? tr("It was stopped before the end.") : "",
                  search.is_tree_full ? tr("The tree stopped growing at its cap of {nodes} nodes.",
                                           "nodes"_a = ai::kMaxMctsNodes)
                                      : ""})};
   for (const ai::CellScore& cell : subject.decision.cells) {
-    if (tally_of(cell) != nullptr) statement.highlight.points.push_back({cell.point()});
+    if (const ai::Tally* tally = tally_of(cell); tally != nullptr && tally->visits > 0)
+      statement.highlight.points.push_back({cell.point()});
   }
   return statement;
 }

@@ -22,7 +22,8 @@ Statement describe_box(const Subject& subject) {
                           "Open the box for this position. It holds {n} beads.",
                           ai::beads_in(box))};
   if (box.size() < subject.decision.cells.size())
-    statement.text = sentences({statement.text, tr("Moves that mirror each other share a color.")});
+    statement.text =
+        sentences({statement.text, tr("Moves that mirror each other share their beads.")});
   for (const ai::Beads& beads : box) {
     if (beads.count > 0) statement.highlight.points.push_back({beads.move, Tone::Neutral});
   }

@@ -59,7 +59,10 @@ SearchView::Shape MctsView::shape(ai::NodeIndex index) const {
 
 SearchView::Look MctsView::look(ai::NodeIndex index) const {
   if (index == ai::kRootNode) return {name_of(index), std::to_string(tallies_[index].visits)};
-  return {name_of(index), is_in_tree(index) ? wins_text(tallies_[index]) : ""};
+  const ai::Tally& tally = tallies_[index];
+  return {.name = name_of(index),
+          .value = is_in_tree(index) ? wins_text(tally) : "",
+          .brief = tally.visits > 0 ? fmt::format("{}%", tally.percent()) : ""};
 }
 
 std::string MctsView::uct_in_words(ai::NodeIndex index) const {
@@ -95,13 +98,14 @@ Tone MctsView::ply_tone(int ply) const {
 }
 
 std::string MctsView::legend() const {
-  return sentences({tr("Each node has wins/visits for the side that made its move."),
+  return sentences({tr("A node has wins/visits, or that in %, for the side that moved."),
                     settings_in_words(trace_.result.settings)});
 }
 
 std::string MctsView::selection_in_words() const {
   if (event_.node == ai::kRootNode) return tr("Select: stay at the root, which has untried moves.");
-  return tr("Select: {side} takes {move}, which has the highest UCT: {sum}.",
+  // On a line of its own, since a panel would break it at a decimal point.
+  return tr("Select: {side} takes {move}, which has the highest UCT:\n{sum}.",
             "side"_a = say_(trace_.mover_of(event_.node)), "move"_a = name_of(event_.node),
             "sum"_a = uct_in_words(event_.node));
 }
@@ -134,10 +138,10 @@ std::string MctsView::simulation_in_words() const {
 Statement MctsView::describe_back_up() const {
   const std::optional<Side> winner = trace_.rounds[event_.round].winner;
   const ai::NodeIndex first = first_on_the_way(trace_, event_.node);
-  return {filled(winner ? msg("Back up: {move} is now at {tally}, as each node on the way gets a "
-                              "visit, and {winner}'s moves a win.")
-                        : msg("Back up: {move} is now at {tally}, as each node on the way gets a "
-                              "visit and half a win."),
+  return {filled(winner ? msg("Back up: {move} is now at {tally}. Each node on the way gains a "
+                              "visit. Those where {winner} moved also gain a win.")
+                        : msg("Back up: {move} is now at {tally}. Each node on the way gains a "
+                              "visit, and half a win for the draw."),
                  "winner"_a = winner ? say_(*winner) : "", "move"_a = name_of(first),
                  "tally"_a = wins_text(tallies_[first])),
           light_point(*trace_.nodes[first].move, Tone::Neutral)};

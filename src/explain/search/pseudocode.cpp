@@ -51,6 +51,7 @@ Pseudocode minimax_code(const ai::SearchSettings& settings, ai::EventKind event)
                      {1, tr("if node is a leaf: return its score"), event == Evaluate}};
   if (settings.uses_table)
     code.push_back({1, tr("if the table settles node: return that"), event == TableHit});
+  code.push_back({1, tr("best ← −∞, or +∞ for min")});
   code.push_back({1, settings.orders_moves ? tr("for each child, the likeliest first:")
                                            : tr("for each child:")});
   code.push_back({2, prunes ? tr("v ← value(child, α, β)") : tr("v ← value(child)")});

@@ -32,6 +32,7 @@ class SearchView {
     std::string name;
     std::string value;
     std::string window;  ///< "α = 3,  β = ∞", while alpha-beta is at work on it.
+    std::string brief;   ///< For where `value` does not fit. May be empty.
   };
 
   struct Landmarks {

@@ -56,6 +56,11 @@ void draw_lit_point(Sheet& sheet, const explain::LitPoint& lit) {
   } else if (lit.tone == Tone::Chosen) {
     sheet.disc(center, cell * 0.47F, kClear, {{palette::kPaper, 0.85F}, pen * 3});
     sheet.disc(center, cell * 0.47F, kClear, {color, pen * 1.9F});
+  } else if (lit.tone == Tone::Defense && sheet.has_cells()) {
+    const float reach = cell * 0.43F;
+    std::vector<Vec> corners = {center + Vec{-reach, -reach}, center + Vec{reach, -reach},
+                                center + Vec{reach, reach}, center + Vec{-reach, reach}};
+    sheet.add(Path{std::move(corners), {color, pen}, true, kClear, dash_of(lit.tone, pen)});
   } else if (lit.tone == Tone::Neutral || sheet.has_cells()) {
     sheet.square(center, cell * (sheet.has_cells() ? 0.43F : 0.5F),
                  cell * (sheet.has_cells() ? 0.05F : 0.12F), kClear, {color, pen});

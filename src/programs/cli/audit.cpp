@@ -1,6 +1,7 @@
 #include "coach/audit.hpp"
 
 #include "base/translation.hpp"
+#include "explain/wording.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
@@ -21,8 +22,14 @@ Json game_json(const coach::LostGame& game, Size size) {
 Json side_json(const coach::SideAudit& side, Size size) {
   const Json losses = array_of(side.losses, [&](const auto& line) { return to_json(line, size); });
   const Json groups = array_of(side.groups, game_json, size);
-  return {{"games", side.games}, {"won", side.won},  {"drawn", side.drawn},
-          {"lost", side.lost},   {"losses", losses}, {"groups", groups}};
+  return {{"games", side.games},
+          {"won", side.won},
+          {"drawn", side.drawn},
+          {"lost", side.lost},
+          {"losses", losses},
+          {"groups", groups},
+          {"worst_chance_to_lose",
+           side.worst_chance_to_lose ? Json(*side.worst_chance_to_lose) : Json()}};
 }
 
 std::string game_text(const coach::LostGame& game, const explain::Voice& say) {
@@ -86,8 +93,9 @@ Result<std::string> audit(const Request& request) {
     return to_text(answer);
   }
   const explain::Voice say(rules);
-  return fmt::format("{}. {}\n{}{}", to_string(rules), verdict, side_text(result, Side::Black, say),
-                     side_text(result, Side::White, say));
+  return fmt::format("{}. {}\n{}{}", to_string(rules),
+                     explain::sentences({coach::chances_in_words(result, player, say), verdict}),
+                     side_text(result, Side::Black, say), side_text(result, Side::White, say));
 }
 
 }  // namespace stonelens::programs

@@ -66,6 +66,7 @@ std::optional<std::string> Channel::read(milliseconds patience) {
 }
 
 void Channel::hear(const std::string& line) {
+  has_spoken_ = has_spoken_ || !trimmed(line).empty();
   const bool is_remark = !is_routine(line);
   if (is_remark) last_remark_ = line;
   if (!is_bot()) return;
@@ -164,7 +165,10 @@ tl::unexpected<Fault> Channel::crash() const {
   std::string_view last = trimmed(process_.last_errors());
   last.remove_prefix(last.rfind('\n') + 1);
   if (last.empty()) last = last_remark_;
-  return fault(Fault::Kind::Crash, with_last_words(ending_in_words(process_.exit()), last));
+  std::string ending = ending_in_words(process_.exit());
+  if (!has_spoken_ && last.empty())
+    ending = tr("{problem}, and never answered START", "problem"_a = ending);
+  return fault(Fault::Kind::Crash, with_last_words(ending, last));
 }
 
 tl::unexpected<Fault> Channel::flood() const {

@@ -55,6 +55,7 @@ class Channel {
   std::size_t exchange_bytes_ = 0;
   std::size_t error_bytes_ = 0;  ///< Those of them that were standard error, for a bot.
   std::string last_remark_;      ///< The last line of this exchange that was no routine.
+  bool has_spoken_ = false;
 };
 
 }  // namespace stonelens::protocol

@@ -20,6 +20,17 @@ constexpr milliseconds kFirstWordPatience{10'000};
 /// The slowest that a search with a node limit may be.
 constexpr std::uint64_t kLeastNodesPerMillisecond = 1;
 
+/// The author of a bot may be new to the protocol.
+tl::unexpected<Fault> misplaced(const Channel& channel, const std::string& problem) {
+  return fault(IllegalMove, channel.is_bot() ? tr("{problem}; x and y count from 0 at the top left",
+                                                  "problem"_a = problem)
+                                             : problem);
+}
+
+bool may_be_meant_as_move(std::string_view word) {
+  return !word.empty() && word != "message" && word != "debug" && word != "info" && word != "ok";
+}
+
 }  // namespace
 
 MoveWait::MoveWait(Channel& channel, const Position& position, const engine::Limits& limits,
@@ -101,12 +112,17 @@ OrFault<std::vector<Point>> MoveWait::run_swap2(const std::stop_token& stop) {
 
 OrFault<engine::Report> MoveWait::run(const std::stop_token& stop,
                                       const engine::Listener& listener) {
+  bool has_misspoken = false;
   while (true) {
     const auto line = next_line(stop);
+    if (!line && line.error().kind == Silence && has_misspoken && channel_.is_bot())
+      return fault(Silence, tr("{problem}; a move is printed as x,y alone on its line, such as 1,1",
+                               "problem"_a = line.error().message));
     if (!line) return tl::unexpected(line.error());
     if (line->find(',') != std::string::npos && numbers_in(*line).size() == 2) return judge(*line);
     const auto [word, rest] = split_first(*line);
     hear(*line);
+    has_misspoken = has_misspoken || may_be_meant_as_move(word);
     if (word == "info" && details_.read(rest) && listener) listener(timed(details_.report()));
     if (word == "suggest") {
       const auto report = judge(rest);
@@ -123,13 +139,13 @@ OrFault<engine::Report> MoveWait::judge(std::string_view reply) const {
   const Size size = position_.rules.size;
   const auto move = point_on(size, reply);
   if (!move)
-    return fault(IllegalMove, tr("the engine \"{engine}\" played {point}, which is off the board",
-                                 "engine"_a = kEngineName, "point"_a = printable(reply)));
+    return misplaced(channel_, tr("the engine \"{engine}\" played {point}, which is off the board",
+                                  "engine"_a = kEngineName, "point"_a = printable(reply)));
   std::string name = to_string(*move, size);
   if (channel_.is_bot()) name = fmt::format("{} ({})", to_wire(*move), name);
   if (!position_.board.is_empty(*move))
-    return fault(IllegalMove, tr("the engine \"{engine}\" played {point}, which is taken",
-                                 "engine"_a = kEngineName, "point"_a = name));
+    return misplaced(channel_, tr("the engine \"{engine}\" played {point}, which is taken",
+                                  "engine"_a = kEngineName, "point"_a = name));
   if (const auto foul = foul_at(position_, *move, position_.turn)) {
     return fault(Foul,
                  tr("the engine \"{engine}\" played {point}, which is forbidden ({foul})",

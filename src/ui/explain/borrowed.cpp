@@ -44,10 +44,17 @@ std::optional<std::string> choose_ai(Context& ui, std::string_view name, const a
   const bool is_for_board = takes_bots && &present == ui.open.shown_ai().get();
   std::vector<ai::SharedPlayer> players = ui.open.roster();
   if (takes_bots) players.insert(players.end(), ui.open.bots().begin(), ui.open.bots().end());
+  const std::size_t offered = players.size();
+  std::size_t shown = index_in(players, present.name, &ai::Player::name);
+  // The player of a tournament's game may be in neither list.
+  if (is_for_board && std::ranges::count(players, ui.open.shown_ai()) == 0 &&
+      ui.open.guests()[ui.open.position().turn] == ui.open.shown_ai()) {
+    shown = offered;
+    players.push_back(ui.open.shown_ai());
+  }
   std::vector<Choice> choices = ai_choices(players);
   if (is_for_board) choices.push_back({msg("Add a bot…"), bot_tip(ui)});
-  const auto picked =
-      dropdown(ui, name, choices, index_in(players, present.name, &ai::Player::name), width);
+  const auto picked = dropdown(ui, name, choices, shown, width);
   if (!picked) return std::nullopt;
   if (*picked == players.size()) {
     ui.view.dialog = any_file_dialog(
@@ -55,6 +62,7 @@ std::optional<std::string> choose_ai(Context& ui, std::string_view name, const a
         [](const std::filesystem::path& file) { return app::Command(&app::Bots::add, file); });
     return std::nullopt;
   }
+  if (*picked == offered) return std::nullopt;
   const std::string& chosen = choices[*picked].label.name;
   if (!is_for_board) return chosen;
   const bool is_bot = *picked >= ui.open.roster().size();

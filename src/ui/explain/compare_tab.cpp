@@ -1,3 +1,4 @@
+#include "explain/decision/bot_words.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/why_not.hpp"
 #include "ui/explain/panels.hpp"
@@ -11,9 +12,11 @@ void draw_opinion(Context& ui, const app::Thought& thought, const app::Thought& 
   const std::string_view name = thought.question.player->name;
   const IdScope id(name);
   const std::string move = thought.say(Move{.point = thought.decision.move});
+  const bool has_no_move = thought.decision.resigns || explain::failure_of(thought.decision);
   caption(ui,
-          tr("{ai} plays {move} ({branch})", "ai"_a = name, "move"_a = move,
-             "branch"_a = explain::in_words(thought.decision.branch)),
+          has_no_move ? tr("{ai} gives no move", "ai"_a = name)
+                      : tr("{ai} plays {move} ({branch})", "ai"_a = name, "move"_a = move,
+                           "branch"_a = explain::in_words(thought.decision.branch)),
           ui.theme.tones[thought.summary.tone]);
   statement_row(ui, "Opinion", thought.summary);
   if (const auto theirs = other.decision.move; theirs && theirs != thought.decision.move)

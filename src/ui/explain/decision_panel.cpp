@@ -1,5 +1,6 @@
 #include "app/analyze/engine_runner.hpp"
 #include "app/edit/editing.hpp"
+#include "explain/decision/bot_words.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/game/game_words.hpp"
 #include "ui/compat.hpp"
@@ -144,6 +145,9 @@ void draw_last_move(Context& ui, const app::Explain& explain, const app::Play& p
     text = play.is_ai(last.side) ? tr("See why {ai} chose {move}", "ai"_a = name, "move"_a = move)
                                  : tr("A move ago, {ai} would have played {move} too",
                                       "ai"_a = name, "move"_a = move);
+  if (before.decision.resigns) text = tr("A move ago, {ai} would have resigned", "ai"_a = name);
+  if (explain::failure_of(before.decision))
+    text = tr("A move ago, {ai} gave no move", "ai"_a = name);
   const Row line = row(ui, "Why the last move", ui.px(20));
   Rect inside = line.rect;
   draw_icon(*ImGui::GetWindowDrawList(), Icon::Previous, inside.cut_left(ui.px(16)).center(),

@@ -81,16 +81,26 @@ class CrossTable {
     }
   }
 
+  void draw_name(const Rect& box, const coach::Placing& placing) {
+    constexpr std::size_t kMostLetters = 40;
+    const std::string& name = name_of(placing);
+    std::string shown = name;
+    for (std::size_t letters = std::min(name.size(), kMostLetters);
+         letters > 1 && measure(ui_, shown, font_).x > box.width(); --letters)
+      shown = coach::cut_apart(name, letters, plan_);
+    draw_fitted(ui_, box, shown, {font_, placing.score.forfeits > 0 ? ui_.theme.tones.foul : 0});
+    if (shown != name && is_mouse_in(box)) tooltip(ui_, name);
+  }
+
   void draw_row(Rect line, std::size_t row) {
     const coach::Placing& placing = ranking_[row];
     const coach::Score& score = placing.score;
     if (is_mouse_in(line) ||
         (chosen_ && (chosen_->row == placing.entrant || chosen_->column == placing.entrant)))
       ImGui::GetWindowDrawList()->AddRectFilled(line.min, line.max, ui_.theme.control);
-    draw_fitted(ui_, line.cut_left(ui_.px(kRankWidth)), std::to_string(row + 1),
+    draw_fitted(ui_, line.cut_left(ui_.px(kRankWidth)), std::to_string(placing.rank),
                 {Font::Tiny, ui_.theme.dim});
-    draw_fitted(ui_, line.cut_left(name_width_), name_of(placing),
-                {font_, score.forfeits > 0 ? ui_.theme.tones.foul : 0});
+    draw_name(line.cut_left(name_width_), placing);
     Rect figures = line.cut_left(ui_.px(kPointsWidth + kEloWidth + kIntervalWidth));
     if (is_mouse_in(figures))
       tooltip(ui_,
@@ -107,7 +117,12 @@ class CrossTable {
                 {Font::Tiny, ui_.theme.dim});
     for (std::size_t column = 0; column < ranking_.size(); ++column) {
       const Rect box = line.cut_left(cell_width_);
-      if (column == row) continue;
+      if (column == row) {
+        // Ranks may be shared, so the diagonal tells whose column this is.
+        if (cell_width_ >= ui_.px(16))
+          draw_centered(ui_, box.center(), std::to_string(row + 1), {Font::Tiny, ui_.theme.faint});
+        continue;
+      }
       draw_square(box, placing.against[ranking_[column].entrant]);
       answer_mouse(box, row, column);
     }

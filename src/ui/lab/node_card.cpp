@@ -64,10 +64,10 @@ void draw_node_board(Context& ui, const SearchView& view, ai::NodeIndex index, c
   }
 }
 
-/// In the largest font up to this height that fits. Of wins/visits, the visits alone may be left.
-void draw_value(Context& ui, const Rect& box, std::string_view value, float height, Color color) {
-  for (const std::string_view text :
-       {value, value.substr(std::min(value.rfind('/'), value.size()))}) {
+/// In the largest font up to this height that fits. If none does, its brief form.
+void draw_value(Context& ui, const Rect& box, const SearchView::Look& look, float height,
+                Color color) {
+  for (const std::string& text : {look.value, look.brief}) {
     for (const Font font : {ui.fonts.fitting(height), Font::Caption, Font::Tiny}) {
       const bool is_low =
           font == Font::Tiny || ui.fonts.size(font) <= ui.fonts.size(ui.fonts.fitting(height));
@@ -94,7 +94,7 @@ void draw_node_card(Context& ui, const SearchView& view, ai::NodeIndex index, co
   Color ink = ui.theme.tones[view.ply_tone(shape.ply)];
   if (!shape.is_read()) ink = ui.theme.faint;
   if (view.root() == nullptr) {
-    draw_value(ui, inside.narrowed(-card.width() / 16), look.value, inside.height() / 2, ink);
+    draw_value(ui, inside.narrowed(-card.width() / 16), look, inside.height() / 2, ink);
   } else if (is_small && !look.value.empty() &&
              measure(ui, look.value, Font::Tiny).x <= card.width()) {
     draw_centered(ui, card.center(), look.value, {Font::Tiny, ink});
@@ -115,7 +115,7 @@ void draw_node_card(Context& ui, const SearchView& view, ai::NodeIndex index, co
   if (shape.phase == NodePhase::Pruned && !is_small)
     draw_centered(ui, foot.center(), tr("pruned"), {Font::Tiny, ui.theme.faint});
   if (view.root() != nullptr)
-    draw_value(ui, foot.narrowed(-card.width() / 10), look.value, text_height * 0.9F, ink);
+    draw_value(ui, foot.narrowed(-card.width() / 16), look, text_height * 0.9F, ink);
 }
 
 }  // namespace stonelens::ui

@@ -58,7 +58,7 @@ class TrialPanel {
 };
 
 /// Which search to watch, on what, and its exports.
-void draw_search_choice(Context& ui, const app::SearchWatch& watch);
+void draw_search_choice(Context& ui, const app::SearchWatch& watch, const TreeCanvas& canvas);
 /// The arithmetic of each child of the node that chooses. After a step it scrolls to what matters.
 void draw_uct_table(Context& ui, const explain::MctsView& view, bool has_moved);
 

@@ -68,14 +68,19 @@ bool small_button_in_flow(Context& ui, const Label& label, ButtonStyle style) {
   return button(ui, label, style);
 }
 
-void draw_export_button(Context& ui, Message name, const std::string& extension, bool is_ready) {
-  if (!small_button_in_flow(ui, name,
-                            {.enabled = is_ready, .tip = tr("Export the tree as of this step")}))
+void draw_export_button(Context& ui, Message name, const std::string& extension, bool is_ready,
+                        const TreeCanvas& canvas) {
+  if (!small_button_in_flow(
+          ui, name,
+          {.enabled = is_ready,
+           .tip =
+               tr("Export the tree as of this step. Open or fold nodes to choose what it shows")}))
     return;
-  ui.view.dialog = any_file_dialog(ui, msg("Export the search tree"), msg("Export"),
-                                   "search-tree" + extension, [extension](const auto& path) {
-                                     return app::Command(app::export_search_tree, path, extension);
-                                   });
+  ui.view.dialog =
+      any_file_dialog(ui, msg("Export the search tree"), msg("Export"), "search-tree" + extension,
+                      [extension, unfolded = canvas.unfolded()](const auto& path) {
+                        return app::Command(app::export_search_tree, path, extension, unfolded);
+                      });
 }
 
 /// What is searched, and by which numbers.
@@ -109,11 +114,11 @@ void draw_subject(Context& ui, const app::SearchWatch& watch) {
 
 }  // namespace
 
-void draw_search_choice(Context& ui, const app::SearchWatch& watch) {
+void draw_search_choice(Context& ui, const app::SearchWatch& watch, const TreeCanvas& canvas) {
   draw_variants(ui, watch);
   draw_subject(ui, watch);
-  draw_export_button(ui, msg("Export SVG"), ".svg", watch.event_count() > 0);
-  draw_export_button(ui, msg("Graphviz"), ".dot", watch.event_count() > 0);
+  draw_export_button(ui, msg("Export SVG"), ".svg", watch.event_count() > 0, canvas);
+  draw_export_button(ui, msg("Graphviz"), ".dot", watch.event_count() > 0, canvas);
   if (!watch.is_typed()) return;
   if (std::string text = watch.typed().text; text_field(ui, "Typed tree", text))
     ui.send({&app::SearchWatch::type_tree, text});

@@ -159,7 +159,7 @@ void SearchPanel::draw_tree_and_code(Context& ui, const app::SearchWatch& watch,
 
 void SearchPanel::draw(Context& ui, const app::SearchWatch& watch, const Rect& area) {
   const Region panel("search tree", draw_card(ui, area), kNoScrolling);
-  draw_search_choice(ui, watch);
+  draw_search_choice(ui, watch, canvas_);
   const std::unique_ptr<explain::SearchView> view = watch.view();
   if (view == nullptr) {
     watch.mcts().query().is_running() ? draw_rounds(ui, watch) : hint_no_decision(ui);

@@ -208,6 +208,10 @@ void TreeCanvas::draw(Context& ui, const SearchView& view, const Rect& area) {
     for (const ai::NodeIndex above : ancestry(view, marks.focus)) chosen_.erase(above);
   }
   const std::vector<Item> items = lay_out(view);
+  unfolded_.clear();
+  for (const Item& item : items) {
+    if (item.is_open && !chosen_.empty()) unfolded_.push_back(item.node);
+  }
   if (has_moved && !is_whole_) {
     const Item& item = *std::ranges::find(items, marks.followed, &Item::node);
     follow(ui, item, items[item.parent].x);

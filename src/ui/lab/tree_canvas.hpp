@@ -21,6 +21,8 @@ class TreeCanvas {
   void zoom_by(float factor);
   /// Shows all the open nodes, from the next frame on.
   void zoom_to_fit() { must_fit_ = true; }
+  /// The nodes that were open when it was last drawn. Empty until the user opens or folds one.
+  const std::vector<ai::NodeIndex>& unfolded() const { return unfolded_; }
 
  private:
   /// A node that is shown. Only those are ever looked at, so the size of the search does not
@@ -50,6 +52,7 @@ class TreeCanvas {
 
   /// The nodes that the user has opened or folded.
   std::map<ai::NodeIndex, bool> chosen_;
+  std::vector<ai::NodeIndex> unfolded_;
   Rect area_;
   /// What lies in the middle of the area, in columns and plies.
   ImVec2 center_;

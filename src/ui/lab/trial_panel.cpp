@@ -68,14 +68,22 @@ void draw_audit_tab(Context& ui, const app::Trials& trials) {
     hint(ui, trn("Playing: {n} decision so far.", "Playing: {n} decisions so far.",
                  static_cast<std::int64_t>(trials.audit().progress().nodes.load())));
   } else if (answered) {
-    paragraph(ui, coach::verdict_in_words(*found, player), {Font::Strong});
+    const std::string chances = coach::chances_in_words(*found, player, plan->say);
+    const std::string verdict = coach::verdict_in_words(*found, player);
+    paragraph(ui, chances.empty() ? verdict : chances, {Font::Strong});
+    if (!chances.empty() && found->exhaustive)
+      hint(ui, tr("{verdict} In that count, a rare bead weighs as much as a common one.",
+                  "verdict"_a = verdict));
     if (found->failure.empty()) {
       for (const Side side : kSides) draw_side(ui, *found, plan->say, side);
     } else {
       warn(ui, found->failure);
     }
   } else if (fits) {
-    hint(ui, tr("Before: {verdict}", "verdict"_a = coach::verdict_in_words(*found, *plan->player)));
+    const std::string chances = coach::chances_in_words(*found, *plan->player, plan->say);
+    hint(ui, tr("Before: {verdict}",
+                "verdict"_a =
+                    chances.empty() ? coach::verdict_in_words(*found, *plan->player) : chances));
   } else {
     hint(ui, tr("In tic-tac-toe the audit plays every opponent and every coin. On a large board it "
                 "searches for a short game that beats the AI."));

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/edit/clipboard.hpp"
+#include "support/bots.hpp"
 #include "support/positions.hpp"
 #include "support/test_app.hpp"
 
@@ -73,6 +74,16 @@ TEST(Playing, StepsPlayByThemselvesAndStopAtTheLast) {
   EXPECT_EQ(app.session().stepper().step(), 2);
   app.pass_time(20s);
   EXPECT_EQ(app.session().stepper().step(), std::ssize(app.session().explain.thought()->steps) - 1);
+  EXPECT_EQ(app.app().next_deadline(), std::nullopt);
+}
+
+TEST(Playing, TheIdleWindowWakesOnlyWhileABotIsShown) {
+  TestApp app;
+  app.run({&app::Bots::add, hand_in(app.folder() / "bot.py", "")});
+  app.pass_time(60s);
+  EXPECT_EQ(app.app().next_deadline(), app.session().services.now + 1s);
+  app.run({&app::OpenStudy::choose_bot, ""});
+  app.pass_time(60s);
   EXPECT_EQ(app.app().next_deadline(), std::nullopt);
 }
 

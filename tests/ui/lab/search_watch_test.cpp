@@ -87,7 +87,7 @@ TEST(WatchedSearch, TakesATypedTreeAndExportsIt) {
   EXPECT_TRUE(robot.has("Node E") && robot.has("Node M"));
   robot.click("Next cut-off");
   EXPECT_THAT(robot.text(), HasSubstr("I and J are never read"));
-  EXPECT_TRUE(robot.has("Code 7: lit"));
+  EXPECT_TRUE(robot.has("Code 8: lit"));
   EXPECT_THAT(robot.clipped(), IsEmpty());
   robot.run({&app::SearchWatch::type_tree, "(-1 (7 9"});
   robot.look();
@@ -95,9 +95,9 @@ TEST(WatchedSearch, TakesATypedTreeAndExportsIt) {
   robot.run({&app::SearchWatch::type_tree, "(-1 (7 9))"});
   robot.look();
   EXPECT_THAT(robot.text(), HasSubstr("max plays C, and the value is 7"));
-  robot.run({app::export_search_tree, robot.folder() / "tree", ".dot"});
+  robot.run({app::export_search_tree, robot.folder() / "tree", ".dot", {}});
   robot.finish_searches();
-  robot.run({app::export_search_tree, robot.folder() / "tree.svg", ".dot"});
+  robot.run({app::export_search_tree, robot.folder() / "tree.svg", ".dot", {}});
   robot.finish_searches();
   EXPECT_THAT(os::read_file(robot.folder() / "tree.dot").value(), HasSubstr("n2 -> n4"));
   EXPECT_THAT(os::read_file(robot.folder() / "tree.svg").value(), HasSubstr(">−1</text>"));

@@ -45,6 +45,9 @@ TEST(LabTournament, ThirtyPlayersFitAndEachGameIsAClickAway) {
   EXPECT_EQ(black(), name_at(29));
   robot.click("Pairing game 2");
   EXPECT_EQ(black(), name_at(0));
+  EXPECT_EQ(robot.session().open.ai_for(Side::Black)->name, name_at(0));
+  EXPECT_EQ(robot.session().open.ai_for(Side::White)->name, name_at(29));
+  EXPECT_FALSE(robot.session().play.is_ai(Side::Black) || robot.session().play.is_ai(Side::White));
 
   robot.run({app::export_tournament, folder / "table"});
   robot.finish_searches();

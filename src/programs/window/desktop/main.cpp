@@ -6,6 +6,7 @@
 #include "programs/flags.hpp"
 #include "programs/input.hpp"
 #include "programs/window/desktop/run.hpp"
+#include "protocol/bot.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::programs {
@@ -41,6 +42,10 @@ Result<Size> window_size(const std::string& text) {
   return size;
 }
 
+bool names_a_bot(const Flags& flags) {
+  return flags.ai && is_program(*flags.ai) && protocol::looks_like_bot(*flags.ai);
+}
+
 /// Gives the AI the panels, and any side that an AI has.
 Result<void> choose_ai(Header& header, const std::string& name) {
   const auto player = load_player(name, header);
@@ -68,14 +73,16 @@ Result<app::Loaded> starting_document(const Flags& flags) {
     study.header.players[opponent(game_at(study, study.cursor()).position().turn)] =
         ai::player_or_usual("", study.header.rules).name;
   }
-  if (const auto chosen = flags.ai ? choose_ai(study.header, *flags.ai) : Result<void>(); !chosen)
+  const bool names_an_ai = flags.ai && !names_a_bot(flags);
+  if (const auto chosen = names_an_ai ? choose_ai(study.header, *flags.ai) : Result<void>();
+      !chosen)
     return fail(chosen.error());
   app::Loaded loaded =
       app::to_document(std::move(input->reading),
                        position.file == "-" ? "" : position.file.value_or(""), input->stamp);
   loaded.document.select_game(input->game);
-  loaded.was_read_with_options =
-      position.rule || position.size || position.connect || !position.encoding.empty() || flags.ai;
+  loaded.was_read_with_options = position.rule || position.size || position.connect ||
+                                 !position.encoding.empty() || names_an_ai;
   if (position.game || flags.screenshot) loaded.offers_game_list = false;
   return loaded;
 }
@@ -95,6 +102,7 @@ Result<void> open_window(const Flags& flags) {
 
                 .screenshot = flags.screenshot,
                 .widget_map = flags.widget_map};
+  if (names_a_bot(flags)) launch.bot = *flags.ai;
   if (flags.analyze) launch.workspace = app::Workspace::Analyze;
   if (flags.workspace) launch.workspace = app::workspace_named(lowercase(*flags.workspace));
   if (flags.workspace && !launch.workspace) {

@@ -71,6 +71,7 @@ Result<void> run_window(Window& window, Launch launch) {
                            .ask_for_file = launch.widget_map ? nullptr : platform::ask_for_file});
   const platform::Renderer renderer;
 
+  if (launch.bot) app.session().execute({&app::Bots::add, *launch.bot});
   if (launch.screenshot)
     return take_screenshot(app, gui, launch.window.size.value_or(window.size()), window.scale(),
                            *launch.screenshot);

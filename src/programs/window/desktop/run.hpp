@@ -18,6 +18,8 @@ struct Launch {
   std::optional<std::filesystem::path> screenshot;
   /// Kept up to date with the name and place of every control, for scripts that drive the window.
   std::optional<std::filesystem::path> widget_map;
+  /// It is added to the settings, and shown.
+  std::optional<std::filesystem::path> bot;
 };
 
 /// Runs until the user quits, or until the screenshot is written.
