@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "ai/built_in.hpp"
+#include "ai/recipe.hpp"
 #include "base/yield.hpp"
 #include "coach/beam_search.hpp"
 #include "coach/every_game.hpp"
+#include "coach/exploitation.hpp"
 #include "coach/mistake.hpp"
 #include "explain/decision/blind_spots.hpp"
 #include "explain/decision/bot_words.hpp"
@@ -16,7 +19,10 @@
 namespace stonelens::coach {
 namespace {
 
-constexpr int kMostPointsToExhaust = 12;
+bool is_small(const RuleSet& rules) {
+  constexpr int kMostPointsToExhaust = 12;
+  return rules.size.area() <= kMostPointsToExhaust;
+}
 
 using Points = std::vector<std::optional<Point>>;
 
@@ -48,14 +54,17 @@ std::vector<LostGame> group(const std::vector<std::vector<Move>>& losses, Size s
 }
 
 void diagnose(LostGame& lost, const Opponent& opponent, const explain::Voice& say,
-              const solver::Budget& budget) {
+              const solver::Budget& budget, Outlooks& solved) {
   if (const Position last = position_after(say.rules(), lost.moves);
       last.turn == opponent.side && !outcome_of(last).is_over()) {
     lost.mistake = lost.moves.size();
     lost.blind_spot = explain::summarize({last, opponent.player.decide(last, {}, {}), say}).text;
     return;
   }
-  const Mistake mistake = find_mistake(say.rules(), lost.moves, opponent.side, budget);
+  // A small board is solved in no time, and a search cut short would blame the wrong move.
+  const Mistake mistake = find_mistake(
+      say.rules(), lost.moves, opponent.side,
+      is_small(say.rules()) ? solver::Budget{.memory = budget.memory} : budget, &solved);
   lost.mistake = mistake.index;
   lost.better = mistake.better;
   lost.better_is_proven = mistake.better_is_proven;
@@ -113,10 +122,27 @@ explain::Phrase verdict_phrase(const Audit& audit, int lost) {
              : msg("No game that beats {ai} was found. That does not prove that there is none.");
 }
 
+PerSide<std::optional<double>> worst_chances(const ai::Player& player,
+                                             const std::stop_token& stop) {
+  const auto recipe = ai::recipe_of(player);
+  if (!recipe || recipe->base != ai::kMenace.name) return {};
+  return {worst_chance_to_lose(recipe->boxes, Side::Black, stop),
+          worst_chance_to_lose(recipe->boxes, Side::White, stop)};
+}
+
+/// Never rounded to a certainty.
+std::string chance_in_words(double chance) {
+  constexpr double kLeastShown = 0.001;
+  if (chance > 0 && chance < kLeastShown) return tr("less than 0.1%");
+  if (chance < 1 && chance > 1 - kLeastShown) return tr("more than 99.9%");
+  return tr("{percent:.1f}%", "percent"_a = 100 * chance);
+}
+
 }  // namespace
 
 Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget& budget,
             explain::Dialect dialect) {
+  const auto chances = worst_chances(player, budget.stop);
   // A quarter of the time is kept for finding the mistakes.
   solver::Budget playing = budget;
   if (budget.time) playing.time = *budget.time - (*budget.time / 4);
@@ -125,18 +151,28 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
   Conduct* watched = player.decide.outsider() == nullptr ? nullptr : &conduct;
   const PerSide<Opponent> opponents = {{player, Side::Black, meter, budget.stop, watched},
                                        {player, Side::White, meter, budget.stop, watched}};
-  const bool small = rules.size.area() <= kMostPointsToExhaust;
+  const bool small = is_small(rules);
   Audit result{.as = small ? play_every_game(opponents, rules)
                            : beam_search(opponents, rules, budget)};
   result.out_of_budget = meter.is_spent() || should_stop(budget.stop);
 
-  for (const Side side : kSides) result.as[side].groups = group(result.as[side].losses, rules.size);
-  auto groups_left = std::ssize(result.as.black.groups) + std::ssize(result.as.white.groups);
   for (const Side side : kSides) {
-    for (LostGame& lost : result.as[side].groups) {
+    result.as[side].groups = group(result.as[side].losses, rules.size);
+    result.as[side].worst_chance_to_lose = chances[side];
+  }
+  auto groups_left = std::ssize(result.as.black.groups) + std::ssize(result.as.white.groups);
+  Outlooks solved;
+  for (const Side side : kSides) {
+    std::vector<LostGame>& groups = result.as[side].groups;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+      constexpr std::size_t kKeptAfterStop = 100;
+      if (i >= kKeptAfterStop && should_stop(budget.stop)) {
+        groups.resize(i);
+        break;
+      }
       solver::Budget share{.nodes = budget.nodes, .memory = budget.memory, .stop = budget.stop};
       if (budget.time) share.time = time_left(*budget.time, meter) / groups_left--;
-      diagnose(lost, opponents[side], explain::Voice(rules, dialect), share);
+      diagnose(groups[i], opponents[side], explain::Voice(rules, dialect), share, solved);
     }
   }
   result.varies = conduct.varies;
@@ -151,6 +187,19 @@ Audit audit(const ai::Player& player, const RuleSet& rules, const solver::Budget
 std::string verdict_in_words(const Audit& audit, const ai::Player& player) {
   const int lost = audit.as.black.lost + audit.as.white.lost;
   return explain::filled(verdict_phrase(audit, lost), "ai"_a = player.name, "lost"_a = lost);
+}
+
+std::string chances_in_words(const Audit& audit, const ai::Player& player,
+                             const explain::Voice& say) {
+  const auto& first = audit.as.black.worst_chance_to_lose;
+  const auto& second = audit.as.white.worst_chance_to_lose;
+  if (!first || !second) return "";
+  return tr(
+      "Against the opponent who exploits it best, {ai} loses {first_chance} of its games as "
+      "{first} and {second_chance} as {second}.",
+      "ai"_a = player.name, "first_chance"_a = chance_in_words(*first),
+      "first"_a = say(Side::Black), "second_chance"_a = chance_in_words(*second),
+      "second"_a = say(Side::White));
 }
 
 }  // namespace stonelens::coach
