@@ -8,6 +8,7 @@
 #include "base/yield.hpp"
 #include "coach/exercise.hpp"
 #include "explain/wording.hpp"
+#include "print/rich_text.hpp"
 
 namespace stonelens::coach {
 namespace {
@@ -56,6 +57,40 @@ std::string_view common_name(std::span<const Study* const> games) {
   return is_common && name.size() <= kLongestTitle ? name : "";
 }
 
+bool is_blank_game(const Study& study) {
+  const Tree& tree = study.tree;
+  return tree.first_child(NodeId::Root) == NodeId::None && tree.page(NodeId::Root) == nullptr &&
+         tree.setup(NodeId::Root).empty() && tree.notes(NodeId::Root).empty();
+}
+
+/// The first game's name, unless that is a plain game, or a puzzle that is named after its page.
+std::string_view lesson_title(std::span<const Study* const> games) {
+  if (pages_of(games).empty()) return "";
+  const Study& first = *games.front();
+  const std::string_view name = trimmed(first.header.info[InfoField::Name]);
+  const std::vector<NodeId> pages = first.tree.pages();
+  const bool is_puzzle = pages.size() == 1 && first.tree.page(pages[0])->id.empty() &&
+                         first.tree.page(pages[0])->title.starts_with(name);
+  const bool is_plain = pages.empty() && !is_blank_game(first);
+  return is_puzzle || is_plain || name.size() > kLongestTitle ? "" : name;
+}
+
+std::vector<std::string> faults_of_figures(const std::vector<Chapter>& chapters) {
+  constexpr std::size_t kMostFaults = 5;
+  std::vector<std::string> faults;
+  for (const Chapter& chapter : chapters) {
+    for (const Entry& entry : chapter.entries) {
+      if (entry.number == 0) continue;
+      for (const print::Block& block : print::parse_rich_text(entry.text, entry.figure.say)) {
+        if (!block.problem.empty() && faults.size() < kMostFaults)
+          faults.push_back(tr("Page {number}: {problem} It is printed as text.",
+                              "number"_a = entry.number, "problem"_a = block.problem));
+      }
+    }
+  }
+  return faults;
+}
+
 struct Stretch {
   std::size_t game = 0;
   std::vector<NodeId> pages;
@@ -65,12 +100,15 @@ struct Stretch {
 std::vector<Stretch> stretches_of(std::span<const Study* const> games) {
   std::vector<Stretch> stretches;
   std::size_t next = 0;
+  const std::vector<PageRef> pages = pages_of(games);
   const auto add_plain_games = [&](std::size_t end) {
     for (; next < end; ++next) {
+      // A lesson's board whose page was deleted has nothing to show.
+      if (!pages.empty() && is_blank_game(*games[next])) continue;
       if (games[next]->tree.pages().empty()) stretches.push_back({next});
     }
   };
-  for (const auto& [game, node] : pages_of(games)) {
+  for (const auto& [game, node] : pages) {
     add_plain_games(game);
     if (stretches.empty() || stretches.back().game != game) stretches.push_back({game});
     stretches.back().pages.push_back(node);
@@ -81,8 +119,8 @@ std::vector<Stretch> stretches_of(std::span<const Study* const> games) {
 
 class BookletMaker {
  public:
-  BookletMaker(const print::HandoutOptions& options, std::stop_token stop)
-      : options_(options), stop_(std::move(stop)), room_(options.most_positions) {}
+  BookletMaker(const print::HandoutOptions& options, std::string_view lesson, std::stop_token stop)
+      : options_(options), lesson_(lesson), stop_(std::move(stop)), room_(options.most_positions) {}
 
   /// The games of a puzzle set run on as one chapter, unless one has a name or a comment.
   void add(const Study& study, const std::vector<NodeId>& pages, std::vector<Chapter>& chapters) {
@@ -96,6 +134,9 @@ class BookletMaker {
     // A puzzle's name only repeats its page's title.
     if (pages.size() == 1 && study.tree.page(pages.front())->title.starts_with(chapter.title))
       chapter.title.clear();
+    if (chapter.title == lesson_) chapter.title.clear();
+    // A lesson may come back to a board.
+    if (counted_.contains(&study)) chapter.text.clear();
     const bool runs_on = !pages.empty() && !chapters.empty() &&
                          chapters.back().entries.back().number > 0 && chapter.text.empty() &&
                          (chapter.title.empty() || chapter.title == chapters.back().title);
@@ -239,6 +280,7 @@ class BookletMaker {
   }
 
   const print::HandoutOptions& options_;
+  std::string_view lesson_;  ///< Its title, which heads the booklet and no chapter.
   std::stop_token stop_;
   std::chrono::steady_clock::time_point deadline_ =
       std::chrono::steady_clock::now() + options_.time;
@@ -259,21 +301,25 @@ class BookletMaker {
 Result<print::Booklet> make_booklet(std::span<const Study* const> games,
                                     const print::HandoutOptions& options,
                                     const std::stop_token& stop) {
-  BookletMaker maker(options, stop);
+  const std::string_view lesson = lesson_title(games);
+  BookletMaker maker(options, lesson, stop);
   print::Booklet booklet{.title = options.title};
   for (const auto& [game, pages] : stretches_of(games)) {
     maker.add(*games[game], pages, booklet.chapters);
     if (should_stop(stop)) return fail(tr("it was stopped"));
   }
   if (const std::string_view name = common_name(games); !name.empty()) booklet.title = name;
-  if (booklet.chapters.size() == 1 && !booklet.chapters.front().title.empty())
+  if (!lesson.empty())
+    booklet.title = lesson;
+  else if (booklet.chapters.size() == 1 && !booklet.chapters.front().title.empty())
     booklet.title = std::exchange(booklet.chapters.front().title, "");
   if (booklet.title.empty()) booklet.title = tr("Handout");
   for (std::size_t i = 0; i < booklet.chapters.size() && booklet.chapters.size() > 1; ++i) {
-    if (booklet.chapters[i].title.empty())
+    if (booklet.chapters[i].title.empty() && lesson.empty())
       booklet.chapters[i].title = tr("Part {number}", "number"_a = i + 1);
   }
   booklet.left_out = maker.left_out();
+  booklet.warnings = faults_of_figures(booklet.chapters);
   return booklet;
 }
 

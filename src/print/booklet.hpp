@@ -48,6 +48,7 @@ struct Booklet {
   std::string title;
   std::vector<Chapter> chapters;
   std::vector<std::string> left_out;  ///< Each goes on from "This handout leaves out".
+  std::vector<std::string> warnings;  ///< Whole sentences, for the author.
 };
 
 /// The earlier name of `coach::make_booklet`, for other programs.

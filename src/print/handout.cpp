@@ -74,8 +74,12 @@ std::string body_of(const Entry& entry, const std::string& id) {
   if (entry.options.empty())
     return entry.question.empty() ? html : html + "<div class=\"blank\"></div>\n";
   html += "<ol type=\"A\">\n";
-  for (const std::string& option : entry.options)
-    html += element("li", option.empty() ? " " : option);
+  // An empty option keeps its letter, which the answer goes by.
+  for (std::size_t i = 0; i < entry.options.size(); ++i) {
+    if (entry.options[i].empty()) continue;
+    html += fmt::format("<li value=\"{}\" dir=\"auto\">{}</li>\n", i + 1,
+                        html_of_spans({.spans = parse_spans(entry.options[i], entry.figure.say)}));
+  }
   return html + "</ol>\n";
 }
 
@@ -83,9 +87,11 @@ std::string body_of(const Entry& entry, const std::string& id) {
 
 Handout typeset(const Booklet& booklet) {
   Handout handout;
+  std::vector<std::string> remarks = booklet.warnings;
   if (!booklet.left_out.empty())
-    handout.left_out =
-        tr("This handout leaves out {things}.", "things"_a = listed(booklet.left_out));
+    remarks.push_back(
+        tr("This handout leaves out {things}.", "things"_a = listed(booklet.left_out)));
+  handout.left_out = joined(remarks, " ");
   std::string& html = handout.html;
   html =
       fmt::format("<!DOCTYPE html>\n<html lang=\"{}\">\n{}<title>{}</title>\n</head>\n<body>\n{}",

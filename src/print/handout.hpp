@@ -8,7 +8,7 @@ struct Handout {
   std::string html;
   int positions = 0;
   int answers = 0;
-  std::string left_out;  ///< A sentence for the teacher, or empty if the page has everything.
+  std::string left_out;  ///< Sentences for the teacher, or empty if the page has everything.
 };
 
 /// One printable page that refers to nothing outside itself, with the answers after a page break.

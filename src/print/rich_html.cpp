@@ -7,8 +7,6 @@
 
 namespace stonelens::print {
 
-namespace {
-
 std::string html_of_spans(const Block& block) {
   std::string html;
   for (const Span& span : block.spans) {
@@ -21,6 +19,8 @@ std::string html_of_spans(const Block& block) {
   }
   return html;
 }
+
+namespace {
 
 std::string html_of_figure(const Block& block, const std::string& id) {
   constexpr float kUnit = 15;
@@ -43,9 +43,7 @@ std::string html_of_block(const Block& block, const std::string& id) {
       return fmt::format(
           "<li style=\"list-style-type: '{} '; margin-left: {}em\" dir=\"auto\">{}</li>\n",
           block.marker, 2 * block.level, text);
-    case Block::Kind::Code:
-      return fmt::format("<pre>{}</pre>\n", text) +
-             (block.problem.empty() ? "" : fmt::format("<p>{}</p>\n", escaped(block.problem)));
+    case Block::Kind::Code: return fmt::format("<pre>{}</pre>\n", text);
     case Block::Kind::Figure: return html_of_figure(block, id);
   }
   return text + '\n';

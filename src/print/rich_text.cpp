@@ -257,6 +257,17 @@ std::vector<Block> parse_rich_text(std::string_view text, const explain::Voice& 
   return blocks;
 }
 
+std::vector<Span> parse_spans(std::string_view line, const explain::Voice& say) {
+  if (line.size() > kLongestRichText) return {{std::string(line)}};
+  return SpanReader(line, say).read();
+}
+
+std::string without_markup(std::string_view line, const explain::Voice& say) {
+  std::string text;
+  for (const Span& span : parse_spans(line, say)) text += span.text;
+  return text;
+}
+
 bool may_break_between(char32_t before, char32_t after) {
   constexpr std::u32string_view kNeverFirst =
       U" ,.;:!?)]、。，．：；！？）］｝」』】〉》〕”’…・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ";

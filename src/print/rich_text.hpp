@@ -41,6 +41,10 @@ struct Block {
 /// The voice says which words are points.
 std::vector<Block> parse_rich_text(std::string_view text, const explain::Voice& say);
 
+/// The styles of a text that has no blocks, such as an option.
+std::vector<Span> parse_spans(std::string_view line, const explain::Voice& say);
+std::string without_markup(std::string_view line, const explain::Voice& say);
+
 /// Whether a line may end between the two: after a space, or within Chinese and Japanese, where
 /// it never parts a word from its punctuation.
 bool may_break_between(char32_t before, char32_t after);

@@ -226,6 +226,26 @@ TEST(NumberTask, TakesANumberAsPeopleTypeIt) {
   EXPECT_EQ(grade_of("many", "8"), Grade::Unknown);
 }
 
+TEST(NumberTask, TakesARoundingOfTwoDigitsUnlessItIsWholeOrHasATolerance) {
+  for (const char* typed : {"0.67", "0,67", "0.667", "0.6667", "67%", "66.7 %"})
+    EXPECT_EQ(grade_of("2/3", typed), Grade::Solved) << typed;
+  for (const char* typed : {"0.7", "0.70", "0.66", "0.670", "66%", "1", "67", "67/100", "6.6e-1"})
+    EXPECT_EQ(grade_of("2/3", typed), Grade::Wrong) << typed;
+  EXPECT_EQ(grade_of("-1/30", "-0.033"), Grade::Solved);
+  EXPECT_EQ(grade_of("-1/30", "-0.03"), Grade::Wrong);
+  EXPECT_EQ(grade_of("58.49%", "0.58"), Grade::Solved);
+  EXPECT_EQ(grade_of("2/3 +- 0", "0.67"), Grade::Wrong);
+  EXPECT_EQ(grade_of("123", "120"), Grade::Wrong);
+}
+
+TEST(NumberTask, TellsItsAnswerWithoutTheTolerance) {
+  Exercise task = exercise(cells("5"), TaskKind::Number);
+  task.task.number = "1.19 ± 0.01";
+  EXPECT_EQ(solution(task, {}, kBudget).statement.text, "It is 1.19.");
+  task.task.number = "58.5 +- 0.5%";
+  EXPECT_EQ(solution(task, {}, kBudget).statement.text, "It is 58.5%.");
+}
+
 TEST(WordTasks, HintAndRefuseOtherKindsOfGuess) {
   Exercise task = exercise(cells("5"), TaskKind::Number);
   task.task.number = "14";

@@ -7,6 +7,7 @@
 #include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "coach/tasks/task_handler.hpp"
+#include "print/rich_text.hpp"
 
 namespace stonelens::coach {
 
@@ -30,20 +31,37 @@ std::string plain_number(std::string_view text) {
 }
 
 /// A comma groups the digits where it can, as in "20,866", and else is the decimal point.
-std::optional<double> decimal_in(std::string text) {
+std::string with_decimal_point(std::string text) {
   if (text.starts_with('+')) text.erase(0, 1);
   bool groups = !text.starts_with("0,") && !text.starts_with("-0,");
   for (auto comma = text.find(','); comma != std::string::npos; comma = text.find(',', comma + 1))
     groups = groups && std::min(text.find_first_of(",.", comma + 1), text.size()) == comma + 4;
   if (groups) std::erase(text, ',');
   std::ranges::replace(text, ',', '.');
-  const auto value = parse_decimal(text);
+  return text;
+}
+
+std::optional<double> decimal_in(const std::string& text) {
+  const auto value = parse_decimal(with_decimal_point(text));
   return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+/// How far a number may be from this one and round to it. 0 unless it is a plain decimal with two
+/// significant digits or more.
+double rounding_of(const std::string& typed) {
+  const std::string text = with_decimal_point(typed);
+  if (text.find_first_not_of("-.0123456789") != std::string::npos) return 0;
+  const std::string digits = text.substr(std::min(text.find_first_not_of("-.0"), text.size()));
+  if (std::ssize(digits) - std::ranges::count(digits, '.') < 2) return 0;
+  const std::size_t point = text.find('.');
+  const std::size_t decimals = point == std::string::npos ? 0 : text.size() - point - 1;
+  return std::pow(10.0, -static_cast<double>(decimals)) / 2;
 }
 
 struct Quantity {
   double value = 0;
   bool is_percent = false;
+  double rounding = 0;
 };
 
 /// A decimal or a fraction.
@@ -56,21 +74,23 @@ std::optional<Quantity> quantity_in(std::string text) {
   const auto above = decimal_in(text.substr(0, slash));
   const auto below = slash == std::string::npos ? 1 : decimal_in(text.substr(slash + 1));
   if (!above || !below || *below == 0) return std::nullopt;
-  return Quantity{*above / *below, is_percent};
+  return Quantity{*above / *below, is_percent, rounding_of(text)};
 }
 
 struct NumberKey {
   Quantity right;
-  double tolerance = 0;
+  /// Without one, a number that is not whole may be rounded.
+  std::optional<double> tolerance;
 
   bool accepts(Quantity guess) const {
-    constexpr double kRounding = 1e-12;
-    const auto is_near = [&](double value) {
-      return std::abs(value - right.value) <= tolerance + (kRounding * std::abs(right.value));
+    constexpr double kNoise = 1e-12;
+    const double rounding = right.value == std::floor(right.value) ? 0 : guess.rounding;
+    const auto is_near = [&](double scale) {
+      return std::abs((guess.value * scale) - right.value) <=
+             tolerance.value_or(rounding * scale) + (kNoise * std::abs(right.value));
     };
-    if (guess.is_percent == right.is_percent) return is_near(guess.value);
-    return guess.is_percent ? is_near(guess.value / 100)
-                            : is_near(guess.value) || is_near(guess.value * 100);
+    if (guess.is_percent == right.is_percent) return is_near(1);
+    return guess.is_percent ? is_near(0.01) : is_near(1) || is_near(100);
   }
 };
 
@@ -82,7 +102,8 @@ Result<NumberKey> number_key(const Task& task) {
       sign == std::string::npos ? Quantity{} : quantity_in(text.substr(sign + 2));
   if (!right || !tolerance || tolerance->value < 0)
     return fail(tr("the task needs its right number, such as 8, 2/3 or 58.5 +- 0.5"));
-  return NumberKey{{right->value, right->is_percent || tolerance->is_percent}, tolerance->value};
+  return NumberKey{{right->value, right->is_percent || tolerance->is_percent},
+                   sign == std::string::npos ? std::nullopt : std::optional(tolerance->value)};
 }
 
 explain::Statement authors_idea(const Task& task, Message otherwise) {
@@ -90,7 +111,13 @@ explain::Statement authors_idea(const Task& task, Message otherwise) {
 }
 
 explain::Statement the_number_is(const Task& task) {
-  return {tr("It is {number}.", "number"_a = trimmed(task.number))};
+  std::string number(trimmed(task.number));
+  const std::string plain = plain_number(number);
+  if (const std::size_t sign = plain.find("+-"); sign != std::string::npos) {
+    number = plain.substr(0, sign);
+    if (plain.ends_with('%') && !number.ends_with('%')) number += '%';
+  }
+  return {tr("It is {number}.", "number"_a = number)};
 }
 
 /// Round bounds, so that their middle gives nothing away.
@@ -122,38 +149,52 @@ Feedback judge_number(Attempt& attempt, const Guess& guess) {
   return verdict(false, {tr("It is not {number}.", "number"_a = trimmed(typed))});
 }
 
+/// One without any text is not shown.
+bool is_offered(const TaskOption& option) {
+  return !trimmed(option.text).empty();
+}
+
+/// Past the end if there is none.
+std::size_t first_option(const Task& task, bool is_right) {
+  const auto fits = [&](const TaskOption& option) {
+    return is_offered(option) && option.is_right == is_right;
+  };
+  return std::ranges::find_if(task.options, fits) - task.options.begin();
+}
+
 Result<void> has_options(const Attempt& attempt) {
-  const std::vector<TaskOption>& options = attempt.exercise.task.options;
-  if (options.size() < 2) return fail(tr("the task needs at least two options"));
-  if (std::ranges::none_of(options, &TaskOption::is_right))
+  const Task& task = attempt.exercise.task;
+  if (std::ranges::count_if(task.options, is_offered) < 2)
+    return fail(tr("the task needs at least two options"));
+  if (first_option(task, true) == task.options.size())
     return fail(tr("no option is marked as right; choose at least one"));
   return {};
 }
 
-explain::Statement about_option(const Task& task, std::size_t index) {
+explain::Statement about_option(const Exercise& exercise, std::size_t index) {
+  const TaskOption& option = exercise.task.options[index];
   const std::string letter(1, static_cast<char>('A' + index));
-  if (!task.options[index].is_right) return {tr("It is not {option}.", "option"_a = letter)};
-  return {
-      tr("{option} is right: {text}", "option"_a = letter, "text"_a = task.options[index].text)};
+  if (!option.is_right) return {tr("It is not {option}.", "option"_a = letter)};
+  return {tr("{option} is right: {text}", "option"_a = letter,
+             "text"_a = print::without_markup(option.text, exercise.say))};
 }
 
 Result<AnswerKey> solve_choice(Attempt& attempt) {
   const Task& task = attempt.exercise.task;
-  const auto first = [&](bool is_right) -> std::size_t {
-    return std::ranges::find(task.options, is_right, &TaskOption::is_right) - task.options.begin();
-  };
-  const std::size_t wrong = first(false);
+  const std::size_t right = first_option(task, true);
+  const std::size_t wrong = first_option(task, false);
   return AnswerKey{
-      {.statement = about_option(task, first(true)), .word = PickedOption{first(true)}},
+      {.statement = about_option(attempt.exercise, right), .word = PickedOption{right}},
       authors_idea(task, msg("Try each option against the page, and rule some out.")),
-      about_option(task, wrong < task.options.size() ? wrong : 0)};
+      about_option(attempt.exercise, wrong < task.options.size() ? wrong : right)};
 }
 
 Feedback judge_choice(Attempt& attempt, const Guess& guess) {
   const Task& task = attempt.exercise.task;
   const std::size_t index = std::get<PickedOption>(guess).index;
-  if (index >= task.options.size()) return no_verdict({tr("choose one of the options")});
-  return verdict(task.options[index].is_right, about_option(task, index));
+  if (index >= task.options.size() || !is_offered(task.options[index]))
+    return no_verdict({tr("choose one of the options")});
+  return verdict(task.options[index].is_right, about_option(attempt.exercise, index));
 }
 
 }  // namespace
