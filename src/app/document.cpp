@@ -43,17 +43,10 @@ std::string Document::title() const {
   return origin_.path.empty() ? tr("Untitled") : origin_.path.filename().string();
 }
 
-bool Document::is_modified() const {
-  const auto was_saved = [](const Withdrawn& each) { return each.history.is_modified(); };
-  return unsaved_ || std::ranges::any_of(withdrawn_, was_saved) ||
-         std::ranges::any_of(histories_,
-                             [](const auto& entry) { return entry.second.is_modified(); });
-}
-
 void Document::select_game(std::size_t index) {
   if (index >= games_.size()) return;
   index_ = index;
-  histories_.try_emplace(index);
+  history_.turn_to(index);
   view_ = next_number();
 }
 
@@ -63,69 +56,81 @@ void Document::go_to(NodeId node) {
   view_ = next_number();
 }
 
-Editor Document::edit() {
+Editor Document::edit(std::size_t game) {
   touch();
-  forget_withdrawn();
-  return {own_study(), histories_[index_]};
+  history_.turn_to(game);
+  return {own_game(game), history_};
+}
+
+/// An edit has at most one, as its last change.
+template <class Kind>
+Kind* Document::file_change(const Edit& edit) {
+  const auto* change = std::get_if<change::OfFile>(&edit.changes.back());
+  return change == nullptr ? nullptr : std::get_if<Kind>(&file_changes_[change->number]);
 }
 
 bool Document::undo() {
   touch();
-  History& undone = histories_[index_];
-  if (undone.last() == nullptr) return false;
-  swap_orders(*undone.last());
-  undone.undo(own_study());
-  // One that is not the last stays, empty, since the games after it must keep their numbers.
-  if (undone.last() == nullptr && index_ + 1 == games_.size() && added_from_.contains(index_)) {
-    withdrawn_.push_back({games_.back(), std::move(undone), added_from_.extract(index_).mapped()});
+  const Edit* step = history_.to_undo();
+  if (step == nullptr) return false;
+  select_game(step->game);
+  swap_orders(*step);
+  history_.undo(own_study());
+  if (auto* added = file_change<AddedGame>(*step)) {
+    added->withdrawn = std::move(games_.back());
     games_.pop_back();
-    histories_.erase(index_);
-    select_game(withdrawn_.back().added_from);
+    select_game(added->shown_before);
   }
   return true;
-}
-
-bool Document::can_redo() const {
-  return history().can_redo() || !withdrawn_.empty();
 }
 
 bool Document::redo() {
   touch();
-  if (!history().can_redo() && !withdrawn_.empty()) {
-    added_from_[games_.size()] = withdrawn_.back().added_from;
-    histories_[games_.size()] = std::move(withdrawn_.back().history);
-    games_.push_back(std::move(withdrawn_.back().game));
-    withdrawn_.pop_back();
-    select_game(games_.size() - 1);
-  }
-  if (!histories_[index_].redo(own_study())) return false;
-  swap_orders(*history().last());
+  const Edit* step = history_.to_redo();
+  if (step == nullptr) return false;
+  if (auto* added = file_change<AddedGame>(*step)) games_.push_back(std::move(added->withdrawn));
+  select_game(step->game);
+  history_.redo(own_study());
+  swap_orders(*step);
   return true;
 }
 
 void Document::add_game(Header header, Page page) {
-  added_from_[games_.size()] = index_;
+  touch();
+  file_changes_.emplace_back(AddedGame{index_, nullptr});
   games_.push_back(std::make_shared<Study>(Study{std::move(header)}));
   select_game(games_.size() - 1);
-  edit().set_page(std::move(page));
+  history_.begin(study(), EditKind::Variation);
+  history_.apply(own_study(), change::OfPage{NodeId::Root, std::move(page)});
+  history_.apply(own_study(), change::OfFile{file_changes_.size() - 1});
+  history_.end(own_study(), NodeId::Root);
 }
 
-void Document::order_pages(const std::vector<PageRef>& pages) {
+void Document::order_pages(const std::vector<PageRef>& pages, bool extend) {
   touch();
-  forget_withdrawn();
-  PageOrders& orders = orders_.emplace_back();
+  PageOrders orders;
   for (const PageRef& page : pages) orders.emplace_back(page, static_cast<int>(orders.size()) + 1);
-  History& steps = histories_[index_];
-  steps.begin(study(), EditKind::Variation);
-  steps.apply(own_study(), change::OfFile{orders_.size() - 1});
-  steps.end(own_study(), study().cursor());
-  swap_orders(*steps.last());
+  file_changes_.emplace_back(std::move(orders));
+  history_.turn_to(index_);
+  history_.begin(study(), EditKind::Variation, extend);
+  history_.apply(own_study(), change::OfFile{file_changes_.size() - 1});
+  history_.end(own_study(), study().cursor());
+  swap_orders(*history_.last());
+}
+
+void Document::relocate_page(NodeId from, const std::function<void(Editor)>& change) {
+  fix_page_ids();
+  std::vector<PageRef> pages = pages_of(all_games());
+  change(edit());
+  if (study().tree.page(from) != nullptr) return;
+  std::ranges::replace(pages, PageRef{index_, from}, PageRef{index_, study().cursor()});
+  if (pages != pages_of(all_games())) order_pages(pages, true);
 }
 
 void Document::swap_orders(const Edit& edit) {
-  const auto* change = std::get_if<change::OfFile>(&edit.changes.front());
-  if (change == nullptr) return;
-  for (auto& [place, order] : orders_[change->number]) {
+  auto* orders = file_change<PageOrders>(edit);
+  if (orders == nullptr) return;
+  for (auto& [place, order] : *orders) {
     if (place.game >= games_.size() || game(place.game).tree.page(place.node) == nullptr) continue;
     Page page = *game(place.game).tree.page(place.node);
     std::swap(page.order, order);
@@ -143,16 +148,10 @@ void Document::fix_page_ids() {
   }
 }
 
-void Document::forget_withdrawn() {
-  for (const Withdrawn& each : withdrawn_) unsaved_ |= each.history.is_modified();
-  withdrawn_.clear();
-}
-
 void Document::mark_saved(Origin origin) {
   origin_ = std::move(origin);
   unsaved_ = false;
-  for (auto& [index, history] : histories_) history.mark_saved();
-  for (Withdrawn& each : withdrawn_) each.history.mark_saved();
+  history_.mark_saved();
 }
 
 /// A game that a snapshot still shares is copied before it is changed.

@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "os/files.hpp"
@@ -38,7 +40,7 @@ class Document {
   std::size_t game_index() const { return index_; }
   const Study& game(std::size_t index) const { return *games_[index]; }
   const Study& study() const { return game(index_); }
-  const History& history() const { return histories_.at(index_); }
+  const History& history() const { return history_; }
   const Origin& origin() const { return origin_; }
   std::shared_ptr<const Study> shared_study() const { return games_[index_]; }
   Snapshot snapshot() const { return {games_.begin(), games_.end()}; }
@@ -46,7 +48,7 @@ class Document {
 
   /// The file's name, or "Untitled".
   std::string title() const;
-  bool is_modified() const;
+  bool is_modified() const { return unsaved_ || history_.is_modified(); }
 
   /// Both are unique across documents. `revision` moves with any edit, `view` with the cursor too.
   std::uint64_t revision() const { return revision_; }
@@ -57,15 +59,20 @@ class Document {
   void select_game(std::size_t index);
   void go_to(NodeId node);
   /// For one edit; do not keep it.
-  Editor edit();
+  Editor edit() { return edit(index_); }
+  Editor edit(std::size_t game);
+  /// Both go through the edits of all games in their order, and show the place that they change.
   bool undo();
   bool redo();
-  bool can_redo() const;
+  bool can_undo() const { return history_.to_undo() != nullptr; }
+  bool can_redo() const { return history_.can_redo(); }
 
   /// Adds a last game that has this page, and shows it.
   void add_game(Header header, Page page);
-  /// Puts the pages in this order. Undo takes it back from the game that is shown.
-  void order_pages(const std::vector<PageRef>& pages);
+  /// Puts the pages in this order. `extend` makes one undo step of it and the last edit.
+  void order_pages(const std::vector<PageRef>& pages, bool extend = false);
+  /// For an edit that takes a page of the shown game to the cursor. It keeps its number.
+  void relocate_page(NodeId from, const std::function<void(Editor)>& change);
   /// Gives each page its present key as its id, so that its progress follows it from now on. It is
   /// no edit.
   void fix_page_ids();
@@ -77,26 +84,22 @@ class Document {
  private:
   using PageOrders = std::vector<std::pair<PageRef, int>>;
 
-  /// An added game that Undo has taken away.
-  struct Withdrawn {
-    std::shared_ptr<Study> game;
-    History history;
-    std::size_t added_from = 0;
+  struct AddedGame {
+    std::size_t shown_before = 0;
+    std::shared_ptr<Study> withdrawn;  ///< While it is undone.
   };
 
   Study& own_study() { return own_game(index_); }
   Study& own_game(std::size_t index);
   void swap_orders(const Edit& edit);
-  void forget_withdrawn();
+  template <class Kind>
+  Kind* file_change(const Edit& edit);
   void touch();
 
   std::vector<std::shared_ptr<Study>> games_;
-  std::map<std::size_t, History> histories_;
+  History history_;
   /// What each `change::OfFile` stands for. Like any change, it becomes its opposite.
-  std::vector<PageOrders> orders_;
-  /// For each added game, the one that was shown before.
-  std::map<std::size_t, std::size_t> added_from_;
-  std::vector<Withdrawn> withdrawn_;
+  std::vector<std::variant<PageOrders, AddedGame>> file_changes_;
   std::size_t index_ = 0;
   Origin origin_;
   bool unsaved_ = false;

@@ -43,6 +43,7 @@ void Session::follow() {
   lab.follow();
   lab.tournament.follow();
   learn.follow(lab.watch.is_active());
+  editing.follow(learn.is_writing());
   explain.follow(learn.quiz.is_open());
   if (!open.is_hidden()) tabs.collections.follow(open);
   analyze.follow();

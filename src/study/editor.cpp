@@ -14,6 +14,12 @@ bool same_spot(const Mark& a, const Mark& b) {
   return a.at == b.at && (!a.has_two_ends() || a.to == b.to);
 }
 
+/// Whether that edit of a page gave it the kind of task that it has.
+bool chose_task(const Edit& edit, const Page& page) {
+  const auto* before = std::get_if<change::OfPage>(&edit.changes.front());
+  return before != nullptr && before->page && before->page->task.kind != page.task.kind;
+}
+
 }  // namespace
 
 NodeId Editor::add_child(NodeId parent, std::optional<Move> move) {
@@ -136,11 +142,12 @@ bool Editor::take_merged(Study merged) {
   return has_grown;
 }
 
-void Editor::set_position(const Board& board, Side turn) {
+/// Begins an edit, and returns the node that has these stones. `None` if nothing would change.
+NodeId Editor::set_up(const Board& board, Side turn) {
   const Tree& tree = study_.tree;
   NodeId node = study_.cursor();
   const Position shown = game_at(study_, node).position();
-  if (shown.board == board && shown.turn == turn) return;
+  if (shown.board == board && shown.turn == turn) return NodeId::None;
 
   history_.begin(study_, EditKind::Setup);
   if (tree.move(node) || tree.first_child(node) != NodeId::None)
@@ -152,6 +159,50 @@ void Editor::set_position(const Board& board, Side turn) {
     if (board[point] != before[point]) setup.placements.push_back({point, board[point]});
   }
   apply(change::OfSetup{node, std::move(setup)});
+  return node;
+}
+
+void Editor::set_position(const Board& board, Side turn) {
+  if (const NodeId node = set_up(board, turn); node != NodeId::None) history_.end(study_, node);
+}
+
+void Editor::carry_page(NodeId from, NodeId to) {
+  Notes notes = study_.tree.notes(from);
+  const Notes there = study_.tree.notes(to);
+  if (!notes.comment.empty() && !there.comment.empty()) notes.comment += "\n\n";
+  notes.comment += there.comment;
+  if (!there.marks.empty()) notes.marks = there.marks;
+  apply(change::OfPage{to, *study_.tree.page(from)});
+  apply(change::OfNotes{to, std::move(notes)});
+  apply(change::OfPage{from, std::nullopt});
+  apply(change::OfNotes{from, {}});
+}
+
+void Editor::set_page_position(const Board& board, Side turn) {
+  const NodeId page = study_.cursor();
+  const NodeId node = set_up(board, turn);
+  if (node == NodeId::None) return;
+  if (node != page && study_.tree.page(page) != nullptr) carry_page(page, node);
+  history_.end(study_, node);
+}
+
+void Editor::bring_page(NodeId from) {
+  const NodeId node = study_.cursor();
+  if (study_.tree.page(from) == nullptr || study_.tree.page(node) != nullptr) return;
+  history_.begin(study_, EditKind::Variation);
+  carry_page(from, node);
+  history_.end(study_, node);
+}
+
+void Editor::delete_page() {
+  const NodeId node = study_.cursor();
+  if (node != NodeId::Root && study_.tree.first_child(node) == NodeId::None) {
+    remove(node);
+    return;
+  }
+  history_.begin(study_, EditKind::Variation);
+  apply(change::OfPage{node, std::nullopt});
+  apply(change::OfNotes{node, {}});
   history_.end(study_, node);
 }
 
@@ -179,7 +230,10 @@ void Editor::set_page(std::optional<Page> page) {
   const NodeId node = study_.cursor();
   const Page* present = study_.tree.page(node);
   if (present == nullptr ? !page : page == *present) return;
-  history_.begin(study_, EditKind::Page, page && present != nullptr && continues(EditKind::Page));
+  const bool goes_on = page && present != nullptr && continues(EditKind::Page) &&
+                       page->task.kind == present->task.kind &&
+                       !chose_task(*history_.last(), *present);
+  history_.begin(study_, EditKind::Page, goes_on);
   apply(change::OfPage{node, std::move(page)});
   history_.end(study_, node);
 }

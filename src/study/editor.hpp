@@ -50,10 +50,17 @@ class Editor {
   /// A label with no text only removes.
   void toggle_mark(const Mark& mark);
   void clear_marks();
-  /// Edits of one page are one undo step, like typing. Removing it is always a step of its own.
+  /// Edits of one page are one undo step, like typing. Removing it is a step of its own, and so
+  /// is another kind of task.
   void set_page(std::optional<Page> page);
   /// Goes on to a new page with the same stones.
   void add_page(Page page);
+  /// Like `set_position`, but the cursor's page comes along. Later pages keep their stones.
+  void set_page_position(const Board& board, Side turn);
+  /// Brings a page with its notes to the cursor, which must be no page.
+  void bring_page(NodeId from);
+  /// Deletes the cursor's page and its notes. The position stays if anything follows from it.
+  void delete_page();
 
   /// Deletes the node and all that follows it.
   void remove(NodeId node);
@@ -72,6 +79,8 @@ class Editor {
   NodeId add_child(NodeId parent, std::optional<Move> move);
   NodeId child_for(NodeId parent, const Move& move);
   void make_first(NodeId node);
+  NodeId set_up(const Board& board, Side turn);
+  void carry_page(NodeId from, NodeId to);
   void record_growth(const Tree& before, NodeId node);
   bool continues(EditKind kind) const;
   void set_notes(Notes notes, EditKind kind, bool extend);

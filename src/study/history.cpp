@@ -60,8 +60,8 @@ void History::begin(const Study& study, EditKind kind, bool extend) {
   edits_.resize(done_);
   if (saved_at_ > done_) saved_at_.reset();
   // An edit never grows across a save, or Undo could not return to what is on disk.
-  if (extend && done_ > 0 && saved_at_ != done_) return;
-  edits_.push_back({.kind = kind, .cursor_before = study.cursor()});
+  if (extend && last() != nullptr && saved_at_ != done_) return;
+  edits_.push_back({.kind = kind, .cursor_before = study.cursor(), .game = game_});
   ++done_;
 }
 

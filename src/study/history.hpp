@@ -80,20 +80,29 @@ struct Edit {
   NodeId cursor_before = NodeId::Root;
   NodeId cursor_after = NodeId::Root;
   std::vector<Change> changes;
+  std::size_t game = 0;  ///< Its number in the file.
 };
 
+/// The edits of a file, in the order in which they were made.
 class History {
  public:
+  /// Edits are to this game from now on.
+  void turn_to(std::size_t game) { game_ = game; }
+
   /// Starts an edit, or with `extend` goes on with the last one.
   void begin(const Study& study, EditKind kind, bool extend = false);
   void apply(Study& study, Change change);
   void end(Study& study, NodeId cursor);
 
+  /// The study must be the game of `to_undo` or `to_redo`.
   bool undo(Study& study);
   bool redo(Study& study);
 
-  /// The edit that Undo would take back, or null.
-  const Edit* last() const { return done_ == 0 ? nullptr : &edits_[done_ - 1]; }
+  /// Each may be null.
+  const Edit* to_undo() const { return done_ == 0 ? nullptr : &edits_[done_ - 1]; }
+  const Edit* to_redo() const { return can_redo() ? &edits_[done_] : nullptr; }
+  /// The edit that Undo would take back, or null if there is none or it is another game's.
+  const Edit* last() const { return done_ > 0 && to_undo()->game == game_ ? to_undo() : nullptr; }
   bool can_redo() const { return done_ < edits_.size(); }
 
   bool is_modified() const { return saved_at_ != done_; }
@@ -102,6 +111,7 @@ class History {
  private:
   std::vector<Edit> edits_;
   std::size_t done_ = 0;
+  std::size_t game_ = 0;
   std::optional<std::size_t> saved_at_ = 0;  ///< Empty once that state cannot be reached.
 };
 

@@ -158,7 +158,7 @@ void next_tool(Context& ui, const Session&) {
 std::vector<Action> edit_actions() {
   return {
       {Id::Undo, msg("Undo"), ctrl('Z'), sends(&Editing::undo),
-       [](const Session& session) { return session.open.document().history().last() != nullptr; }},
+       [](const Session& session) { return session.open.document().can_undo(); }},
       {Id::Redo, msg("Redo"), ctrl('Y'), sends(&Editing::redo),
        [](const Session& session) { return session.open.document().can_redo(); }},
       {Id::Copy, msg("Copy the moves"), ctrl('C'), sends(app::copy_moves)},
@@ -197,7 +197,10 @@ std::vector<Action> edit_actions() {
        }},
       {Id::DeleteBranch, msg("Delete from this move on"), plain(Key::Delete),
        at_cursor(&Editing::delete_branch),
-       [](const Session& session) { return session.open.cursor() != NodeId::Root; }},
+       [](const Session& session) {
+         return session.open.cursor() != NodeId::Root ||
+                (session.learn.is_writing() && session.open.page() != nullptr);
+       }},
   };
 }
 

@@ -1,5 +1,7 @@
 #include "app/edit/editing.hpp"
 
+#include <algorithm>
+
 namespace stonelens::app {
 namespace {
 
@@ -41,10 +43,19 @@ void Editing::select_game(std::size_t index, std::optional<NodeId> node) {
   open().document().go_to(node.value_or(NodeId::None));
 }
 
+void Editing::set_position(const Board& board, Side turn) {
+  if (writes_page()) {
+    open().document().relocate_page(open().cursor(),
+                                    [&](Editor editor) { editor.set_page_position(board, turn); });
+  } else {
+    edit().set_position(board, turn);
+  }
+}
+
 void Editing::set_stone(Point point, Cell cell) {
   const Position& position = open().position();
   if (position.rules.size.contains(point))
-    edit().set_position(position.board.with(point, cell), position.turn);
+    set_position(position.board.with(point, cell), position.turn);
 }
 
 void Editing::set_next_stone(Point point) {
@@ -52,18 +63,17 @@ void Editing::set_next_stone(Point point) {
   if (!position.rules.size.contains(point)) return;
   const Cell there = position.board[point];
   if (there == Cell::Empty) {
-    edit().set_position(position.board.with(point, stone_of(position.turn)),
-                        opponent(position.turn));
+    set_position(position.board.with(point, stone_of(position.turn)), opponent(position.turn));
   } else {
-    edit().set_position(position.board.with(point, Cell::Empty),
-                        there == Cell::Black ? Side::Black : Side::White);
+    set_position(position.board.with(point, Cell::Empty),
+                 there == Cell::Black ? Side::Black : Side::White);
   }
 }
 
 void Editing::drag_stone(Point from, Point to) {
   const Board& board = open().position().board;
   if (!board.size().contains(from) || board.is_empty(from) || !board.is_empty(to)) return;
-  edit().set_position(board.with(from, Cell::Empty).with(to, board[from]), open().position().turn);
+  set_position(board.with(from, Cell::Empty).with(to, board[from]), open().position().turn);
 }
 
 void Editing::warn_of_notes() {
@@ -118,11 +128,38 @@ void Editing::toggle_mark(const Mark& mark) {
   if (size.contains(mark.at) && size.contains(mark.to)) edit().toggle_mark(mark);
 }
 
+void Editing::delete_page() {
+  Document& document = open().document();
+  document.fix_page_ids();
+  std::vector<PageRef> pages = pages_of(document.all_games());
+  const auto place = std::ranges::find(pages, PageRef{document.game_index(), open().cursor()});
+  const auto number = static_cast<std::size_t>(place - pages.begin());
+  pages.erase(place);
+  edit().delete_page();
+  // Those without an order of their own went by this page's.
+  if (pages != pages_of(document.all_games())) document.order_pages(pages, true);
+  if (!pages.empty()) {
+    const PageRef next = pages[std::min(number, pages.size() - 1)];
+    select_game(next.game, next.node);
+  }
+  tell(tr("Deleted page {number}. Ctrl+Z brings it back.", "number"_a = number + 1));
+}
+
 void Editing::delete_branch(NodeId node) {
+  if (node == open().cursor() && writes_page()) {
+    delete_page();
+    return;
+  }
   if (node == NodeId::Root) return;
-  const auto moves = static_cast<std::int64_t>(count_moves(open().tree(), node));
+  const Tree& tree = open().tree();
+  const auto moves = static_cast<std::int64_t>(count_moves(tree, node));
+  const auto pages =
+      std::ranges::count_if(tree.pages(), [&](NodeId page) { return tree.leads_to(node, page); });
   edit().remove(node);
-  if (moves > 1)
+  if (pages > 0)
+    tell(trn("Deleted {n} page with this line. Ctrl+Z brings it back.",
+             "Deleted {n} pages with this line. Ctrl+Z brings them back.", pages));
+  else if (moves > 1)
     tell(trn("Deleted {n} move. Ctrl+Z brings it back.",
              "Deleted {n} moves. Ctrl+Z brings them back.", moves));
 }

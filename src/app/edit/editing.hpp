@@ -18,6 +18,9 @@ class Editing : Part {
  public:
   using Part::Part;
 
+  /// For a lesson's author, a page goes with its stones, and Delete takes only that page.
+  void follow(bool is_writing) { is_writing_ = is_writing; }
+
   void go_to(NodeId node);
   void go(Heading heading) { go_to(destination(open().study(), heading)); }
   void select_game(std::size_t index, std::optional<NodeId> node);
@@ -26,8 +29,8 @@ class Editing : Part {
   /// For the side to move, after which it is the other's turn.
   void set_next_stone(Point point);
   void drag_stone(Point from, Point to);
-  void set_turn(Side turn) { edit().set_position(open().position().board, turn); }
-  void clear_board() { edit().set_position(Board(open().position().rules.size), Side::Black); }
+  void set_turn(Side turn) { set_position(open().position().board, turn); }
+  void clear_board() { set_position(Board(open().position().rules.size), Side::Black); }
   void turn(Symmetry symmetry);
   void shift(int right, int down);
 
@@ -47,7 +50,12 @@ class Editing : Part {
 
  private:
   Editor edit() { return open().document().edit(); }
+  bool writes_page() const { return is_writing_ && open().page() != nullptr; }
+  void set_position(const Board& board, Side turn);
+  void delete_page();
   void warn_of_notes();
+
+  bool is_writing_ = false;
 };
 
 }  // namespace stonelens::app

@@ -79,7 +79,8 @@ Exporter exporter_for(const Session& session, Printout printout) {
     case Printout::Handout:
       return [games = session.open.document().snapshot()](const std::stop_token& stop) {
         return coach::make_handout(games_of(games), {}, stop).map([](print::Handout handout) {
-          return Exported{std::move(handout.html), std::move(handout.left_out)};
+          const Severity severity = handout.left_out.empty() ? Severity::Info : Severity::Warning;
+          return Exported{std::move(handout.html), std::move(handout.left_out), severity};
         });
       };
     case Printout::Page: return page_exporter(session);

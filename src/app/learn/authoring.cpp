@@ -28,23 +28,41 @@ void Learn::set_page(std::optional<Page> page) {
 void Learn::add_page() {
   Document& document = open().document();
   document.fix_page_ids();
-  const NodeId cursor = open().cursor();
-  if (const Page* present = open().tree().page(cursor)) {
+  const std::string boards_first = std::exchange(boards_first_page_, "");
+  if (const Page* present = open().tree().page(open().cursor())) {
     Page next = with_new_id({.ai = present->ai, .overlays = present->overlays});
     document.edit().add_page(std::move(next));
     return;
   }
-  Page page = with_new_id({.ai = std::string(open().shown_ai()->name)});
   // A page that was begun and then played on from was meant for this position.
-  if (const auto above = page_number(); above && is_blank(open().tree(), pages_[*above].node)) {
-    document.go_to(pages_[*above].node);
-    page = *open().tree().page(open().cursor());
-    document.edit().set_page(std::nullopt);
-    document.go_to(cursor);
-    tell(tr("Page {number} was still empty, so it has moved to this position.",
-            "number"_a = *above + 1));
+  if (const auto above = page_number()) {
+    const NodeId node = pages_[*above].node;
+    const Board board = game_at(open().study(), node).position().board;
+    const bool awaits_stones =
+        open().tree().page(node)->id == boards_first && board == Board(board.size());
+    if (awaits_stones || is_blank(open().tree(), node)) {
+      bring_page();
+      tell(tr("Page {number} was still empty, so it has moved to this position.",
+              "number"_a = *above + 1));
+      return;
+    }
   }
-  document.edit().set_page(std::move(page));
+  document.edit().set_page(with_new_id({.ai = std::string(open().shown_ai()->name)}));
+}
+
+void Learn::bring_page() {
+  const auto above = page_number();
+  if (!above) return;
+  const NodeId from = pages_[*above].node;
+  open().document().relocate_page(from, [from](Editor editor) { editor.bring_page(from); });
+}
+
+void Learn::set_title(const std::string& title) {
+  Header header = open().document().game(0).header;
+  const bool goes_on = !header.info[InfoField::Name].empty();
+  header.info.set(InfoField::Name, title);
+  // Only another size of board can fail.
+  static_cast<void>(open().document().edit(0).set_header(std::move(header), goes_on));
 }
 
 void Learn::add_game(const RuleSet& rules) {
@@ -53,7 +71,9 @@ void Learn::add_game(const RuleSet& rules) {
   int last = 0;
   for (const auto& [game, node] : pages_)
     last = std::max(last, document.game(game).tree.page(node)->order);
-  document.add_game({.rules = rules}, with_new_id({.order = last}));
+  Page page = with_new_id({.order = last});
+  boards_first_page_ = page.id;
+  document.add_game({.rules = rules}, std::move(page));
 }
 
 void Learn::move_page(std::size_t from, std::size_t to) {

@@ -1,6 +1,6 @@
 #include "app/learn/commands.hpp"
 
-#include "app/session.hpp"
+#include "app/tabs.hpp"
 #include "formats/progress_file.hpp"
 #include "print/class_csv.hpp"
 
@@ -14,6 +14,20 @@ void export_progress(Session& session, const std::filesystem::path& path) {
         return Exported{formats::write_progress(progress_to_hand_in(settings, examples)),
                         tr("Hand it to your teacher.")};
       });
+}
+
+void begin_as_new_student(Session& session) {
+  // A task that is still solved in some tab would count for the new student.
+  for (const auto& tab : session.tabs.all()) {
+    tab->learn.quiz.restart();
+    tab->learn.set_tab(LearnTab::Course);
+    if (!tab->learn.pages().empty()) tab->open.set_workspace(Workspace::Learn);
+  }
+  Settings& settings = session.services.settings;
+  settings.page_results.clear();
+  settings.pages_done.clear();
+  settings.student_name.clear();
+  session.services.tell(tr("The course starts afresh. Type your name."));
 }
 
 void export_class(Session& session, const std::filesystem::path& path) {
@@ -34,6 +48,16 @@ void follow_page_link(Session& session, const std::string& place) {
   if (!workspace) {
     session.services.tell(tr("This link leads nowhere: there is no {place}.", "place"_a = place),
                           Severity::Warning);
+    return;
+  }
+  // A game would take the lesson's place.
+  if (workspace == Workspace::Play) {
+    Loaded empty = Files::home(session.open.position().rules);
+    empty.workspace = Workspace::Play;
+    if (Session* added = session.tabs.add()) {
+      added->files.show(std::move(empty));
+      session.services.tell(tr("The lesson stays open in its own tab."));
+    }
     return;
   }
   if (tab != kLabPlaces.end()) session.lab.set_tab(tab->second);

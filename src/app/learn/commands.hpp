@@ -9,6 +9,8 @@ namespace stonelens::app {
 class Session;
 
 void export_progress(Session& session, const std::filesystem::path& path);
+/// Clears the name and all results, for the next student at this computer.
+void begin_as_new_student(Session& session);
 void export_class(Session& session, const std::filesystem::path& path);
 
 /// Goes to the place that a page's link names: a workspace, or a tab such as "lab/search".

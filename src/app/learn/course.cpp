@@ -26,6 +26,16 @@ int place_in_course(const Study& first) {
   return kLast;
 }
 
+/// FNV-1a, which is the same on every system.
+std::uint64_t fingerprint_of_page(const Study& study, NodeId node) {
+  std::string text = study.tree.page(node)->title + '\n' + study.tree.notes(node).comment;
+  const Board board = game_at(study, node).position().board;
+  for (const Point point : board.size().points()) text += static_cast<char>(board[point]);
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  return hash;
+}
+
 std::vector<CourseEntry> entries_in(const fs::path& folder) {
   std::vector<CourseEntry> entries;
   for (const FolderEntry& file : list_folder(folder).value_or(std::vector<FolderEntry>())) {
@@ -57,7 +67,8 @@ CourseEntry load_course_entry(const fs::path& file) {
   CourseEntry entry{.path = file,
                     .title = title_of(document),
                     .pages = course_pages(document),
-                    .place = place_in_course(document.game(0))};
+                    .place = place_in_course(document.game(0)),
+                    .identity = lesson_identity(document)};
   if (entry.pages.empty()) entry.problem = tr("it has no pages; make some under Write");
   for (const auto& [game, node] : pages_of(document.all_games())) {
     entry.picture = game_at(document.game(game), node).position();
@@ -72,6 +83,18 @@ Course load_course(const fs::path& examples_dir, const std::vector<fs::path>& ow
   Course course{entries_in(examples_dir / "lessons"), entries_in(examples_dir / "puzzles")};
   std::ranges::transform(own, std::back_inserter(course.own), load_course_entry);
   return course;
+}
+
+std::string lesson_identity(const Document& document) {
+  const std::vector<const Study*> games = document.all_games();
+  const std::vector<std::string> keys = page_keys(games);
+  if (keys.empty()) return "";
+  const std::string title(document.game(0).header.info[InfoField::Name]);
+  const auto least = std::ranges::min_element(keys);
+  if (!parse_integer(*least)) return title.empty() ? '\n' + *least : title;
+  // Any two sets of puzzles have a page "1", and may have one title.
+  const PageRef page = pages_of(games)[least - keys.begin()];
+  return fmt::format("{}\n{:016x}", title, fingerprint_of_page(*games[page.game], page.node));
 }
 
 std::string title_of(const Document& document) {

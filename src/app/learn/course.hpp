@@ -26,6 +26,7 @@ struct CourseEntry {
   explain::Dialect dialect = explain::Dialect::Stones;
   int place = 0;        ///< Lessons are sorted by it.
   std::string problem;  ///< Why it has no pages.
+  std::string identity;
 };
 
 struct Course {
@@ -42,6 +43,9 @@ CourseEntry load_course_entry(const std::filesystem::path& file);
 /// the user's own files.
 Course load_course(const std::filesystem::path& examples_dir,
                    const std::vector<std::filesystem::path>& own = {});
+
+/// What tells a lesson from others wherever its file is. Its first line is the author's title.
+std::string lesson_identity(const Document& document);
 
 /// The title of a lesson or a set of puzzles.
 std::string title_of(const Document& document);

@@ -61,8 +61,10 @@ std::optional<std::size_t> Learn::page_number() const {
 }
 
 std::vector<PageResult> Learn::results_on(const std::filesystem::path& file,
+                                          const std::string& identity,
                                           const std::vector<CoursePage>& pages) const {
-  const std::string lesson = progress_key(services().environment.examples_dir, file);
+  const std::vector<std::string> lesson =
+      records_of(settings(), progress_key(services().environment.examples_dir, file), identity);
   std::vector<PageResult> found;
   found.reserve(pages.size());
   for (const CoursePage& page : pages) found.push_back(result_on(settings(), lesson, page));
@@ -70,11 +72,11 @@ std::vector<PageResult> Learn::results_on(const std::filesystem::path& file,
 }
 
 std::vector<PageResult> Learn::results(const CourseEntry& lesson) const {
-  return results_on(lesson.path, lesson.pages);
+  return results_on(lesson.path, lesson.identity, lesson.pages);
 }
 
 std::vector<PageResult> Learn::results() const {
-  return results_on(open().document().origin().path, course_pages_);
+  return results_on(open().document().origin().path, identity_, course_pages_);
 }
 
 void Learn::open_course() {
@@ -88,6 +90,7 @@ void Learn::greet_document() {
     pages_ = pages_of(document.all_games());
     course_pages_ = pages_.empty() ? std::vector<CoursePage>() : course_pages(document);
   }
+  follow_file();
   if (std::exchange(document_, document.identity()) == document.identity()) return;
   const std::optional<Workspace> wanted = open().loaded().workspace;
   // A study that names no AI is most likely a game to go over.
@@ -152,16 +155,43 @@ void Learn::follow_course() {
     course_.ask(files, course() == nullptr ? std::nullopt : std::optional(*course()));
 }
 
+void Learn::follow_file() {
+  const Document& document = open().document();
+  const Origin& origin = document.origin();
+  if (document_ == document.identity() && origin.path == identified_.path &&
+      origin.stamp == identified_.stamp)
+    return;
+  identified_ = origin;
+  identity_ = pages_.empty() ? "" : lesson_identity(document);
+  const std::string key = progress_key(services().environment.examples_dir, origin.path);
+  if (!pages_.empty() && !key.empty() && key == origin.path.generic_string())
+    recognize_lesson(settings(), key, identity_, course_pages_);
+}
+
+PageResult Learn::result_of_looking(const CoursePage& page) const {
+  const Workspace workspace = open().workspace();
+  if (!page.has_task || open().is_hidden() || workspace <= Workspace::Play) return PageResult::None;
+  const std::string link = fmt::format("](#{}", name_of(workspace));
+  const bool is_sent = open().tree().notes(open().cursor()).comment.find(link) != std::string::npos;
+  return is_sent ? PageResult::None : PageResult::Tried;
+}
+
 void Learn::record_result() {
   const auto& file = open().document().origin().path;
+  if (open().tree().page(open().cursor()) == nullptr || file.empty()) return;
   const auto number = page_number();
-  if (open().page() == nullptr || tab() == LearnTab::Course || file.empty() || !number) return;
+  const bool is_in_learn = open().workspace() == Workspace::Learn;
+  if (!number || (is_in_learn && tab() == LearnTab::Course)) return;
   const CoursePage& page = course_pages_[*number];
-  const PageResult now = page.has_task ? quiz.result() : PageResult::Read;
+  const PageResult on_page = page.has_task ? quiz.result() : PageResult::Read;
+  const PageResult now = is_in_learn ? on_page : result_of_looking(page);
   const std::string lesson = progress_key(services().environment.examples_dir, file);
-  const PageResult before = result_on(settings(), lesson, page);
+  const PageResult before = result_on(settings(), records_of(settings(), lesson, identity_), page);
   if (combined(before, now) == before) return;
   settings().page_results[lesson][page.key] = combined(before, now);
+  if (!is_in_learn)
+    tell(tr("These panels can give away the task of page {number}, so they count as help.",
+            "number"_a = *number + 1));
   if (is_writing() && page.has_task && lesson != file.generic_string())
     tell(tr("Write shows the answer, so this task now counts as revealed."));
 }

@@ -36,6 +36,9 @@ class Learn : Part {
   void set_page(std::optional<Page> page);
   /// Makes the position a page; if it is one, starts the next with the same stones.
   void add_page();
+  /// Brings the nearest page above the cursor to this position.
+  void bring_page();
+  void set_title(const std::string& title);
   /// Starts a last page on an empty board of its own.
   void add_game(const RuleSet& rules);
   void move_page(std::size_t from, std::size_t to);
@@ -89,14 +92,22 @@ class Learn : Part {
   std::optional<coach::Exercise> exercise(bool is_watching_search) const;
   void open_course();
   void follow_course();
+  void follow_file();
   void record_result();
-  std::vector<PageResult> results_on(const std::filesystem::path& file,
+  /// `None` unless the window shows what a page's task asks for, outside Learn.
+  PageResult result_of_looking(const CoursePage& page) const;
+  std::vector<PageResult> results_on(const std::filesystem::path& file, const std::string& identity,
                                      const std::vector<CoursePage>& pages) const;
 
   std::uint64_t document_ = 0;
   std::uint64_t paged_revision_ = 0;
   std::vector<PageRef> pages_;
   std::vector<CoursePage> course_pages_;
+  /// As the file has it, and that file.
+  std::string identity_;
+  Origin identified_;
+  /// The id of the page that New board made, until another page is added.
+  std::string boards_first_page_;
   LearnTab tab_ = LearnTab::Page;
   TaskKind prediction_ = TaskKind::None;
   bool is_presenting_ = false;

@@ -21,6 +21,16 @@ std::string progress_key(const std::filesystem::path& examples_dir,
 /// key.
 PageResult result_on(const Settings& settings, const std::string& lesson, const CoursePage& page);
 
+/// The keys of this file and of each other that held the same lesson.
+std::vector<std::string> records_of(const Settings& settings, const std::string& key,
+                                    const std::string& identity);
+PageResult result_on(const Settings& settings, std::span<const std::string> records,
+                     const CoursePage& page);
+
+/// Notes which lesson a file of the user's holds, and gives it the results from its other copies.
+void recognize_lesson(Settings& settings, const std::string& key, const std::string& identity,
+                      std::span<const CoursePage> pages);
+
 /// The whole course, and any other lesson that was begun. It reads their files.
 StudentProgress progress_to_hand_in(const Settings& settings,
                                     const std::filesystem::path& examples_dir);

@@ -97,6 +97,9 @@ void read_learning(json& object, Settings& settings) {
       settings.own_lessons.push_back(from_stored(file));
   }
   if (object["student_name"].is_string()) object["student_name"].get_to(settings.student_name);
+  for (const auto& [file, lesson] : object["lessons_in_files"].items()) {
+    if (lesson.is_string()) lesson.get_to(settings.lessons_in_files[from_stored(file).string()]);
+  }
   for (const auto& [lesson, pages] : object["page_results"].items()) {
     for (const auto& [page, name] : pages.items()) {
       if (const auto result = page_result_named(name.is_string() ? name.get<std::string>() : ""))
@@ -121,11 +124,22 @@ json merged_list(const json& file, const json& before, const json& after) {
   return merged;
 }
 
+PageResult stored_result(const Settings& settings, const std::string& lesson,
+                         const std::string& page) {
+  const auto pages = settings.page_results.find(lesson);
+  if (pages == settings.page_results.end() || !pages->second.contains(page))
+    return PageResult::None;
+  return pages->second.at(page);
+}
+
 void merge(json& file, const json& before, const json& after) {
   if (after.is_object() && file.is_object()) {
     for (const auto& [key, value] : after.items()) {
       const json old = before.contains(key) ? before.at(key) : json();
       if (old != value) merge(file[key], old, value);
+    }
+    for (const auto& [key, old] : before.items()) {
+      if (!after.contains(key)) file.erase(key);
     }
   } else {
     file = after.is_array() && file.is_array() && file != before ? merged_list(file, before, after)
@@ -170,6 +184,8 @@ std::string to_json(const Settings& settings) {
       object["page_results"][to_stored(lesson)][page] = to_string(result);
   }
   for (const auto& file : settings.own_lessons) object["own_lessons"].push_back(to_stored(file));
+  for (const auto& [file, lesson] : settings.lessons_in_files)
+    object["lessons_in_files"][to_stored(file)] = lesson;
   object["student_name"] = settings.student_name;
   return object.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
 }
@@ -181,6 +197,7 @@ std::string with_changes(std::string_view text, const Settings& before, const Se
   const Settings theirs = parse_settings(text).value_or(Settings());
   for (const auto& [lesson, pages] : theirs.page_results) {
     for (const auto& [page, stored] : pages) {
+      if (stored_result(before, lesson, page) == stored) continue;
       PageResult& result = ours.page_results[lesson][page];
       result = combined(stored, result);
     }

@@ -115,6 +115,8 @@ struct Settings {
   std::map<std::string, std::map<std::string, PageResult>> page_results;
   std::vector<std::filesystem::path> own_lessons;
   std::string student_name;
+  /// By `progress_key`, the `lesson_identity` of what a file held when it was last open.
+  std::map<std::string, std::string> lessons_in_files;
 
   void remember(const std::filesystem::path& file);
   void remember(Rule chosen);

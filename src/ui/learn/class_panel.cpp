@@ -64,7 +64,11 @@ void draw_class_row(Context& ui, const ClassRow& student,
 }
 
 void draw_class_table(Context& ui, const ClassProgress& table) {
-  const std::vector<LessonProgress> lessons = table.lessons();
+  std::vector<LessonProgress> lessons = table.lessons();
+  // The teacher's own come first, where the course cannot push them out of sight. Only they
+  // have their title as their id.
+  std::ranges::stable_sort(lessons, {},
+                           [](const LessonProgress& lesson) { return lesson.id != lesson.title; });
   const Region region("table", ImVec2(0, 0), ImGuiWindowFlags_HorizontalScrollbar);
   const float width = ui.px(kStudentWidth) + (ui.px(kCountWidth) * kResultColumns.size()) +
                       (ui.px(kLessonWidth) * static_cast<float>(lessons.size()));

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "ui/board/render.hpp"
 #include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/form.hpp"
 #include "ui/learn/panels.hpp"
 #include "ui/widgets/items.hpp"
 #include "ui/widgets/regions.hpp"
@@ -108,6 +109,39 @@ void draw_shelves(Context& ui, const app::Learn& learn) {
   ImGui::Dummy({0, 0});
 }
 
+class NewStudentDialog : public Dialog {
+ public:
+  std::string title() const override { return tr("Begin as another student?"); }
+  float width() const override { return 420; }
+
+  bool draw(Context& ui) override {
+    const std::string_view name = trimmed(ui.settings.student_name);
+    prose(
+        ui,
+        name.empty()
+            ? tr("This clears all progress in the lessons and puzzles on this computer.")
+            : tr("This clears the progress of {name} in the lessons and puzzles on this computer.",
+                 "name"_a = name),
+        {Font::Body});
+    prose(ui, tr("It cannot be undone. To hand it in, cancel and use Export my progress first."),
+          {Font::Body});
+    // Not on Enter, which is too easily pressed.
+    const Reply reply = draw_replies(ui, {.other = msg("Clear the progress")});
+    if (reply == Reply::Other) {
+      ui.send(app::begin_as_new_student);
+      ui.view.field_to_focus = "Your name";
+    }
+    return reply == Reply::None;
+  }
+};
+
+void draw_new_student(Context& ui) {
+  same_line_if_room(button_width(ui, tr("New student")));
+  if (button(ui, msg("New student"),
+             {.tip = tr("Start afresh on a shared computer. It asks first")}))
+    ui.view.dialog = std::make_unique<NewStudentDialog>();
+}
+
 void draw_hand_in(Context& ui) {
   std::string name = ui.settings.student_name;
   if (text_field(ui, "Your name", name, {.width = ui.px(150), .hint = tr("Your name").c_str()}))
@@ -167,11 +201,13 @@ void draw_course_heading(Context& ui, const app::Learn& learn) {
   }
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   float width = ui.px(150);
-  for (const Message text : {msg("Export my progress"), msg("Add a lesson"), msg("Class results")})
+  for (const Message text :
+       {msg("Export my progress"), msg("New student"), msg("Add a lesson"), msg("Class results")})
     width += gap + button_width(ui, text.text());
   if (ImGui::GetItemRectSize().x + gap + width < ImGui::GetContentRegionAvail().x)
     same_line_at_right(width + 1);
   draw_hand_in(ui);
+  draw_new_student(ui);
   draw_teachers_buttons(ui);
 }
 

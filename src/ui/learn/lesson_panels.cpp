@@ -86,8 +86,10 @@ void draw_navigation(Context& ui, const app::Learn& learn, std::size_t number) {
 
 void draw_options(Context& ui, const app::Learn& learn, const Task& task) {
   for (std::size_t i = 0; i < task.options.size(); ++i) {
+    if (trimmed(task.options[i].text).empty()) continue;
+    const std::string text = print::without_markup(task.options[i].text, ui.open.voice());
     const std::string letter(1, static_cast<char>('A' + i));
-    const Row option = statement_row(ui, "Option " + letter, {task.options[i].text},
+    const Row option = statement_row(ui, "Option " + letter, {text},
                                      {.selected = !learn.quiz.is_open() && task.options[i].is_right,
                                       .indent = ui.px(26),
                                       .text = {Font::Body}});

@@ -23,6 +23,7 @@ void draw_overlays(Context& ui, Overlays& overlays) {
 }
 
 void draw_option_fields(Context& ui, std::vector<TaskOption>& options) {
+  hint(ui, tr("Click a letter to mark its option as right."));
   for (std::size_t i = 0; i < options.size(); ++i) {
     const std::string letter(1, static_cast<char>('A' + i));
     const IdScope id(letter);
@@ -90,15 +91,20 @@ void add_page(Context& ui) {
   ui.view.field_to_focus = "Page title";
 }
 
-/// It is the first game's name, so it is edited there.
 void draw_lesson_title(Context& ui) {
-  if (ui.open.document().game_index() > 0) return;
-  Header header = ui.open.study().header;
-  std::string title(header.info[InfoField::Name]);
-  if (!text_field(ui, "Lesson title", title, {.hint = tr("The lesson's title").c_str()})) return;
-  header.info.set(InfoField::Name, title);
-  ui.send(
-      {&app::Editing::set_header, header, !ui.open.study().header.info[InfoField::Name].empty()});
+  std::string title(ui.open.document().game(0).header.info[InfoField::Name]);
+  if (text_field(ui, "Lesson title", title, {.hint = tr("The lesson's title").c_str()}))
+    ui.send({&app::Learn::set_title, title});
+}
+
+void draw_page_offers(Context& ui, const app::Learn& learn) {
+  hint(ui, tr("Play or edit until the board shows what you want. A lesson is an ordinary "
+              "study: save it, or export it as a handout."));
+  if (button(ui, {"Add a page", tr("Make this position a page")}, {.primary = true})) add_page(ui);
+  const auto above = learn.page_number();
+  if (above && button(ui, {"Bring page", tr("Move page {number} here", "number"_a = *above + 1)},
+                      {.tip = tr("With its text and its task")}))
+    ui.send(&app::Learn::bring_page);
 }
 
 }  // namespace
@@ -106,6 +112,7 @@ void draw_lesson_title(Context& ui) {
 void PageEditor::draw_form(Context& ui, const app::Learn& learn, const Page& page) {
   const Study& study = ui.open.study();
   // A field keeps its own copy while it has the keyboard, so each page needs fields of its own.
+  const IdScope game(static_cast<int>(ui.open.document().game_index()));
   const IdScope id(static_cast<int>(index_of(study.cursor())));
   Page edited = page;
   text_field(ui, "Page title", edited.title, {.hint = tr("The page's title").c_str()});
@@ -135,10 +142,7 @@ void PageEditor::draw(Context& ui, const app::Learn& learn, const Rect& area) {
     const Region body("form", ImVec2(0, -ImGui::GetFrameHeightWithSpacing()));
     draw_lesson_title(ui);
     if (page == nullptr) {
-      hint(ui, tr("Play or edit until the board shows what you want. A lesson is an ordinary "
-                  "study: save it, or export it as a handout."));
-      if (button(ui, {"Add a page", tr("Make this position a page")}, {.primary = true}))
-        add_page(ui);
+      draw_page_offers(ui, learn);
       return;
     }
     draw_form(ui, learn, *page);

@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "app/files/exports.hpp"
 #include "app/learn/commands.hpp"
+#include "formats/progress_file.hpp"
 #include "rules/notation.hpp"
 #include "support/robot.hpp"
 
@@ -126,6 +128,239 @@ TEST(Teaching, MovingPagesAndAddingGamesCanBeUndone) {
     robot.press(ctrl('Y'));
     EXPECT_EQ(page_titles(robot), stages[stage]);
   }
+}
+
+const Page& shown_page(const TestApp& app) {
+  return *app.session().open.tree().page(app.session().open.cursor());
+}
+
+int stones_on_page(const TestApp& app, std::size_t number) {
+  const auto [game, node] = app.session().learn.pages().at(number);
+  const Board board = game_at(app.session().open.document().game(game), node).position().board;
+  return board.size().area() - board.count(Cell::Empty);
+}
+
+const app::Document& write_small_lesson(TestApp& app) {
+  open_small_lesson(app);
+  app.run({&app::Learn::set_tab, app::LearnTab::Write});
+  return app.session().open.document();
+}
+
+TEST(Teaching, UndoGoesThroughAllGamesInOrderAndShowsThePage) {
+  TestApp app;
+  const app::Document& document = write_small_lesson(app);
+  const auto retitle = [&](std::size_t number, const std::string& title) {
+    app.run({&app::Learn::go_to_page, number});
+    Page page = shown_page(app);
+    page.title = title;
+    app.run({&app::Learn::set_page, page});
+  };
+  retitle(0, "a");
+  retitle(3, "d");
+  retitle(0, "x");
+  app.run({&app::Learn::go_to_page, 3});
+  app.run({&app::Learn::move_page, 3, 2});
+  const auto expect_step = [&](auto step, const std::string& titles, const std::string& shown) {
+    app.run({&app::Learn::go_to_page, 1});
+    app.run(step);
+    EXPECT_EQ(page_titles(app), titles);
+    EXPECT_EQ(shown_page(app).title, shown);
+  };
+  expect_step(&app::Editing::undo, "xBCd", "d");
+  expect_step(&app::Editing::undo, "aBCd", "a");
+  expect_step(&app::Editing::undo, "aBCD", "D");
+  expect_step(&app::Editing::undo, "ABCD", "A");
+  EXPECT_FALSE(document.is_modified());
+  expect_step(&app::Editing::redo, "aBCD", "a");
+  expect_step(&app::Editing::redo, "aBCd", "d");
+  app.run({&app::Learn::set_title, "Large"});
+  EXPECT_EQ(app::title_of(document), "Large");
+  EXPECT_FALSE(document.can_redo());
+}
+
+TEST(Teaching, UndoOfANumberLeavesItsTask) {
+  TestApp app;
+  write_small_lesson(app);
+  Page page = shown_page(app);
+  page.task.kind = TaskKind::Number;
+  for (const char* typed : {"", "1", "12"}) {
+    page.task.number = typed;
+    app.run({&app::Learn::set_page, page});
+  }
+  app.run(&app::Editing::undo);
+  EXPECT_EQ(shown_page(app).task.kind, TaskKind::Number);
+  EXPECT_EQ(shown_page(app).task.number, "");
+}
+
+TEST(Teaching, DeleteTakesOnePage) {
+  Robot robot;
+  write_small_lesson(robot);
+  const std::vector<std::string> left = {"BCD", "ACD", "ABD", "ABC"};
+  for (std::size_t number = 0; number < left.size(); ++number) {
+    robot.run({&app::Learn::go_to_page, number});
+    robot.look();
+    robot.press({ui::Key::Delete});
+    EXPECT_EQ(page_titles(robot), left[number]);
+    EXPECT_NE(robot.session().open.page(), nullptr);
+    robot.press(ctrl('Z'));
+    EXPECT_EQ(page_titles(robot), "ABCD");
+  }
+  robot.run({&app::Learn::go_to_page, 1});
+  robot.run({&app::OpenStudy::set_workspace, app::Workspace::Analyze});
+  robot.run({&app::Editing::delete_branch, robot.session().open.cursor()});
+  EXPECT_THAT(robot.notices(), HasSubstr("Deleted 2 pages"));
+}
+
+TEST(Teaching, APageGoesWithItsStonesAndNoOtherDoes) {
+  TestApp app;
+  const app::Document& document = write_small_lesson(app);
+  for (std::size_t number = 0; number < 4; ++number) {
+    app.run({&app::Learn::go_to_page, number});
+    const std::string text = document.study().tree.notes(document.study().cursor()).comment;
+    app.run({&app::Editing::set_next_stone, Point(0, 0)});
+    app.run({&app::Editing::set_next_stone, Point(1, 0)});
+    EXPECT_EQ(page_titles(app), "ABCD");
+    EXPECT_EQ(document.study().tree.notes(document.study().cursor()).comment, text);
+    for (std::size_t each = 0; each < 4; ++each)
+      EXPECT_EQ(stones_on_page(app, each), each == number ? 2 : 0);
+    app.run(&app::Editing::undo);
+    app.run(&app::Editing::undo);
+    EXPECT_FALSE(document.is_modified());
+    EXPECT_EQ(app.session().learn.page_number(), number);
+  }
+}
+
+TEST(Teaching, ThePageOfANewBoardTakesTheStonesPlayedOnIt) {
+  Robot robot;
+  write_small_lesson(robot);
+  robot.run({&app::Learn::add_game, kTicTacToe});
+  robot.run({&app::Editing::set_comment, "Text"});
+  robot.play("5 1");
+  robot.look();
+  EXPECT_TRUE(robot.has("Lesson title"));
+  robot.click("Add a page");
+  ASSERT_EQ(page_titles(robot), "ABCD?");
+  EXPECT_EQ(stones_on_page(robot, 4), 2);
+  robot.play("9");
+  robot.look();
+  robot.click("Bring page");
+  EXPECT_EQ(stones_on_page(robot, 4), 3);
+  EXPECT_EQ(robot.session().open.tree().notes(robot.session().open.cursor()).comment, "Text");
+}
+
+std::vector<LessonProgress> own_lessons_handed_in(const TestApp& app) {
+  const app::Services& services = app.session().services;
+  auto lessons =
+      app::progress_to_hand_in(services.settings, services.environment.examples_dir).lessons;
+  std::erase_if(lessons, [](const LessonProgress& lesson) { return lesson.id != lesson.title; });
+  return lessons;
+}
+
+TEST(Teaching, ProgressFollowsALessonThatIsCopiedOrMoved) {
+  using enum PageResult;
+  for (const std::string root : {"GN[Forks]SLID[p0123abcd]", "GN[Forks]", "SLID[p0123abcd]", ""}) {
+    SCOPED_TRACE(root);
+    TestApp app;
+    const auto open_as = [&](const char* name, const std::string& start) {
+      std::ofstream(app.folder() / name) << "(;SZ[3]SLTASK[number]SLNUMBER[8]" + start + ")";
+      app.run({&app::Files::load, {app.folder() / name}});
+    };
+    open_as("forks.sgf", root);
+    app.run(&app::Quiz::hint);
+    app.restart();
+    open_as("forks (1).sgf", root);
+    app.run({&app::Quiz::guess, coach::TypedNumber{"8"}});
+    EXPECT_THAT(app.session().learn.results(), ElementsAre(Helped));
+    std::filesystem::remove(app.folder() / "forks.sgf");
+    const auto lessons = own_lessons_handed_in(app);
+    ASSERT_EQ(lessons.size(), 1U);
+    EXPECT_EQ(lessons[0].tasks.at(0).result, Helped);
+    open_as("other.sgf", "GN[Forks]C[Another lesson of that name]");
+    EXPECT_THAT(app.session().learn.results(), ElementsAre(None));
+  }
+}
+
+TEST(Teaching, ProgressThatWasKeptForAFileSinceMovedIsFoundAgain) {
+  TestApp app;
+  app::Settings settings = app.session().services.settings;
+  settings.page_results[(app.folder() / "gone.sgf").generic_string()] = {
+      {"p0123abcd", PageResult::Revealed}};
+  app.run({&app::Services::set_settings, settings});
+  std::ofstream(app.folder() / "here.sgf") << "(;SZ[3]GN[Forks]SLID[p0123abcd]SLTASK[foul])";
+  app.run({&app::Files::load, {app.folder() / "here.sgf"}});
+  EXPECT_THAT(app.session().learn.results(), ElementsAre(PageResult::Revealed));
+  EXPECT_EQ(own_lessons_handed_in(app).size(), 1U);
+}
+
+TEST(Teaching, LookingAtThePanelsIsHelpUnlessThePageLinksToThem) {
+  using enum PageResult;
+  for (const auto workspace :
+       {app::Workspace::Explain, app::Workspace::Analyze, app::Workspace::Lab}) {
+    TestApp app;
+    open_small_lesson(app);
+    app.run({&app::OpenStudy::set_workspace, workspace});
+    app.run({&app::OpenStudy::set_workspace, app::Workspace::Learn});
+    app.run({&app::Quiz::guess, numbered_cell(5)});
+    EXPECT_THAT(
+        app.session().learn.results(),
+        ElementsAre(workspace == app::Workspace::Lab ? FirstTry : Helped, None, None, None));
+  }
+}
+
+TEST(Teaching, ALinkToPlayLeavesTheLessonInItsTab) {
+  TestApp app;
+  const auto file = open_small_lesson(app);
+  const app::Session& lesson = app.session();
+  app.run({app::follow_page_link, "play"});
+  EXPECT_NE(&app.session(), &lesson);
+  EXPECT_TRUE(app.session().invites_to_play());
+  EXPECT_EQ(lesson.open.document().origin().path, file);
+}
+
+TEST(Teaching, ANewStudentIsAskedAndThenStartsAfreshForGood) {
+  Robot robot;
+  const auto file = open_small_lesson(robot);
+  robot.run(&app::Quiz::reveal);
+  robot.pass_time(std::chrono::seconds(2));
+  robot.look();
+  robot.click("Tab: Course");
+  robot.click("New student");
+  robot.press({ui::Key::Enter});
+  robot.click("Dialog: Cancel");
+  EXPECT_EQ(robot.session().learn.results().front(), PageResult::Revealed);
+  robot.click("New student");
+  robot.click("Dialog: Clear the progress");
+  robot.restart();
+  robot.run({&app::Files::load, {file}});
+  EXPECT_THAT(robot.session().learn.results(), testing::Each(PageResult::None));
+}
+
+TEST(Teaching, AHandoutHasTheLessonsTitleAndKeepsItsFaultsForTheAuthor) {
+  TestApp app;
+  std::ofstream(app.folder() / "f.sgf")
+      << "(;SZ[3]GN[Forks]SLPAGE[B]SLORDER[2]SLTASK[choice]SLCHOICE[no][~][=An **edge**]"
+         "C[```board\nX O\n. X .\n```])(;SZ[15]SLPAGE[A]SLORDER[1])";
+  app.run({&app::Files::load, {app.folder() / "f.sgf"}});
+  app.run({app::export_printout, app::Printout::Handout, app.folder() / "f"});
+  EXPECT_THAT(app.notices(), HasSubstr("Page 2: This figure cannot be drawn"));
+  EXPECT_THAT(file_bytes(app.folder() / "f.html"),
+              AllOf(HasSubstr("<title>Forks<"), Not(HasSubstr("<h2")), Not(HasSubstr("cannot be")),
+                    HasSubstr("\"3\" dir=\"auto\">An <strong>edge<"),
+                    Not(HasSubstr("<li value=\"2\"")), HasSubstr("C is right: An edge")));
+}
+
+TEST(Teaching, TheClassTableStartsWithTheTeachersOwnLessons) {
+  Robot robot;
+  StudentProgress ada{"Ada"};
+  const std::vector<TaskProgress> tasks = {{"1", "Task", PageResult::Helped}};
+  for (int i = 0; i < 16; ++i)
+    ada.lessons.push_back({fmt::format("lessons/{}.sgf", i), "Shipped", tasks});
+  ada.lessons.push_back({"Forks", "Forks", tasks});
+  std::ofstream(robot.folder() / "ada.json") << formats::write_progress(ada);
+  robot.run({&app::OpenStudy::set_workspace, app::Workspace::Learn});
+  robot.run({&app::Learn::add_to_class, robot.folder() / "ada.json"});
+  robot.look();
+  EXPECT_LT(robot.text().find("Forks"), robot.text().find("Shipped"));
 }
 
 TEST(Teaching, AStudentsExportBecomesARowOfTheClass) {
