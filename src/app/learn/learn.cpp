@@ -92,6 +92,8 @@ void Learn::greet_document() {
   }
   follow_file();
   if (std::exchange(document_, document.identity()) == document.identity()) return;
+  // Another lesson may ask the same question, and is not solved by the last one's answer.
+  quiz.restart();
   const std::optional<Workspace> wanted = open().loaded().workspace;
   // A study that names no AI is most likely a game to go over.
   const Header& header = open().study().header;
