@@ -46,8 +46,10 @@ TEST(RichText, ReadsEachKindOfMarkup) {
                     HasSubstr("<pre>if *a*:\n  b</pre>"), HasSubstr(">end</p>")));
   EXPECT_THAT(html_of_text("```board <Fork>\nX O .\n. X* 10\n```"),
               AllOf(HasSubstr("<svg"), HasSubstr(">10<"), HasSubstr("&lt;Fork&gt;</figcaption>")));
-  EXPECT_THAT(html_of_text("```board\nXO.\nX.\n```"),
-              AllOf(HasSubstr("XO.\nX."), HasSubstr("row 2 has 2 points, and the first has 3")));
+  const std::string ragged = "```board\nXO.\nX.\n```";
+  EXPECT_EQ(html_of_text(ragged), "<pre>XO.\nX.</pre>\n");
+  EXPECT_THAT(print::parse_rich_text(ragged, explain::Voice()).front().problem,
+              HasSubstr("row 2 has 2 points, and the first has 3"));
 }
 
 TEST(RichText, FindsThePointsOfItsGame) {
