@@ -122,7 +122,7 @@ Box Matchboxes::box_for(const Position& position) const {
 
 std::vector<BeadChange> Matchboxes::changes_from(const Game& game, Side side) const {
   const int reward = reward_for(result_for(game, side));
-  std::span<const Move> moves = game.moves_since_set_up();
+  const std::span<const Move> moves = game.moves_since_set_up();
   Position position = game.position();
   for (const Move& move : moves) {
     if (move.point) position.board.set(*move.point, Cell::Empty);

@@ -78,7 +78,7 @@ Result<int> rule_code(const RuleSet& rules) {
 }
 
 Result<int> bot_rule_code(const RuleSet& rules) {
-  const auto code = rule_code({.rule = rules.is_tic_tac_toe() ? Rule::Freestyle : rules.rule});
+  auto code = rule_code({.rule = rules.is_tic_tac_toe() ? Rule::Freestyle : rules.rule});
   if (code) return code;
   return fail(tr("the Gomocup protocol has no rule {rule}; choose freestyle or renju",
                  "rule"_a = traits(rules.rule).name));

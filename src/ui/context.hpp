@@ -149,7 +149,7 @@ class Context {
   template <class T>
   void set(T app::Settings::* field, T value) {
     app::Settings changed = settings;
-    changed.*field = value;
+    changed.*field = std::move(value);
     send({&app::Services::set_settings, changed});
   }
   void tell(const std::string& text) { send({&app::Services::tell, text, app::Severity::Info}); }
