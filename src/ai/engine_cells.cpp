@@ -1,7 +1,10 @@
 #include "ai/engine_cells.hpp"
 
+#include <algorithm>
+
 #include "ai/deciding.hpp"
 #include "engine/report.hpp"
+#include "engine/surroundings.hpp"
 
 namespace stonelens::ai {
 namespace {
@@ -41,6 +44,12 @@ std::vector<CellScore> engine_cells(const Position& position, const engine::Sear
   for (CellScore& cell : cells) {
     add_terms(cell, Role::Attack, position, board);
     add_terms(cell, Role::Defense, position, board);
+  }
+  const engine::Surroundings surroundings = engine::surroundings_of(board);
+  for (const auto [point, value] : surroundings.shares) {
+    const auto cell = std::ranges::find(cells, point, &CellScore::point);
+    const Role role = value > 0 ? Role::Attack : Role::Defense;
+    cell->add({role, std::abs(value), {}, cause::Surroundings{}});
   }
   return cells;
 }

@@ -9,6 +9,7 @@
 #include "base/translation.hpp"
 #include "engine/engine.hpp"
 #include "engine/move_picker.hpp"
+#include "engine/surroundings.hpp"
 #include "engine/tactics.hpp"
 
 namespace stonelens::ai {
@@ -44,7 +45,7 @@ constexpr auto kStrengths = std::to_array<Level>({
     {.noticed = 14, .temperature = 0.6, .nodes = 35'000},
     {.noticed = 20, .temperature = 0.5, .nodes = 80'000},
     {.noticed = 32, .temperature = 0.3, .nodes = 220'000},
-    {.nodes = 600'000},
+    {.nodes = 400'000},
 });
 static_assert(kStrengths.size() == kLevelCount + 1);
 
@@ -76,7 +77,9 @@ std::vector<Point> notice_moves(SearchBoard& board, const Level& level, std::uin
 
 void note_evaluation(Decision& decision, const SearchBoard& board) {
   step::Evaluated sums{.situation = board.situation(), .score = board.evaluate()};
-  sums.tempo = board.model().weights(board.turn(), sums.situation)[engine::layout::kTempo];
+  sums.tempo = board.model().weights(board.turn(), sums.situation)[engine::layout::kTempo] +
+               engine::surroundings_of(board).rest;
+  sums.win_rate = board.win_rate(sums.score);
   for (const CellScore& cell : decision.cells) {
     for (const Term& term : cell.terms()) {
       if (std::holds_alternative<cause::Decisive>(term.cause)) continue;
@@ -101,14 +104,15 @@ void note_depth(std::vector<Step>& steps, int depth, const engine::Report& repor
   steps.emplace_back(std::move(now));
 }
 
-engine::Line search(Decision& decision, const Position& position, const engine::Limits& limits,
-                    const std::stop_token& stop) {
+engine::Line search(Decision& decision, const Position& position, const engine::Model& model,
+                    const engine::Limits& limits, const std::stop_token& stop) {
   engine::Report finished;
   const engine::Report last =
-      engine::Engine().search(position, limits, stop, [&](const engine::Report& report) {
-        note_depth(decision.steps, report.depth, report);
-        finished = report;
-      });
+      engine::Engine({.model = &model})
+          .search(position, limits, stop, [&](const engine::Report& report) {
+            note_depth(decision.steps, report.depth, report);
+            finished = report;
+          });
   if (last.lines != finished.lines) note_depth(decision.steps, last.depth + 1, last);
   std::get<step::Deepened>(decision.steps.back()).nodes = last.nodes;
   return last.lines.front();
@@ -138,7 +142,11 @@ bool is_branch(Branch branch, const Position& position, SearchBoard& board,
 Decision decide_at(const Level& level, const Position& position, const Limits& limits,
                    const std::stop_token& stop) {
   const auto start = std::chrono::steady_clock::now();
-  SearchBoard board(position, engine::Model::fitted(position.rules.rule));
+  // The levels know only lines, so that they stay as strong as they were measured.
+  const Rule rule = position.rules.rule;
+  const engine::Model& model =
+      level.noticed > 0 ? engine::Model::fitted(rule) : engine::Model::with_networks(rule);
+  SearchBoard board(position, model);
   Decision decision{.cells = engine_cells(position, board)};
   if (!decision.cells.empty()) note_scores(decision);
   if (position.rules.has_fouls()) drop_fouls(decision);
@@ -162,10 +170,10 @@ Decision decide_at(const Level& level, const Position& position, const Limits& l
     const auto spent = std::chrono::steady_clock::now() - start;
     budget.time = *limits.time - std::chrono::ceil<std::chrono::milliseconds>(spent);
   }
-  const engine::Line line = search(decision, position, budget, stop);
+  const engine::Line line = search(decision, position, model, budget, stop);
 
   choose(decision, line.moves.front());
-  decision.second_look = std::make_shared<const SecondLook>(position);
+  decision.second_look = std::make_shared<const SecondLook>(position, &model);
   name_branch(decision, kScoringBranches, [&](Branch branch) {
     return step::PurposeTried{branch, is_branch(branch, position, board, line)};
   });
@@ -177,7 +185,7 @@ template <std::size_t Number>
 constexpr Player level(std::string_view name, Message summary, bool is_former_name = false) {
   return {.name = name,
           .summary = summary.english,
-          .plays = msg("five in a row, under any rule but casual").english,
+          .plays = msg("five in a row").english,
           .branches = kScoringBranches,
           .supports = engine::can_play,
           .decide =

@@ -76,6 +76,9 @@ struct Crossings {
   engine::ShapeSet shapes{};
 };
 
+/// What the engine's network makes of the point's 3x3 block.
+struct Surroundings {};
+
 /// The score of a win, which the engine takes instead of its evaluation.
 struct Decisive {
   int plies = 0;
@@ -89,10 +92,10 @@ struct Boxed {
 
 }  // namespace cause
 
-using Cause =
-    std::variant<cause::BackedUp, cause::Line, cause::Run, cause::Shape, cause::Fork, cause::Trap,
-                 cause::Barred, cause::Named, cause::Solved, cause::Graded, cause::Crossings,
-                 cause::Decisive, cause::Reported, cause::Sampled, cause::Boxed>;
+using Cause = std::variant<cause::BackedUp, cause::Line, cause::Run, cause::Shape, cause::Fork,
+                           cause::Trap, cause::Barred, cause::Named, cause::Solved, cause::Graded,
+                           cause::Crossings, cause::Decisive, cause::Reported, cause::Sampled,
+                           cause::Boxed, cause::Surroundings>;
 
 struct Term {
   Role role = Role::Attack;

@@ -3,7 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "engine/report.hpp"
+#include "engine/engine.hpp"
 #include "rules/position.hpp"
 
 namespace stonelens::ai {
@@ -13,13 +13,16 @@ namespace stonelens::ai {
 /// on the position alone.
 class SecondLook {
  public:
-  explicit SecondLook(const Position& position) : position_(position) {}
+  /// The model must outlive it. Null is the one of full strength.
+  explicit SecondLook(const Position& position, const engine::Model* model = nullptr)
+      : position_(position), model_(model) {}
 
   /// For a legal point. The report has one line, which begins there.
   engine::Report at(Point point) const;
 
  private:
   Position position_;
+  const engine::Model* model_;
   mutable std::mutex mutex_;
   mutable std::map<Point, engine::Report> known_;
 };

@@ -116,8 +116,9 @@ struct Evaluated {
   engine::Situation situation = engine::Situation::Calm;
   int attack = 0;
   int defense = 0;
-  int tempo = 0;
+  int tempo = 0;  ///< With what a network adds that belongs to no point.
   int score = 0;
+  double win_rate = 0.5;
 };
 
 struct MovesNoticed {

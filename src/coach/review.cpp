@@ -17,8 +17,9 @@ namespace {
 constexpr double kMistakeLoss = 0.15;
 constexpr double kBlunderLoss = 0.3;
 constexpr double kLeastToHold = 0.12;
-/// To overlook a win by fours is a fault unless the game is as good as decided either way.
-constexpr double kLeastAgainstFours = 0.01;
+/// To overlook a win by fours is a fault unless a search sees the end either way. A position that
+/// the engine would nearly always lose to itself is still worth defending against a person.
+constexpr double kLeastAgainstFours = 1e-6;
 /// An engine's line is the less sure the longer it gets.
 constexpr std::size_t kLongestEstimate = 7;
 

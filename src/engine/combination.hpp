@@ -32,6 +32,8 @@ class Combination {
  public:
   /// Four of sixteen, with repetition.
   static constexpr int kCount = 3876;
+  /// A stone takes the number of four fives, which no search evaluates.
+  static constexpr int kStone = kCount - 1;
 
   constexpr Combination() = default;
   constexpr Combination(int number, Force force)

@@ -15,7 +15,11 @@ using std::chrono::milliseconds;
 using Clock = StopCondition::Clock;
 
 constexpr int kMaxDepth = 99;
-constexpr Tuning kTuning;
+
+const Tuning& tuning_for(const Model& model) {
+  static constexpr Tuning kForLines;
+  return model.network(Side::Black) != nullptr ? kNetworkTuning : kForLines;
+}
 
 /// Leaves time to write the report, even if the thread first has to wait its turn on a busy core.
 Clock::duration working_time(milliseconds time) {
@@ -111,12 +115,11 @@ Report iterative_deepening(RootSearch& search, const Limits& limits, Clock::time
 }  // namespace
 
 bool can_play(const RuleSet& rules) {
-  const FoulRule fouls = traits(rules.rule).fouls;
-  return rules.connect == kFive && (fouls == FoulRule::None || fouls == FoulRule::Renju);
+  return rules.connect == kFive;
 }
 
 void prepare(Rule rule) {
-  const SearchBoard board(Position({.rule = rule}), Model::fitted(rule));
+  const SearchBoard board(Position({.rule = rule}), Model::with_networks(rule));
 }
 
 struct Engine::Memory {
@@ -146,9 +149,9 @@ Report Engine::search(const Position& position, const Limits& asked, const std::
   StopCondition condition{.stop = stop};
   if (limits.time) condition.deadline = start + working_time(*limits.time);
   if (limits.nodes) condition.most_nodes = *limits.nodes;
-  const Tuning& tuning = options.tuning != nullptr ? *options.tuning : kTuning;
-  const SearchBoard board(position,
-                          options.model != nullptr ? *options.model : Model::fitted(rules.rule));
+  const SearchBoard board(
+      position, options.model != nullptr ? *options.model : Model::with_networks(rules.rule));
+  const Tuning& tuning = options.tuning != nullptr ? *options.tuning : tuning_for(board.model());
   const auto search = std::make_unique<RootSearch>(board, limits, table, tuning, condition);
   if (!search->has_moves()) return {};
 

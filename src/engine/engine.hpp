@@ -23,7 +23,7 @@ struct Options {
   friend bool operator==(const Options&, const Options&) = default;
 };
 
-/// Five in a row, on any board, under every rule but `casual`.
+/// Five in a row, on any board, under every rule.
 bool can_play(const RuleSet& rules);
 
 /// Derives the rule's tables, which the first search would otherwise do in its own time.

@@ -8,20 +8,6 @@
 namespace stonelens::engine {
 namespace {
 
-bool is_casual_foul(const PatternBoard& board, Spot spot) {
-  if (board.patterns(spot, Side::Black).has(Pattern::Overline)) return true;
-  int threes = 0;
-  int fours = 0;
-  for (const Direction direction : kDirections) {
-    const Spot before = board.past_run(spot, Side::Black, direction, -1);
-    const Spot after = board.past_run(spot, Side::Black, direction, 1);
-    if (!board.is_empty(before) || !board.is_empty(after)) continue;
-    threes += before.step(direction, 4) == after ? 1 : 0;
-    fours += before.step(direction, 5) == after ? 1 : 0;
-  }
-  return threes > 1 || fours > 1;
-}
-
 template <class AnyBoard>
 bool is_renju_foul(AnyBoard& board, Spot spot);
 
@@ -61,9 +47,25 @@ bool is_renju_foul(AnyBoard& board, Spot spot) {
 
 }  // namespace
 
+bool is_casual_foul(const BoardLines& board, Spot spot) {
+  int threes = 0;
+  int fours = 0;
+  for (const Direction direction : kDirections) {
+    const Spot before = board.past_run(spot, Side::Black, direction, -1);
+    const Spot after = board.past_run(spot, Side::Black, direction, 1);
+    int length = 1;
+    while (before.step(direction, length + 1) != after) ++length;
+    if (length > kFive) return true;
+    if (board[before] != Cell::Empty || board[after] != Cell::Empty) continue;
+    threes += length == 3 ? 1 : 0;
+    fours += length == 4 ? 1 : 0;
+  }
+  return threes > 1 || fours > 1;
+}
+
 bool is_foul(PatternBoard& board, Spot spot) {
   switch (board.rule().fouls) {
-    case FoulRule::Casual: return is_casual_foul(board, spot);
+    case FoulRule::Casual: return is_casual_foul(board.lines(), spot);
     case FoulRule::Renju: return is_renju_foul(board, spot);
     case FoulRule::None: break;
   }
@@ -71,6 +73,7 @@ bool is_foul(PatternBoard& board, Spot spot) {
 }
 
 bool is_foul(SearchBoard& board, Spot spot) {
+  if (board.rule().fouls == FoulRule::Casual) return board.force(spot, Side::Black) == Force::Foul;
   return is_renju_foul(board, spot);
 }
 

@@ -13,6 +13,8 @@ inline bool may_be_foul(const PatternBoard& board, Spot spot, Side side) {
          made.has(Pattern::Overline);
 }
 
+bool is_casual_foul(const BoardLines& board, Spot spot);
+
 /// The verdict on a black stone on the empty spot. It tries stones on the board and removes them.
 bool is_foul(PatternBoard& board, Spot spot);
 

@@ -34,7 +34,9 @@ std::optional<int> FourChain::try_four(Spot four) {
   }
   const TrialStone stone(board_, four, side);
   ++nodes_;
-  if (board_.has(opponent(side), Force::Five)) return std::nullopt;
+  // Under the casual rule the five may be a foul.
+  if (board_.has(opponent(side), Force::Five) || !board_.has(side, Force::Five))
+    return std::nullopt;
   const SpotSet blocks = defenses(board_)->moves;
   auto next = blocks.begin();
   if (blocks.empty() || !is_legal(board_, *next, opponent(side))) {

@@ -1,8 +1,21 @@
 #include "engine/model.hpp"
 
 #include <cmath>
+#include <utility>
+
+#include "engine/per_rule.hpp"
 
 namespace stonelens::engine {
+namespace {
+
+Model::Networks networks_for(Rule rule) {
+  const NetworkKind black = network_kind(rule, Side::Black);
+  const NetworkKind white = network_kind(rule, Side::White);
+  const auto first = std::make_shared<Network>(fitted_network(black));
+  return {first, white == black ? first : std::make_shared<Network>(fitted_network(white))};
+}
+
+}  // namespace
 
 Model::Model(const PerSide<Weights>& weights) : weights_(weights) {
   for (const Side side : kSides) increments_[side].resize(Combination::kCount);
@@ -11,6 +24,10 @@ Model::Model(const PerSide<Weights>& weights) : weights_(weights) {
       for (const Owner owner : kOwners) sum_up(mover, situation, owner);
     }
   }
+}
+
+Model::Model(Model lines, Networks networks) : Model(std::move(lines)) {
+  networks_ = std::move(networks);
 }
 
 void Model::sum_up(Side mover, Situation situation, Owner owner) {
@@ -35,12 +52,17 @@ void Model::sum_up(Side mover, Situation situation, Owner owner) {
 }
 
 const Model& Model::fitted(Rule rule) {
-  if (traits(rule).fouls == FoulRule::Renju) {
+  if (traits(rule).fouls != FoulRule::None) {
     static const Model kRenju({kRenjuBlackWeights, kRenjuWhiteWeights});
     return kRenju;
   }
   static const Model kFreestyle({kFreestyleWeights, kFreestyleWeights});
   return kFreestyle;
+}
+
+const Model& Model::with_networks(Rule rule) {
+  static PerRule<Model> models;
+  return models.get(rule, [&] { return Model(fitted(rule), networks_for(rule)); });
 }
 
 double win_rate_of(int score) {

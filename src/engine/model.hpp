@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
+#include "engine/network.hpp"
 #include "engine/weights.hpp"
 
 namespace stonelens::engine {
@@ -36,9 +38,18 @@ class Model {
     LineShape best = LineShape::Dead;
   };
 
+  using Networks = PerSide<std::shared_ptr<const Network>>;
+
   /// The weights for each side to move.
   explicit Model(const PerSide<Weights>& weights);
+  Model(Model lines, Networks networks);
+  /// Lines alone. It is the quicker one, and serves the levels and the prover.
   static const Model& fitted(Rule rule);
+  /// The same with the rule's networks, for full strength.
+  static const Model& with_networks(Rule rule);
+
+  /// Null if it knows only lines.
+  const Network* network(Side mover) const { return networks_[mover].get(); }
 
   const SituationWeights& weights(Side mover, Situation situation) const {
     return weights_[mover][static_cast<std::size_t>(situation)];
@@ -64,9 +75,10 @@ class Model {
   PerSide<std::vector<Accumulator>> increments_;
   std::array<std::array<std::vector<MovePriority>, kOwners.size()>, Accumulator{}.lanes.size()>
       move_priorities_;
+  Networks networks_;
 };
 
-/// The mover's chances, from 0 to 1.
+/// The mover's chances, from 0 to 1, on the scale that evaluations are fitted to.
 double win_rate_of(int score);
 
 }  // namespace stonelens::engine

@@ -42,8 +42,9 @@ Priorities::Priorities(const SearchBoard& board)
     : board_(board),
       weights_(board.model().weights(board.turn(), board.situation())),
       side_(board.turn()),
-      own_(board.model().move_priorities(side_, board.situation(), Owner::Mover)),
-      other_(board.model().move_priorities(side_, board.situation(), Owner::Opponent)),
+      situation_(board.situation()),
+      own_(board.model().move_priorities(side_, situation_, Owner::Mover)),
+      other_(board.model().move_priorities(side_, situation_, Owner::Opponent)),
       offsets_{offsets_from(board.last_move(Owner::Mover)),
                offsets_from(board.last_move(Owner::Opponent))} {}
 
@@ -53,6 +54,13 @@ int Priorities::operator()(Spot spot) const {
   return own.priority + other.priority + weights_[layout::contest(own.best, other.best)] +
          weights_[layout::nearness(Owner::Mover) + offsets_[0][spot.index()]] +
          weights_[layout::nearness(Owner::Opponent) + offsets_[1][spot.index()]];
+}
+
+int Priorities::correction(Spot spot) const {
+  const Network* network = board_.model().network(side_);
+  if (network == nullptr) return 0;
+  return network->priority(board_, spot, situation_,
+                           {offsets_[0][spot.index()], offsets_[1][spot.index()]});
 }
 
 [[gnu::flatten]] MovePicker::MovePicker(const SearchBoard& board, const History& history,
@@ -77,17 +85,27 @@ int Priorities::operator()(Spot spot) const {
   }
   size_ = size;
   highest_ = highest >> kSpotBits;
+  if (size > 1 && board.model().network(side) != nullptr) {
+    for (Key& key : std::span(keys_).first(partition(kJudgedGap))) {
+      key += priority_of.correction(Spot(key & ((1 << kSpotBits) - 1))) * (1 << kSpotBits);
+    }
+    highest_ = std::ranges::max(std::span(keys_).first(size)) >> kSpotBits;
+  }
+  usual_ = partition(usual_gap);
+}
 
-  // A partition without branches, which would be mispredicted.
-  const Key lowest_usual = (highest_ - usual_gap) * (1 << kSpotBits);
-  int usual = 0;
+/// It has no branches, which would be mispredicted.
+int MovePicker::partition(int gap) {
+  const Key lowest = (highest_ - gap) * (1 << kSpotBits);
+  const int size = size_;
+  int within = 0;
   for (int i = 0; i < size; ++i) {
     const Key key = keys_[i];
-    keys_[i] = keys_[usual];
-    keys_[usual] = key;
-    usual += key >= lowest_usual ? 1 : 0;
+    keys_[i] = keys_[within];
+    keys_[within] = key;
+    within += key >= lowest ? 1 : 0;
   }
-  usual_ = usual;
+  return within;
 }
 
 std::optional<MovePicker::Pick> MovePicker::next(bool thorough) {

@@ -38,12 +38,16 @@ class Priorities {
  public:
   explicit Priorities(const SearchBoard& board);
 
+  /// By the lines through the spot.
   int operator()(Spot spot) const;
+  /// What the model's network adds, if it has one. It was taught only on moves within `kJudgedGap`.
+  int correction(Spot spot) const;
 
  private:
   const SearchBoard& board_;
   const SituationWeights& weights_;
   Side side_;
+  Situation situation_;
   const Model::MovePriority* own_;
   const Model::MovePriority* other_;
   std::array<const std::uint8_t*, kOwners.size()> offsets_;
@@ -68,6 +72,9 @@ class MovePicker {
   /// A priority above the index of a spot.
   using Key = std::int32_t;
   static constexpr int kSpotBits = 11;
+
+  /// Brings the moves within the gap to the front, and counts them.
+  int partition(int gap);
 
   std::array<Key, std::size_t{kMaxSide} * kMaxSide> keys_;
   int size_ = 0;

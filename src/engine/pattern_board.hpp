@@ -28,6 +28,7 @@ class PatternBoard {
   const RuleTraits& rule() const { return *rule_; }
   std::uint64_t hash() const { return state_.hash; }
 
+  const BoardLines& lines() const { return lines_; }
   Cell operator[](Spot spot) const { return lines_[spot]; }
   bool is_empty(Spot spot) const { return (*this)[spot] == Cell::Empty; }
   const SpotSet& empty_spots() const { return empty_; }

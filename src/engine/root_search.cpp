@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <tuple>
 
 #include "engine/four_chain.hpp"
@@ -64,8 +65,10 @@ void RootSearch::list_moves(const Limits& limits) {
   const std::optional<QuickWin> win = quick_win(board_);
   const std::optional<Defenses> forced = defenses(board_);
   const Priorities priority_of(board_);
+  const int evaluation = board_.evaluate();
+  int highest = std::numeric_limits<int>::min() / 2;
   for (const Spot spot : first_moves(board_, limits)) {
-    RootMove move{.line = {spot}, .gap = -priority_of(spot), .score = board_.evaluate()};
+    RootMove move{.line = {spot}, .gap = -priority_of(spot), .score = evaluation};
     if (board_.force(spot, side) == Force::Five) {
       move.score = kWinAtOnce;
     } else if (win && win->move == spot) {
@@ -74,7 +77,11 @@ void RootSearch::list_moves(const Limits& limits) {
       move.score = forced->plies - Line::kWin;
       move.is_lost = true;
     }
+    if (!move.is_lost) highest = std::max(highest, -move.gap);
     moves_.push_back(std::move(move));
+  }
+  for (RootMove& move : moves_) {
+    if (-move.gap >= highest - kJudgedGap) move.gap -= priority_of.correction(move.line.front());
   }
   std::ranges::stable_sort(moves_, std::greater{}, [&](const RootMove& move) {
     const Force stopped = move.is_lost ? board_.force(move.line[0], opponent(side)) : Force::None;
@@ -163,7 +170,7 @@ int RootSearch::try_moves(std::size_t rank, Searcher::Node node) {
 std::vector<Line> RootSearch::lines() {
   std::vector<Line> lines;
   for (const RootMove& move : std::span(moves_).first(wanted_)) {
-    Line line{.score = move.score, .win_rate = win_rate_of(move.score)};
+    Line line{.score = move.score, .win_rate = board_.win_rate(move.score)};
     std::vector<Spot> spots = move.line;
     if (const auto plies = line.plies_to_end()) {
       line.win_rate = *plies > 0 ? 1 : 0;

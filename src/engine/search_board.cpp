@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "engine/chances.hpp"
+#include "engine/fouls.hpp"
 #include "engine/pattern_board.hpp"
 
 namespace stonelens::engine {
@@ -49,6 +51,22 @@ inline void SearchBoard::sort_into_sets(Spot spot) {
   }
 }
 
+inline void SearchBoard::mark_stone(Spot spot, Side side) {
+  sites_[spot.index()].combinations[static_cast<std::size_t>(side)] = {Combination::kStone,
+                                                                       Force::None};
+}
+
+/// Shapes do not tell a casual foul. But it rests only on the lines that changed with them.
+void SearchBoard::note_casual_fouls(Log& log) {
+  for (unsigned i = 0; i < log.count; ++i) {
+    const Spot spot = log.changes[i].spot;
+    if (!is_empty(spot) || !is_casual_foul(lines_, spot)) continue;
+    Combination& black = sites_[spot.index()].combinations.front();
+    black = {black.number(), Force::Foul};
+    log.forceful |= std::uint64_t{1} << i;
+  }
+}
+
 inline void SearchBoard::note_forces(const Change& change) {
   const Site after = sites_[change.spot.index()];
 #pragma GCC unroll 2
@@ -64,10 +82,11 @@ SearchBoard::SearchBoard(const Position& position, const Model& model)
       model_(&model),
       table_(&ShapeTable::of(position.rules.rule)),
       pattern_table_(&PatternTable::of(position.rules.rule)),
-      combinations_{combinations(position.rules.has_fouls()).data(), combinations(false).data()},
+      combinations_{combinations(rule_->fouls == FoulRule::Renju).data(),
+                    combinations(false).data()},
       increments_{model.increments(Side::Black), model.increments(Side::White)},
       size_(position.rules.size) {
-  assert(position.rules.connect == kFive && rule_->fouls != FoulRule::Casual);
+  assert(position.rules.connect == kFive);
   for (int steps = -table_->reach(); steps <= table_->reach(); ++steps) {
     within_reach_ = with_cell(within_reach_, steps, Cell::Empty);
   }
@@ -81,7 +100,9 @@ SearchBoard::SearchBoard(const Position& position, const Model& model)
     toggle(points_, spot);
     if (cell == Cell::Empty) continue;
     toggle(stones_, spot);
-    state_.hash ^= stone_key(spot, cell == Cell::Black ? Side::Black : Side::White);
+    const Side side = cell == Cell::Black ? Side::Black : Side::White;
+    state_.hash ^= stone_key(spot, side);
+    mark_stone(spot, side);
   }
   for_each_spot(empty_rows(), size_, [&](Spot spot) {
     std::uint32_t shapes = 0;
@@ -93,6 +114,7 @@ SearchBoard::SearchBoard(const Position& position, const Model& model)
     Log log{state_.accumulator, &only};
     log.accumulator.exchange({}, dead_point_);
     reshape(spot, shapes, log);
+    if (rule_->fouls == FoulRule::Casual) note_casual_fouls(log);
     note_forces(only);
     state_.accumulator = log.accumulator;
     ++state_.empties;
@@ -125,6 +147,24 @@ SearchBoard::Rows SearchBoard::rows_near_stones() const {
   return rows;
 }
 
+SearchBoard::Area SearchBoard::around_stones(int margin) const {
+  std::uint32_t columns = 0;
+  std::uint32_t rows = 0;
+  for (int y = 0; y < size_.height; ++y) {
+    columns |= stones_[y + kReach] >> kReach;
+    rows |= (stones_[y + kReach] != 0 ? 1U : 0U) << y;
+  }
+  if (rows == 0) return {{0, 0}, {0, 0}};
+  const auto first = [&](std::uint32_t bits) {
+    return std::max(0, std::countr_zero(bits) - margin);
+  };
+  const auto end = [&](std::uint32_t bits, int side) {
+    return std::min(side, 32 - std::countl_zero(bits) + margin);
+  };
+  const Point corner(first(columns), first(rows));
+  return {corner, {end(columns, size_.width) - corner.x, end(rows, size_.height) - corner.y}};
+}
+
 Patterns SearchBoard::patterns(Spot spot, Side side) const {
   std::uint32_t bytes = 0;
   for (const Direction direction : kDirections) {
@@ -142,6 +182,11 @@ Spot SearchBoard::completion(Spot four, Side side) const {
 }
 
 int SearchBoard::sum_of_terms() const {
+  const Network* network = model_->network(turn());
+  return sum_of_lines() + (network != nullptr ? network->value(*this) : 0);
+}
+
+int SearchBoard::sum_of_lines() const {
   const Situation now = situation();
   return state_.accumulator.lanes[Accumulator::lane(turn(), now)] +
          model_->weights(turn(), now)[layout::kTempo];
@@ -149,6 +194,11 @@ int SearchBoard::sum_of_terms() const {
 
 int SearchBoard::evaluate() const {
   return std::clamp(sum_of_terms() / kTermsPerScore, -kMaxEstimate, kMaxEstimate);
+}
+
+double SearchBoard::win_rate(int score) const {
+  if (model_->network(turn()) == nullptr) return win_rate_of(score);
+  return kCalibration(score, filled()).win_rate();
 }
 
 template <Direction Along>
@@ -186,11 +236,17 @@ void SearchBoard::place(Spot spot, Side side) {
   Log log{state_.accumulator, undo.changes.data()};
   reshape(spot, 0, log);
   log.accumulator.exchange(dead_point_, {});
+  mark_stone(spot, side);
   update_line<Direction::Row>(spot, log);
   update_line<Direction::Column>(spot, log);
   update_line<Direction::Falling>(spot, log);
   update_line<Direction::Rising>(spot, log);
   state_.accumulator = log.accumulator;
+  if (rule_->fouls == FoulRule::Casual) {
+    Log copy = log;  // So that the log itself stays in registers.
+    note_casual_fouls(copy);
+    log.forceful = copy.forceful;
+  }
   undo.count = log.count;
   undo.forceful = log.forceful;
   for (std::uint64_t left = log.forceful; left != 0; left &= left - 1) {

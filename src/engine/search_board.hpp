@@ -17,6 +17,21 @@ class SearchBoard {
   /// A bit for each spot, a word for each row.
   using Rows = std::array<std::uint32_t, Spot::kCount / Spot::kStride>;
 
+  struct Site {
+    std::uint32_t shapes = 0;  ///< Four bits for each direction, Black's half lowest.
+    std::array<Combination, kSides.size()> combinations;
+
+    /// Of the side's combination, and of its opponent's.
+    std::array<int, 2> numbers(Side side) const {
+      const auto own = static_cast<std::size_t>(side);
+      return {combinations[own].number(), combinations[1 - own].number()};
+    }
+  };
+  struct Area {
+    Point corner;
+    Size size;
+  };
+
   /// No evaluation goes beyond this.
   static constexpr int kMaxEstimate = 5000;
 
@@ -26,6 +41,7 @@ class SearchBoard {
   const Model& model() const { return *model_; }
   Size size() const { return size_; }
   Side turn() const { return state_.turn; }
+  Side side_of(Owner owner) const { return owner == Owner::Mover ? turn() : opponent(turn()); }
   /// Of the stones and the turn.
   std::uint64_t hash() const { return state_.hash; }
   std::uint64_t hash_after(Spot move) const;
@@ -33,6 +49,8 @@ class SearchBoard {
   int ply() const { return ply_; }
   /// Off the board if it was a pass or is not known.
   Spot last_move(Owner owner) const { return state_.last[static_cast<std::size_t>(owner)]; }
+  /// The share of the points that have a stone.
+  double filled() const { return 1 - (static_cast<double>(state_.empties) / size_.area()); }
   bool is_full() const { return state_.empties == 0; }
 
   bool is_empty(Spot spot) const { return lines_[spot] == Cell::Empty; }
@@ -42,6 +60,8 @@ class SearchBoard {
   Rows empty_rows() const;
   /// The empty spots within two steps of a stone, or three along a line.
   Rows rows_near_stones() const;
+  /// The smallest part of the board that holds every point so near a stone.
+  Area around_stones(int margin) const;
 
   LineShape shape(Spot spot, Side side, Direction direction) const {
     const unsigned shift = (side == Side::Black ? 0 : 16) + (4 * static_cast<unsigned>(direction));
@@ -52,6 +72,8 @@ class SearchBoard {
     const LineBits window = lines_.from(spot, direction, kReach);
     return table_->shape(with_cell(window, steps, stone_of(opponent(side))), side);
   }
+  /// They lie in the order of the spots.
+  const Site& site(Spot spot) const { return sites_[spot.index()]; }
   Patterns patterns(Spot spot, Side side) const;
   Combination combination(Spot spot, Side side) const {
     return sites_[spot.index()].combinations[static_cast<std::size_t>(side)];
@@ -79,6 +101,10 @@ class SearchBoard {
   /// The evaluation for the side to move, in the units of its terms and as a score.
   int sum_of_terms() const;
   int evaluate() const;
+  /// For a score of the side to move. Only those of a model with networks are calibrated.
+  double win_rate(int score) const;
+  /// The terms without the network's.
+  int sum_of_lines() const;
 
   /// The spot must be empty. The turn goes to the side's opponent.
   void place(Spot spot, Side side);
@@ -87,10 +113,6 @@ class SearchBoard {
   void take_back();
 
  private:
-  struct Site {
-    std::uint32_t shapes = 0;  ///< Four bits for each direction, Black's half lowest.
-    std::array<Combination, kSides.size()> combinations;
-  };
   /// What is quicker to copy than to compute backward.
   struct State {
     Accumulator accumulator;
@@ -119,6 +141,8 @@ class SearchBoard {
   };
 
   Undo& begin_move(Spot spot, Side side);
+  void mark_stone(Spot spot, Side side);
+  void note_casual_fouls(Log& log);
   void note_forces(const Change& change);
   void sort_into_sets(Spot spot);
   template <Direction Along>
@@ -144,7 +168,7 @@ class SearchBoard {
   int ply_ = 0;
 };
 
-/// The renju verdict on a black stone on the empty spot.
+/// The verdict on a black stone on the empty spot.
 bool is_foul(SearchBoard& board, Spot spot);
 
 inline bool may_be_foul(Force force) {

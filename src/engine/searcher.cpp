@@ -55,11 +55,13 @@ int Searcher::search(Node node) {
   return node.estimate >= node.beta ? node.estimate : quiescence().value_or(node.estimate);
 }
 
-/// Two evaluations in a row err reduction together than either does alone.
+/// Two evaluations in a row err less together than either does alone.
 void Searcher::static_evaluation(Node& node) {
   node.situation = board_.situation();
-  node.estimate = board_.evaluate();
+  node.estimate = cache_.evaluate(board_);
   evaluations_[board_.ply()] = node.estimate;
+  node.is_rising = board_.ply() >= 2 && evaluations_[board_.ply() - 2] &&
+                   node.estimate > *evaluations_[board_.ply() - 2];
   const std::optional<int> before = evaluations_[board_.ply() - 1];
   if (before && board_.last_move(Owner::Opponent) != Spot()) {
     node.estimate -= (node.estimate + *before) * tuning_.smoothing / 16;
@@ -84,6 +86,10 @@ int Searcher::principal_variation_search(Node& node) {
     if (!entry) {
       const auto win = quiescence();
       if (win && *win >= node.beta) return *win;
+    }
+    if (entry && !is_win(std::abs(entry->score)) &&
+        has(entry->bound, entry->score > node.estimate ? Bound::Lower : Bound::Upper)) {
+      node.estimate += (entry->score - node.estimate) * tuning_.table_trust / 16;
     }
     if (const auto score = forward_prune(node)) return *score;
   }
@@ -123,7 +129,8 @@ bool Searcher::is_razored(const Node& node) const {
 /// Reverse futility pruning trusts one far above it.
 bool Searcher::is_reverse_futile(const Node& node) const {
   const int margin = tuning_.futility_base + (tuning_.futility_margin * node.depth / kPly) +
-                     (node.situation >= Situation::Pressed ? tuning_.threat_margin : 0);
+                     (node.situation >= Situation::Pressed ? tuning_.threat_margin : 0) +
+                     (node.is_rising ? tuning_.rising_margin : 0);
   return node.estimate - std::max(0, margin) >= node.beta;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "engine/evaluation_cache.hpp"
 #include "engine/move_picker.hpp"
 #include "engine/node_meter.hpp"
 #include "engine/report.hpp"
@@ -39,10 +40,16 @@ class Searcher {
     int tried = 0;
     int estimate = 0;
     Situation situation = Situation::Calm;
+    bool is_rising = false;
   };
 
   Searcher(SearchBoard& board, TranspositionTable& table, const Tuning& tuning, NodeMeter& meter)
-      : board_(board), table_(table), tuning_(tuning), meter_(meter), history_(tuning) {}
+      : board_(board),
+        table_(table),
+        tuning_(tuning),
+        meter_(meter),
+        history_(tuning),
+        cache_(board.model()) {}
 
   /// The score of a legal move that makes no five. It means nothing once the meter is over.
   int try_move(Node& node, MovePicker::Pick pick, int extension = 0);
@@ -77,6 +84,7 @@ class Searcher {
   const Tuning& tuning_;
   NodeMeter& meter_;
   History history_;
+  EvaluationCache cache_;
   std::array<std::optional<int>, kMaxPly + 1> evaluations_;
   std::array<SpotList<kMaxPly>, kMaxPly + 1> lines_;
 };

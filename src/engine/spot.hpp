@@ -29,9 +29,13 @@ class Spot {
   constexpr Point point() const {
     return {(index_ % kStride) - kReach, (index_ / kStride) - kReach};
   }
-  constexpr Spot step(Direction direction, int count) const {
+  /// What one step adds to an index.
+  static constexpr int stride(Direction direction) {
     constexpr std::array kSteps = {1, kStride, kStride + 1, 1 - kStride};
-    return Spot(index_ + (count * kSteps[static_cast<std::size_t>(direction)]));
+    return kSteps[static_cast<std::size_t>(direction)];
+  }
+  constexpr Spot step(Direction direction, int count) const {
+    return Spot(index_ + (count * stride(direction)));
   }
 
   friend constexpr bool operator==(Spot, Spot) = default;

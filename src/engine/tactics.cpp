@@ -13,6 +13,26 @@ bool can_make_four(const SearchBoard& board, Side side) {
   return fours > 0;
 }
 
+/// Under the casual rule a five can be a foul, so Black's threats must be tried.
+bool may_be_idle(const SearchBoard& board, Side side) {
+  return side == Side::Black && board.rule().fouls == FoulRule::Casual;
+}
+
+bool open_four_wins(SearchBoard& board, Spot spot, Side side) {
+  if (board.force(spot, side) != Force::OpenFour) return false;
+  if (!may_be_idle(board, side)) return true;
+  const TrialStone four(board, spot, side);
+  return board.count(side, Force::Five) > 1;
+}
+
+std::optional<Spot> winning_open_four(SearchBoard& board, Side side) {
+  if (!board.has(side, Force::OpenFour)) return std::nullopt;
+  for (const Spot spot : board.sharp_spots(side)) {
+    if (open_four_wins(board, spot, side)) return spot;
+  }
+  return std::nullopt;
+}
+
 /// The block must not make a four, and Black's open four must not be a foul. Caro has more blocks
 /// than one, and is left to the search.
 bool four_three_wins(SearchBoard& board, Spot spot, Side side) {
@@ -21,8 +41,9 @@ bool four_three_wins(SearchBoard& board, Spot spot, Side side) {
   if (board.force(block, opponent(side)) >= Force::Four) return false;
   if (side == Side::White || board.rule().fouls == FoulRule::None) return true;
   const TrialStone four(board, spot, side);
+  if (!board.has(side, Force::Five)) return false;
   const TrialStone answer(board, block, opponent(side));
-  return board.has(side, Force::OpenFour);
+  return winning_open_four(board, side).has_value();
 }
 
 std::optional<Spot> four_with_forbidden_block(SearchBoard& board) {
@@ -78,6 +99,7 @@ std::optional<SpotSet> common_spoilers(SearchBoard& board, Force force, LineShap
   std::optional<SpotSet> common;
   for (const Spot spot : board.sharp_spots(attacker)) {
     if (board.force(spot, attacker) != force) continue;
+    if (force == Force::OpenFour && !open_four_wins(board, spot, attacker)) continue;
     if (force == Force::FourThree && !four_three_wins(board, spot, attacker)) continue;
     SpotSet each = spoilers(board, spot, attacker, weakest);
     if (force == Force::FourThree) {
@@ -111,7 +133,7 @@ std::optional<QuickWin> quick_win(SearchBoard& board) {
   if (board.sharp_spots(side).empty()) return std::nullopt;
   if (board.has(side, Force::Five)) return QuickWin{spot_with(board, side, Force::Five), 1};
   if (board.has(opponent(side), Force::Five)) return std::nullopt;
-  if (board.has(side, Force::OpenFour)) return QuickWin{spot_with(board, side, Force::OpenFour), 3};
+  if (const auto four = winning_open_four(board, side)) return QuickWin{*four, 3};
   if (side == Side::White) {
     if (const auto trap = four_with_forbidden_block(board)) return QuickWin{*trap, 3};
   }
@@ -120,7 +142,8 @@ std::optional<QuickWin> quick_win(SearchBoard& board) {
       if (four_three_wins(board, spot, side)) return QuickWin{spot, 5};
     }
   }
-  if (board.has(side, Force::DoubleThree) && !can_make_four(board, opponent(side))) {
+  if (board.has(side, Force::DoubleThree) && !can_make_four(board, opponent(side)) &&
+      !may_be_idle(board, side)) {
     return QuickWin{spot_with(board, side, Force::DoubleThree), 5};
   }
   return std::nullopt;

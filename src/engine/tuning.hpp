@@ -39,6 +39,13 @@ struct Tuning {
   int history_weight = 90;  ///< The most that past cutoffs add to a priority.
   int reply_bonus = 58;     ///< For the countermove, which last refuted the opponent's.
   int aspiration = 15;
+
+  int table_trust = 0;    ///< The sixteenths of an estimate that a bound in the table replaces.
+  int rising_margin = 0;  ///< More futility margin for a side whose evaluation has just risen.
 };
+
+/// For a model with networks. The defaults are for lines alone, and the levels of Play rest on
+/// them.
+extern const Tuning kNetworkTuning;
 
 }  // namespace stonelens::engine

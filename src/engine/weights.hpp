@@ -29,6 +29,7 @@ inline constexpr std::array kOwners = {Owner::Mover, Owner::Opponent};
 inline constexpr int kScorePerLogit = 200;
 /// The evaluation's terms are this much finer than a score.
 inline constexpr int kTermsPerScore = 4;
+inline constexpr int kTermsPerLogit = kScorePerLogit * kTermsPerScore;
 /// A priority of this much makes a move e times as likely to be the best.
 inline constexpr int kPriorityPerLogit = 64;
 

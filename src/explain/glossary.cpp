@@ -55,6 +55,9 @@ constexpr std::array kGlossary = {
                           "threatens a VCF.")),
     entry(msg("forced win"),
           msg("A win that no defense stops, because every attacking move must be answered.")),
+    entry(msg("surroundings"),
+          msg("What the engine adds to a point for the shapes on the nine points of its 3x3 block. "
+              "How much they count depends on the whole board.")),
     entry(msg("UCT"), msg("A move's win rate, plus a bonus that is larger the less it was tried. "
                           "Monte Carlo tree search follows the highest.")),
     entry(msg("rollout"), msg("A quick game to the end, by chance or by a simple rule, that stands "

@@ -32,11 +32,15 @@ TEST(EnginePlayer, ShowsTheTermsThatTheSearchSums) {
     Position position = scatter({rule, {11, 9}}, random, 2 + (round / 2), 2 + (round / 2));
     position.turn = kSides[round % 2];
     if (outcome_of(position).is_over()) continue;
-    const ai::Decision decision = ai::kEngine1.decide(position, {}, {});
-    const step::Evaluated& sums = *decision.last<step::Evaluated>();
-    const engine::SearchBoard board(position, engine::Model::fitted(rule));
-    ASSERT_EQ(sums.attack - sums.defense + sums.tempo, board.sum_of_terms()) << round;
-    situations.insert(sums.situation);
+    for (const auto& [player, model] :
+         {std::pair(&ai::kEngine1, &engine::Model::fitted(rule)),
+          std::pair(&ai::kEngine, &engine::Model::with_networks(rule))}) {
+      const ai::Decision decision = player->decide(position, {.nodes = 1}, {});
+      const step::Evaluated& sums = *decision.last<step::Evaluated>();
+      const engine::SearchBoard board(position, *model);
+      ASSERT_EQ(sums.attack - sums.defense + sums.tempo, board.sum_of_terms()) << round;
+      situations.insert(sums.situation);
+    }
   }
   EXPECT_EQ(situations.size(), engine::kSituations.size());
 }

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/bench.hpp"
+#include "engine/model.hpp"
 #include "rules/fouls.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
@@ -44,9 +45,9 @@ void expect_sound(const Position& position, const Line& line) {
   EXPECT_EQ(line.plies_to_end(), sign * std::ssize(line.moves));
 }
 
-TEST(Engine, PlaysFiveInARowUnderEveryRuleButCasual) {
+TEST(Engine, PlaysFiveInARowUnderEveryRule) {
   EXPECT_TRUE(engine::can_play(usual(Rule::CaroExact)));
-  EXPECT_FALSE(engine::can_play(usual(Rule::Casual)));
+  EXPECT_TRUE(engine::can_play(usual(Rule::Casual)));
   EXPECT_FALSE(engine::can_play(kTicTacToe));
   EXPECT_FALSE(engine::can_play({Rule::Freestyle, {7, 6}, 4}));
 }
@@ -82,6 +83,18 @@ TEST(Engine, DoesNotPlayAForbiddenBlock) {
   const Line line = best_line(position);
   EXPECT_EQ(line.plies_to_end(), -2);
   expect_sound(position, line);
+}
+
+TEST(Engine, KeepsToTheCasualFouls) {
+  const RuleSet rules = usual(Rule::Casual);
+  // Two broken threes are legal here, and two open ones are not.
+  EXPECT_EQ(best_line(set_up(rules, "e8 f8 h5 h6", "a1 a3 o1 o3")).plies_to_end(), 5);
+  const Line open = best_line(set_up(rules, "g8 i8 h7 h9", "g7 i9 g9 i7"));
+  EXPECT_NE(name(open.moves[0]), "h8");
+  // A five that makes two open threes as well is a foul.
+  const Position five = set_up(rules, "d8 e8 f8 g8 h7 h9 g7 i9", "c8 a1 a3 a5");
+  ASSERT_TRUE(foul_at(five, at("h8")));
+  EXPECT_NE(name(best_line(five).moves[0]), "h8");
 }
 
 TEST(Engine, HasNoLineWhenEveryPointIsForbidden) {
@@ -151,13 +164,14 @@ TEST(Engine, TellsOfEachDepthAndStopsAllItsThreads) {
 
 void expect_sound_in_random_positions(int rounds) {
   constexpr std::array kRules = {Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro,
-                                 Rule::CaroExact};
+                                 Rule::CaroExact, Rule::Casual,   Rule::Casual};
   constexpr std::array kSizes = {Size{5, 5}, Size{26, 26}, Size{3, 9}, Size{20, 7}};
   std::mt19937 random(4);
   Engine engine({.memory = 0});
   for (int round = 0; round < rounds; ++round) {
     const auto density = static_cast<unsigned>(2 + (random() % 44));
-    Position position = scatter({kRules[round % 5], kSizes[round % 4]}, random, density, density);
+    Position position =
+        scatter({kRules[round % kRules.size()], kSizes[round % 4]}, random, density, density);
     position.turn = kSides[random() % 2];
     if (outcome_of(position).is_over()) continue;
     for (const Line& line : engine.search(position, {.nodes = 1500, .lines = 2}).lines) {
@@ -201,6 +215,12 @@ TEST(SlowEngine, WinsAsSoonAsItSaysAgainstItsOwnDefense) {
 /// Whoever changes the search or its weights on purpose states the new count, here and in the docs.
 TEST(SlowBench, CountsThePinnedNodes) {
   EXPECT_EQ(engine::run_bench().nodes, 1'175'997U);
+}
+
+/// The levels of Play search like this, and their ratings hold only while it stays.
+TEST(Engine, SearchesByLinesAloneAsTheReleaseDid) {
+  Engine engine({.model = &engine::Model::fitted(Rule::Freestyle)});
+  EXPECT_EQ(engine.search(after(kMiddleGame), {.depth = 9}).nodes, 10459U);
 }
 
 TEST(Engine, GivesOneLineForMovesThatMirrorEachOther) {

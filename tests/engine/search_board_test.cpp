@@ -18,11 +18,11 @@ using engine::Model;
 using engine::SearchBoard;
 using engine::Spot;
 
-constexpr std::array kRules = {Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro,
-                               Rule::CaroExact};
+constexpr std::array kRules = {Rule::Freestyle, Rule::Standard,  Rule::Renju,
+                               Rule::Caro,      Rule::CaroExact, Rule::Casual};
 
 SearchBoard board_of(const Position& position) {
-  return SearchBoard(position, Model::fitted(position.rules.rule));
+  return SearchBoard(position, Model::with_networks(position.rules.rule));
 }
 
 std::vector<LineShape> shapes_named(ShapeKind kind) {
@@ -180,9 +180,9 @@ void expect_other_moves_to_lose(SearchBoard& board, const std::vector<Point>& po
 TEST(SlowTactics, EveryClaimHoldsAgainstEveryReply) {
   std::mt19937 random(3);
   std::array<int, 7> claims{};
-  for (int round = 0; round < 2500; ++round) {
+  for (int round = 0; round < 3000; ++round) {
     Position position = scatter({kRules[round % kRules.size()], {9, 9}}, random, 14, 14);
-    position.turn = kSides[round % 2];
+    position.turn = kSides[(round / kRules.size()) % 2];
     if (outcome_of(position).is_over()) continue;
     SearchBoard board = board_of(position);
     const std::vector<Point> points = position.board.find(Cell::Empty);

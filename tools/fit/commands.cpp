@@ -7,8 +7,10 @@
 
 #include <fmt/core.h>
 
+#include "fit/calibration.hpp"
 #include "fit/duel.hpp"
-#include "fit/learner.hpp"
+#include "fit/network_files.hpp"
+#include "fit/network_learner.hpp"
 #include "fit/tuner.hpp"
 
 namespace stonelens::fit {
@@ -27,43 +29,77 @@ struct Contender {
   engine::Engine engine{{.model = &model, .tuning = &tuning}};
 };
 
+Result<engine::Model> model_for(const Version& version, Rule rule) {
+  if (!version.weights.empty()) {
+    return read_weights(version.weights).map([&](const auto& all) { return model_of(all, rule); });
+  }
+  if (version.networks.empty()) return engine::Model::with_networks(rule);
+  engine::Model::Networks networks;
+  for (const Side side : kSides) {
+    const auto weights = read_network(version.networks, engine::network_kind(rule, side));
+    if (!weights) return fail(weights.error());
+    networks[side] = std::make_shared<engine::Network>(*weights);
+  }
+  return engine::Model(engine::Model::fitted(rule), networks);
+}
+
 Result<std::unique_ptr<Contender>> contender(const Version& version, const std::string& rule_name) {
   const Result<Rule> rule = parse_rule(rule_name);
-  if (rule != Rule::Freestyle && rule != Rule::Renju) return fail("use freestyle or renju");
-  return tuning_with(version.changes).and_then([&](const engine::Tuning& tuning) {
-    const Result<engine::Model> model =
-        version.weights.empty() ? engine::Model::fitted(*rule)
-                                : read_weights(version.weights).map([&](const AllWeights& weights) {
-                                    return model_of(weights, *rule);
-                                  });
-    return model.map(
-        [&](const auto& it) { return std::make_unique<Contender>(it, tuning, *rule); });
+  if (!rule || rule == Rule::TicTacToe) return fail("use a rule of five in a row");
+  const engine::Tuning usual = version.weights.empty() ? engine::kNetworkTuning : engine::Tuning{};
+  return tuning_with(version.changes, usual).and_then([&](const engine::Tuning& tuning) {
+    return model_for(version, *rule).map([&](const engine::Model& model) {
+      return std::make_unique<Contender>(model, tuning, *rule);
+    });
   });
 }
 
-struct Samples {
-  std::vector<Sample> taught;
-  std::vector<Sample> held_out;
+template <class Item>
+struct Split {
+  std::vector<Item> taught;
+  std::vector<Item> held_out;
 };
 
-Result<Samples> read_samples(const Request& request) {
-  constexpr int kGamesPerHeldOut = 16;
-  Samples samples;
+/// `add(record, items)` may refuse a game.
+template <class Item>
+Result<Split<Item>> read_games(const Request& request, int games_per_held_out, auto add) {
+  Split<Item> items;
   for (const std::string& path : request.files) {
     std::ifstream file(path);
     if (!file) return fail(fmt::format("cannot read {}", path));
     int number = 0;
     for (std::string line; std::getline(file, line);) {
-      ++number;
-      const Result<Record> record = parse_record(line);
-      if (!record) return fail(fmt::format("{}:{}: {}", path, number, record.error().message));
-      add_samples(*record, request.foresight,
-                  number % kGamesPerHeldOut == 0 ? samples.held_out : samples.taught);
+      auto& into = ++number % games_per_held_out == 0 ? items.held_out : items.taught;
+      const Result<void> added =
+          parse_record(line).and_then([&](const Record& record) { return add(record, into); });
+      if (!added) return fail(fmt::format("{}:{}: {}", path, number, added.error().message));
     }
   }
-  if (samples.held_out.empty() || samples.taught.empty()) return fail("there are too few games");
-  std::ranges::shuffle(samples.taught, std::mt19937_64(request.seed));
-  return samples;
+  if (items.held_out.empty() || items.taught.empty()) return fail("there are too few games");
+  return items;
+}
+
+template <class Item>
+Result<Split<Item>> read_positions(const Request& request,
+                                   void (*add)(const Record&, double, std::vector<Item>&)) {
+  constexpr int kGamesPerHeldOut = 16;
+  return read_games<Item>(request, kGamesPerHeldOut, [&](const Record& record, auto& items) {
+    add(record, request.foresight, items);
+    return Result<void>();
+  });
+}
+
+void show(std::string_view name, std::size_t positions, const Losses& losses) {
+  fmt::print("{}: {} positions, value loss {:.5f}, order loss {:.4f}\n", name, positions,
+             losses.value, losses.order);
+  std::fflush(stdout);
+}
+
+std::vector<Scene> of_kind(std::span<const Scene> scenes, engine::NetworkKind kind) {
+  std::vector<Scene> some;
+  std::ranges::copy_if(scenes, std::back_inserter(some),
+                       [&](const Scene& scene) { return scene.kind == kind; });
+  return some;
 }
 
 }  // namespace
@@ -72,23 +108,56 @@ Result<void> run_play(const Request& request) {
   return contender(request.version, request.rule).map([&](const auto& player) {
     std::mt19937_64 random(request.seed);
     for (int game = 0; game < request.games; ++game) {
-      fmt::print("{}\n", to_string(self_play(player->rule, request.nodes, player->engine, random)));
+      fmt::print("{}\n", to_string(self_play(player->rule, request.nodes, player->engine, random,
+                                             request.has_detours)));
       std::fflush(stdout);
     }
   });
 }
 
 Result<void> run_learn(const Request& request) {
-  return read_samples(request).and_then([&](const Samples& samples) {
+  return read_positions(request, add_samples).and_then([&](Split<Sample> samples) {
+    std::ranges::shuffle(samples.taught, std::mt19937_64(request.seed));
     const AllWeights weights = learn(samples.taught, {request.steps, request.restraint});
-    const auto show = [&](std::string_view name, const std::vector<Sample>& some) {
-      const Losses losses = losses_of(weights, some);
-      fmt::print("{}: {} positions, value loss {:.5f}, order loss {:.4f}\n", name, some.size(),
-                 losses.value, losses.order);
-    };
-    show("taught", samples.taught);
-    show("held out", samples.held_out);
+    show("taught", samples.taught.size(), losses_of(weights, samples.taught));
+    show("held out", samples.held_out.size(), losses_of(weights, samples.held_out));
     return write_weights(weights, request.output);
+  });
+}
+
+/// All networks begin as one, and each then moves away as far as it has scenes of its own.
+Result<void> run_train(const Request& request) {
+  constexpr double kScenesForHalfRate = 400'000;
+  const auto scenes = read_positions(request, add_scenes);
+  if (!scenes) return fail(scenes.error());
+  const Training first{.epochs = request.epochs};
+  const auto common = train(untrained_network(request.seed), scenes->taught, first);
+  show("taught", scenes->taught.size(), losses_of(common, scenes->taught));
+  show("held out", scenes->held_out.size(), losses_of(common, scenes->held_out));
+  for (const engine::NetworkKind kind : engine::kNetworkKinds) {
+    const std::vector<Scene> own = of_kind(scenes->taught, kind);
+    const auto count = static_cast<double>(own.size());
+    const auto weights =
+        train(common, own, {first.epochs / 2, first.rate * count / (count + kScenesForHalfRate)});
+    if (const std::vector<Scene> others = of_kind(scenes->held_out, kind); !others.empty()) {
+      show("held out, by lines alone", others.size(), losses_of(engine::NetworkWeights{}, others));
+      show(file_name(kind), others.size(), losses_of(weights, others));
+    }
+    if (auto written = write_network(weights, request.output, kind); !written) return written;
+  }
+  return {};
+}
+
+Result<void> run_calibrate(const Request& request) {
+  const auto add = [](const Record& record, std::vector<Forecast>& all) {
+    return forecasts_of(record).map(
+        [&](const auto& some) { all.insert(all.end(), some.begin(), some.end()); });
+  };
+  return read_games<Forecast>(request, 2, add).map([](const Split<Forecast>& forecasts) {
+    const engine::Calibration fitted = calibrate(forecasts.taught);
+    fmt::print("lead={} lead_when_full={} scale={} scale_when_full={}\n\n{}", fitted.lead,
+               fitted.lead_when_full, fitted.scale, fitted.scale_when_full,
+               calibration_table(fitted, forecasts.held_out));
   });
 }
 
@@ -100,8 +169,8 @@ Result<void> run_duel(const Request& request) {
     Standing standing;
     while (standing.games() < request.games && !standing.is_better(request.gain)) {
       const auto opening = random_opening(holder->rule, kBalance, holder->engine, random);
-      standing.add(
-          play_pair(holder->rule, opening, request.nodes, (*challenger)->engine, holder->engine));
+      standing.add(play_pair(holder->rule, opening, {&(*challenger)->engine, request.nodes},
+                             {&holder->engine, request.holder_nodes.value_or(request.nodes)}));
     }
     const std::optional<bool> is_better = standing.is_better(request.gain);
     const std::string_view verdict = is_better == true ? "better" : "no better";
@@ -119,8 +188,9 @@ Result<void> run_tune(const Request& request) {
     for (int games = 2; games <= request.games; games += 2) {
       std::tie(first->tuning, second.tuning) = tuner.propose(random);
       const auto opening = random_opening(second.rule, kBalance, second.engine, random);
-      const int lead =
-          play_pair(second.rule, opening, request.nodes, first->engine, second.engine) - 2;
+      const int lead = play_pair(second.rule, opening, {&first->engine, request.nodes},
+                                 {&second.engine, request.nodes}) -
+                       2;
       tuner.learn(lead * request.rate * (1 - (0.7 * games / request.games)));
       if (games % kGamesPerReport != 0 && games + 2 <= request.games) continue;
       fmt::print("{} games: {}\n", games, to_string(tuner.best()));

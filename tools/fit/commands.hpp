@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,7 +11,8 @@ namespace stonelens::fit {
 
 /// A version of the engine.
 struct Version {
-  std::string weights;  ///< A folder, or empty for those built in.
+  std::string weights;   ///< A folder. With it the engine knows only lines.
+  std::string networks;  ///< A folder, or empty for those built in.
   std::vector<std::string> changes;
 };
 
@@ -19,6 +21,8 @@ struct Request {
   Version version;
   Version holder;
   std::uint64_t nodes = 5000;
+  std::optional<std::uint64_t> holder_nodes;
+  bool has_detours = true;
   std::uint64_t seed = 1;
   int games = 1000;
   double gain = 20;
@@ -29,10 +33,13 @@ struct Request {
   double foresight = 0.7;
   double restraint = 1;
   int steps = 3000;
+  double epochs = 6;
 };
 
 Result<void> run_play(const Request& request);
 Result<void> run_learn(const Request& request);
+Result<void> run_train(const Request& request);
+Result<void> run_calibrate(const Request& request);
 Result<void> run_duel(const Request& request);
 Result<void> run_tune(const Request& request);
 

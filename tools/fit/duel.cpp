@@ -8,11 +8,12 @@ namespace stonelens::fit {
 namespace {
 
 /// Black's half points. A claimed win is taken on trust.
-int play_game(Position position, std::uint64_t nodes, PerSide<engine::Engine*> engines) {
-  for (const Side side : kSides) engines[side]->forget();
+int play_game(Position position, PerSide<Duelist> players) {
+  for (const Side side : kSides) players[side].engine->forget();
   for (std::size_t moves = 0; moves < kLongestGame; ++moves) {
+    const auto [player, nodes] = players[position.turn];
     const engine::Report report =
-        engines[position.turn]->search(position, {.nodes = nodes, .hurry_when_forced = true});
+        player->search(position, {.nodes = nodes, .hurry_when_forced = true});
     if (report.lines.empty()) break;
     if (const auto plies = report.lines.front().plies_to_end()) {
       return (*plies > 0) == (position.turn == Side::Black) ? 2 : 0;
@@ -29,12 +30,11 @@ double elo_of(double score) {
 
 }  // namespace
 
-int play_pair(Rule rule, std::span<const Point> opening, std::uint64_t nodes,
-              engine::Engine& challenger, engine::Engine& holder) {
+int play_pair(Rule rule, std::span<const Point> opening, Duelist challenger, Duelist holder) {
   Position position({.rule = rule});
   for (const Point point : opening) play(position, point);
-  const int as_black = play_game(position, nodes, {&challenger, &holder});
-  return as_black + 2 - play_game(position, nodes, {&holder, &challenger});
+  const int as_black = play_game(position, {challenger, holder});
+  return as_black + 2 - play_game(position, {holder, challenger});
 }
 
 int Standing::pairs() const {

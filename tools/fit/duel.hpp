@@ -9,9 +9,13 @@
 /// One version of the engine against another, at a fixed number of nodes.
 namespace stonelens::fit {
 
+struct Duelist {
+  engine::Engine* engine = nullptr;
+  std::uint64_t nodes = 0;  ///< For each move.
+};
+
 /// Plays the opening with both colors. Returns the challenger's half points, from 0 to 4.
-int play_pair(Rule rule, std::span<const Point> opening, std::uint64_t nodes,
-              engine::Engine& challenger, engine::Engine& holder);
+int play_pair(Rule rule, std::span<const Point> opening, Duelist challenger, Duelist holder);
 
 /// Results by pairs, since the two games of an opening are not independent.
 class Standing {

@@ -38,6 +38,18 @@ Point plausible_move(const Position& position, Point best, std::mt19937_64& rand
   return chosen;
 }
 
+/// Two to five stones around the center, as people begin. These need not be even.
+std::vector<Point> central_opening(std::mt19937_64& random) {
+  std::vector<Point> moves = {kSize.center()};
+  for (const int count = between(2, 5, random); std::ssize(moves) < count;) {
+    const int radius = std::min(3, static_cast<int>(moves.size()) + between(0, 1, random));
+    const int x = kSize.center().x + between(-radius, radius, random);
+    const Point point(x, kSize.center().y + between(-radius, radius, random));
+    if (std::ranges::find(moves, point) == moves.end()) moves.push_back(point);
+  }
+  return moves;
+}
+
 Result<Turn> parse_turn(std::string_view word) {
   const std::size_t equals = word.find('=');
   const Result<Point> first = parse_point(word.substr(0, equals), kSize);
@@ -81,18 +93,22 @@ std::vector<Point> random_opening(Rule rule, int balance, engine::Engine& judge,
   }
 }
 
-Record self_play(Rule rule, std::uint64_t nodes, engine::Engine& engine, std::mt19937_64& random) {
+Record self_play(Rule rule, std::uint64_t nodes, engine::Engine& engine, std::mt19937_64& random,
+                 bool with_detours) {
   constexpr int kBalance = 250;
+  constexpr int kGamesPerCentral = 4;
   constexpr int kMovesPerDetour = 9;
   constexpr int kPlainWin = 5;
   engine.forget();
   Record record{rule};
   Position position({.rule = rule});
-  for (const Point point : random_opening(rule, kBalance, engine, random)) {
+  const bool is_central = between(1, kGamesPerCentral, random) == 1;
+  for (const Point point :
+       is_central ? central_opening(random) : random_opening(rule, kBalance, engine, random)) {
     record.turns.push_back({point});
     play(position, point);
   }
-  while (record.turns.size() < kLongestGame) {
+  while (!with_detours || record.turns.size() < kLongestGame) {
     const engine::Report report = engine.search(position, {.nodes = nodes});
     if (report.lines.empty()) break;
     const engine::Line& line = report.lines.front();
@@ -100,7 +116,7 @@ Record self_play(Rule rule, std::uint64_t nodes, engine::Engine& engine, std::mt
         record.turns.emplace_back(Turn{line.moves.front(), line.moves.front(), line.score});
     if (const auto plies = line.plies_to_end()) {
       if (std::abs(*plies) <= kPlainWin) break;
-    } else if (line.score > -kBalance && between(1, kMovesPerDetour, random) == 1) {
+    } else if (with_detours && line.score > -kBalance && between(1, kMovesPerDetour, random) == 1) {
       turn.played = plausible_move(position, turn.played, random);
     }
     play(position, turn.played);
@@ -124,8 +140,8 @@ Result<Record> parse_record(std::string_view line) {
   std::string word;
   words >> word;
   const Result<Rule> rule = parse_rule(word);
-  if (rule != Rule::Freestyle && rule != Rule::Renju) {
-    return fail("a game begins with freestyle or renju");
+  if (!rule || rule == Rule::TicTacToe) {
+    return fail("a game begins with a rule of five in a row");
   }
   Record record{*rule};
   Position position;

@@ -38,8 +38,10 @@ void play(Position& position, Point point);
 std::vector<Point> random_opening(Rule rule, int balance, engine::Engine& judge,
                                   std::mt19937_64& random);
 
-/// Now and then it plays a move that only looks good, as most moves inside a search do.
-Record self_play(Rule rule, std::uint64_t nodes, engine::Engine& engine, std::mt19937_64& random);
+/// A detour is a move that only looks good, as most moves inside a search do. A game without
+/// any is played to its end.
+Record self_play(Rule rule, std::uint64_t nodes, engine::Engine& engine, std::mt19937_64& random,
+                 bool with_detours = true);
 
 /// "renju h8 h9 i9=35 g7=-20/j10": a best move with its score, and after a slash what was played.
 std::string to_string(const Record& record);

@@ -24,8 +24,7 @@ bool is_value(std::size_t index) {
 }
 
 float units_per_logit(std::size_t index) {
-  return is_value(index) ? engine::kScorePerLogit * engine::kTermsPerScore
-                         : engine::kPriorityPerLogit;
+  return is_value(index) ? engine::kTermsPerLogit : engine::kPriorityPerLogit;
 }
 
 std::size_t group_of(const Sample& sample) {

@@ -12,20 +12,7 @@ using engine::SearchBoard;
 using engine::Spot;
 
 std::uint16_t combination_at(const SearchBoard& board, Spot spot, Owner owner) {
-  const Side side = owner == Owner::Mover ? board.turn() : opponent(board.turn());
-  return static_cast<std::uint16_t>(board.combination(spot, side).number());
-}
-
-std::vector<double> win_rates(const Record& record, double foresight) {
-  std::vector<double> rates(record.turns.size());
-  for (std::size_t i = rates.size(); i-- > 0;) {
-    const Turn& turn = record.turns[i];
-    rates[i] = engine::win_rate_of(turn.score);
-    if (i + 1 < rates.size() && turn.played == turn.best && !engine::is_win(std::abs(turn.score))) {
-      rates[i] += foresight * (1 - rates[i + 1] - rates[i]);
-    }
-  }
-  return rates;
+  return static_cast<std::uint16_t>(board.combination(spot, board.side_of(owner)).number());
 }
 
 std::vector<Sample::Points> points_of(const SearchBoard& board) {
@@ -70,12 +57,24 @@ std::vector<Sample::Candidate> candidates_of(SearchBoard& board, Spot best) {
   return candidates;
 }
 
+}  // namespace
+
+std::vector<double> win_rates(const Record& record, double foresight) {
+  std::vector<double> rates(record.turns.size());
+  for (std::size_t i = rates.size(); i-- > 0;) {
+    const Turn& turn = record.turns[i];
+    rates[i] = engine::win_rate_of(turn.score);
+    if (i + 1 < rates.size() && turn.played == turn.best && !engine::is_win(std::abs(turn.score))) {
+      rates[i] += foresight * (1 - rates[i + 1] - rates[i]);
+    }
+  }
+  return rates;
+}
+
 bool is_tactical(SearchBoard& board) {
   return board.has(opponent(board.turn()), engine::Force::Five) || engine::quick_win(board) ||
          engine::FourChain(board).find();
 }
-
-}  // namespace
 
 void add_samples(const Record& record, double foresight, std::vector<Sample>& samples) {
   const std::vector<double> rates = win_rates(record, foresight);

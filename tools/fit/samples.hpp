@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/search_board.hpp"
 #include "fit/games.hpp"
 #include "fit/weight_files.hpp"
 
@@ -31,6 +32,10 @@ struct Sample {
 
 /// A position's win rate is that of its search, blended with the later ones by `foresight`, from 0
 /// to 1, as far as best moves were played.
+std::vector<double> win_rates(const Record& record, double foresight);
+/// Whether the search would do without the evaluation here.
+bool is_tactical(engine::SearchBoard& board);
+
 void add_samples(const Record& record, double foresight, std::vector<Sample>& samples);
 
 }  // namespace stonelens::fit

@@ -50,12 +50,13 @@ constexpr std::array kKnobs = {
     Knob{"history_weight", &Tuning::history_weight, 60},
     Knob{"reply_bonus", &Tuning::reply_bonus, 40},
     Knob{"aspiration", &Tuning::aspiration, 14, 1},
+    Knob{"table_trust", &Tuning::table_trust, 5},
+    Knob{"rising_margin", &Tuning::rising_margin, 30, kAny},
 };
 
 }  // namespace
 
-Result<Tuning> tuning_with(std::span<const std::string> changes) {
-  Tuning tuning;
+Result<Tuning> tuning_with(std::span<const std::string> changes, Tuning tuning) {
   for (const std::string_view change : changes) {
     const std::size_t equals = change.find('=');
     const auto knob = std::ranges::find(kKnobs, change.substr(0, equals), &Knob::name);

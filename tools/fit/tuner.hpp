@@ -10,8 +10,9 @@
 
 namespace stonelens::fit {
 
-/// The usual tuning with changes such as "gap_base=120".
-Result<engine::Tuning> tuning_with(std::span<const std::string> changes);
+/// The tuning with changes such as "gap_base=120".
+Result<engine::Tuning> tuning_with(std::span<const std::string> changes,
+                                   engine::Tuning tuning = engine::kNetworkTuning);
 /// As such changes.
 std::string to_string(const engine::Tuning& tuning);
 

@@ -58,11 +58,11 @@ class Writer {
   std::string text_;
 };
 
+}  // namespace
+
 tl::unexpected<Problem> at_fault(const std::filesystem::path& file, const Problem& problem) {
   return fail(fmt::format("{}: {}", file.string(), problem.message));
 }
-
-}  // namespace
 
 engine::Model model_of(const AllWeights& weights, Rule rule) {
   return engine::Model({weights[static_cast<std::size_t>(mover_of(rule, Side::Black))],
@@ -82,7 +82,7 @@ std::string to_source(const engine::Weights& weights, Mover mover) {
   return text + "}};\n";
 }
 
-Result<engine::Weights> from_source(std::string_view source) {
+Result<std::vector<std::int16_t>> numbers_in(std::string_view source, std::size_t count) {
   std::vector<std::int16_t> numbers;
   for (std::size_t at = 0; at < source.size();) {
     std::int16_t number = 0;
@@ -94,15 +94,20 @@ Result<engine::Weights> from_source(std::string_view source) {
       at = source.substr(at).starts_with("//") ? source.find('\n', at) : at + 1;
     }
   }
+  if (numbers.size() != count) {
+    return fail(fmt::format("there are {} weights instead of {}", numbers.size(), count));
+  }
+  return numbers;
+}
+
+Result<engine::Weights> from_source(std::string_view source) {
   engine::Weights weights{};
-  if (numbers.size() != weights.size() * layout::kCount) {
-    return fail(fmt::format("there are {} weights instead of {}", numbers.size(),
-                            weights.size() * layout::kCount));
-  }
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    weights[i / layout::kCount][i % layout::kCount] = numbers[i];
-  }
-  return weights;
+  return numbers_in(source, weights.size() * layout::kCount).map([&](const auto& numbers) {
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      weights[i / layout::kCount][i % layout::kCount] = numbers[i];
+    }
+    return weights;
+  });
 }
 
 Result<AllWeights> read_weights(const std::filesystem::path& folder) {

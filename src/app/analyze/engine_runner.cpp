@@ -13,8 +13,9 @@ std::string engine_name(const std::filesystem::path& program) {
 }
 
 bool can_take_a_side(const std::filesystem::path& program, const RuleSet& rules) {
-  return engine::can_play(rules) ||
-         (protocol::is_script(program) && protocol::bot_rule_code(rules));
+  return (protocol::is_script(program) ? protocol::bot_rule_code(rules)
+                                       : protocol::rule_code(rules))
+      .has_value();
 }
 
 EngineRequest::EngineRequest(std::filesystem::path path, const OpenStudy& open)

@@ -16,7 +16,7 @@ bool accepts_draw(const std::pair<Position, Side>& offer, const Work<bool>& work
   constexpr int kFewestStones = 20;
   constexpr double kAhead = 0.55;
   constexpr std::uint64_t kNodes = 100'000;
-  auto [position, side] = offer;
+  const auto& [position, side] = offer;
   const int area = position.rules.size.area();
   if (area - position.board.count(Cell::Empty) < std::min(kFewestStones, area / 2)) return false;
   if (solver::can_solve_perfectly(position)) {
@@ -25,7 +25,6 @@ bool accepts_draw(const std::pair<Position, Side>& offer, const Work<bool>& work
     return worth &&
            worth->value != (position.turn == side ? solver::Value::Win : solver::Value::Loss);
   }
-  if (position.rules.rule == Rule::Casual) position.rules.rule = Rule::Renju;
   if (!engine::can_play(position.rules))
     return std::ranges::none_of(win_lines(position),
                                 [&](const WinLine& line) { return line.alive[offer.second]; });

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "ai/second_look.hpp"
-#include "engine/model.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/effects.hpp"
 #include "explain/decision/perfect_words.hpp"
@@ -121,7 +120,7 @@ Statement describe_evaluation(const Subject& subject, const ai::step::Evaluated&
          "before any search",
          "attack"_a = sums.attack, "defense"_a = sums.defense, "turn"_a = sums.tempo,
          "total"_a = sums.attack - sums.defense + sums.tempo,
-         "percent"_a = std::lrint(100 * engine::win_rate_of(sums.score)));
+         "percent"_a = std::lrint(100 * sums.win_rate));
   const Message message = kEvaluations[static_cast<std::size_t>(sums.situation)];
   return {about(subject, message, "sum"_a = sum), {.heat = Heat::Total}};
 }

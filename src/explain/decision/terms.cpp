@@ -1,5 +1,7 @@
 #include "explain/decision/terms.hpp"
 
+#include <set>
+
 #include "base/overloaded.hpp"
 #include "explain/decision/engine_words.hpp"
 #include "explain/decision/mcts_words.hpp"
@@ -43,6 +45,7 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
             return is_plain ? "" : tr(Message{to_string(graded.shape)});
           },
           [&](const cause::Crossings& crossings) { return in_words(crossings); },
+          [&](const cause::Surroundings& /*block*/) { return tr("surroundings"); },
           [&](const cause::Decisive& win) { return tr("wins in {moves}", "moves"_a = win.plies); },
       },
       term.cause);
@@ -56,6 +59,7 @@ std::string where_in_words(const ai::Term& term, const Voice& say) {
   if (std::holds_alternative<cause::Crossings>(term.cause)) return tr("crossings");
   if (std::holds_alternative<cause::Boxed>(term.cause)) return tr("beads");
   if (std::holds_alternative<cause::Reported>(term.cause) && !term.span) return tr("bot");
+  if (std::holds_alternative<cause::Surroundings>(term.cause)) return tr("3x3 block");
   if (!term.span) return term.role == Role::Bonus ? tr("bonus") : tr("extra");
   return std::holds_alternative<cause::Line>(term.cause) ? say(*term.span)
                                                          : in_words(term.span->direction);
@@ -71,6 +75,36 @@ bool rests_on(const ai::Term& whole, const ai::Term& part) {
   }
   const auto* shape = std::get_if<cause::Shape>(&part.cause);
   return shape != nullptr && shape->kind >= ShapeKind::BrokenThree;
+}
+
+/// The point's 3x3 block, and the stones that make a two or more on any point of it.
+Highlight light_surroundings(const Position& position, Point center, Tone tone) {
+  const auto& [rules, board, turn] = position;
+  const int left = std::max(0, center.x - 1);
+  const int right = std::min(rules.size.width - 1, center.x + 1);
+  Highlight highlight;
+  std::set<Point> stones;
+  const auto add_stones = [&](Point point) {
+    for (const Side side : kSides) {
+      for (const Direction direction : kDirections) {
+        const Shape shape = shape_at(board, rules, point, side, direction);
+        if (shape.kind < ShapeKind::BlockedTwo) continue;
+        for (const Point stone : board.find(stone_of(side), shape.span)) stones.insert(stone);
+      }
+    }
+  };
+  for (int y = std::max(0, center.y - 1); y <= std::min(rules.size.height - 1, center.y + 1); ++y) {
+    highlight.lines.push_back({{Point(left, y), Direction::Row, right - left + 1}, tone});
+    for (Point point(left, y); point.x <= right; ++point.x) {
+      if (board.is_empty(point)) {
+        add_stones(point);
+      } else {
+        stones.insert(point);
+      }
+    }
+  }
+  highlight.add(std::vector(stones.begin(), stones.end()), Tone::Neutral);
+  return highlight;
 }
 
 }  // namespace
@@ -139,6 +173,10 @@ Highlight light_term(const Subject& subject, const ai::CellScore& cell, const ai
   Highlight highlight{.ghosts = {{cell.point(), side_in(term.role, subject.mover())}}};
   if (term.span) {
     highlight.lines.push_back({*term.span, tone_of(term.role)});
+    return highlight;
+  }
+  if (std::holds_alternative<cause::Surroundings>(term.cause)) {
+    highlight.add(light_surroundings(subject.position, cell.point(), tone_of(term.role)));
     return highlight;
   }
   for (const ai::Term& part : cell.terms()) {

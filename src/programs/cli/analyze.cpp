@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "engine/chances.hpp"
 #include "explain/voice.hpp"
 #include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
@@ -23,6 +24,7 @@ struct Analysis {
   std::optional<Point> asked;      ///< By `--why-not`.
   std::optional<Line> asked_line;  ///< Empty for a forbidden point.
   std::string why_not;
+  bool is_calibrated = false;  ///< The scores are our own engine's.
 };
 
 std::string score_text(const Line& line) {
@@ -61,10 +63,8 @@ std::string refutation(const Line& asked, const Line& best, Size size) {
 Result<Analysis> analysis_of(const Request& request, const Game& game) {
   const Position& position = game.position();
   if (!engine::can_play(position.rules)) {
-    return fail(
-        tr("engines analyze only five in a row under freestyle, standard, renju and caro; for "
-           "{rules} use explain or solve",
-           "rules"_a = lowercase(to_string(position.rules))));
+    return fail(tr("engines analyze only five in a row; for {rules} use explain or solve",
+                   "rules"_a = lowercase(to_string(position.rules))));
   }
   const auto point = point_in("--why-not", request.why_not, position.rules.size);
   if (!point) return fail(point.error());
@@ -87,6 +87,7 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
   if (!report) return fail(report.error());
   if (report->lines.empty()) return Analysis{.summary = tr("Every empty point is forbidden.")};
   Analysis analysis = {analyst->name().value_or(""), std::move(*report)};
+  analysis.is_calibrated = !asked.engine;
   const Line& best = analysis.report.lines.front();
   const explain::Voice say(position.rules);
   analysis.summary = tr("{engine} would play {move} for {side}: {worth}.",
@@ -109,26 +110,29 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
   return analysis;
 }
 
-Json line_fields(const Line& line, Size size) {
-  return {{"moves", to_json(line.moves, size)},
+Json line_fields(const Line& line, const Board& board, bool is_calibrated) {
+  const double draw_rate = line.plies_to_end() ? 0 : engine::chances_of(line.score, board).draw;
+  return {{"moves", to_json(line.moves, board.size())},
           {"score", line.is_scored ? Json(line.score) : Json()},
           {"win_rate", line.is_scored ? Json(line.win_rate) : Json()},
+          {"draw_rate", is_calibrated ? Json(draw_rate) : Json()},
           {"plies_to_end", or_null(line.plies_to_end())}};
 }
 
 Json as_json(const Game& game, const Analysis& analysis) {
-  const Size size = game.position().rules.size;
+  const Board& board = game.position().board;
   Json answer = position_fields(game);
   answer["engine"] = analysis.engine.empty() ? Json() : Json(analysis.engine);
   answer["summary"] = analysis.summary;
-  answer["lines"] = array_of(analysis.report.lines, line_fields, size);
+  answer["lines"] = array_of(analysis.report.lines, line_fields, board, analysis.is_calibrated);
   answer["depth"] = analysis.report.depth;
   answer["nodes"] = analysis.report.nodes;
   answer["time_ms"] = analysis.report.time.count();
   if (const std::optional<Line>& line = analysis.asked_line; analysis.asked) {
-    answer["why_not"] = {{"point", to_json(analysis.asked, size)},
-                         {"text", analysis.why_not},
-                         {"line", line ? line_fields(*line, size) : Json()}};
+    answer["why_not"] = {
+        {"point", to_json(analysis.asked, board.size())},
+        {"text", analysis.why_not},
+        {"line", line ? line_fields(*line, board, analysis.is_calibrated) : Json()}};
   }
   return answer;
 }

@@ -9,12 +9,6 @@
 namespace stonelens::solver::threat {
 namespace {
 
-/// The engine has no weights for the casual rule.
-Position as_the_engine_plays(Position position) {
-  if (position.rules.rule == Rule::Casual) position.rules.rule = Rule::Renju;
-  return position;
-}
-
 // Tuned with bench/problem_bench.cpp. An untried attack looks far dearer than an untried defense,
 // so that the best attacks are followed deep before the others get a turn.
 constexpr double kAttackCost = 800;
@@ -30,8 +24,7 @@ std::uint16_t grown(double base, double logits) {
 }  // namespace
 
 Guide::Guide(const Position& position)
-    : board_(as_the_engine_plays(position),
-             engine::Model::fitted(as_the_engine_plays(position).rules.rule)) {}
+    : board_(position, engine::Model::fitted(position.rules.rule)) {}
 
 void Guide::compare(std::span<Edge> edges, Side mover, auto weigh) {
   const bool passes = board_.turn() != mover;

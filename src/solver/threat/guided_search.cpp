@@ -4,6 +4,7 @@
 #include <stop_token>
 
 #include "engine/fives.hpp"
+#include "engine/model.hpp"
 #include "solver/threat/zone.hpp"
 
 namespace stonelens::solver::threat {
@@ -142,7 +143,9 @@ std::optional<engine::Line> GuidedSearch::ask_engine(std::uint64_t nodes,
                                                      std::span<const Spot> tried) {
   if (!engine::can_play(position_.rules) || is_over()) return std::nullopt;
   if (!engine_) {
-    engine_ = std::make_unique<engine::Engine>(engine::Options{.memory = engine_memory_});
+    // By lines alone, so that fitting the networks anew changes no puzzle's verdicts.
+    engine_ = std::make_unique<engine::Engine>(engine::Options{
+        .memory = engine_memory_, .model = &engine::Model::fitted(position_.rules.rule)});
     budget_.hold(engine_memory_);
   }
   if (budget_.is_full()) prover_.forget();

@@ -241,8 +241,8 @@ void draw_engine_trouble(Context& ui, const app::Analyst& analyst) {
     if (button(ui, msg("Restart"), {.primary = true})) ui.send(&app::Analyst::toggle);
   } else if (!engine::can_play(ui.open.position().rules) &&
              !solver::can_solve_perfectly(ui.open.position())) {
-    hint(ui, tr("Engines play five in a row under freestyle, standard, renju and caro."));
-    if (!offer_rule(ui, Rule::Renju)) action_button(ui, ActionId::Rules, msg("Change the rule"));
+    hint(ui, tr("Engines play only five in a row."));
+    action_button(ui, ActionId::Rules, msg("Change the rule"));
   }
 }
 

@@ -1,3 +1,4 @@
+#include "engine/chances.hpp"
 #include "explain/game/game_words.hpp"
 #include "explain/search/line_words.hpp"
 #include "explain/search/proof_words.hpp"
@@ -126,9 +127,18 @@ explain::Statement verdict_of(const Context& ui, const app::Analyze& analyze,
   if (claim_of(best) > 0)
     message = msg("The engine claims that {move} wins for {side}. That is not proven.");
   if (claim_of(best) < 0) message = msg("The engine claims that {side} loses. That is not proven.");
-  return {
-      explain::filled(message, "move"_a = say(best.move), "side"_a = say(ui.open.position().turn)),
-      explain::light_line(best.line)};
+  std::string text =
+      explain::filled(message, "move"_a = say(best.move), "side"_a = say(ui.open.position().turn));
+  // Half of the draws are in the win rate, which would hide a dead position behind an open one.
+  if (best.estimate && claim_of(best) == 0 && analyze.analyst.program().empty()) {
+    constexpr double kWorthSaying = 0.15;
+    const double draw = engine::chances_of(best.estimate->score, ui.open.position().board).draw;
+    if (draw >= kWorthSaying) {
+      text = explain::sentences(
+          {text, tr("About {percent:.0f}% of such games are drawn.", "percent"_a = 100 * draw)});
+    }
+  }
+  return {text, explain::light_line(best.line)};
 }
 
 std::string verdict_of(const Context& ui, const Candidate& candidate) {

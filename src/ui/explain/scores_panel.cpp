@@ -180,9 +180,14 @@ void draw_scores_panel(Context& ui, const app::Explain& explain, const Rect& are
   const app::Knowledge known = explain.known();
   draw_column_heads(ui, width, thought->decision);
   {
-    // Room for a title, four directions and one more term, whichever cell is shown.
+    // Room for a title, four directions and one more term, whichever cell is shown. The engine's
+    // surroundings are a second.
+    const auto has_surroundings = [](const CellScore& cell) {
+      return cell.find<ai::cause::Surroundings>(ai::Role::Attack) != nullptr;
+    };
+    const float rows = std::ranges::any_of(thought->decision.cells, has_surroundings) ? 7 : 6;
     const float row_height = ui.px(18);
-    const float room = ImGui::GetContentRegionAvail().y - (6 * row_height) - ui.px(14);
+    const float room = ImGui::GetContentRegionAvail().y - (rows * row_height) - ui.px(14);
     const Region table(
         "table",
         ImVec2(0, std::max(2.0F, std::min(std::floor(room / row_height),

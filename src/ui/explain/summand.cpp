@@ -39,7 +39,7 @@ void draw_summand(Context& ui, const Rect& box, const explain::Summand& summand,
 }  // namespace
 
 std::array<Rect, 2> summand_columns(const Context& ui, Rect line) {
-  line.cut_left(ui.px(54));
+  line.cut_left(ui.px(66));
   const Rect left = line.cut_left(std::floor(line.width() / 2) - ui.px(3));
   line.cut_left(ui.px(6));
   return {left, line};

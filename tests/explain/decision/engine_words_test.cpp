@@ -52,10 +52,23 @@ TEST(EngineWords, WhyNotShowsTheRefutation) {
 TEST(EngineWords, ACrossingNamesAndLightsItsLines) {
   const EngineThought thought("g8 i8 h7 h9", "a1");
   const auto rows = arithmetic(thought.subject, *thought.decision.cell(at("h8")));
-  EXPECT_THAT(rows, Contains(Field(&explain::ArithmeticRow::where, "crossings")));
+  const auto crossings = std::ranges::find(rows, "crossings", &explain::ArithmeticRow::where);
+  ASSERT_NE(crossings, rows.end());
   EXPECT_EQ(rows.front().attack.what, "open three");
-  EXPECT_EQ(rows.back().attack.what, "open three + open three");
-  EXPECT_EQ(rows.back().attack.highlight.lines.size(), 2);
+  EXPECT_EQ(crossings->attack.what, "open three + open three");
+  EXPECT_EQ(crossings->attack.highlight.lines.size(), 2);
+}
+
+TEST(EngineWords, SurroundingsLightTheBlockAndTheStonesThatShapeIt) {
+  const EngineThought thought("g8 i8 h7 h9", "a1");
+  const auto rows = arithmetic(thought.subject, *thought.decision.cell(at("h8")));
+  ASSERT_EQ(rows.back().where, "3x3 block");
+  const auto& [what, value, lit] =
+      rows.back().attack.value > 0 ? rows.back().attack : rows.back().defense;
+  EXPECT_GT(value, 0);
+  for (const char* point : {"g7", "i9", "g9", "h7"}) EXPECT_TRUE(lit.touches(at(point))) << point;
+  EXPECT_EQ(lit.points.size(), 4);
+  EXPECT_FALSE(lit.touches(at("a1")));
 }
 
 }  // namespace

@@ -68,7 +68,6 @@ TEST(EnginePanel, RestsAfterTheSearchTimeUnlessToldToGoOn) {
   Robot robot(document_of(usual(Rule::Casual), "h8 i9"), {1280, 720}, 1, Threads::Many);
   robot.click("Workspace: Analyze");
   robot.click("VCF");
-  robot.click("Switch to renju");
   robot.finish_searches();
   const std::chrono::seconds time = robot.session().analyze.proofs.options().time;
   robot.wait(time / 2);

@@ -1,0 +1,23 @@
+#include "engine/chances.hpp"
+
+#include <cmath>
+
+namespace stonelens::engine {
+
+constinit const Calibration kCalibration = {
+    .lead = 88, .lead_when_full = 5192, .scale = 211, .scale_when_full = 114};
+
+Chances Calibration::operator()(int score, double filled) const {
+  const auto wins = [&](int ahead) {
+    const double needed = lead + (lead_when_full * filled * filled);
+    return 1 / (1 + std::exp((needed - ahead) / (scale + (scale_when_full * filled))));
+  };
+  return {wins(score), 1 - wins(score) - wins(-score)};
+}
+
+Chances chances_of(int score, const Board& board) {
+  const double area = board.size().area();
+  return kCalibration(score, 1 - (board.count(Cell::Empty) / area));
+}
+
+}  // namespace stonelens::engine
