@@ -35,6 +35,7 @@ if(STONELENS_GUI AND NOT EMSCRIPTEN)
   include(third_party/Glad.cmake)
 endif()
 
+add_subdirectory(translations)
 add_subdirectory(src)
 if(NOT EMSCRIPTEN)
   add_subdirectory(packaging)

@@ -4,7 +4,8 @@ set(man_page_template "${CMAKE_CURRENT_LIST_DIR}/man-page.in")
 
 # Sets `result` to the help of the command in the other arguments, with each option on one line.
 function(read_help result)
-  execute_process(COMMAND ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E env LANGUAGE=en XDG_CONFIG_HOME=/nonexistent ${ARGN} --help
+    OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
   string(REPEAT " " 20 deep)
   string(REGEX REPLACE " +\n" "\n" help "${help}")
   string(REGEX REPLACE "\n${deep} *" "  " help "${help}")

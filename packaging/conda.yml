@@ -10,6 +10,7 @@ dependencies:
   - cmake
   - ninja
   - pkg-config
+  - gettext-tools
   - fmt
   - cpp-expected
   - nlohmann_json

@@ -44,7 +44,7 @@ target_compile_definitions(test_engines INTERFACE
 
 # For the tests that look for text which missed the catalog.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-file(GLOB_RECURSE message_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.[ch]pp")
+file(GLOB_RECURSE message_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.[ch]pp" "${PROJECT_SOURCE_DIR}/saves/*.sgf")
 set(pseudo_language "${PROJECT_BINARY_DIR}/pseudo.mo")
 add_custom_command(OUTPUT "${pseudo_language}" "${PROJECT_BINARY_DIR}/stonelens.pot"
   COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/tools/messages.py" "${PROJECT_BINARY_DIR}"
@@ -94,6 +94,8 @@ if(WIN32)
 endif()
 
 add_test(NAME messages.self_test COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/messages_test.py")
+add_test(NAME messages.translations COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/check_translations.py"
+  "${PROJECT_BINARY_DIR}/stonelens.pot")
 stonelens_test(base test_language)
 stonelens_test(fit stonelens_fit)
 

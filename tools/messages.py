@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Collects the messages of src into stonelens.pot, and makes pseudo.mo from them for the tests.
+"""Collects the texts of src and saves into stonelens.pot, and makes pseudo.mo for the tests.
 
 Usage: tools/messages.py [FOLDER], where the folder for both files is build unless given.
 """
 
+import json
 import re
 import string
 import subprocess
@@ -21,6 +22,11 @@ TOKEN = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|R"(\w*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|\w[\w']*|'(?:\\.|[^'])*'|\S"""
 )
 FIELD = re.compile(r"\{\{|\}\}|\{([^{}:]*)[^{}]*\}")
+
+# The properties that formats/examples.cpp translates, and one value of theirs.
+VALUE = r"\[((?:\\.|[^\\\]])*)\]"
+PROPERTY = re.compile(rf"([A-Z]+)((?:\s*{VALUE})+)", re.DOTALL)
+LESSON_TEXTS = ("GN", "C", "SLPAGE", "SLASK", "SLRIGHT", "SLWRONG", "SLCHOICE")
 
 LETTERS = "áвçđéфğĥíĵķĺмñóþяŕšťúцŵжýž"
 PSEUDO = str.maketrans(string.ascii_letters, LETTERS + LETTERS.upper())
@@ -88,6 +94,27 @@ def template(files: list[str]) -> str:
     return text.replace("charset=CHARSET", "charset=UTF-8").replace("#, c-format\n", "")
 
 
+def lesson_texts(sgf: str) -> Iterator[str]:
+    """Without the number that may end them, or the sign that begins an option."""
+    for name, values, _last in PROPERTY.findall(sgf):
+        for value in re.findall(VALUE, values, re.DOTALL) if name in LESSON_TEXTS else []:
+            text = re.sub(r"\\(.)", r"\1", value[name == "SLCHOICE" :], flags=re.DOTALL)
+            yield re.sub(r" \d+\Z", "", text)
+
+
+def lesson_template(files: list[Path]) -> str:
+    texts = {
+        text: file.relative_to(ROOT)
+        for file in files
+        for text in lesson_texts(file.read_text(encoding="utf-8"))
+        if re.search("[A-Za-z]", text)
+    }
+    return "".join(
+        f'\n#: {file}\nmsgctxt "lesson"\nmsgid {json.dumps(text, ensure_ascii=False)}\nmsgstr ""\n'
+        for text, file in texts.items()
+    )
+
+
 def disguised(text: str) -> str:
     """With no English letter but in arguments and escapes."""
     return re.sub(
@@ -115,8 +142,9 @@ def main() -> int:
         print("\n".join(faults), file=sys.stderr)
         return 1
     pot = template(files)
+    whole = pot + lesson_template(sorted(ROOT.glob("saves/**/*.sgf")))
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "stonelens.pot").write_text(pot, encoding="utf-8")
+    (folder / "stonelens.pot").write_text(whole, encoding="utf-8")
     run("msgfmt", f"--output-file={folder / 'pseudo.mo'}", "-", given=pseudo_language(pot))
     return 0
 

@@ -5,7 +5,10 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from messages import faults_in, pseudo_language, template
+from check_translations import faults_of
+from messages import faults_in, lesson_texts, pseudo_language, template
+
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
 
 
 class MessagesTest(unittest.TestCase):
@@ -50,6 +53,28 @@ class MessagesTest(unittest.TestCase):
         pseudo = pseudo_language(pot)
         self.assertIn('msgctxt "board"\nmsgid "point"\nmsgstr "þóíñť"', pseudo)
         self.assertIn('msgstr[0] "{n} α"\nmsgstr[1] ""\n"{n} áв\\n"\n"ç"', pseudo)
+
+    def test_collects_the_texts_of_a_lesson(self) -> None:
+        sgf = "(;GN[Fouls]AB[aa][bb]SLPAGE[Find it 12]\nC[See [it\\]: C[x\\]]SLCHOICE[~No][=Yes])"
+        self.assertEqual(list(lesson_texts(sgf)), ["Fouls", "Find it", "See [it]: C[x]", "No", "Yes"])
+
+    def test_refuses_a_translation_that_lacks_or_changes_something(self) -> None:
+        def faults(english: str, translated: str) -> str:
+            return " ".join(faults_of(HEADER + translated + "\n", HEADER + english + '\nmsgstr ""\n'))
+
+        wins = 'msgid "{side} wins {rate:.0f}"'
+        self.assertEqual(faults(wins, wins + '\nmsgstr "{rate:.0f} {side}"'), "")
+        for text, reason in (
+            ("", "is not translated"),
+            ("{side}", "lacks the argument {rate:.0f}"),
+            ("{side} {rate}", "unknown argument {rate}"),
+            ("{side} {rate:.0f} {", "lone brace"),
+        ):
+            self.assertIn(reason, faults(wins, f'{wins}\nmsgstr "{text}"'))
+        self.assertIn("is not translated", faults(wins, f'#, fuzzy\n{wins}\nmsgstr "{{side}}{{rate:.0f}}"'))
+        self.assertRegex(faults(wins, 'msgid "old"\nmsgstr "x"'), "not translated.*no longer used")
+        page = 'msgctxt "lesson"\nmsgid "[Go](#lab)"'
+        self.assertIn("other figures or links", faults(page, page + '\nmsgstr "[x](#play)"'))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ source_packages=(expat fmtlib freetype glfw3 googletest imgui libpng1.6 lz4 sqli
 port_packages=(
   "cmake has_program cmake"
   "ninja-build has_program ninja"
+  "gettext has_program msgfmt"
   "dpkg-dev has_program dpkg-source"
   debian-archive-keyring
   "gcc has_program cc"

@@ -55,11 +55,13 @@ void open_sample(Session& session, Sample sample) {
           sample_study(sample));
 }
 
-bool is_sample_note(const Notes& notes) {
-  return std::ranges::any_of(std::array{Sample::TicTacToe, Sample::FiveInARow}, [&](Sample sample) {
+std::optional<Sample> sample_with(const Notes& notes) {
+  for (const Sample sample : {Sample::TicTacToe, Sample::FiveInARow}) {
     const Study study = sample_study(sample);
-    return notes.marks.empty() && study.tree.notes(study.cursor()).comment == notes.comment;
-  });
+    if (notes.marks.empty() && study.tree.notes(study.cursor()).comment == notes.comment)
+      return sample;
+  }
+  return std::nullopt;
 }
 
 void show_empty_board(Session& session, Workspace workspace, const RuleSet& rules) {
@@ -71,7 +73,7 @@ void show_empty_board(Session& session, Workspace workspace, const RuleSet& rule
 
 void bring_game(Session& session) {
   const Tree& tree = session.open.tree();
-  if (is_sample_note(tree.notes(tree.line_end(NodeId::Root))) || !session.learn.pages().empty()) {
+  if (sample_with(tree.notes(tree.line_end(NodeId::Root))) || !session.learn.pages().empty()) {
     show_empty_board(session, Workspace::Analyze, {.rule = session.services.settings.usual_rule});
   } else {
     session.open.set_workspace(Workspace::Analyze);

@@ -19,8 +19,8 @@ enum class Sample : std::uint8_t {
 
 Study sample_study(Sample sample);
 void open_sample(Session& session, Sample sample);
-/// Whether these are a sample's own words, and so no work of the user's.
-bool is_sample_note(const Notes& notes);
+/// The one whose own words these are, and so no work of the user's.
+std::optional<Sample> sample_with(const Notes& notes);
 
 /// The usual AI has the second side.
 void show_empty_board(Session& session, Workspace workspace, const RuleSet& rules);

@@ -22,6 +22,8 @@ class Catalog {
   std::optional<std::string_view> find(std::string_view key,
                                        std::optional<std::int64_t> count = {}) const;
 
+  friend bool operator==(const Catalog&, const Catalog&) = default;
+
  private:
   std::map<std::string, std::vector<std::string>, std::less<>> forms_;
   std::string plural_rule_ = "n != 1";
@@ -29,5 +31,8 @@ class Catalog {
 
 /// For all threads, from now on. An empty catalog is English.
 void set_language(Catalog catalog);
+
+/// Of the present language, such as "en".
+std::string_view language_code();
 
 }  // namespace stonelens

@@ -61,6 +61,17 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
   return fmt::format("{} {} {}", all_but_last(items), last_word, items.back());
 }
 
+std::string sentences(const std::vector<std::string>& texts) {
+  std::string all;
+  for (const std::string& text : texts) {
+    // Translators: two sentences. Leave out the space if your language does.
+    all = all.empty() || text.empty()
+              ? all + text
+              : tr("{sentence} {next}", "sentence"_a = all, "next"_a = text);
+  }
+  return all;
+}
+
 // libc++ has no std::from_chars for these.
 std::optional<double> parse_decimal(std::string_view text) {
   std::istringstream stream{std::string(text)};

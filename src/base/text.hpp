@@ -24,6 +24,9 @@ std::string listed_or(const std::vector<std::string>& items);
 std::string listed(const std::vector<std::string>& items, std::string_view last_word);
 std::string joined(const std::vector<std::string>& items, std::string_view separator);
 
+/// One after another, less the empty ones.
+std::string sentences(const std::vector<std::string>& texts);
+
 /// "1 move", "2 moves". In English only; `trn` is for every language.
 std::string counted(std::int64_t count, std::string_view noun);
 

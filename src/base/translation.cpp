@@ -1,5 +1,6 @@
 #include "base/translation.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <forward_list>
 #include <mutex>
@@ -33,7 +34,13 @@ void set_language(Catalog catalog) {
   static std::forward_list<Catalog> catalogs;
   static std::mutex mutex;
   const std::scoped_lock lock(mutex);
-  present_catalog = &catalogs.emplace_front(std::move(catalog));
+  const auto known = std::ranges::find(catalogs, catalog);
+  present_catalog = known != catalogs.end() ? &*known : &catalogs.emplace_front(std::move(catalog));
+}
+
+std::string_view language_code() {
+  // Translators: the name of this file, without ".po".
+  return msg("the code of this language", "en").text();
 }
 
 std::string_view Message::text() const {

@@ -147,7 +147,7 @@ explain::Statement describe(const ReviewedMove& reviewed, const explain::Voice& 
       reviewed.rate_is_proven && reviewed.black_rate == (other == Side::Black ? 1.0 : 0.0);
   std::string text = verdict_on(reviewed, false, say);
   if (is_lost && !reviewed.is_proven())
-    text += " " + tr("After it, {side} has a proven win.", "side"_a = say(other));
+    text = sentences({text, tr("After it, {side} has a proven win.", "side"_a = say(other))});
   return {std::move(text),
           explain::light_line(shows_better ? reviewed.better_line : reviewed.refutation),
           reviewed.is_proven() ? explain::Tone::Foul : explain::Tone::Neutral};
@@ -163,9 +163,9 @@ std::string headline_of(const Review& review, const explain::Voice& say) {
   std::string text;
   if (const ReviewedMove* decisive = review.decisive())
     text = tr("Decided at move {number}, {side}'s {move}.", "number"_a = decisive->number,
-              "side"_a = say(decisive->move.side), "move"_a = say(decisive->move)) +
-           " ";
-  return text + faults_of(review, Side::Black, say) + " " + faults_of(review, Side::White, say);
+              "side"_a = say(decisive->move.side), "move"_a = say(decisive->move));
+  return sentences(
+      {text, faults_of(review, Side::Black, say), faults_of(review, Side::White, say)});
 }
 
 std::string in_short(const ReviewedMove& reviewed, const explain::Voice& say) {

@@ -45,11 +45,7 @@ std::string about(const Subject& subject, const Phrase& phrase, const Arguments&
                 arguments...);
 }
 
-/// One after another, less the empty ones.
-inline std::string sentences(std::vector<std::string> texts) {
-  std::erase(texts, "");
-  return joined(texts, msg("between sentences", " ").text());
-}
+using stonelens::sentences;
 
 template <class Things>
 std::vector<std::string> names_of(const Things& things, const Voice& say) {

@@ -1,4 +1,5 @@
 stonelens_layer(os USES stonelens::base)
+add_dependencies(stonelens_os languages)
 if(WIN32)
   # MinGW's errno.h lacks it. The number is the one that Winsock has for it.
   target_compile_definitions(stonelens_os PRIVATE EDQUOT=10069)

@@ -17,9 +17,14 @@ struct FontFile {
   friend auto operator<=>(const FontFile&, const FontFile&) = default;
 };
 
-/// Finds fonts for the window and for pictures by the characters that they have. Matching by
-/// language would pick fonts that lack the glyphs. A system without Fontconfig needs only another
-/// source file for this class.
+/// With kana, and the punctuation that is as wide.
+constexpr bool is_ideograph(char32_t code) {
+  return (code >= 0x3000 && code <= 0x9FFF) || (code >= 0xFF00 && code <= 0xFFEF);
+}
+
+/// Finds fonts for the window and for pictures by the characters that they have. Of those that
+/// have an ideograph, the present language's comes first, since each language has its own forms.
+/// A system without Fontconfig needs only another source file for this class.
 class FontFinder {
  public:
   /// Among the installed fonts and those of these folders.

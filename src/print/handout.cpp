@@ -1,5 +1,6 @@
 #include "print/handout.hpp"
 
+#include "base/catalog.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "print/markup.hpp"
@@ -91,12 +92,11 @@ Handout typeset(const Booklet& booklet) {
   if (!booklet.left_out.empty())
     remarks.push_back(
         tr("This handout leaves out {things}.", "things"_a = listed(booklet.left_out)));
-  handout.left_out = joined(remarks, " ");
+  handout.left_out = sentences(remarks);
   std::string& html = handout.html;
-  html =
-      fmt::format("<!DOCTYPE html>\n<html lang=\"{}\">\n{}<title>{}</title>\n</head>\n<body>\n{}",
-                  escaped(tr(msg("the code of this language", "en"))), kHead,
-                  escaped(booklet.title), element("h1", booklet.title));
+  html = fmt::format(
+      "<!DOCTYPE html>\n<html lang=\"{}\">\n{}<title>{}</title>\n</head>\n<body>\n{}",
+      escaped(language_code()), kHead, escaped(booklet.title), element("h1", booklet.title));
   std::string answers;
   for (const Chapter& chapter : booklet.chapters) {
     html += fmt::format("<header>\n{}{}{}</header>\n", element("h2", chapter.title),

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <sstream>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -13,6 +14,7 @@
 #include "base/translation.hpp"
 #include "base/version.hpp"
 #include "os/console.hpp"
+#include "os/language.hpp"
 
 namespace stonelens::programs {
 namespace {
@@ -144,6 +146,17 @@ Usage::Usage(const std::string& program, const std::string& purpose) : CLI::App(
   set_help_flag("-h,--help", tr("Print this help"));
   set_version_flag("--version", fmt::format("{} {}", program, stonelens::version()))
       ->description(tr("Print the version"));
+  FlagAdder{*this}.language();
+}
+
+void take_language(int argc, char** argv) {
+  constexpr std::string_view kJoined = "--lang=";
+  const std::vector<std::string_view> words(argv, argv + argc);
+  for (std::size_t i = 1; i < words.size() && words[i] != "--"; ++i) {
+    if (words[i].starts_with(kJoined))
+      std::ignore = os::use_language(words[i].substr(kJoined.size()));
+    if (words[i - 1] == "--lang") std::ignore = os::use_language(words[i]);
+  }
 }
 
 std::optional<int> Usage::read(int argc, char** argv) {
@@ -207,6 +220,16 @@ CLI::Option* FlagAdder::ai(std::optional<std::string>& name) const {
   const std::string names = names_in(ai::all_players(), &ai::Player::name);
   return value("--ai", "NAME", name,
                tr("{names}, or the file of a custom AI or a bot", "names"_a = names));
+}
+
+void FlagAdder::language() const {
+  const auto check = [](const std::string& code) -> std::string {
+    const Result<void> used = os::use_language(code);
+    return used ? "" : used.error().message;
+  };
+  command.add_option("--lang", CLI::callback_t(), tr("The language, such as en, zh or ja"))
+      ->type_name("CODE")
+      ->check(check);
 }
 
 // The ranges of these numbers depend on the input, so `load_position` checks them.

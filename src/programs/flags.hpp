@@ -25,6 +25,10 @@ class Usage : public CLI::App {
   std::optional<int> read(int argc, char** argv);
 };
 
+/// Takes the language of `--lang` before the help and the complaints are worded. `Usage::read` then
+/// refuses one that is not there.
+void take_language(int argc, char** argv);
+
 inline constexpr int kMostInt = std::numeric_limits<int>::max();
 inline constexpr int kLeastInt = std::numeric_limits<int>::min();
 
@@ -53,6 +57,7 @@ struct FlagAdder {
     return command.add_option(name, target, help);
   }
   CLI::Option* ai(std::optional<std::string>& name) const;
+  void language() const;
 
   // Each has those before it too.
   void rules(PositionFlags& flags) const;

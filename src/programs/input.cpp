@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "formats/examples.hpp"
 #include "formats/formats.hpp"
 #include "formats/move_list.hpp"
 #include "formats/small_text.hpp"
@@ -121,6 +122,7 @@ Result<formats::Reading> load_file(const std::string& file, formats::ReadOptions
       (piped ? os::read_standard_input() : os::read_file(file))
           .and_then([&](const std::string& bytes) { return formats::read(bytes, options); });
   if (!reading) return fail_in(piped ? tr("standard input") : file, reading.error());
+  if (!piped) formats::translate_if_shipped(reading->games, file);
   return reading;
 }
 

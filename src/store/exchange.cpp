@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "base/translation.hpp"
 #include "base/utf8.hpp"
 #include "base/yield.hpp"
@@ -154,10 +155,9 @@ Result<std::int64_t> import_db(Store& store, std::string_view bytes, const std::
 std::string to_string(const ExportedDb& exported) {
   std::string has = trn("It has {n} position.", "It has {n} positions.", exported.positions);
   if (exported.left_out == 0) return has;
-  return has + " " +
-         trn("{n} is left out, since the format lacks its rule, size or turn.",
-             "{n} are left out, since the format lacks their rule, size or turn.",
-             exported.left_out);
+  return sentences({has, trn("{n} is left out, since the format lacks its rule, size or turn.",
+                             "{n} are left out, since the format lacks their rule, size or turn.",
+                             exported.left_out)});
 }
 
 Result<ExportedDb> export_db(Store& store, const std::stop_token& stop) {

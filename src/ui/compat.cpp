@@ -180,11 +180,6 @@ void push_font(ImFont* font, float size) {
   ImGui::PushFont(font, size);
 }
 
-std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width) {
-  const char* begin = std::to_address(text.begin());
-  return font->CalcWordWrapPosition(size, begin, begin + text.size(), width) - begin;
-}
-
 #else
 
 ImFont* add_font(std::string& bytes, float size, ImFontConfig config, const ImWchar* ranges) {
@@ -217,12 +212,6 @@ bool finish_fonts() {
 
 void push_font(ImFont* font, float /*size*/) {
   ImGui::PushFont(font);
-}
-
-std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width) {
-  const char* begin = std::to_address(text.begin());
-  return font->CalcWordWrapPositionA(size / font->FontSize, begin, begin + text.size(), width) -
-         begin;
 }
 
 #endif

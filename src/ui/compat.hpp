@@ -44,8 +44,6 @@ bool finish_fonts();
 /// If the font has the other glyph.
 void draw_as(ImFont& font, ImWchar character, ImWchar other);
 void push_font(ImFont* font, float size);
-/// Where the first line of the text ends at this width.
-std::size_t wrap_offset(ImFont* font, float size, std::string_view text, float width);
 
 void stroke_path(ImDrawList& draw, ImU32 color, float thickness, bool closed = false);
 void stroke_rect(ImDrawList& draw, const Rect& rect, ImU32 color, float rounding, float thickness);

@@ -109,6 +109,8 @@ struct View {
   /// What a text field has copied in this frame.
   std::optional<std::string> copied;
   LineCache line_cache;
+  /// Of the short text that was last measured or drawn.
+  std::vector<std::string_view> lines;
   Tooltip tooltip;
 
   /// The board's point under the mouse, for the panels to light.

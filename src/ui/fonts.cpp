@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "base/catalog.hpp"
 #include "base/utf8.hpp"
 #include "os/files.hpp"
 #include "ui/compat.hpp"
@@ -32,6 +33,10 @@ constexpr std::array kBoldFonts = {Font::Tiny, Font::Caption, Font::Strong, Font
 /// ImGui's size is the height of a line, and a drawing's that of the letters.
 constexpr float kLineHeight = 1.125F;
 
+/// The fonts for Chinese and Japanese have taller lines, and their characters more strokes.
+constexpr float kIdeographScale = 1.1F;
+constexpr float kLeastIdeograph = 14;
+
 constexpr char32_t kLastAscii = 0x7E;
 /// The interface's own symbols, so that the first frame needs no second bake.
 constexpr std::string_view kSymbols = "←↑→↓↗↘·•…×✓✗";
@@ -40,60 +45,74 @@ constexpr char32_t kEllWithTail = 0x196;
 
 }  // namespace
 
-Fonts::Fonts(const Host& host) : host_(host) {
-  for (const Weight weight : {Weight::Regular, Weight::Bold}) {
-    const auto index = static_cast<std::size_t>(weight);
-    main_[index] = host_.find_font('A', weight);
-    if (const auto& file = main_[index])
-      coverage_[index][*file] = {' ', kLastAscii, kEllWithTail, kEllWithTail};
-  }
-  require(kSymbols);
-  add_character(utf8::kReplacement);
+Fonts::Fonts(const Host& host)
+    : host_(host), main_{host.find_font('A', Weight::Regular), host.find_font('A', Weight::Bold)} {
+  start_afresh();
 }
 
-void Fonts::require(std::string_view text) {
+void Fonts::start_afresh() {
+  language_ = language_code();
+  stale_ = true;
+  seen_.clear();
+  coverage_ = {};
+  for (std::size_t i = 0; i < kCount; ++i) {
+    if (const auto& file = main_[static_cast<std::size_t>(kSpecs[i].weight)])
+      coverage_[i][*file] = {' ', kLastAscii, kEllWithTail, kEllWithTail};
+    require(kSymbols, static_cast<Font>(i));
+    add_character(utf8::kReplacement, static_cast<Font>(i));
+  }
+}
+
+void Fonts::require(std::string_view text, Font font) {
   const auto is_ascii = [](unsigned char byte) { return byte <= kLastAscii; };
   if (std::ranges::all_of(text, is_ascii)) return;
-  utf8::for_each(text, [this](char32_t code, std::string_view /*bytes*/) {
-    if (code > kLastAscii && code <= std::numeric_limits<ImWchar>::max()) add_character(code);
+  utf8::for_each(text, [&](char32_t code, std::string_view /*bytes*/) {
+    if (code > kLastAscii && code <= std::numeric_limits<ImWchar>::max()) add_character(code, font);
   });
 }
 
-void Fonts::add_character(char32_t code) {
-  if (!seen_.insert_or_assign(code, frame_).second) return;
-  for (const Weight weight : {Weight::Regular, Weight::Bold}) {
-    if (const auto file = host_.find_font(code, weight)) {
-      auto& ranges = coverage_[static_cast<std::size_t>(weight)][*file];
-      ranges.insert(ranges.end(), 2, static_cast<ImWchar>(code));
-      stale_ = true;
-    }
+void Fonts::add_character(char32_t code, Font font) {
+  if (!seen_.insert_or_assign({font, code}, frame_).second) return;
+  const auto index = static_cast<std::size_t>(font);
+  if (const auto file = host_.find_font(code, kSpecs[index].weight)) {
+    auto& ranges = coverage_[index][*file];
+    ranges.insert(ranges.end(), 2, static_cast<ImWchar>(code));
+    stale_ = true;
   }
 }
 
 /// Those still on the screen stay known, or they would be asked for again in every frame.
 bool Fonts::drop_older_half() {
-  std::vector<std::pair<std::uint64_t, char32_t>> baked;
-  for (const auto& [file, ranges] : coverage_.front()) {
-    for (std::size_t i = 0; i < ranges.size(); i += 2) {
-      if (const auto seen = seen_.find(ranges[i]); seen != seen_.end() && ranges[i] != kEllWithTail)
-        baked.emplace_back(seen->second, ranges[i]);
+  using Glyph = std::pair<Font, char32_t>;
+  std::vector<std::pair<std::uint64_t, Glyph>> baked;
+  for (std::size_t font = 0; font < kCount; ++font) {
+    for (const auto& [file, ranges] : coverage_[font]) {
+      for (std::size_t i = 0; i < ranges.size(); i += 2) {
+        const auto seen = seen_.find({static_cast<Font>(font), ranges[i]});
+        if (seen != seen_.end() && ranges[i] != kEllWithTail)
+          baked.emplace_back(seen->second, seen->first);
+      }
     }
   }
   std::ranges::sort(baked);
-  std::set<char32_t> dropped;
-  for (const auto& [frame, code] : std::span(baked).first(baked.size() / 2)) {
-    dropped.insert(code);
-    if (frame + 1 < frame_) seen_.erase(code);
+  std::set<Glyph> dropped;
+  for (const auto& [frame, glyph] : std::span(baked).first(baked.size() / 2)) {
+    dropped.insert(glyph);
+    if (frame + 1 < frame_) seen_.erase(glyph);
   }
-  for (Coverage& coverage : coverage_) {
-    for (auto& [file, ranges] : coverage)
-      std::erase_if(ranges, [&](ImWchar code) { return dropped.contains(code); });
-    std::erase_if(coverage, [](const auto& entry) { return entry.second.empty(); });
+  for (std::size_t font = 0; font < kCount; ++font) {
+    const auto is_dropped = [&](ImWchar code) {
+      return dropped.contains({static_cast<Font>(font), code});
+    };
+    for (auto& [file, ranges] : coverage_[font]) std::erase_if(ranges, is_dropped);
+    std::erase_if(coverage_[font], [](const auto& entry) { return entry.second.empty(); });
   }
   return !dropped.empty();
 }
 
-ImFont* Fonts::bake(Weight weight, float size) {
+ImFont* Fonts::bake(Font which) {
+  const auto index = static_cast<std::size_t>(which);
+  const float height = size(which);
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFont* font = nullptr;
   const auto add = [&](const FontFile& file, std::vector<ImWchar> ranges) {
@@ -102,27 +121,29 @@ ImFont* Fonts::bake(Weight weight, float size) {
     if (is_new) bytes = os::read_file(file.path).value_or("");
     if (bytes.empty()) return;
     ImFontConfig config;
-
     config.FontNo = static_cast<decltype(config.FontNo)>(file.face);
     config.MergeMode = font != nullptr;
+    const bool is_enlarged = font != nullptr && std::ranges::any_of(ranges, print::is_ideograph);
+    const float enlarged = std::round(std::max(height * kIdeographScale, kLeastIdeograph * scale_));
     ranges.push_back(0);
-    font =
-        compat::add_font(bytes, size, config, baked_ranges_.emplace_back(std::move(ranges)).data());
+    font = compat::add_font(bytes, is_enlarged ? enlarged : height, config,
+                            baked_ranges_.emplace_back(std::move(ranges)).data());
   };
-  const auto& main = main_[static_cast<std::size_t>(weight)];
-  const Coverage& coverage = coverage_[static_cast<std::size_t>(weight)];
+  const auto& main = main_[static_cast<std::size_t>(kSpecs[index].weight)];
+  const Coverage& coverage = coverage_[index];
   if (main) add(*main, coverage.at(*main));
   for (const auto& [file, ranges] : coverage) {
     if (file != main) add(file, ranges);
   }
   if (font != nullptr) return font;
   ImFontConfig built_in;
-  built_in.SizePixels = size;
+  built_in.SizePixels = height;
   return atlas.AddFontDefault(&built_in);
 }
 
 void Fonts::update(float scale) {
   ++frame_;
+  if (language_ != language_code()) start_afresh();
   if (!stale_ && scale == scale_) return;
   stale_ = false;
   ++bakes_;
@@ -131,8 +152,7 @@ void Fonts::update(float scale) {
   for (bool fits = false; !fits;) {
     io.Fonts->Clear();
     baked_ranges_.clear();
-    for (std::size_t i = 0; i < kSpecs.size(); ++i)
-      faces_[i] = bake(kSpecs[i].weight, size(static_cast<Font>(i)));
+    for (std::size_t i = 0; i < kSpecs.size(); ++i) faces_[i] = bake(static_cast<Font>(i));
     fits = compat::finish_fonts() || !drop_older_half();
   }
   io.FontDefault = face(Font::Body);

@@ -16,13 +16,13 @@ namespace stonelens::ui {
 
 enum class Font : std::uint8_t { Tiny, Small, Caption, Body, Strong, Large, Heading, Display };
 
-/// The interface's fonts, baked at the present scale with just the characters that have been seen.
+/// The interface's fonts, baked at the present scale with just the characters that each has shown.
 class Fonts {
  public:
   explicit Fonts(const Host& host);
 
   /// Characters that are new will have their glyphs from the next frame on.
-  void require(std::string_view text);
+  void require(std::string_view text, Font font = Font::Body);
   bool has_news() const { return stale_; }
   /// Rises with each bake, after which a text may measure differently.
   int bakes() const { return bakes_; }
@@ -40,24 +40,28 @@ class Fonts {
  private:
   using Coverage = std::map<FontFile, std::vector<ImWchar>>;
 
-  void add_character(char32_t code);
+  static constexpr std::size_t kCount = static_cast<std::size_t>(Font::Display) + 1;
+
+  void start_afresh();
+  void add_character(char32_t code, Font font);
   bool drop_older_half();
-  ImFont* bake(Weight weight, float size);
+  ImFont* bake(Font font);
 
   const Host& host_;
+  std::string language_;  ///< Each has its own forms of the ideographs.
   float scale_ = 0;
   bool stale_ = true;
   int bakes_ = 0;
-  /// Each character, and the frame in which it was last asked for.
-  std::map<char32_t, std::uint64_t> seen_;
+  /// Each character of each font, and the frame in which it was last asked for.
+  std::map<std::pair<Font, char32_t>, std::uint64_t> seen_;
   std::uint64_t frame_ = 0;
-  /// For each weight, its main font and the glyph ranges that each font supplies.
+  /// The main file of each weight, and for each font the glyph ranges that each file supplies.
   std::array<std::optional<FontFile>, 2> main_;
-  std::array<Coverage, 2> coverage_;
+  std::array<Coverage, kCount> coverage_;
   /// ImGui keeps pointers to both of these.
   std::map<std::filesystem::path, std::string> files_;
   std::deque<std::vector<ImWchar>> baked_ranges_;
-  std::array<ImFont*, static_cast<std::size_t>(Font::Display) + 1> faces_{};
+  std::array<ImFont*, kCount> faces_{};
 };
 
 }  // namespace stonelens::ui

@@ -2,8 +2,11 @@
 
 #include "app/edit/clipboard.hpp"
 #include "app/home.hpp"
+#include "app/settings/language.hpp"
+#include "base/catalog.hpp"
 #include "explain/game/game_words.hpp"
 #include "formats/formats.hpp"
+#include "os/language.hpp"
 #include "ui/actions.hpp"
 #include "ui/board/render.hpp"
 #include "ui/compat.hpp"
@@ -82,6 +85,15 @@ void view_menu(Context& ui) {
          {Id::Predict, Id::Present, Id::RotateView, Id::MirrorView},
          {Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
          {Id::LightTheme, Id::Animate, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
+  // Translators: keep "Language" beside your word, for those who cannot read it.
+  if (begin_submenu(ui, msg("Language"))) {
+    static const std::vector<os::Language> kLanguages = os::installed_languages();
+    for (const auto& [code, name] : kLanguages) {
+      if (menu_item(ui, verbatim(name), {}, code == language_code()))
+        ui.send({app::choose_language, code});
+    }
+    ImGui::EndMenu();
+  }
 }
 
 struct Menu {

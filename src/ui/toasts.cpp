@@ -93,12 +93,9 @@ void Toasts::draw(Context& ui) {
   for (const app::Notice& notice : ui.services.notices.shown()) {
     const Rect box = stack.cut_top(height_of(notice)).grown(-ui.px(2));
     const std::string text = shown_text(notice);
-    ui.fonts.require(text);
     draw.AddRectFilled(box.min, box.max, ui.theme.control, ui.px(6));
     compat::stroke_rect(draw, box, edge_of(ui.theme, notice.severity), ui.px(6), 1.5F * ui.scale);
-    draw.AddText(ui.fonts.face(Font::Body), ui.fonts.size(Font::Body),
-                 floored(box.min + ImVec2(ui.px(11), ui.px(9))), ui.theme.text, text.c_str(),
-                 nullptr, wrap);
+    draw_text(ui, draw, box.min + ImVec2(ui.px(11), ui.px(9)), text, {}, wrap);
     draw_icon(draw, Icon::Close, {box.max.x - ui.px(14), box.min.y + ui.px(17)}, 4 * ui.scale,
               ui.theme.dim);
     ui.probe->texts.push_back({text, box});

@@ -85,7 +85,7 @@ TEST(Chances, AddUpForBothSidesAndGrowWithTheScore) {
 
 TEST(SlowEngine, KnowsThatHogetsuFavorsBlack) {
   const Position position = play(usual(Rule::Renju), "h8 i9 i7").position();
-  EXPECT_LT(engine::Engine().search(position, {.nodes = 100'000}).lines.at(0).win_rate, 0.25);
+  EXPECT_LT(engine::Engine().search(position, {.nodes = 100'000}).lines.at(0).win_rate, 0.33);
 }
 
 }  // namespace

@@ -45,6 +45,7 @@ diff -r "$source/saves" "$saves"
 
 find "$prefix" | sort >before
 "$cli" diagram "$saves/renju-trap.sgf" --scores --out board.png
+[[ $("$cli" show --moves h8 --lang ja) == *本譜* ]] || fail "the languages are not found in the prefix"
 for program in "$prefix"/bin/*; do has_help_of "${program##*/}"; done
 commands=$("$cli" --help | sed -nE '/^(Subcommands|SUBCOMMANDS):/,$ s/^  ([a-z]+) .*/\1/p')
 [[ $commands == *diagram* ]] || fail "the help lists no commands"

@@ -53,6 +53,20 @@ async function writeNote(user, text) {
 
 test("is under 8 MB", () => assert.ok(statSync(file).size < 8_000_000));
 
+scenario(
+  "speaks the browser's language until another is chosen",
+  async (user) => {
+    await user.visit(address);
+    await user.sees("五目並べ");
+    await user.click("View", "Language", "简体中文");
+    await user.sees("五子棋");
+    await user.reload();
+    await user.click("Workspace: Learn");
+    await user.sees("八条线");
+  },
+  { locale: "ja-JP" },
+);
+
 scenario("opens, edits, steps, saves, reloads and loads", async (user) => {
   await user.visit(address);
   await user.click("Watch an AI at five in a row", "File", "New game", "Rule: Standard", "Dialog: Start");

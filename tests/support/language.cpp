@@ -1,6 +1,7 @@
 #include "support/language.hpp"
 
 #include "base/catalog.hpp"
+#include "os/language.hpp"
 #include "support/cases.hpp"
 
 namespace stonelens::test {
@@ -10,6 +11,15 @@ PseudoLanguage::PseudoLanguage() {
 }
 
 PseudoLanguage::~PseudoLanguage() {
+  set_language({});
+}
+
+InLanguage::InLanguage(std::string_view code) {
+  if (const auto used = os::use_language(code); !used)
+    throw std::runtime_error(used.error().message);
+}
+
+InLanguage::~InLanguage() {
   set_language({});
 }
 

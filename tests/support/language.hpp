@@ -15,6 +15,15 @@ class PseudoLanguage {
   ~PseudoLanguage();
 };
 
+/// While it lives, one of the languages that come with the program is spoken.
+class InLanguage {
+ public:
+  explicit InLanguage(std::string_view code);
+  InLanguage(const InLanguage&) = delete;
+  InLanguage& operator=(const InLanguage&) = delete;
+  ~InLanguage();
+};
+
 /// The runs of two or more English letters. A point's name, as h8, has only one.
 std::vector<std::string> english_words(std::string_view text);
 

@@ -8,8 +8,10 @@
 
 #include "app/edit/clipboard.hpp"
 #include "app/home.hpp"
+#include "app/settings/language.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
+#include "support/language.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
 #include "ui/actions.hpp"
@@ -116,12 +118,15 @@ class Monkey {
         files.empty() ? app::Command(&app::Editing::undo)
                       : app::Command(&app::Files::load, {pick(files).path}),
     };
+    if (random_() % 40 == 0)
+      robot_.app().session().execute({app::choose_language, pick(std::array{"en", "zh", "ja"})});
     if (!session.files.is_asking()) robot_.app().session().execute(pick(commands));
   }
 
   static constexpr std::array<ui::Chord, 4> kOtherKeys = {
       {{ui::Key::Tab}, {ui::Key::Enter}, {ui::Key::Escape}, {ui::Key::Tab, false, true}}};
 
+  InLanguage language_{"en"};
   std::mt19937 random_;
   Robot robot_{{}, {1280, 720}, 1, Threads::Many};
 };

@@ -9,7 +9,7 @@ map=$work/widgets.tsv
 server='' window=''
 # A window that is asked to end would still be writing while its folder is removed.
 trap '{ set +e; kill -KILL $window; kill $server; wait $window $server; } 2>/dev/null; rm -rf "$work"' EXIT
-export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
+export LANGUAGE=en XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
 
 # What another system's script replaces.
 stonelens=("$bin/stonelens") cli=("$bin/stonelens-cli")

@@ -30,6 +30,7 @@ others=$(x86_64-w64-mingw32-objdump -p "$place"/bin/*.exe | grep 'DLL Name' |
 [[ $(wine "$place/bin/stonelens.exe" --help) == *--screenshot* ]] || fail "the window's help reaches no pipe"
 [[ $(wine "$place/bin/stonelens-cli.exe" --folders) == *'\Programs\Stonelens\share\stonelens\saves'* ]] ||
   fail "the examples are not found"
+[[ $(wine "$place/bin/stonelens-cli.exe" show --moves h8 --lang ja) == *本譜* ]] || fail "the languages are not found"
 cp "$place/share/stonelens/saves/puzzles/win.sgf" "连珠 é.sgf"
 wine "$place/bin/stonelens-cli.exe" convert '连*.sgf' "五子 🙂.sgf" >/dev/null
 cmp "连珠 é.sgf" "五子 🙂.sgf" || fail "a study from Linux is not saved as it was"

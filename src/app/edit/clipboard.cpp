@@ -164,7 +164,7 @@ void paste(Session& session, const std::string& text) {
   // A sample is no place for somebody's own game, nor is one that is being played.
   const bool is_untouched = !open.document().is_modified() && open.document().origin().path.empty();
   const bool is_sample =
-      is_untouched && is_sample_note(open.tree().notes(open.tree().line_end(NodeId::Root)));
+      is_untouched && sample_with(open.tree().notes(open.tree().line_end(NodeId::Root)));
   const bool stands_alone = is_sample || open.workspace() <= Workspace::Play;
   const formats::ReadOptions by_itself{.usual_rule = services.settings.usual_rule};
   formats::ReadOptions options = by_itself;

@@ -64,6 +64,12 @@ InsightRequest Explain::request() const {
   return request;
 }
 
+void Explain::forget_words() {
+  if (const auto last = insight_.input()) insight_.ask({last->first, std::make_shared<Insight>()});
+  flag_.clear();
+  foul_reasons_.clear();
+}
+
 void Explain::follow(bool hides_steps) {
   const auto& last = insight_.input();
   const bool has_moved = !last || last->first.position != open().position();

@@ -16,6 +16,8 @@ class Explain : Part {
   /// While a question is open, the steps would give its answer away.
   void follow(bool hides_steps);
 
+  /// After a change of language.
+  void forget_words();
   void turn_coin(Point side) { coin_ = side; }
   void compare_with(std::string ai) { rival_ = std::move(ai); }
 

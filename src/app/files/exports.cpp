@@ -137,7 +137,7 @@ std::string remarks_on(const formats::Writing& writing) {
     remarks.push_back(tr("The text is in {encoding}, which the file cannot tell other programs.",
                          "encoding"_a = writing.undeclared_encoding));
   }
-  return joined(remarks, " ");
+  return sentences(remarks);
 }
 
 }  // namespace stonelens::app

@@ -27,7 +27,7 @@ bool is_only_moves(const Document& document) {
   const Tree& tree = study.tree;
   for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.first_child(node)) {
     const bool is_written_on =
-        !holds_only_offers(tree.notes(node)) && !is_sample_note(tree.notes(node));
+        !holds_only_offers(tree.notes(node)) && !sample_with(tree.notes(node));
     if (is_written_on || !tree.setup(node).empty() || tree.page(node) != nullptr ||
         tree.next_sibling(node) != NodeId::None)
       return false;

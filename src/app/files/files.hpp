@@ -112,6 +112,8 @@ class Files : Part {
   const Prompt& prompt() const { return prompt_; }
   bool is_asking() const { return !std::holds_alternative<std::monostate>(prompt_); }
   bool is_closed() const { return is_closed_; }
+  /// Whether the open file came with the program.
+  bool is_example() const;
   /// Whether leaving the study would ask first. A game of Play does not, nor does a shipped file
   /// in which only the AI was changed.
   bool has_unsaved_work() const;
@@ -140,7 +142,6 @@ class Files : Part {
 
   static Result<Exported> write_export(const Export& request, const Work<Result<Exported>>& work);
   void finish_export(const Result<Exported>& exported);
-  bool is_example() const;
   void save_then(const Then& then);
   void save_in_place(const Then& then);
   void write_save(const std::filesystem::path& path, const Then& then);

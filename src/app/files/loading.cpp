@@ -3,6 +3,7 @@
 #include "base/translation.hpp"
 #include "explain/game/game_words.hpp"
 #include "formats/encoding.hpp"
+#include "formats/examples.hpp"
 #include "formats/formats.hpp"
 #include "os/paths.hpp"
 
@@ -46,6 +47,7 @@ Result<Loaded> load_file(const std::filesystem::path& path, formats::ReadOptions
   options.file_name = path.filename().string();
   auto reading = formats::read(*bytes, options);
   if (!reading) return fail(reading.error());
+  formats::translate_if_shipped(reading->games, path);
   Loaded loaded = to_document(std::move(*reading), path, stamp);
   loaded.was_read_with_options = options.rule || !options.encoding.empty();
   return loaded;

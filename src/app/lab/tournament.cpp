@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/session.hpp"
+#include "base/text.hpp"
 #include "coach/tournament_words.hpp"
 #include "formats/small_text.hpp"
 
@@ -113,7 +114,7 @@ void open_tournament_game(Session& session, std::size_t index) {
   std::string comment =
       tr("Game {number} of the tournament, {black} against {white}.", "number"_a = index + 1,
          "black"_a = players.black.name, "white"_a = players.white.name);
-  if (!game.record.remark.empty()) comment += " " + as_sentence(game.record.remark);
+  if (!game.record.remark.empty()) comment = sentences({comment, as_sentence(game.record.remark)});
   open_played_game(session, game.record.game, players, comment);
 }
 

@@ -25,6 +25,8 @@ class Learn : Part {
   /// A search that is being watched asks its own questions.
   void follow(bool is_watching_search);
 
+  /// After a change of language.
+  void forget_words() { ++list_visits_; }
   void set_tab(LearnTab tab);
   void go_to_page(std::size_t number);
   /// What the learner guesses on each position before the panels show it, or `None`.

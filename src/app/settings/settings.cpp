@@ -187,6 +187,7 @@ std::string to_json(const Settings& settings) {
   for (const auto& [file, lesson] : settings.lessons_in_files)
     object["lessons_in_files"][to_stored(file)] = lesson;
   object["student_name"] = settings.student_name;
+  object["language"] = settings.language;
   return object.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
 }
 
@@ -235,6 +236,7 @@ Result<Settings> parse_settings(std::string_view text) {
   }
   if (object["procedure"].is_string())
     settings.procedure = find_procedure(object["procedure"].get<std::string>());
+  if (object["language"].is_string()) object["language"].get_to(settings.language);
   read_lists(object, settings);
   read_missed_lines(object, settings);
   read_learning(object, settings);

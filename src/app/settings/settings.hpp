@@ -71,6 +71,8 @@ struct UserRating {
 };
 
 struct Settings {
+  /// Empty for the system's.
+  std::string language;
   bool light_theme = false;
   float zoom = 1;
   Layout layout;

@@ -1,5 +1,7 @@
 #include "os/folders.hpp"
 
+#include "os/language.hpp"
+
 // A page's files are in its memory. Those under /stored are in the browser's storage too.
 namespace stonelens::os {
 
@@ -21,6 +23,10 @@ std::vector<std::filesystem::path> font_dirs() {
 
 std::filesystem::path examples_dir() {
   return "/examples";
+}
+
+std::filesystem::path languages_dir() {
+  return "/languages";
 }
 
 }  // namespace stonelens::os

@@ -1,8 +1,11 @@
 #include "print/font_finder.hpp"
 
+#include <map>
 #include <span>
 
 #include <fontconfig/fontconfig.h>
+
+#include "base/catalog.hpp"
 
 namespace stonelens::print {
 namespace {
@@ -30,7 +33,7 @@ bool flag(FcPattern* font, const char* name) {
 struct FontFinder::Lists {
   std::unique_ptr<FcConfig, void (*)(FcConfig*)> config{FcInitLoadConfigAndFonts(),
                                                         FcConfigDestroy};
-  std::vector<FontSet> by_weight;
+  std::map<std::string, FontSet> by_name;
 };
 
 FontFinder::FontFinder(const std::vector<std::filesystem::path>& folders)
@@ -38,14 +41,18 @@ FontFinder::FontFinder(const std::vector<std::filesystem::path>& folders)
   FcConfig* config = lists_->config.get();
   for (const std::filesystem::path& folder : folders)
     FcConfigAppFontAddDir(config, reinterpret_cast<const FcChar8*>(folder.c_str()));
-  for (const char* name : {"Inter,sans-serif:regular", "Inter,sans-serif:semibold"})
-    lists_->by_weight.push_back(sorted_fonts(config, name));
 }
 
 FontFinder::~FontFinder() = default;
 
 std::optional<FontFile> FontFinder::find(char32_t code, Weight weight) const {
-  const FcFontSet* fonts = lists_->by_weight[static_cast<std::size_t>(weight)].get();
+  std::string name =
+      weight == Weight::Bold ? "Inter,sans-serif:semibold" : "Inter,sans-serif:regular";
+  // Else a Korean font may supply the half of a sentence that it has.
+  if (is_ideograph(code)) name += language_code() == "ja" ? ":lang=ja" : ":lang=zh-cn";
+  auto& lists = lists_->by_name;
+  if (!lists.contains(name)) lists.emplace(name, sorted_fonts(lists_->config.get(), name.c_str()));
+  const FcFontSet* fonts = lists.at(name).get();
   if (fonts == nullptr) return std::nullopt;
   for (FcPattern* font : std::span(fonts->fonts, fonts->nfont)) {
     FcCharSet* characters = nullptr;

@@ -8,6 +8,7 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+#include "base/catalog.hpp"
 #include "base/text.hpp"
 #include "os/folders.hpp"
 #include "os/windows/win32.hpp"
@@ -24,15 +25,18 @@ struct Family {
   WORD language = LANG_NEUTRAL;  ///< Chinese and Japanese draw the same characters differently.
 };
 
+constexpr WORD kChinese = MAKELANGID(LANG_CHINESE, SUBLANG_CHINESE_SIMPLIFIED);
+constexpr WORD kJapanese = MAKELANGID(LANG_JAPANESE, SUBLANG_JAPANESE_JAPAN);
+
 /// The best first: those of Windows, then those that Wine finds on Debian.
 constexpr auto kFamilies = std::to_array<Family>({
     {"segoeui", "seguisb"},
     {"inter-regular", "inter-semibold"},
     {"arial", "arialbd"},
     {"seguisym", "seguisym"},
-    {"msyh", "msyhbd", MAKELANGID(LANG_CHINESE, SUBLANG_CHINESE_SIMPLIFIED)},
+    {"msyh", "msyhbd", kChinese},
     {"msjh", "msjhbd", MAKELANGID(LANG_CHINESE, SUBLANG_CHINESE_TRADITIONAL)},
-    {"yugothm", "yugothb", MAKELANGID(LANG_JAPANESE, SUBLANG_JAPANESE_JAPAN)},
+    {"yugothm", "yugothb", kJapanese},
     {"malgun", "malgunbd", MAKELANGID(LANG_KOREAN, SUBLANG_KOREAN)},
     {"dejavusans", "dejavusans-bold"},
     {"droidsansfallbackfull", "droidsansfallbackfull"},
@@ -71,14 +75,19 @@ std::vector<fs::path> font_files(std::vector<fs::path> folders) {
   return files;
 }
 
-/// The lowest is tried first. The user's own language comes right after the Latin fonts.
-std::size_t rank_of(const fs::path& file, Weight weight) {
+WORD present_language() {
+  if (language_code() == "zh") return kChinese;
+  return language_code() == "ja" ? kJapanese : ::GetUserDefaultUILanguage();
+}
+
+/// The lowest is tried first. The language's own font comes right after the Latin ones.
+std::size_t rank_of(const fs::path& file, Weight weight, WORD language) {
   const std::string name = lowercase(os::to_utf8(file.stem().native()));
   const auto family =
       std::ranges::find(kFamilies, name, weight == Weight::Bold ? &Family::bold : &Family::regular);
   const auto place = static_cast<std::size_t>(family - kFamilies.begin());
   const bool is_early = family != kFamilies.end() &&
-                        (family->language == ::GetUserDefaultUILanguage() ||
+                        (family->language == language ||
                          std::none_of(kFamilies.begin(), family + 1, [](const Family& each) {
                            return each.language != LANG_NEUTRAL;
                          }));
@@ -105,25 +114,26 @@ std::vector<char32_t> characters_in(const fs::path& file) {
 }  // namespace
 
 struct FontFinder::Lists {
-  std::vector<std::vector<fs::path>> by_weight;
+  std::vector<fs::path> files;
+  std::map<std::pair<Weight, WORD>, std::multimap<std::size_t, fs::path>> ranked;
   /// A font is read only once those before it have lacked a character.
   std::map<std::wstring, std::vector<char32_t>> characters;
 };
 
 FontFinder::FontFinder(const std::vector<fs::path>& folders) : lists_(std::make_unique<Lists>()) {
-  const std::vector<fs::path> files = font_files(folders);
-  for (const Weight weight : {Weight::Regular, Weight::Bold}) {
-    std::multimap<std::size_t, fs::path> ranked;
-    for (const fs::path& file : files) ranked.emplace(rank_of(file, weight), file);
-    std::vector<fs::path>& list = lists_->by_weight.emplace_back();
-    for (auto& [rank, file] : ranked) list.push_back(std::move(file));
-  }
+  lists_->files = font_files(folders);
 }
 
 FontFinder::~FontFinder() = default;
 
 std::optional<FontFile> FontFinder::find(char32_t code, Weight weight) const {
-  for (const fs::path& file : lists_->by_weight[static_cast<std::size_t>(weight)]) {
+  const WORD language = present_language();
+  auto& ranked = lists_->ranked[{weight, language}];
+  if (ranked.empty()) {
+    for (const fs::path& file : lists_->files)
+      ranked.emplace(rank_of(file, weight, language), file);
+  }
+  for (const auto& [rank, file] : ranked) {
     const auto [entry, is_new] = lists_->characters.try_emplace(file.native());
     if (is_new) entry->second = characters_in(file);
     if (std::ranges::binary_search(entry->second, code)) return FontFile{file};

@@ -55,8 +55,8 @@ std::string refutation(const Line& asked, const Line& best, Size size) {
   if (!asked.is_scored || !best.is_scored)
     text = tr("{move} was passed over for {best}.", "move"_a = move, "best"_a = other);
   if (asked.moves.size() > 1)
-    text += " " + tr("It is met by {line}.",
-                     "line"_a = to_string(std::span(asked.moves).subspan(1), size));
+    text = sentences({text, tr("It is met by {line}.",
+                               "line"_a = to_string(std::span(asked.moves).subspan(1), size))});
   return text;
 }
 

@@ -41,8 +41,9 @@ std::string game_text(const coach::LostGame& game, const explain::Voice& say) {
   std::string mistake = tr("It went wrong at move {number}, {move}.", "number"_a = game.mistake + 1,
                            "move"_a = say(game.moves[game.mistake]));
   if (const std::string better = say(game.better); !game.better.empty())
-    mistake += " " + (game.better_is_proven ? tr("Better: {points}.", "points"_a = better)
-                                            : tr("Not refuted: {points}.", "points"_a = better));
+    mistake = sentences(
+        {mistake, (game.better_is_proven ? tr("Better: {points}.", "points"_a = better)
+                                         : tr("Not refuted: {points}.", "points"_a = better))});
   return fmt::format("\n  {}\n    {}\n    {}\n", line, mistake, game.blind_spot);
 }
 
@@ -80,7 +81,7 @@ Result<std::string> audit(const Request& request) {
   const ai::Player& player = **found;
   const coach::Audit result = coach::audit(player, rules, request.proof.budget());
   const std::string verdict = coach::verdict_in_words(result, player);
-  if (!result.failure.empty()) return fail(verdict + " " + result.failure);
+  if (!result.failure.empty()) return fail(sentences({verdict, result.failure}));
   if (request.json) {
     Json answer = {{"ai", player.name}};
     answer.update(rule_fields(rules));

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "base/translation.hpp"
 #include "explain/decision/bot_words.hpp"
 #include "explain/decision/branch_words.hpp"
@@ -142,14 +143,15 @@ std::string finished_answer(const Request& request, const Game& game, const ai::
   if (!request.json)
     return board_text(game) + tr("The game is over, so there is no move to explain.") + "\n";
   const auto outcome = explain::describe_outcome(game, explain::Voice(game.position().rules));
-  return to_text(position_fields(game, {{"ai", player.name},
-                                        {"move", nullptr},
-                                        {"branch", nullptr},
-                                        {"summary", tr("The game is over.") + " " + outcome.text},
-                                        {"choices", Json::array()},
-                                        {"cells", Json::object()},
-                                        {"lines", lines_json(game.position())},
-                                        {"steps", Json::array()}}));
+  return to_text(
+      position_fields(game, {{"ai", player.name},
+                             {"move", nullptr},
+                             {"branch", nullptr},
+                             {"summary", sentences({tr("The game is over."), outcome.text})},
+                             {"choices", Json::array()},
+                             {"cells", Json::object()},
+                             {"lines", lines_json(game.position())},
+                             {"steps", Json::array()}}));
 }
 
 }  // namespace

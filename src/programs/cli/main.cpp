@@ -171,8 +171,8 @@ void match_flags(FlagAdder add, Request& request) {
 void tournament_flags(FlagAdder add, Request& request) {
   MatchRequest& match = request.match;
   add.argument("PLAYER_OR_FOLDER", match.players,
-               tr("AIs' names, files of bots and custom AIs, or folders of such files") + ". " +
-                   coach::rights_warning())
+               sentences({tr("AIs' names, files of bots and custom AIs, or folders of such files."),
+                          coach::rights_warning()}))
       ->required();
   add.number("--games", match.games,
              tr("For each pair of players. Default: two for each opening, or 2"), 1,
@@ -366,6 +366,7 @@ int deliver(const Result<std::string>& text) {
 }
 
 int run(int argc, char** argv) {
+  take_language(argc, argv);
   Usage usage(kProgram,
               tr("Shows how an AI plays tic-tac-toe, gomoku and renju, without a display."));
   bool asks_for_folders = false;
@@ -376,6 +377,7 @@ int run(int argc, char** argv) {
   for (const Command& command : kCommands) {
     const FlagAdder add{*usage.add_subcommand(command.name, tr(command.help))};
     add.flag("--json", request.json, tr("Print one JSON object"));
+    add.language();
     command.add_flags(add, request);
   }
 

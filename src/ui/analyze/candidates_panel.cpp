@@ -109,7 +109,7 @@ void draw_verdict(Context& ui, const app::Analyze& analyze, const app::Assessmen
                 {.indent = indent, .text = {Font::Strong}});
   draw_text(ui, corner + ImVec2(ui.px(4), ui.px(4)), standing, {Font::Heading});
   if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
-    warn(ui, tr("No game reaches this position.") + " " + *why);
+    warn(ui, sentences({tr("No game reaches this position."), *why}));
   ImGui::Dummy({1, ui.px(1)});
 }
 
@@ -225,11 +225,11 @@ void draw_answer(Context& ui, const app::Analyze& analyze, const app::Assessment
                              : tr("{move}: {verdict}.", "move"_a = say(point),
                                   "verdict"_a = verdict_of(ui, *asked));
   if (asked->line.size() > 1)
-    text += " " + tr("{side} answers {move}.", "side"_a = say(asked->line[1].side),
-                     "move"_a = say(asked->line[1]));
+    text = sentences({text, tr("{side} answers {move}.", "side"_a = say(asked->line[1].side),
+                               "move"_a = say(asked->line[1]))});
   if (!is_best)
-    text += " " + tr("The first choice is {move}: {verdict}.", "move"_a = say(best.move),
-                     "verdict"_a = verdict_of(ui, best));
+    text = sentences({text, tr("The first choice is {move}: {verdict}.", "move"_a = say(best.move),
+                               "verdict"_a = verdict_of(ui, best))});
   statement_row(ui, "Answer", {text, explain::light_line(asked->line)}, {.text = {Font::Body}});
   if (asked->line.size() > 1) ui.view.resting_preview = explain::light_line(asked->line);
 }

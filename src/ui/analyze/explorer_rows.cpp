@@ -126,10 +126,11 @@ bool draw_played(Context& ui, const app::Explorer& explorer, const Move& move, R
       tr("{games}. The percentage is {side}'s score, with half for a draw. Click for "
          "the games.",
          "games"_a = tally_in_words(ui, played->tally), "side"_a = say(Side::Black));
-  if (played->equals.size() > 1)
-    tip += " " + tr("{moves} are the same by symmetry, and count together.",
-                    "moves"_a = listed(mapped<std::string>(
-                        played->equals, [&](const Move& equal) { return say(equal); })));
+  if (played->equals.size() > 1) {
+    tip = sentences({tip, tr("{moves} are the same by symmetry, and count together.",
+                             "moves"_a = listed(mapped<std::string>(
+                                 played->equals, [&](const Move& equal) { return say(equal); })))});
+  }
   tooltip(ui, tip);
   if (is_clicked) ui.view.dialog = explored_games_dialog(ui, explorer, move);
   return true;

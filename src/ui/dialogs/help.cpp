@@ -101,8 +101,8 @@ void draw_rules_and_ais(Context& ui) {
   for (const ai::Player* player : ai::all_players()) {
     if (player->is_former_name) continue;
     definition(ui, player->name,
-               tr("Plays {games}.", "games"_a = Message{player->plays}.text()) + " " +
-                   tr(Message{player->summary}));
+               sentences({tr("Plays {games}.", "games"_a = Message{player->plays}.text()),
+                          tr(Message{player->summary})}));
   }
 }
 

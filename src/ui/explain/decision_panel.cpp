@@ -1,5 +1,6 @@
 #include "app/analyze/engine_runner.hpp"
 #include "app/edit/editing.hpp"
+#include "base/text.hpp"
 #include "explain/decision/bot_words.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/game/game_words.hpp"
@@ -118,10 +119,10 @@ std::string standing(const Context& ui, const app::Play& play, const app::Though
   }
   if (!play.programs()[turn].empty()) {
     const std::string engine = app::engine_name(play.programs()[turn]);
-    return tr("This is what {ai} would do.", "ai"_a = name) + " " +
-           (play.is_ai_playing()
-                ? tr("{engine} is thinking.", "engine"_a = engine)
-                : tr("{engine} is waiting; Space lets it play.", "engine"_a = engine));
+    return sentences({tr("This is what {ai} would do.", "ai"_a = name),
+                      (play.is_ai_playing()
+                           ? tr("{engine} is thinking.", "engine"_a = engine)
+                           : tr("{engine} is waiting; Space lets it play.", "engine"_a = engine))});
   }
   const std::string side = thought.say(turn);
   if (!play.is_ai(turn) || ui.open.mode() != app::Mode::Play)
@@ -171,7 +172,7 @@ void draw_coin(Context& ui, const app::Thought& thought) {
 
 void draw_unreachable(Context& ui) {
   if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
-    warn(ui, tr("No game reaches this position.") + " " + *why);
+    warn(ui, sentences({tr("No game reaches this position."), *why}));
 }
 
 void draw_remarks(Context& ui, const app::Explain& explain, const app::Play& play,

@@ -91,7 +91,7 @@ void warn_of_idle_weights(Context& ui, const app::Explain& explain) {
 void draw_study_note(Context& ui) {
   const std::string& note = ui.open.tree().notes(ui.open.cursor()).comment;
   if (note.empty() || ui.open.tree().page(ui.open.cursor()) != nullptr ||
-      app::is_sample_note(ui.open.tree().notes(ui.open.cursor())))
+      app::sample_with(ui.open.tree().notes(ui.open.cursor())))
     return;
   ImGui::Separator();
   caption(ui, tr("The note on this position"));
@@ -255,7 +255,7 @@ void RecipePanel::draw(Context& ui, const app::Explain& explain, const app::Trai
     }
     if (is_custom) draw_name(ui, *recipe);
     if (!draft_.problem.empty())
-      warn(ui, as_sentence(draft_.problem) + " " + tr("The value from before still counts."));
+      warn(ui, sentences({as_sentence(draft_.problem), tr("The value from before still counts.")}));
     draw_change(ui, explain);
     if (recipe && !recipe->rungs.empty()) draw_study_note(ui);
     fit_to_content(ui, PanelId::Recipe, area);

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "explain/search/trace_words.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"
@@ -77,8 +78,8 @@ void SearchPanel::draw_caption(Context& ui, const app::SearchWatch& watch,
   explain::Statement statement = view.statement();
   if (guess_ && guess_->first == view.landmarks().event) {
     if (watch.trace()->events[guess_->first].kind != EventKind::CutOff)
-      statement.text = tr("No cut-off, as α < β still.") + " " + statement.text;
-    statement.text = (guess_->second ? tr("Right.") : tr("Not so.")) + " " + statement.text;
+      statement.text = sentences({tr("No cut-off, as α < β still."), statement.text});
+    statement.text = sentences({(guess_->second ? tr("Right.") : tr("Not so.")), statement.text});
   }
   statement_row(ui, "Search step", statement,
                 {.text = {Font::Body, ui.theme.tones[statement.tone]}});

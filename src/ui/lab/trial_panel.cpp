@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "ui/compat.hpp"
 #include "ui/explain/panels.hpp"
 #include "ui/lab/panels.hpp"
@@ -133,7 +134,8 @@ void draw_standing(Context& ui, const coach::MatchPlan& plan, const coach::Ratin
          "ai"_a = plan.entrants[0].name, "percent"_a = 100 * rating.score,
          "opponent"_a = plan.entrants[1].name, "elo"_a = signed_elo(rating.elo, ""),
          "low"_a = signed_elo(rating.elo_low, "-∞"), "high"_a = signed_elo(rating.elo_high, "+∞"));
-  paragraph(ui, is_clear ? text : text + " " + tr("That is no clear difference."), {Font::Caption});
+  paragraph(ui, is_clear ? text : sentences({text, tr("That is no clear difference.")}),
+            {Font::Caption});
 }
 
 std::string outcome_in_words(const coach::MatchGame& game, const std::string& side) {

@@ -55,6 +55,7 @@ class RichTextView::Typesetter {
     std::vector<Letter> letters;
     for (const Span& span : spans) {
       const Font font = font_of(span, usual);
+      ui_.fonts.require(span.text, font);
       utf8::for_each(span.text, [&](char32_t code, std::string_view bytes) {
         const ImVec2 size = ui_.fonts.face(font)->CalcTextSizeA(ui_.fonts.size(font), FLT_MAX, 0,
                                                                 std::to_address(bytes.begin()),

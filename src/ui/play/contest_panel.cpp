@@ -87,9 +87,9 @@ std::string ending_of(const Context& ui, const Contest& contest) {
   if (!rating_change) return text;
   const ai::SharedPlayer next =
       app::suggested_opponent(ui.open.roster(), ui.open.position().rules, ui.settings.rating);
-  return text + " " +
-         tr("Your rating is now {elo} ({change:+}), which suits {ai}.",
-            "elo"_a = ui.settings.rating.elo, "change"_a = *rating_change, "ai"_a = next->name);
+  return sentences({text, tr("Your rating is now {elo} ({change:+}), which suits {ai}.",
+                             "elo"_a = ui.settings.rating.elo, "change"_a = *rating_change,
+                             "ai"_a = next->name)});
 }
 
 /// Buttons that flow on the line.

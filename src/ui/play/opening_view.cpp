@@ -70,7 +70,7 @@ void draw_declare(Context& ui, const OpeningState& state) {
 
 std::string choices_in_words(const OpeningState& state, const explain::Voice& say,
                              const PerSide<std::string>& names) {
-  std::vector<std::string> sentences;
+  std::vector<std::string> told;
   OpeningState then(state.procedure(), state.game().position().rules);
   for (const auto& [seat, act] : state.history()) {
     const bool is_pick = then.steps().front().kind == StepKind::Pick;
@@ -86,11 +86,11 @@ std::string choices_in_words(const OpeningState& state, const explain::Voice& sa
                                            : msg("{player} chose to add two stones.");
     if (is_pick) words = msg("{player} picked {point}.");
     if (!is_pick && (act.kind == ActKind::Stone || act.kind == ActKind::Offer)) continue;
-    sentences.push_back(explain::filled(
+    told.push_back(explain::filled(
         words, "player"_a = names[state.side_of(seat)], "side"_a = say(then.side_of(seat)),
         "moves"_a = then.game().moves().size(), "point"_a = say(act.point)));
   }
-  return explain::sentences(sentences);
+  return sentences(told);
 }
 
 void draw_opening_step(Context& ui, const OpeningState& state) {

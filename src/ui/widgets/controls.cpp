@@ -40,7 +40,6 @@ Color content_color(const Context& ui, const ButtonStyle& style) {
 std::string announce(Context& ui, const Label& label, float lead, float height) {
   const Rect place =
       Rect::at(ImGui::GetCursorScreenPos(), {lead + measure(ui, label.text).x, height});
-  ui.fonts.require(label.text);
   ui.record(label.name, place);
   ui.probe->texts.push_back({label.text, place});
   return label.text + "###" + label.name;

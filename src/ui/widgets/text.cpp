@@ -10,45 +10,38 @@
 namespace stonelens::ui {
 namespace {
 
-/// How many bytes of the text fit in the width.
-std::size_t fitting_bytes(Context& ui, std::string_view text, Font font, float width) {
-  const char* rest = std::to_address(text.begin());
-  ui.fonts.face(font)->CalcTextSizeA(ui.fonts.size(font), width, 0, std::to_address(text.begin()),
-                                     std::to_address(text.end()), &rest);
-  return rest - std::to_address(text.begin());
-}
-
-/// ImGui would measure and draw all of such a text in each frame.
+/// To break such a text anew in each frame would take too long.
 bool is_long(std::string_view text, float wrap) {
   return wrap > 0 && text.size() > kLongestLine;
 }
 
-const std::vector<std::string_view>& cached_lines(Context& ui, std::string_view text, Font font,
-                                                  float wrap) {
-  return ui.view.line_cache.lines(ui.fonts.face(font), ui.fonts.size(font), text, wrap);
+/// The lines hold until the next call. ImGui's own wrapping knows neither Chinese nor Japanese.
+std::span<const std::string_view> lines_of(Context& ui, std::string_view text, Font font,
+                                           float wrap) {
+  ImFont* face = ui.fonts.face(font);
+  const float size = ui.fonts.size(font);
+  if (is_long(text, wrap)) return ui.view.line_cache.lines(face, size, text, wrap);
+  text = text.substr(0, kLongestLine);
+  if (wrap <= 0 && text.find('\n') == std::string_view::npos) return ui.view.lines = {text};
+  return ui.view.lines = break_lines(face, size, text, wrap > 0 ? wrap : FLT_MAX);
 }
 
-void draw_visible_lines(Context& ui, ImVec2 corner, std::span<const std::string_view> lines,
-                        TextStyle style) {
-  const ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const float height = ui.fonts.size(style.font);
-  const float hidden = std::max(0.0F, draw.GetClipRectMin().y - corner.y);
-  for (auto row = static_cast<std::size_t>(hidden / height); row < lines.size(); ++row) {
-    const ImVec2 place = corner + ImVec2(0, static_cast<float>(row) * height);
-    if (place.y > draw.GetClipRectMax().y) break;
-    draw_text(ui, place, lines[row], style);
-  }
+float width_of(Context& ui, std::string_view line, Font font) {
+  if (line.empty()) return 0;
+  ui.fonts.require(line, font);
+  return ui.fonts.face(font)
+      ->CalcTextSizeA(ui.fonts.size(font), FLT_MAX, 0, std::to_address(line.begin()),
+                      std::to_address(line.end()))
+      .x;
 }
 
 /// The game term at a place in wrapped text, measured from its corner, or null.
 const explain::GlossaryEntry* term_under(Context& ui, std::string_view text, Font font, float wrap,
                                          ImVec2 place) {
-  const auto lines = is_long(text, wrap)
-                         ? cached_lines(ui, text, font, wrap)
-                         : break_lines(ui.fonts.face(font), ui.fonts.size(font), text, wrap);
+  const auto lines = lines_of(ui, text, font, wrap);
   const auto row = static_cast<std::size_t>(std::max(0.0F, place.y) / ui.fonts.size(font));
   const std::string_view line = row < lines.size() ? lines[row] : "";
-  const std::size_t before = fitting_bytes(ui, line, font, place.x);
+  const std::size_t before = fitting_bytes(ui.fonts.face(font), ui.fonts.size(font), line, place.x);
   if (before == line.size()) return nullptr;
   // A term may go on in the next line.
   const std::size_t offset = line.data() - lines.front().data() + before;
@@ -68,30 +61,39 @@ Rect take_strip(float height) {
 }
 
 ImVec2 measure(Context& ui, std::string_view text, Font font, float wrap) {
-  if (text.empty()) return {0, ui.fonts.size(font)};
-  if (is_long(text, wrap))
-    return {wrap,
-            static_cast<float>(cached_lines(ui, text, font, wrap).size()) * ui.fonts.size(font)};
-  text = text.substr(0, kLongestLine);
-  const ImVec2 size = ui.fonts.face(font)->CalcTextSizeA(ui.fonts.size(font), FLT_MAX, wrap,
-                                                         std::to_address(text.begin()),
-                                                         std::to_address(text.end()));
-  return {std::ceil(size.x), size.y};
+  if (text.ends_with('\n') && !is_long(text, wrap)) text.remove_suffix(1);
+  const auto lines = lines_of(ui, text, font, wrap);
+  const float height = static_cast<float>(lines.size()) * ui.fonts.size(font);
+  if (is_long(text, wrap)) return {wrap, height};
+  float width = 0;
+  for (const std::string_view line : lines) width = std::max(width, width_of(ui, line, font));
+  return {std::ceil(width), height};
+}
+
+void draw_text(Context& ui, ImDrawList& draw, ImVec2 corner, std::string_view text, TextStyle style,
+               float wrap) {
+  const auto lines = lines_of(ui, text, style.font, wrap);
+  const float height = ui.fonts.size(style.font);
+  const float hidden = std::max(0.0F, draw.GetClipRectMin().y - corner.y);
+  for (auto row = static_cast<std::size_t>(hidden / height); row < lines.size(); ++row) {
+    const ImVec2 place = corner + ImVec2(0, static_cast<float>(row) * height);
+    const std::string_view line = lines[row];
+    if (place.y > draw.GetClipRectMax().y) break;
+    if (line.empty()) continue;
+    ui.fonts.require(line, style.font);
+    draw.AddText(ui.fonts.face(style.font), height, floored(place),
+                 style.color == 0 ? ui.theme.text : style.color, std::to_address(line.begin()),
+                 std::to_address(line.end()));
+    if (ui.probe->is_complete && is_long(text, wrap))
+      ui.probe->texts.push_back({std::string(line), Rect::at(place, {wrap, height})});
+  }
 }
 
 void draw_text(Context& ui, ImVec2 corner, std::string_view text, TextStyle style, float wrap) {
   if (text.empty()) return;
-  if (is_long(text, wrap)) {
-    draw_visible_lines(ui, corner, cached_lines(ui, text, style.font, wrap), style);
-    return;
-  }
+  draw_text(ui, *ImGui::GetWindowDrawList(), corner, text, style, wrap);
+  if (!ui.probe->is_complete || is_long(text, wrap)) return;
   text = text.substr(0, kLongestLine);
-  ui.fonts.require(text);
-  ImGui::GetWindowDrawList()->AddText(
-      ui.fonts.face(style.font), ui.fonts.size(style.font), floored(corner),
-      style.color == 0 ? ui.theme.text : style.color, std::to_address(text.begin()),
-      std::to_address(text.end()), wrap);
-  if (!ui.probe->is_complete) return;
   const Rect rect = Rect::at(corner, measure(ui, text, style.font, wrap));
   if (ImGui::IsRectVisible(rect.min, rect.max))
     ui.probe->texts.push_back({std::string(text), rect, text.ends_with("…")});
@@ -109,8 +111,8 @@ void draw_fitted(Context& ui, const Rect& box, std::string_view text, TextStyle 
       text.find('\n') != std::string_view::npos) {
     if (is_mouse_in(box)) tooltip(ui, text);
     const std::string_view line = text.substr(0, text.find('\n'));
-    shortened = line.substr(
-        0, fitting_bytes(ui, line, style.font, box.width() - measure(ui, "…", style.font).x));
+    shortened = line.substr(0, fitting_bytes(ui.fonts.face(style.font), ui.fonts.size(style.font),
+                                             line, box.width() - measure(ui, "…", style.font).x));
     text = shortened += "…";
   }
   const ImVec2 spare = box.size() - measure(ui, text, style.font);

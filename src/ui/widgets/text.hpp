@@ -19,6 +19,8 @@ enum class Align : std::uint8_t { Left, Center, Right };
 ImVec2 measure(Context& ui, std::string_view text, Font font = Font::Body, float wrap = 0);
 
 /// These draw without taking part in the layout.
+void draw_text(Context& ui, ImDrawList& draw, ImVec2 corner, std::string_view text, TextStyle style,
+               float wrap);
 void draw_text(Context& ui, ImVec2 corner, std::string_view text, TextStyle style = {},
                float wrap = 0);
 void draw_centered(Context& ui, ImVec2 center, std::string_view text, TextStyle style = {});

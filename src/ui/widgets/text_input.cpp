@@ -125,6 +125,7 @@ std::optional<std::string> TextArea::draw(Context& ui, const char* name, std::st
   const ImGuiStyle& style = ImGui::GetStyle();
   const float width = size.x - (3 * style.FramePadding.x) - style.ScrollbarSize;
   if (std::exchange(width_, width) != width) needs_wrap_ = true;
+  if (std::exchange(bakes_, ui.fonts.bakes()) != ui.fonts.bakes()) needs_wrap_ = true;
   if (!active_ && value != value_) {
     undo_.clear();
     redo_.clear();

@@ -55,6 +55,7 @@ class TextArea {
   /// The real offset where this frame's edit ends.
   std::optional<std::size_t> edit_end_;
   float width_ = 0;
+  int bakes_ = 0;
   bool needs_wrap_ = false;
   bool active_ = false;
 };

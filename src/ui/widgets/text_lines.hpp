@@ -13,6 +13,9 @@ namespace stonelens::ui {
 /// More bytes than fit across any screen.
 inline constexpr std::size_t kLongestLine = 4096;
 
+/// How many bytes of the text fit in the width.
+std::size_t fitting_bytes(ImFont* font, float size, std::string_view text, float width);
+
 /// Between two lines the text has a line break, a space, or nothing where a word was cut.
 std::vector<std::string_view> break_lines(ImFont* font, float size, std::string_view text,
                                           float width);

@@ -1,4 +1,5 @@
 #include "app/home.hpp"
+#include "app/settings/language.hpp"
 #include "app/settings/settings_file.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
@@ -135,6 +136,8 @@ Result<void> open_window(const Flags& flags) {
 }
 
 int run(int argc, char** argv) {
+  app::use_usual_language(os::config_dir());
+  take_language(argc, argv);
   Usage app("stonelens", tr("Shows how an AI plays tic-tac-toe, gomoku and renju."));
   Flags flags;
   const FlagAdder add{app};

@@ -14,7 +14,8 @@ target_link_options(stonelens PRIVATE
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=4MB
   # Fibers need it. What never yields is left out, to stay small and quick.
   -sASYNCIFY "-sASYNCIFY_REMOVE=[Im*,FT_*,ft_*,af_*,cff_*,cf2_*,tt_*,TT_*,Ins_*,ps_*,psh_*,sfnt_*,png_*,sqlite3*,LZ4*]"
-  "--embed-file=${PROJECT_SOURCE_DIR}/saves@/examples")
+  "--embed-file=${PROJECT_SOURCE_DIR}/saves@/examples"
+  "--embed-file=${PROJECT_BINARY_DIR}/share/stonelens/languages@/languages")
 
 file(GLOB_RECURSE carried CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/saves/*")
 # This Droid has Korean too.
@@ -23,7 +24,7 @@ foreach(font Inter-Regular.otf Inter-SemiBold.otf DroidSansFallback.ttf)
     PATHS /usr/share/fonts/opentype/inter /usr/share/fonts-droid-fallback/truetype)
   target_link_options(stonelens PRIVATE "--embed-file=${STONELENS_FONT_${font}}@/fonts/${font}")
 endforeach()
-set_target_properties(stonelens PROPERTIES LINK_DEPENDS "${carried}")
+set_target_properties(stonelens PROPERTIES LINK_DEPENDS "${carried};${stonelens_catalogs}")
 
 set(licenses "Stonelens=${PROJECT_SOURCE_DIR}/LICENSE"
   "Dear ImGui=${imgui_dir}/LICENSE.txt" "FreeType=${freetype_dir}/docs/FTL.TXT" "fmt=${fmtlib_dir}/LICENSE.rst"

@@ -3,7 +3,9 @@
 #include <emscripten/bind.h>
 
 #include "app/edit/clipboard.hpp"
+#include "app/settings/language.hpp"
 #include "engine/bench.hpp"
+#include "os/folders.hpp"
 #include "platform/web/browser.hpp"
 #include "programs/window/web/page.hpp"
 #include "ui/actions.hpp"
@@ -17,6 +19,7 @@ using emscripten::val;
 
 Page* open_page(const std::string& address) {
   platform::use_canvas();
+  app::use_usual_language(os::config_dir());
   return new Page(address);
 }
 
