@@ -11,6 +11,19 @@ namespace {
 
 namespace layout = engine::layout;
 
+/// As far as a five through the point could reach before the edge or an opposing stone.
+Segment room_around(const Board& board, Point point, Side side, Direction direction) {
+  const auto reach = [&](int sign) {
+    int steps = 0;
+    for (; steps < kFive - 1; ++steps) {
+      const Cell cell = board[stonelens::step(point, direction, sign * (steps + 1))];
+      if (cell != Cell::Empty && cell != stone_of(side)) break;
+    }
+    return steps;
+  };
+  return {stonelens::step(point, direction, -reach(-1)), direction, reach(-1) + 1 + reach(1)};
+}
+
 void add_terms(CellScore& cell, Role role, const Position& position,
                const engine::SearchBoard& board) {
   const engine::Spot spot(cell.point());
@@ -24,8 +37,9 @@ void add_terms(CellScore& cell, Role role, const Position& position,
   layout::for_each_term(shapes, [&](int term) { crossings += weights[term]; });
   for (const Direction direction : kDirections) {
     const engine::LineShape shape = board.shape(spot, side, direction);
-    const Segment span =
-        shape_at(position.board, position.rules, cell.point(), side, direction).span;
+    Segment span = shape_at(position.board, position.rules, cell.point(), side, direction).span;
+    if (span.length == 1 && shape != engine::LineShape::OpenOne)
+      span = room_around(position.board, cell.point(), side, direction);
     cell.add({role, weights[layout::line(shape)], span, cause::Graded{shape}});
     crossings -= weights[layout::line(shape)];
   }

@@ -16,7 +16,9 @@ namespace {
 
 constexpr double kMistakeLoss = 0.15;
 constexpr double kBlunderLoss = 0.3;
-constexpr double kLeastToHold = 0.12;
+/// A side that is far behind, as White is from freestyle's first move, has no 15 points to lose.
+constexpr double kMistakeShare = 0.75;
+constexpr double kLeastToHold = 0.04;
 /// To overlook a win by fours is a fault unless a search sees the end either way. A position that
 /// the engine would nearly always lose to itself is still worth defending against a person.
 constexpr double kLeastAgainstFours = 1e-6;
@@ -40,6 +42,11 @@ struct Step {
 
 double for_black(double rate, Side side) {
   return side == Side::Black ? rate : 1 - rate;
+}
+
+/// The win rate of another move that makes one which keeps so much a mistake.
+double mistake_beside(double kept) {
+  return std::clamp(kept / (1 - kMistakeShare), kLeastToHold, kept + kMistakeLoss);
 }
 
 std::vector<Move> as_moves(const engine::Line& line, Side side) {
@@ -280,7 +287,7 @@ class Reviewer {
     double kept = 1 - step.after->share().value_or(0);
     const engine::Line& best = *step.before->best;
     if (step.before->is_lost || best.moves.front() == result.move.point ||
-        best.win_rate - std::min(kept, hindsight) < kMistakeLoss)
+        best.win_rate < mistake_beside(std::min(kept, hindsight)))
       return;
     if (!is_sure(*step.after)) {
       is_sure(*step.before);
@@ -288,12 +295,12 @@ class Reviewer {
     }
     // The engine's reply may have been played, and have come to nothing.
     kept = std::max(kept, hindsight);
-    const auto better = better_move(step, kept + kMistakeLoss);
+    const auto better = better_move(step, mistake_beside(kept));
     const auto punishment = better ? tested_rate(*step.after, step.punished) : std::nullopt;
     if (!punishment) return;
-    const double loss = better->win_rate - std::max(kept, 1 - *punishment);
-    if (loss < kMistakeLoss) return;
-    result.loss = loss;
+    kept = std::max(kept, 1 - *punishment);
+    if (better->win_rate < mistake_beside(kept)) return;
+    result.loss = better->win_rate - kept;
     result.grade = result.loss < kBlunderLoss ? Grade::Mistake : Grade::Blunder;
     result.better = {better->moves.front()};
     result.better_line = as_moves(*better, side);

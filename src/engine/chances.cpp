@@ -1,5 +1,6 @@
 #include "engine/chances.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace stonelens::engine {
@@ -18,6 +19,12 @@ Chances Calibration::operator()(int score, double filled) const {
 Chances chances_of(int score, const Board& board) {
   const double area = board.size().area();
   return kCalibration(score, 1 - (board.count(Cell::Empty) / area));
+}
+
+std::optional<double> draw_rate_of(int score, const Board& board) {
+  constexpr int kFittedSide = 15;
+  if (std::min(board.size().width, board.size().height) < kFittedSide) return std::nullopt;
+  return chances_of(score, board).draw;
 }
 
 }  // namespace stonelens::engine

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "rules/board.hpp"
 
 namespace stonelens::engine {
@@ -31,5 +33,7 @@ struct Calibration {
 extern const Calibration kCalibration;
 
 Chances chances_of(int score, const Board& board);
+/// Empty on a board smaller than those it was fitted on, where far more games are drawn.
+std::optional<double> draw_rate_of(int score, const Board& board);
 
 }  // namespace stonelens::engine

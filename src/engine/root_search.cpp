@@ -160,6 +160,7 @@ int RootSearch::try_moves(std::size_t rank, Searcher::Node node) {
     node.alpha = score;
     move->score = score;
     move->gap = 0;
+    move->is_cut = !is_five && score >= node.beta;
     move->line = {spot};
     if (!is_five) std::ranges::copy(searcher_.continuation(), std::back_inserter(move->line));
     std::rotate(first, move, move + 1);
@@ -167,11 +168,28 @@ int RootSearch::try_moves(std::size_t rank, Searcher::Node node) {
   return node.best;
 }
 
+/// With the moves that were best when last searched, up to where a win is plain.
+void RootSearch::continue_from_table(std::vector<Spot>& line) {
+  constexpr std::size_t kLongest = 12;
+  for (const Spot spot : line) board_.place(spot, board_.turn());
+  while (line.size() < kLongest && !board_.is_full() && !quick_win(board_)) {
+    const auto entry = table_.probe(board_.hash());
+    Spot next = entry ? entry->move : Spot();
+    if (board_.has(opponent(board_.turn()), Force::Five))
+      next = spot_with(board_, opponent(board_.turn()), Force::Five);
+    if (!board_.is_empty(next) || !is_legal(board_, next, board_.turn())) break;
+    board_.place(next, board_.turn());
+    line.push_back(next);
+  }
+  for (std::size_t i = 0; i < line.size(); ++i) board_.take_back();
+}
+
 std::vector<Line> RootSearch::lines() {
   std::vector<Line> lines;
   for (const RootMove& move : std::span(moves_).first(wanted_)) {
     Line line{.score = move.score, .win_rate = board_.win_rate(move.score)};
     std::vector<Spot> spots = move.line;
+    if (move.is_cut) continue_from_table(spots);
     if (const auto plies = line.plies_to_end()) {
       line.win_rate = *plies > 0 ? 1 : 0;
       play_to_five(board_, spots, std::abs(*plies));

@@ -28,12 +28,14 @@ class RootSearch {
     int gap = 0;
     int score = 0;         ///< From when it was last among the best.
     bool is_lost = false;  ///< No depth will change that.
+    bool is_cut = false;   ///< It scored above the window, so that its line ends early.
   };
 
   void list_moves(const Limits& limits);
   void put_first(Spot spot);
   bool aspiration_search(std::size_t rank, int depth);
   int try_moves(std::size_t rank, Searcher::Node node);
+  void continue_from_table(std::vector<Spot>& line);
 
   SearchBoard board_;
   TranspositionTable& table_;

@@ -37,6 +37,12 @@ TEST(Review, ProvesAnAllowedWinAndAMissedOne) {
   EXPECT_EQ(game.outcome().status, Status::BlackWins);
 }
 
+TEST(Review, BlamesASideThatWasFarBehindAlready) {
+  const coach::Review review = reviewed(study_of(usual(Rule::Freestyle), "h8 a1 i8 a15 j8 o1 k8"));
+  EXPECT_TRUE(review.moves.at(1).is_turning_point());
+  EXPECT_EQ(review.decisive(), &review.moves[1]);
+}
+
 TEST(Review, NamesTheLengthOfAMissedWin) {
   Study study = study_of(usual(Rule::Freestyle), "h8 h7 i8 i7 j8 j7 a1");
   const coach::ReviewedMove missed = reviewed(study).moves.back();

@@ -45,6 +45,17 @@ void expect_sound(const Position& position, const Line& line) {
   EXPECT_EQ(line.plies_to_end(), sign * std::ssize(line.moves));
 }
 
+TEST(Engine, GivesAWholeLineWhereverItIsStopped) {
+  for (const std::string_view moves : {"h8 i9", "h8 h9 i8 g10"}) {
+    const Position position = after(moves, Rule::Standard);
+    for (std::uint64_t nodes = 2000; nodes <= 12'000; nodes += 1000) {
+      const Line line = best_line(position, {.nodes = nodes});
+      EXPECT_GE(line.moves.size(), 3U) << moves << " at " << nodes;
+      expect_sound(position, line);
+    }
+  }
+}
+
 TEST(Engine, PlaysFiveInARowUnderEveryRule) {
   EXPECT_TRUE(engine::can_play(usual(Rule::CaroExact)));
   EXPECT_TRUE(engine::can_play(usual(Rule::Casual)));

@@ -36,6 +36,19 @@ TEST(Analyze, SaysItInWords) {
   EXPECT_THAT(over.out, HasSubstr("nothing to analyze"));
 }
 
+TEST(Analyze, TellsOfDrawsOnlyOnBoardsThatTheyWereFittedFor) {
+  const std::string analyze = "analyze --nodes 2000 --rule renju --moves 'a1 o15'";
+  EXPECT_THAT(cli(analyze).out, HasSubstr("of such games are drawn, and count as half."));
+  const json small = cli("analyze --nodes 2000 --rule freestyle --size 6 --json").object();
+  EXPECT_TRUE(small.at("lines")[0].at("draw_rate").is_null());
+  EXPECT_THAT(small.at("summary").get<std::string>(), testing::Not(HasSubstr("drawn")));
+}
+
+TEST(Analyze, CallsNoEstimateCertain) {
+  EXPECT_THAT(cli("analyze --nodes 2000 --rule renju --moves 'h8 pass'").out,
+              AllOf(HasSubstr("99%"), testing::Not(HasSubstr("100%"))));
+}
+
 TEST(Match, RatesPlayersAndWritesTheGames) {
   const TempFolder folder;
   const std::string out = " '" + (folder / "games.sgf").string() + "' ";

@@ -129,6 +129,11 @@ auto has_shape(const char* shape) {
   return testing::ResultOf(shape_of, shape);
 }
 
+TEST(Brain, ATurnThatFailsLeavesNoStone) {
+  EXPECT_THAT(replies("START 15;INFO rule 3;TURN 7,7;INFO rule 1;TURN 7,7"),
+              ElementsAre("OK", kError, kMove));
+}
+
 TEST(Brain, AnswersYixinBoardAboutSwap2) {
   EXPECT_THAT(opening_replies("yxswap2step1"),
               ElementsAre(StartsWith("SWAP2 MOVE1 "), StartsWith("SWAP2 MOVE2 "),

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ai/second_look.hpp"
+#include "base/text.hpp"
 #include "explain/decision/branch_words.hpp"
 #include "explain/decision/effects.hpp"
 #include "explain/decision/perfect_words.hpp"
@@ -28,7 +29,7 @@ std::vector<Move> likely_moves(const Subject& subject, const engine::Line& line)
 }
 
 int win_percent(const engine::Line& line) {
-  return std::clamp(static_cast<int>(std::lround(100 * line.win_rate)), 1, 99);
+  return static_cast<int>(std::lround(short_of_certain(100 * line.win_rate)));
 }
 
 /// "h8 wins in 5 moves."
@@ -78,10 +79,10 @@ std::string about_line(Phrase (*phrase)(int, bool), const engine::Line& line,
 
 /// By `engine::Situation`.
 constexpr std::array kEvaluations = {
-    msg("Sum all shapes, weighed as the position is calm: {sum}."),
-    msg("Sum all shapes, weighed as {mover} has forcing moves: {sum}."),
-    msg("Sum all shapes, weighed as {other} could fork: {sum}."),
-    msg("Sum all shapes, weighed as {other} could make an open four: {sum}.")};
+    msg("Sum all terms, weighed as the position is calm: {sum}."),
+    msg("Sum all terms, weighed as {mover} has forcing moves: {sum}."),
+    msg("Sum all terms, weighed as {other} could fork: {sum}."),
+    msg("Sum all terms, weighed as {other} could make an open four: {sum}.")};
 
 std::string purpose_answer(const Subject& subject, const ai::step::PurposeTried& test) {
   switch (test.branch) {
@@ -106,23 +107,32 @@ std::string purpose_answer(const Subject& subject, const ai::step::PurposeTried&
 
 std::string in_words(const ai::cause::Crossings& crossings) {
   // A crossing with an open one is worth nothing.
-  std::vector<std::string_view> names;
+  std::vector<std::string> names;
   for (const engine::LineShape shape : crossings.shapes) {
-    if (shape != engine::LineShape::OpenOne) names.push_back(Message{to_string(shape)}.text());
+    if (shape != engine::LineShape::OpenOne) names.push_back(tr(Message{to_string(shape)}));
   }
-  if (names.size() < 2) return "";
-  return fmt::format("{} + {}{}", names[0], names[1], names.size() > 2 ? " + …" : "");
+  return names.size() < 2 ? "" : joined(names, " + ");
 }
 
 Statement describe_evaluation(const Subject& subject, const ai::step::Evaluated& sums) {
+  const auto operand = [](int value) {
+    return value < 0 ? fmt::format("({})", value) : std::to_string(value);
+  };
   const std::string sum =
-      tr("attack {attack} − defense {defense} + turn {turn} = {total}, a win rate of {percent}% "
-         "before any search",
-         "attack"_a = sums.attack, "defense"_a = sums.defense, "turn"_a = sums.tempo,
-         "total"_a = sums.attack - sums.defense + sums.tempo,
-         "percent"_a = std::lrint(100 * sums.win_rate));
+      tr("attack {attack} − defense {defense} + turn {turn} = {total}. A quarter of that is the "
+         "score, {score:+}, a win rate of {percent:.0f}% before any search",
+         "attack"_a = sums.attack, "defense"_a = operand(sums.defense),
+         "turn"_a = operand(sums.tempo), "total"_a = sums.attack - sums.defense + sums.tempo,
+         "score"_a = sums.score, "percent"_a = short_of_certain(100 * sums.win_rate));
   const Message message = kEvaluations[static_cast<std::size_t>(sums.situation)];
-  return {about(subject, message, "sum"_a = sum), {.heat = Heat::Total}};
+  const bool has_wins = std::ranges::any_of(subject.decision.cells, [](const ai::CellScore& cell) {
+    return cell.find<ai::cause::Decisive>(ai::Role::Attack) != nullptr ||
+           cell.find<ai::cause::Decisive>(ai::Role::Defense) != nullptr;
+  });
+  return {sentences({about(subject, message, "sum"_a = sum),
+                     has_wins ? tr("The extras for wins are left out: the search plays those out.")
+                              : ""}),
+          {.heat = Heat::Total}};
 }
 
 Statement describe_noticed(const Subject& subject, const ai::step::MovesNoticed& noticed) {

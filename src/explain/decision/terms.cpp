@@ -41,7 +41,7 @@ std::string cause_in_words(const ai::Term& term, const Voice& say) {
           },
           [&](const cause::Solved& solved) { return term_in_words(solved.worth, term.role); },
           [&](const cause::Graded& graded) {
-            const bool is_plain = term.value == 0 && graded.shape < engine::LineShape::BlockedTwo;
+            const bool is_plain = term.value == 0 && graded.shape == engine::LineShape::OpenOne;
             return is_plain ? "" : tr(Message{to_string(graded.shape)});
           },
           [&](const cause::Crossings& crossings) { return in_words(crossings); },

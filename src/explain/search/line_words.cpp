@@ -1,7 +1,9 @@
 #include "explain/search/line_words.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
+#include "engine/chances.hpp"
 #include "explain/wording.hpp"
 
 namespace stonelens::explain {
@@ -25,6 +27,10 @@ std::vector<Move> moves_of(const engine::Line& line, Side mover) {
   return moves;
 }
 
+double short_of_certain(double percent) {
+  return std::clamp(percent, 1.0, 99.0);
+}
+
 std::string outlook_in_words(const engine::Line& line) {
   if (!line.is_scored) return tr("no score");
   if (const auto plies = line.plies_to_end())
@@ -39,7 +45,16 @@ std::string outlook_in_short(const engine::Line& line) {
     // Translators: short for a win or a loss in so many moves. It must fit on a stone.
     return filled(*plies > 0 ? msg("W{moves}") : msg("L{moves}"), "moves"_a = std::abs(*plies));
   }
-  return fmt::format("{:.0f}%", 100 * line.win_rate);
+  return fmt::format("{:.0f}%", short_of_certain(100 * line.win_rate));
+}
+
+std::string draws_in_words(const engine::Line& line, const Board& board) {
+  // The win rate alone would hide a dead position behind an open one.
+  constexpr double kWorthSaying = 0.15;
+  const double draws = engine::draw_rate_of(line.score, board).value_or(0);
+  if (line.plies_to_end() || draws < kWorthSaying) return "";
+  return tr("About {percent:.0f}% of such games are drawn, and count as half.",
+            "percent"_a = short_of_certain(100 * draws));
 }
 
 std::string effort_in_words(const engine::Report& report) {

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "engine/chances.hpp"
-#include "explain/voice.hpp"
+#include "explain/search/line_words.hpp"
 #include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/files.hpp"
@@ -35,10 +35,14 @@ std::string score_text(const Line& line) {
                         : tr("loss in {plies}", "plies"_a = std::abs(*plies));
 }
 
+double percent_of(const Line& line) {
+  return line.plies_to_end() ? 100 * line.win_rate : explain::short_of_certain(100 * line.win_rate);
+}
+
 std::string worth(const Line& line) {
   if (!line.is_scored || line.plies_to_end()) return score_text(line);
   return tr("{score}, a win rate of {rate:.0f}%", "score"_a = score_text(line),
-            "rate"_a = 100 * line.win_rate);
+            "rate"_a = percent_of(line));
 }
 
 std::string refutation(const Line& asked, const Line& best, Size size) {
@@ -93,6 +97,8 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
   analysis.summary = tr("{engine} would play {move} for {side}: {worth}.",
                         "engine"_a = analysis.engine, "move"_a = say(best.moves.front()),
                         "side"_a = say(position.turn), "worth"_a = worth(best));
+  if (analysis.is_calibrated)
+    analysis.summary = sentences({analysis.summary, explain::draws_in_words(best, position.board)});
   if (!*point) return analysis;
 
   analysis.asked = *point;
@@ -111,11 +117,11 @@ Result<Analysis> analysis_of(const Request& request, const Game& game) {
 }
 
 Json line_fields(const Line& line, const Board& board, bool is_calibrated) {
-  const double draw_rate = line.plies_to_end() ? 0 : engine::chances_of(line.score, board).draw;
+  const auto draw_rate = line.plies_to_end() ? 0.0 : engine::draw_rate_of(line.score, board);
   return {{"moves", to_json(line.moves, board.size())},
           {"score", line.is_scored ? Json(line.score) : Json()},
           {"win_rate", line.is_scored ? Json(line.win_rate) : Json()},
-          {"draw_rate", is_calibrated ? Json(draw_rate) : Json()},
+          {"draw_rate", is_calibrated ? or_null(draw_rate) : Json()},
           {"plies_to_end", or_null(line.plies_to_end())}};
 }
 
@@ -144,7 +150,7 @@ std::string as_text(const Game& game, const Analysis& analysis) {
   for (int rank = 1; const Line& line : report.lines) {
     if (rank <= 9) signs[line.moves.front()] = static_cast<char>('0' + rank);
     table += fmt::format("{:>3}. {:>11} {:>4}  {}\n", rank++, score_text(line),
-                         line.is_scored ? fmt::format("{:.0f}%", 100 * line.win_rate) : "",
+                         line.is_scored ? fmt::format("{:.0f}%", percent_of(line)) : "",
                          to_string(line.moves, game.position().rules.size));
   }
   std::string text = board_text(game, signs) + analysis.summary + "\n" + table;

@@ -131,10 +131,16 @@ std::string why_not_text(const Subject& subject, Point point) {
       "\n" + tr("Why not {point}? {answer}", "point"_a = name, "answer"_a = answer.verdict.text) +
       "\n";
   if (answer.terms.empty()) return text;
-  text += fmt::format("{:<22}{:>30}{:>30}\n", "", name, subject.say(subject.played()->point()));
+  constexpr std::size_t kValueWidth = 9;
+  std::size_t width = 21;
+  for (const explain::ComparedTerm& term : answer.terms)
+    width = std::max({width, term.asked.what.size() + 2, term.chosen.what.size() + 2});
+  text += fmt::format("{:<22}{:>{}}{:>{}}\n", "", name, width + kValueWidth,
+                      subject.say(subject.played()->point()), width + kValueWidth);
   for (const explain::ComparedTerm& term : answer.terms) {
-    text += fmt::format("  {:<8}{:<12}{:>21}{:>9}{:>21}{:>9}\n", tr(name_of(term.role)), term.where,
-                        term.asked.what, term.asked.value, term.chosen.what, term.chosen.value);
+    text += fmt::format("  {:<8}{:<12}{:>{}}{:>{}}{:>{}}{:>{}}\n", tr(name_of(term.role)),
+                        term.where, term.asked.what, width, term.asked.value, kValueWidth,
+                        term.chosen.what, width, term.chosen.value, kValueWidth);
   }
   return text;
 }

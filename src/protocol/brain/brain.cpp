@@ -142,7 +142,10 @@ Result<void> Brain::begin(Text) {
 }
 
 Result<void> Brain::turn(Text text) {
-  return place(text).and_then([&] { return move(Purpose::Play); });
+  const auto before = position_;
+  auto answered = place(text).and_then([&] { return move(Purpose::Play); });
+  if (!answered) position_ = before;
+  return answered;
 }
 
 Result<void> Brain::play(Text text) {

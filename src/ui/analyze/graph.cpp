@@ -1,5 +1,6 @@
 #include "app/edit/editing.hpp"
 #include "coach/review_notes.hpp"
+#include "explain/search/line_words.hpp"
 #include "ui/analyze/panels.hpp"
 #include "ui/compat.hpp"
 #include "ui/widgets/text.hpp"
@@ -27,7 +28,8 @@ std::string readout(const ReviewedMove& reviewed, const explain::Voice& say) {
   if (!reviewed.black_rate) return lead + tr("Nothing is known of the position after it.");
   const double rate = *reviewed.black_rate;
   if (!reviewed.rate_is_proven)
-    return lead + tr("Estimate: {percent:.0f}% for {side}.", "percent"_a = 100 * rate,
+    return lead + tr("Estimate: {percent:.0f}% for {side}.",
+                     "percent"_a = explain::short_of_certain(100 * rate),
                      "side"_a = say(Side::Black));
   if (rate == 0.5) return lead + tr("Proven: a draw.");
   return lead + tr("Proven: {side} wins.", "side"_a = say(rate > 0.5 ? Side::Black : Side::White));

@@ -1,4 +1,3 @@
-#include "engine/chances.hpp"
 #include "explain/game/game_words.hpp"
 #include "explain/search/line_words.hpp"
 #include "explain/search/proof_words.hpp"
@@ -9,16 +8,12 @@ namespace stonelens::ui {
 namespace {
 
 using app::Candidate;
+using explain::short_of_certain;
 using Merit = print::RankedMove::Merit;
 using solver::Value;
 
 double blacks_percent(const Context& ui, double movers_rate) {
   return 100 * (ui.open.position().turn == Side::Black ? movers_rate : 1 - movers_rate);
-}
-
-/// Only a proof is certain.
-double short_of_certain(double percent) {
-  return std::clamp(percent, 1.0, 99.0);
 }
 
 /// Positive if the engine claims a win, negative for a loss, and else 0.
@@ -129,15 +124,9 @@ explain::Statement verdict_of(const Context& ui, const app::Analyze& analyze,
   if (claim_of(best) < 0) message = msg("The engine claims that {side} loses. That is not proven.");
   std::string text =
       explain::filled(message, "move"_a = say(best.move), "side"_a = say(ui.open.position().turn));
-  // Half of the draws are in the win rate, which would hide a dead position behind an open one.
-  if (best.estimate && claim_of(best) == 0 && analyze.analyst.program().empty()) {
-    constexpr double kWorthSaying = 0.15;
-    const double draw = engine::chances_of(best.estimate->score, ui.open.position().board).draw;
-    if (draw >= kWorthSaying) {
-      text = explain::sentences(
-          {text, tr("About {percent:.0f}% of such games are drawn.", "percent"_a = 100 * draw)});
-    }
-  }
+  if (best.estimate && claim_of(best) == 0 && analyze.analyst.program().empty())
+    text = explain::sentences(
+        {text, explain::draws_in_words(*best.estimate, ui.open.position().board)});
   return {text, explain::light_line(best.line)};
 }
 

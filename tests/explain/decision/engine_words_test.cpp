@@ -59,6 +59,24 @@ TEST(EngineWords, ACrossingNamesAndLightsItsLines) {
   EXPECT_EQ(crossings->attack.highlight.lines.size(), 2);
 }
 
+TEST(EngineWords, ACrossingNamesAndLightsTheLinesThatAreHemmedIn) {
+  const EngineThought thought("h8 i8", "h9 g10");
+  const auto rows = arithmetic(thought.subject, *thought.decision.cell(at("g8")));
+  const auto crossings = std::ranges::find(rows, "crossings", &explain::ArithmeticRow::where);
+  ASSERT_NE(crossings, rows.end());
+  EXPECT_EQ(crossings->attack.what, "open three + narrow one + blocked one");
+  EXPECT_EQ(rows.at(1).attack.what, "narrow one");
+  for (const char* point : {"g9", "g4", "c4"})
+    EXPECT_TRUE(crossings->attack.highlight.touches(at(point))) << point;
+  EXPECT_FALSE(crossings->attack.highlight.touches(at("g11")));
+}
+
+TEST(EngineWords, TheSumSaysWhenItLeavesOutAWin) {
+  const auto says_so = Contains(Field(&explain::Statement::text, HasSubstr("are left out")));
+  EXPECT_THAT(describe_steps(EngineThought("h7 h9", "g8 h8 i8").subject), says_so);
+  EXPECT_THAT(describe_steps(EngineThought("h7", "g8").subject), testing::Not(says_so));
+}
+
 TEST(EngineWords, SurroundingsLightTheBlockAndTheStonesThatShapeIt) {
   const EngineThought thought("g8 i8 h7 h9", "a1");
   const auto rows = arithmetic(thought.subject, *thought.decision.cell(at("h8")));
