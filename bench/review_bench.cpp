@@ -48,7 +48,8 @@ bool blame_stands(const Position& position, const coach::ReviewedMove& move) {
         .lines.front()
         .win_rate;
   };
-  return rate({}) - rate({*move.move.point}) >= kLeastLoss;
+  const double best = rate({});
+  return best - rate({*move.move.point}) >= std::min(kLeastLoss, best / 2);
 }
 
 void measure(const Study& study, protocol::SearchEngine& peer, Counts& counts) {
