@@ -64,10 +64,9 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
 std::string sentences(const std::vector<std::string>& texts) {
   std::string all;
   for (const std::string& text : texts) {
+    if (text.empty()) continue;
     // Translators: two sentences. Leave out the space if your language does.
-    all = all.empty() || text.empty()
-              ? all + text
-              : tr("{sentence} {next}", "sentence"_a = all, "next"_a = text);
+    all = all.empty() ? text : tr("{sentence} {next}", "sentence"_a = all, "next"_a = text);
   }
   return all;
 }

@@ -124,8 +124,9 @@ template <class Width>
       Vector line{};
 #pragma GCC unroll 3
       for (int steps = 1; steps <= kSight; ++steps) {
-        add(Reading::InLine, here + (steps * Spot::stride(direction)), line);
-        add(Reading::InLine, here - (steps * Spot::stride(direction)), line);
+        const int away = steps * Spot::stride(direction);
+        add(Reading::InLine, here + away, line);
+        add(Reading::InLine, here - away, line);
       }
       const Vector gate =
           row(rows::gate(Owner::Mover, board.shape(move, mover, direction))) +
@@ -239,7 +240,7 @@ int Network::head(const Inputs& inputs, Situation situation) const {
     sum += std::int64_t{std::max(0, units[lane]) / kNetworkUnit} * output.each[lane];
     sum += std::int64_t{inputs[lane]} * direct.each[lane];
   }
-  return static_cast<int>(sum * kTermsPerLogit / (kInputUnit * kNetworkUnit));
+  return static_cast<int>(sum * kTermsPerLogit / (std::int64_t{kInputUnit} * kNetworkUnit));
 }
 
 }  // namespace stonelens::engine

@@ -45,7 +45,7 @@ class Fonts {
   void start_afresh();
   void add_character(char32_t code, Font font);
   bool drop_older_half();
-  ImFont* bake(Font font);
+  ImFont* bake(Font which);
 
   const Host& host_;
   std::string language_;  ///< Each has its own forms of the ideographs.

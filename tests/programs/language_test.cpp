@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "os/folders.hpp"
 #include "programs/cli.hpp"
 #include "support/cases.hpp"
 
@@ -41,7 +42,7 @@ TEST(Lang, LeavesTheValuesOfJsonAlone) {
 }
 
 TEST(Lang, TranslatesTheHandoutOfAShippedLesson) {
-  const auto lesson = source_dir() / "saves/lessons/07-fouls.sgf";
+  const auto lesson = os::examples_dir() / "lessons/07-fouls.sgf";
   const Answer answer = cli("handout '" + lesson.generic_string() + "' --out - --lang ja");
   EXPECT_THAT(answer.out, HasSubstr("<html lang=\"ja\">"));
   EXPECT_THAT(answer.out, HasSubstr("長連"));

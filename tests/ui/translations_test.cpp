@@ -7,6 +7,7 @@
 #include "app/settings/language.hpp"
 #include "base/catalog.hpp"
 #include "explain/glossary.hpp"
+#include "os/folders.hpp"
 #include "os/language.hpp"
 #include "print/font_finder.hpp"
 #include "support/cases.hpp"
@@ -54,7 +55,7 @@ TEST(Language, ChangesFromTheMenuAndIsRemembered) {
 TEST(Language, RewordsAnOpenLessonOnItsPageButNoFileOfTheUsers) {
   const InLanguage english("en");
   Robot robot;
-  const auto lesson = source_dir() / "saves/lessons/07-fouls.sgf";
+  const auto lesson = os::examples_dir() / "lessons/07-fouls.sgf";
   robot.run({&app::Files::load, {lesson}});
   robot.run({&app::Learn::go_to_page, 2});
   robot.run({app::choose_language, "ja"});

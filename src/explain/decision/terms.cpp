@@ -95,7 +95,8 @@ Highlight light_surroundings(const Position& position, Point center, Tone tone) 
   };
   for (int y = std::max(0, center.y - 1); y <= std::min(rules.size.height - 1, center.y + 1); ++y) {
     highlight.lines.push_back({{Point(left, y), Direction::Row, right - left + 1}, tone});
-    for (Point point(left, y); point.x <= right; ++point.x) {
+    for (int x = left; x <= right; ++x) {
+      const Point point(x, y);
       if (board.is_empty(point)) {
         add_stones(point);
       } else {
