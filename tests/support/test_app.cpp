@@ -2,6 +2,7 @@
 
 #include "app/home.hpp"
 #include "formats/move_list.hpp"
+#include "os/folders.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 
@@ -33,7 +34,7 @@ TestApp::TestApp(std::optional<app::Document> start, Threads threads, System sys
 app::Environment TestApp::environment() {
   return {.config_dir = folder_ / ".config",
           .state_dir = folder_ / ".state",
-          .examples_dir = source_dir() / "saves",
+          .examples_dir = os::examples_dir(),
           .start_dir = folder_.path(),
           .set_clipboard = [this](const std::string& text) { clipboard_ = text; },
           .has_threads = threads_ == Threads::Many,

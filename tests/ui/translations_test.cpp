@@ -71,7 +71,7 @@ TEST(Language, RewordsAnOpenLessonOnItsPageButNoFileOfTheUsers) {
 TEST(Language, KeepsWhatWasAddedToAnExample) {
   const InLanguage english("en");
   Robot robot;
-  robot.run({&app::Files::load, {source_dir() / "saves/foul-overline.sgf"}});
+  robot.run({&app::Files::load, {os::examples_dir() / "foul-overline.sgf"}});
   robot.play("a1");
   robot.run({app::choose_language, "zh"});
   EXPECT_THAT(robot.moves(), HasSubstr("a1"));
@@ -124,7 +124,7 @@ TEST_P(SlowTranslation, HasEveryTextOfEveryShippedFile) {
     EXPECT_TRUE(std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xE3; })) << text;
   };
   int pages = 0;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(source_dir() / "saves")) {
+  for (const auto& file : std::filesystem::recursive_directory_iterator(os::examples_dir())) {
     if (file.path().extension() != ".sgf") continue;
     const app::Loaded loaded = app::load_file(file, {}).value();
     for (const Study* game : loaded.document.all_games()) {

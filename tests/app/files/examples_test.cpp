@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/formats.hpp"
+#include "os/folders.hpp"
 #include "study/game_search.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
@@ -14,7 +15,7 @@ namespace {
 using testing::ElementsAre;
 
 void open_example(TestApp& app, const std::string& name) {
-  app.run({&app::Files::load, {source_dir() / "saves" / (name + ".sgf")}});
+  app.run({&app::Files::load, {os::examples_dir() / (name + ".sgf")}});
   ASSERT_EQ(app.session().open.document().title(), name + ".sgf") << app.notices();
 }
 
@@ -39,7 +40,7 @@ TEST(Examples, ShowEveryKindOfFoul) {
 
 TEST(Examples, AllOpenCleanlyOnAComment) {
   TestApp app;
-  for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "saves")) {
+  for (const auto& entry : std::filesystem::directory_iterator(os::examples_dir())) {
     if (entry.is_directory()) continue;
     open_example(app, entry.path().stem().string());
     EXPECT_EQ(app.notices(), "");

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "ai/built_in.hpp"
+#include "os/folders.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/test_app.hpp"
@@ -60,7 +61,7 @@ TEST_F(Recovering, ShowsHomeAtFirstAndLaterThePlaceThatWasLeft) {
 }
 
 TEST_F(Recovering, KeepsAnAiThatWasChangedInALessonWithoutAsking) {
-  app.run({&app::Files::load, {source_dir() / "saves/lessons/01-eight-lines.sgf"}});
+  app.run({&app::Files::load, {os::examples_dir() / "lessons/01-eight-lines.sgf"}});
   Header header = app.session().open.study().header;
   ai::Recipe recipe = *recipe_of(ai::kLadder);
   recipe.name = "mine";

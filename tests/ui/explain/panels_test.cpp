@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/edit/clipboard.hpp"
+#include "os/folders.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
@@ -15,7 +16,7 @@ using ui::Key;
 using ui::MouseButton;
 
 void open_example(Robot& robot, const std::string& name) {
-  robot.run({&app::Files::load, {source_dir() / "saves" / (name + ".sgf")}});
+  robot.run({&app::Files::load, {os::examples_dir() / (name + ".sgf")}});
   robot.look();
 }
 

@@ -5,6 +5,7 @@
 #include "app/files/exports.hpp"
 #include "app/learn/commands.hpp"
 #include "formats/progress_file.hpp"
+#include "os/folders.hpp"
 #include "rules/notation.hpp"
 #include "support/robot.hpp"
 
@@ -100,7 +101,7 @@ TEST(Teaching, EarlierProgressStaysOnItsPagesWhileALessonIsReorderedAndGrows) {
   ASSERT_EQ(page_titles(robot), "AC?BD");
   EXPECT_THAT(robot.session().learn.results(), ElementsAre(None, None, Read, Earlier, None));
   // Its second page is new.
-  const auto minimax = app::load_course_entry(source_dir() / "saves/lessons/09-minimax.sgf");
+  const auto minimax = app::load_course_entry(os::examples_dir() / "lessons/09-minimax.sgf");
   EXPECT_THAT(robot.session().learn.results(minimax),
               ElementsAre(Earlier, None, Earlier, None, None, None));
 }
