@@ -15,7 +15,7 @@ constexpr auto kOtherRatings =
                                                       {&ai::kMinimax, 1140},
                                                       {&ai::kAlphaBeta, 1140},
                                                       {&ai::kPatterns, 1270},
-                                                      {&ai::kEngine, 3360}});
+                                                      {&ai::kEngine, 3570}});
 
 /// Weakest first. Those from the fixed ladder on never lose.
 constexpr std::array kTicTacToeOrder = {&ai::kRandom,   &ai::kMenace,    &ai::kLadder,
