@@ -27,7 +27,7 @@ struct Level {
   std::uint64_t nodes = 0;
 };
 
-/// Neighbors are at most about 250 Elo apart; docs/engine.md has the matches.
+/// The levels are at most about 250 Elo apart, and full strength is last; see docs/engine.md.
 constexpr auto kStrengths = std::to_array<Level>({
     {.noticed = 1, .temperature = 4.2, .depth = 1, .nodes = 500},
     {.noticed = 1, .temperature = 3.0, .depth = 1, .nodes = 500},

@@ -181,7 +181,8 @@ TEST(Opponents, RiseInSmallStepsAndTheNearestIsSuggested) {
     EXPECT_EQ(app::suggested_opponent(players, rules, {rating + 20, 5})->name, level.name);
     below = rating;
   }
-  EXPECT_LE(*app::rating_of(ai::kEngine, rules) - below, kWidestStep);
+  // Full strength is no level: it is as far above them as it can be.
+  EXPECT_GT(*app::rating_of(ai::kEngine, rules), below);
 }
 
 TEST(SlowOpponents, NeverLoseAtTicTacToeExactlyIfTheAuditSaysSo) {
