@@ -21,7 +21,8 @@ Segment room_around(const Board& board, Point point, Side side, Direction direct
     }
     return steps;
   };
-  return {stonelens::step(point, direction, -reach(-1)), direction, reach(-1) + 1 + reach(1)};
+  const int behind = reach(-1);
+  return {stonelens::step(point, direction, -behind), direction, behind + 1 + reach(1)};
 }
 
 void add_terms(CellScore& cell, Role role, const Position& position,

@@ -9,11 +9,12 @@ constinit const Calibration kCalibration = {
     .lead = 88, .lead_when_full = 5192, .scale = 211, .scale_when_full = 114};
 
 Chances Calibration::operator()(int score, double filled) const {
+  const double needed = lead + (lead_when_full * filled * filled);
   const auto wins = [&](int ahead) {
-    const double needed = lead + (lead_when_full * filled * filled);
     return 1 / (1 + std::exp((needed - ahead) / (scale + (scale_when_full * filled))));
   };
-  return {wins(score), 1 - wins(score) - wins(-score)};
+  const double win = wins(score);
+  return {win, 1 - win - wins(-score)};
 }
 
 Chances chances_of(int score, const Board& board) {
