@@ -4,11 +4,13 @@
 #include <cstdlib>
 #include <random>
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "app/edit/clipboard.hpp"
 #include "app/home.hpp"
 #include "app/settings/language.hpp"
+#include "app/tabs.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "support/language.hpp"
@@ -115,6 +117,9 @@ class Monkey {
                                                RuleSet{Rule::Caro, {20, 9}},
                                                RuleSet{Rule::Freestyle, {4, 4}, 3}})},
                      {}),
+        random_() % 4 == 0 ? app::Command(&app::Tabs::open_new)
+                           : app::Command(&app::Tabs::show_next, 1),
+        app::Command(&app::Analyze::expand),
         files.empty() ? app::Command(&app::Editing::undo)
                       : app::Command(&app::Files::load, {pick(files).path}),
     };
@@ -143,16 +148,24 @@ void expect_to_save_whole(const app::Document& document) {
   }
 }
 
-TEST(Monkey, BreaksNothingAndTheStudyStillSavesWhole) {
+TEST(Monkey, BreaksNothingAndEveryStudyStillSavesWhole) {
   Monkey monkey(number_from("STONELENS_MONKEY_SEED", 1));
   const int steps = number_from("STONELENS_MONKEY_STEPS", 600);
+  std::array<int, app::kWorkspaceNames.size()> steps_in{};
+  int steps_with_tabs = 0;
   for (int step = 1; step <= steps; ++step) {
     monkey.act();
-    if (step % 50 == 0) {
-      ASSERT_NO_FATAL_FAILURE(expect_to_save_whole(monkey.robot().session().open.document()))
+    const app::Session& shown = monkey.robot().session();
+    ++steps_in.at(static_cast<std::size_t>(shown.open.workspace()));
+    steps_with_tabs += shown.tabs.all().size() > 1 ? 1 : 0;
+    if (step % 50 != 0) continue;
+    for (const auto& session : shown.tabs.all()) {
+      ASSERT_NO_FATAL_FAILURE(expect_to_save_whole(session->open.document()))
           << "after step " << step;
     }
   }
+  fmt::print("steps in each workspace: {}; with several tabs: {}\n", fmt::join(steps_in, " "),
+             steps_with_tabs);
 }
 
 }  // namespace
