@@ -9,7 +9,6 @@
 
 #include "programs/exit.hpp"
 #include "store/exchange.hpp"
-#include "store/moves.hpp"
 #include "store/yixin_db.hpp"
 #include "support/lz4.hpp"
 #include "support/temp_folder.hpp"
@@ -29,7 +28,7 @@ Position random_position(std::mt19937& random) {
   for (auto stones = 10 + (random() % 21); stones > 0;) {
     const Point point{3 + static_cast<int>(random() % 9), 3 + static_cast<int>(random() % 9)};
     if (!position.board.is_empty(point)) continue;
-    position = store::after(position, point);
+    position = position.after(point);
     --stones;
   }
   return position;
@@ -55,7 +54,7 @@ void measure(std::size_t count) {
   const Position position = random_position(random);
   const double asking = seconds_of([&] {
     for (const Point point : position.board.find(Cell::Empty))
-      memory.claim(store::after(position, point)).value();
+      memory.claim(position.after(point)).value();
   });
   const double exporting = seconds_of([&] { export_db(memory).value(); });
   rusage usage{};

@@ -117,13 +117,12 @@ std::vector<Point> moves_near_stones(const Position& position) {
   const Board& board = position.board;
   std::vector<Point> stones = board.size().points();
   std::erase_if(stones, [&](Point point) { return board.is_empty(point); });
-  std::vector<Point> points = board.find(Cell::Empty);
+  std::vector<Point> points = legal_points(position);
   std::erase_if(points, [&](Point point) {
     const auto is_near = [&](Point stone) {
       return std::max(std::abs(stone.x - point.x), std::abs(stone.y - point.y)) <= kFarthest;
     };
-    return (!stones.empty() && std::ranges::none_of(stones, is_near)) ||
-           foul_at(position, point, position.turn);
+    return !stones.empty() && std::ranges::none_of(stones, is_near);
   });
   return distinct_moves(board, points);
 }
@@ -142,8 +141,7 @@ std::vector<Point> balancing_pair(const Position& position, int target, SearchBu
   // After a strong move, the replies span the widest range of scores.
   for (const Line& first :
        budget.search(position, budget.share(kPartsForFirstMoves), {.lines = kFirstMoves})) {
-    Position next = position.with(first.moves.front(), position.turn);
-    next.turn = opponent(position.turn);
+    const Position next = position.after(first.moves.front());
     if (outcome_of(next).is_over()) continue;
     for (const Point reply : moves_near_stones(next)) pairs.push_back({first.moves.front(), reply});
   }

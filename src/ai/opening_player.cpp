@@ -83,8 +83,7 @@ class OpeningPlayer {
     if (most > 1 && stones + 1 == kStonesBeforeOffers) {
       nodes /= kFourthMoves + 1;
       for (const Line& fourth : budget_.search(position, nodes, {.lines = kFourthMoves})) {
-        Position next = position.with(fourth.moves.front(), Side::White);
-        next.turn = Side::Black;
+        const Position next = position.after(fourth.moves.front());
         std::ranges::transform(scores, black_scores(next, stones + 1, most, nodes), scores.begin(),
                                std::ranges::min);
       }

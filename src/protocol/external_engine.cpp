@@ -145,9 +145,7 @@ OrFault<engine::Report> ExternalEngine::ask(const Position& position, std::span<
                                             const engine::Limits& limits,
                                             const std::stop_token& stop,
                                             const engine::Listener& listener) {
-  if (std::ranges::none_of(position.rules.size.points(),
-                           [&](Point point) { return is_legal(position, point); }))
-    return engine::Report{};
+  if (legal_points(position).empty()) return engine::Report{};
   if (const auto there = go_to(position, stop); !there) return tl::unexpected(there.error());
   const auto list = board_list(position, history, session_->dialect() == Dialect::Rapfi);
   if (!list) return tl::unexpected(list.error());

@@ -15,6 +15,12 @@ std::optional<FoulKind> foul_at(const Position& position, Point point, Side side
   return std::nullopt;
 }
 
+std::vector<Point> legal_points(const Position& position) {
+  std::vector<Point> points = position.board.find(Cell::Empty);
+  std::erase_if(points, [&](Point point) { return foul_at(position, point, position.turn); });
+  return points;
+}
+
 Judgement judge(const Position& position, Point point) {
   switch (traits(position.rules.rule).fouls) {
     case FoulRule::Casual: return casual::judge(position.board, point);

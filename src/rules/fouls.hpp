@@ -11,6 +11,9 @@ namespace stonelens {
 /// Why the side may not play on the empty point under the position's rule, if it may not.
 std::optional<FoulKind> foul_at(const Position& position, Point point, Side side = Side::Black);
 
+/// For the side to move, in the order of `Point`.
+std::vector<Point> legal_points(const Position& position);
+
 /// The verdict on a black stone on the empty point. Empty under a rule without fouls.
 Judgement judge(const Position& position, Point point);
 

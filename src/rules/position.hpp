@@ -27,6 +27,13 @@ struct Position {
     return result;
   }
 
+  /// When the side to move has played there, or has passed.
+  Position after(std::optional<Point> point) const {
+    Position result = point ? with(*point, turn) : *this;
+    result.turn = opponent(turn);
+    return result;
+  }
+
   friend bool operator==(const Position&, const Position&) = default;
 };
 

@@ -193,8 +193,7 @@ const Proof* Defenses::refutation_of(Point point) const {
 Defenses find_defenses(const Position& position, WinKind kind, const Budget& budget) {
   if (!can_search_wins(position.rules)) return {.kind = kind};
   if (outcome_of(position).is_over()) return {.kind = kind, .threat = {.verdict = Verdict::None}};
-  Position passed = position;
-  passed.turn = opponent(position.turn);
+  const Position passed = position.after(std::nullopt);
   Defenses result{.kind = kind};
   Refuter refuter(passed, kind, budget);
   Budget rest = refuter.budget().left();

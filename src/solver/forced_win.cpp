@@ -21,11 +21,6 @@ using threat::SharedBudget;
 constexpr std::uint64_t kFirstEffort = 2'000;
 constexpr std::uint64_t kMostEffort = std::uint64_t{1} << 48U;
 
-Position with_the_other_to_move(Position position) {
-  position.turn = opponent(position.turn);
-  return position;
-}
-
 /// Cheap proofs that there is no win of any kind.
 bool cannot_win(const Position& position, SharedBudget& budget) {
   constexpr std::uint64_t kNodes = 2'000'000;
@@ -51,7 +46,7 @@ WinSearch proven(const Position& position, const threat::Book& book, threat::Win
 class LossSearch {
  public:
   LossSearch(const Position& position, threat::Book& book, SharedBudget& budget, Progress* progress)
-      : passed_(with_the_other_to_move(position)),
+      : passed_(position.after(std::nullopt)),
         book_(book),
         budget_(budget),
         search_(passed_, WinKind::Any, book, budget) {

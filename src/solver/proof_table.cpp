@@ -18,8 +18,7 @@ void ProofTable::suggest(Position position, std::span<const Point> line) {
     if (position.turn == attacker)
       book_->set_plan(threat::Book::key_of(stones, attacker), engine::Spot(point));
     stones ^= engine::stone_key(engine::Spot(point), position.turn);
-    position = position.with(point, position.turn);
-    position.turn = opponent(position.turn);
+    position = position.after(point);
   }
 }
 

@@ -10,7 +10,6 @@
 #include "formats/encoding.hpp"
 #include "formats/limits.hpp"
 #include "store/lz4_frame.hpp"
-#include "store/moves.hpp"
 #include "store/yixin_db.hpp"
 
 namespace stonelens::store {
@@ -96,7 +95,7 @@ void offer_line(Findings& findings, const Position& position, const engine::Line
                 bool is_proven) {
   engine::Line rest{.score = -line.score, .win_rate = 1 - line.win_rate};
   if (rest.plies_to_end()) rest.score += rest.score > 0 ? 1 : -1;
-  offer(findings, after(position, line.moves.front()),
+  offer(findings, position.after(line.moves.front()),
         {claim_of(rest, std::max(depth - 1, 0)), is_proven});
 }
 

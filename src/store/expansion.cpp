@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/translation.hpp"
+#include "rules/fouls.hpp"
 #include "rules/game.hpp"
-#include "store/moves.hpp"
 
 namespace stonelens::store {
 namespace {
@@ -26,7 +26,7 @@ Result<Known> search(const Expansion& expansion, const Position& position,
 }
 
 Result<Known> known_after(const Expansion& expansion, const Position& position, const Line& line) {
-  return expansion.store.evaluation(after(position, line.moves.front()), expansion.engine_name);
+  return expansion.store.evaluation(position.after(line.moves.front()), expansion.engine_name);
 }
 
 /// The upper confidence bound: a line's rate, and a bonus that shrinks with the work below it.
@@ -37,7 +37,7 @@ Result<std::optional<Point>> move_to_follow(const Expansion& expansion, const Po
   std::optional<Point> chosen;
   double highest = 0;
   for (const Line& line : evaluation.report.lines) {
-    if (line.plies_to_end() || outcome_of(after(position, line.moves.front())).is_over()) continue;
+    if (line.plies_to_end() || outcome_of(position.after(line.moves.front())).is_over()) continue;
     const auto child = known_after(expansion, position, line);
     if (!child) return fail(child.error());
     const double work = *child ? 2 + static_cast<double>((*child)->positions_below) : 1;
@@ -112,7 +112,7 @@ Result<bool> Expansion::grow(const Position& root) const {
     if (!move) return fail(move.error());
     if (!*move) break;
     path.emplace_back(position, **known);
-    position = after(position, **move);
+    position = position.after(**move);
     known = store.evaluation(position, engine_name);
   }
   if (!known) return fail(known.error());

@@ -28,12 +28,6 @@ Result<std::shared_ptr<const ai::Player>> custom_mcts(const std::string& lines) 
   return ai::parse_recipe("stonelens-ai 1\nbase = mcts\n" + lines).and_then(ai::make_player);
 }
 
-std::vector<Point> legal_points(const Position& position) {
-  std::vector<Point> points = position.board.find(Cell::Empty);
-  std::erase_if(points, [&](Point at) { return foul_at(position, at, position.turn).has_value(); });
-  return points;
-}
-
 /// By the plain rules: a win if there is one, and else a block if there is one.
 void expect_tactical(const Position& position, const Move& move) {
   for (const Side side : {position.turn, opponent(position.turn)}) {

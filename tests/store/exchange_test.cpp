@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "store/lz4_frame.hpp"
-#include "store/moves.hpp"
 #include "store/yixin_db.hpp"
 #include "support/cases.hpp"
 #include "support/lz4.hpp"
@@ -65,7 +64,7 @@ TEST(YixinDb, RandomRecordsComeBackTheSame) {
     Position position(RuleSet{Rule::Renju, {15 + (i % 8), 15 + (i % 8)}});
     for (int stones = 6 + (i % 9); stones > 0; --stones) {
       const std::vector<Point> empty = position.board.find(Cell::Empty);
-      position = store::after(position, empty[random() % empty.size()]);
+      position = position.after(empty[random() % empty.size()]);
     }
     records.emplace_back(position, Claim{static_cast<std::int8_t>("wld!x"[i % 5]),
                                          static_cast<std::int16_t>(random()), (i % 200) - 100,
@@ -114,10 +113,10 @@ TEST(YixinDb, ExportsProofsAndEstimatesForTheSideThatMoved) {
   };
   EXPECT_EQ(claim_on(won).verdict(), (Worth{Value::Loss, 4}));
   EXPECT_EQ(claim_on(won).text, "wrong");
-  EXPECT_EQ(claim_on(store::after(won, win.proof.attacks().back().point)).verdict(),
+  EXPECT_EQ(claim_on(won.after(win.proof.attacks().back().point)).verdict(),
             (Worth{Value::Win, 3}));
   EXPECT_NEAR(claim_on(open).rate().value(), 0.3, 0.002);
-  EXPECT_NEAR(claim_on(store::after(open, at("i9"))).rate().value(), 0.7, 0.002);
+  EXPECT_NEAR(claim_on(open.after(at("i9"))).rate().value(), 0.7, 0.002);
 }
 
 TEST(YixinDb, RefusesAMalformedFileWholeWithItsCause) {

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "store/moves.hpp"
 #include "support/positions.hpp"
 #include "support/temp_folder.hpp"
 
@@ -37,7 +36,7 @@ TEST_F(Expanding, BacksTheBestLineUpFromItsEnd) {
   EXPECT_EQ(top.positions_below, kRounds - 1);
   EXPECT_TRUE(std::ranges::is_sorted(top.report.lines, std::greater(), &engine::Line::score));
   const engine::Line& best = top.report.lines.front();
-  const store::Evaluation next = known(store::after(root, best.moves[0])).value();
+  const store::Evaluation next = known(root.after(best.moves[0])).value();
   EXPECT_GT(next.positions_below, 0);
   EXPECT_EQ(best.score, -next.report.lines[0].score);
   EXPECT_EQ(std::vector(best.moves.begin() + 1, best.moves.end()), next.report.lines[0].moves);

@@ -6,7 +6,6 @@
 #include <gmock/gmock.h>
 
 #include "solver/verify.hpp"
-#include "store/moves.hpp"
 #include "support/cases.hpp"
 #include "support/positions.hpp"
 #include "support/temp_folder.hpp"
@@ -154,13 +153,13 @@ TEST_F(StoreFile, TwoWindowsShareIt) {
   const std::vector<Point> points = opening.board.find(Cell::Empty);
   const auto fill = [&](Store& memory, int depth) {
     for (std::size_t i = 1; i <= 40; ++i)
-      EXPECT_TRUE(memory.keep(store::after(opening, points[i]), estimate(points[0], depth)));
+      EXPECT_TRUE(memory.keep(opening.after(points[i]), estimate(points[0], depth)));
   };
   std::jthread other([&] { fill(second, 9); });
   fill(first, 5);
   other.join();
   for (std::size_t i = 1; i <= 40; ++i)
-    EXPECT_EQ(first.evaluation(store::after(opening, points[i])).value().value().report.depth, 9);
+    EXPECT_EQ(first.evaluation(opening.after(points[i])).value().value().report.depth, 9);
   ASSERT_TRUE(first.clear());
   EXPECT_EQ(second.contents().value().evaluations, 0);
   fill(second, 1);

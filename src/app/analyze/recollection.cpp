@@ -5,7 +5,7 @@
 
 #include "app/analyze/keeper.hpp"
 #include "base/yield.hpp"
-#include "store/moves.hpp"
+#include "rules/fouls.hpp"
 
 namespace stonelens::app {
 namespace {
@@ -29,11 +29,11 @@ Recollection::Answer Recollection::recall(const Question& question, const Work<A
   Answer answer{keeper.checked(keeper.store.evaluation(position, question.engine)),
                 {keeper.checked(keeper.store.claim(position))}};
   std::map<store::Key, std::vector<Point>> equal_points;
-  for (const Point point : store::legal_points(position))
-    equal_points[store::pack(identity_of(store::after(position, point)).key)].push_back(point);
+  for (const Point point : legal_points(position))
+    equal_points[store::pack(identity_of(position.after(point)).key)].push_back(point);
   for (const auto& [key, points] : equal_points) {
     if (should_stop(work.stop)) break;
-    const auto claim = keeper.checked(keeper.store.claim(store::after(position, points.front())));
+    const auto claim = keeper.checked(keeper.store.claim(position.after(points.front())));
     if (claim && (claim->verdict() || claim->rate()))
       answer.imported.moves.push_back({points, *claim});
   }

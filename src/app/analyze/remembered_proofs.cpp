@@ -2,7 +2,7 @@
 
 #include "app/analyze/keeper.hpp"
 #include "base/yield.hpp"
-#include "store/moves.hpp"
+#include "rules/fouls.hpp"
 
 namespace stonelens::app {
 
@@ -36,10 +36,10 @@ std::optional<solver::WinSearch> recall_win(Keeper& keeper, const Position& posi
 solver::Defenses recall_defenses(Keeper& keeper, const Position& position, solver::WinKind asked,
                                  const std::stop_token& stop) {
   solver::Defenses found{.kind = asked};
-  const std::vector<Point> points = store::legal_points(position);
+  const std::vector<Point> points = legal_points(position);
   for (const Point point : points) {
     if (should_stop(stop)) return found;
-    if (const auto win = recall_win(keeper, store::after(position, point), asked, stop))
+    if (const auto win = recall_win(keeper, position.after(point), asked, stop))
       found.refuted.push_back({point, std::make_shared<const solver::Proof>(*win->proof)});
   }
   if (found.refuted.size() < points.size()) return found;

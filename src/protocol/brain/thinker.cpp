@@ -19,10 +19,8 @@ std::jthread watch(Inbox& inbox, std::stop_source stop) {
 }
 
 Point any_move(const Position& position) {
-  const std::vector<Point> empty = position.board.find(Cell::Empty);
-  const auto legal = std::ranges::find_if(
-      empty, [&](Point point) { return !foul_at(position, point, position.turn); });
-  return legal == empty.end() ? empty.front() : *legal;
+  const std::vector<Point> legal = legal_points(position);
+  return legal.empty() ? position.board.find(Cell::Empty).front() : legal.front();
 }
 
 }  // namespace

@@ -257,8 +257,7 @@ OrFault<engine::Report> Session::search(const Position& position, std::string_vi
   auto report = wait.run(stop, listener);
   if (!report) return report;
   if (dialect_ == Dialect::Yixin && wait.saw_blocks()) dialect_ = Dialect::Rapfi;
-  known_ = position.with(report->lines.front().moves.front(), position.turn);
-  known_->turn = opponent(position.turn);
+  known_ = position.after(report->lines.front().moves.front());
   return report;
 }
 
