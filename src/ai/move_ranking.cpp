@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 #include "base/yield.hpp"
 #include "rules/equal_moves.hpp"
@@ -24,12 +25,8 @@ void judge_by_search(const Position& position, Line& line, std::size_t length, s
   Line reply{.score = -Line::kWin, .win_rate = 0};
   if (game.outcome().status == Status::Draw) reply = {};
   if (auto found = budget.search(game.position(), nodes); !found.empty()) reply = found.front();
-  if (reply.plies_to_end()) reply.score -= (reply.score > 0 ? 1 : -1) * static_cast<int>(length);
-  const bool is_ours = length % 2 == 0;
-  line.score = is_ours ? reply.score : -reply.score;
-  line.win_rate = is_ours ? reply.win_rate : 1 - reply.win_rate;
-  line.is_scored = reply.is_scored;
-  line.moves.insert(line.moves.end(), reply.moves.begin(), reply.moves.end());
+  for (const Point move : std::views::reverse(line.moves)) reply = reply.led_by(move);
+  line = std::move(reply);
 }
 
 }  // namespace

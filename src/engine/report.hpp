@@ -47,6 +47,14 @@ struct Line {
     return std::nullopt;
   }
 
+  /// This line as the other side judges it one ply earlier, where that side plays the move.
+  Line led_by(Point move) const {
+    Line longer{moves, -score, 1 - win_rate, is_scored};
+    longer.moves.insert(longer.moves.begin(), move);
+    if (plies_to_end()) longer.score += score > 0 ? 1 : -1;
+    return longer;
+  }
+
   friend bool operator==(const Line&, const Line&) = default;
 };
 

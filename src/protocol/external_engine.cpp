@@ -36,12 +36,7 @@ Result<os::Process> launch(const Program& program) {
 
 /// The report on the replies to a move, as a report on that move.
 engine::Report seen_from_before(Point move, engine::Report report) {
-  report.lines.resize(1);
-  Line& line = report.lines.front();
-  const int longer_by_a_ply = line.score > 0 ? 1 : -1;
-  line.score = -line.score + (line.plies_to_end() ? longer_by_a_ply : 0);
-  line.win_rate = 1 - line.win_rate;
-  line.moves.insert(line.moves.begin(), move);
+  report.lines = {report.lines.front().led_by(move)};
   return report;
 }
 

@@ -50,12 +50,6 @@ Result<std::optional<Point>> move_to_follow(const Expansion& expansion, const Po
   return chosen;
 }
 
-Line led_by(Point move, Line rest) {
-  rest.moves.insert(rest.moves.begin(), move);
-  if (rest.plies_to_end()) rest.score += rest.score > 0 ? -1 : 1;
-  return {std::move(rest.moves), -rest.score, 1 - rest.win_rate};
-}
-
 void sort_lines(std::vector<Line>& lines) {
   std::ranges::stable_sort(lines, std::greater(), &Line::score);
 }
@@ -88,7 +82,7 @@ Result<bool> back_up(const Expansion& expansion, const Position& position, Evalu
     // A quick search below does not replace this line's share of a long one here.
     if ((*child)->claims_an_end() || (*child)->report.depth + 1 >= evaluation.report.depth ||
         (*child)->all_nodes() >= evaluation.report.nodes / lines.size())
-      line = led_by(line.moves.front(), (*child)->report.lines.front());
+      line = (*child)->report.lines.front().led_by(line.moves.front());
   }
   sort_lines(lines);
   if (lines.front().plies_to_end().value_or(0) < 0) {
