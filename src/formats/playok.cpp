@@ -62,13 +62,9 @@ bool is_record(std::string_view start) {
 }
 
 /// The tags and the result call the first player Black, whichever color that player takes.
-void exchange_players(GameInfo& info) {
+void exchange_colors(GameInfo& info) {
   using enum InfoField;
-  for (const auto& [black, white] : {std::pair(BlackPlayer, WhitePlayer), {BlackRank, WhiteRank}}) {
-    std::string first(info[black]);
-    info.set(black, std::string(info[white]));
-    info.set(white, std::move(first));
-  }
+  info.exchange_players();
   if (info[Result] == "B+" || info[Result] == "W+")
     info.set(Result, info[Result] == "B+" ? "W+" : "B+");
 }
@@ -95,7 +91,7 @@ class RecordReader {
       WordScanner words(lines_.take(), {});
       while (const auto word = words.next()) take(*word, line);
     }
-    if (second_is_black_) exchange_players(info_);
+    if (second_is_black_) exchange_colors(info_);
     info_.set(InfoField::Comment, std::move(remarks_));
     return add_game(input_, start, {.rules = *rules, .info = std::move(info_)}, line);
   }

@@ -15,4 +15,13 @@ void GameInfo::set(InfoField field, std::string text) {
   if (!text.empty()) entries_.emplace(place, field, std::move(text));
 }
 
+void GameInfo::exchange_players() {
+  using enum InfoField;
+  for (const auto& [black, white] : {std::pair(BlackPlayer, WhitePlayer), {BlackRank, WhiteRank}}) {
+    std::string first((*this)[black]);
+    set(black, std::string((*this)[white]));
+    set(white, std::move(first));
+  }
+}
+
 }  // namespace stonelens

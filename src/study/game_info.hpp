@@ -35,6 +35,8 @@ class GameInfo {
   std::string_view operator[](InfoField field) const;
   /// An empty text removes the field.
   void set(InfoField field, std::string text);
+  /// Each takes the other color, and keeps their rank.
+  void exchange_players();
   /// In the order of `InfoField`.
   const std::vector<Entry>& entries() const { return entries_; }
 

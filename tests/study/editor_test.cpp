@@ -131,5 +131,17 @@ TEST_F(Editing, ListsPagesInReadingOrder) {
   EXPECT_THAT(pages_of(games), testing::ElementsAre(PageRef{1, promoted}, PageRef{1, first}));
 }
 
+TEST(GameInfo, PlayersWhoExchangeColorsKeepTheirRanks) {
+  GameInfo info;
+  info.set(InfoField::BlackPlayer, "Ando");
+  info.set(InfoField::BlackRank, "9d");
+  info.set(InfoField::WhitePlayer, "Nakamura");
+  info.exchange_players();
+  EXPECT_EQ(info[InfoField::BlackPlayer], "Nakamura");
+  EXPECT_EQ(info[InfoField::BlackRank], "");
+  EXPECT_EQ(info[InfoField::WhitePlayer], "Ando");
+  EXPECT_EQ(info[InfoField::WhiteRank], "9d");
+}
+
 }  // namespace
 }  // namespace stonelens::test

@@ -18,13 +18,6 @@ std::vector<OpeningAct> open_by_engine(const std::pair<OpeningState, std::uint64
   return ai::play_opening(input.first, budget, input.second);
 }
 
-void exchange_players(Header& header) {
-  std::swap(header.players.black, header.players.white);
-  const GameInfo before = header.info;
-  header.info.set(InfoField::BlackPlayer, std::string(before[InfoField::WhitePlayer]));
-  header.info.set(InfoField::WhitePlayer, std::string(before[InfoField::BlackPlayer]));
-}
-
 }  // namespace
 
 OpeningPlay::OpeningPlay(Services& services, OpenStudy& open)
@@ -67,7 +60,10 @@ void OpeningPlay::act(const OpeningAct& act) {
   } else {
     Header header = open().study().header;
     header.info.set(InfoField::Swaps, swaps_text(*state_));
-    if (act.kind == OpeningAct::Kind::Swap) exchange_players(header);
+    if (act.kind == OpeningAct::Kind::Swap) {
+      std::swap(header.players.black, header.players.white);
+      header.info.exchange_players();
+    }
     // Only another board size can be refused.
     static_cast<void>(document.edit().set_header(std::move(header)));
   }
