@@ -88,9 +88,7 @@ class Ladder {
   step::RungTried center_if(Rung rung, bool applies) const {
     if (applies) return {.rung = rung, .moves = {kCenter}};
     if (rung == Rung::Center) return {.rung = rung, .cells = {kCenter}};
-    std::vector<Point> marks = board_.size().points();
-    std::erase_if(marks, [&](Point cell) { return board_.is_empty(cell); });
-    return {.rung = rung, .cells = marks};
+    return {.rung = rung, .cells = board_.stones()};
   }
 
   std::vector<Point> first_pair_of(Cell content) const {

@@ -18,8 +18,7 @@ using engine::Line;
 void judge_by_search(const Position& position, Line& line, std::size_t length, std::uint64_t nodes,
                      SearchBudget& budget) {
   line.moves.resize(length);
-  Game game(position.rules);
-  game.set_up(position.board, position.turn);
+  Game game = Game::from(position);
   for (const Point point : line.moves) game.play({game.position().turn, point});
   // Without a reply, the last move has won or filled the board.
   Line reply{.score = -Line::kWin, .win_rate = 0};
@@ -111,17 +110,13 @@ std::vector<Line> rank_moves(const Position& position,
 
 std::vector<Point> moves_near_stones(const Position& position) {
   constexpr int kFarthest = 4;
-  const Board& board = position.board;
-  std::vector<Point> stones = board.size().points();
-  std::erase_if(stones, [&](Point point) { return board.is_empty(point); });
+  const std::vector<Point> stones = position.board.stones();
   std::vector<Point> points = legal_points(position);
   std::erase_if(points, [&](Point point) {
-    const auto is_near = [&](Point stone) {
-      return std::max(std::abs(stone.x - point.x), std::abs(stone.y - point.y)) <= kFarthest;
-    };
+    const auto is_near = [&](Point stone) { return steps_between(stone, point) <= kFarthest; };
     return !stones.empty() && std::ranges::none_of(stones, is_near);
   });
-  return distinct_moves(board, points);
+  return distinct_moves(position.board, points);
 }
 
 std::vector<Line> balancing_moves(const Position& position, int target, std::size_t finalists,

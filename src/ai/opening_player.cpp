@@ -133,8 +133,7 @@ class OpeningPlayer {
       if (game.moves().empty())
         return !size.contains(point.x - kMargin, point.y - kMargin) ||
                !size.contains(point.x + kMargin, point.y + kMargin);
-      const Point first = *game.moves().front().point;
-      return std::max(std::abs(point.x - first.x), std::abs(point.y - first.y)) > kMargin;
+      return steps_between(point, *game.moves().front().point) > kMargin;
     });
     return points[random_() % points.size()];
   }

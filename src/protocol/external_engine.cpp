@@ -159,8 +159,7 @@ OrFault<engine::Report> ExternalEngine::ask_about(Point move, const Position& po
                                                   const std::stop_token& stop,
                                                   const engine::Listener& listener) {
   if (!is_legal(position, move)) return engine::Report{};
-  Game game(position.rules);
-  game.set_up(position.board, position.turn);
+  Game game = Game::from(position);
   game.play({position.turn, move});
   if (game.outcome().status == Status::Draw) return engine::Report{.lines = {{.moves = {move}}}};
   engine::Report won = {.lines = {{{move}, Line::kWin - 1, 1.0}}};

@@ -30,4 +30,10 @@ std::vector<Point> Board::find(Cell cell, const Segment& segment) const {
   return result;
 }
 
+std::vector<Point> Board::stones() const {
+  std::vector<Point> result = size_.points();
+  std::erase_if(result, [&](Point point) { return is_empty(point); });
+  return result;
+}
+
 }  // namespace stonelens

@@ -58,6 +58,8 @@ class Board {
   int count(Cell cell, const Segment& segment) const;
   std::vector<Point> find(Cell cell) const;
   std::vector<Point> find(Cell cell, const Segment& segment) const;
+  /// Of both sides.
+  std::vector<Point> stones() const;
   bool is_blank() const { return count(Cell::Empty) == size_.area(); }
 
   friend bool operator==(const Board&, const Board&) = default;

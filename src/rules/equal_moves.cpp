@@ -12,8 +12,7 @@ namespace {
 class StoneSymmetries {
  public:
   explicit StoneSymmetries(const Board& board) : board_size_(board.size()) {
-    std::vector<Point> stones = board.size().points();
-    std::erase_if(stones, [&](Point point) { return board.is_empty(point); });
+    const std::vector<Point> stones = board.stones();
     if (!stones.empty()) {
       const auto [left, right] = std::ranges::minmax(stones, {}, &Point::x);
       const auto [top, bottom] = std::ranges::minmax(stones, {}, &Point::y);

@@ -57,6 +57,12 @@ Outcome outcome_of(const Position& position) {
   return {.status = position.board.count(Cell::Empty) == 0 ? Status::Draw : Status::Playing};
 }
 
+Game Game::from(const Position& position) {
+  Game game(position.rules);
+  game.set_up(position.board, position.turn);
+  return game;
+}
+
 Outcome Game::outcome_after(const Move& move) const {
   if (!move.point) {
     const bool second_pass = !moves_since_set_up().empty() && !moves_.back().point;

@@ -41,6 +41,8 @@ Outcome outcome_of(const Position& position);
 class Game {
  public:
   explicit Game(const RuleSet& rules = {}) : position_(rules) {}
+  /// One that is set up there.
+  static Game from(const Position& position);
 
   /// The point must be empty. A forbidden move is played, and loses.
   void play(const Move& move);

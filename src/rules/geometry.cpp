@@ -1,6 +1,7 @@
 #include "rules/geometry.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace stonelens {
 namespace {
@@ -11,6 +12,10 @@ int index_in(const Segment& segment, Point point) {
 }
 
 }  // namespace
+
+int steps_between(Point one, Point other) {
+  return std::max(std::abs(one.x - other.x), std::abs(one.y - other.y));
+}
 
 std::vector<Point> Size::points() const {
   std::vector<Point> result;

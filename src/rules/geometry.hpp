@@ -22,6 +22,9 @@ struct Point {
   friend constexpr auto operator<=>(const Point&, const Point&) = default;
 };
 
+/// Where a diagonal step counts as one.
+int steps_between(Point one, Point other);
+
 struct Size {
   int width = 15;
   int height = 15;

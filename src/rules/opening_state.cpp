@@ -30,7 +30,7 @@ bool answers(ActKind kind, const Procedure::Step& step) {
 
 Result<void> check_square(Point point, const Procedure::Step& step, Size size) {
   const Point center = size.center();
-  const int distance = std::max(std::abs(point.x - center.x), std::abs(point.y - center.y));
+  const int distance = steps_between(point, center);
   if (step.square == 0 || (distance <= step.square / 2) != step.is_outside) return {};
   if (step.square == 1)
     return fail(tr("this stone goes on the center, {point}", "point"_a = to_string(center, size)));

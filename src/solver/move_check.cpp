@@ -66,8 +66,7 @@ Flag flag_allowed(const Trial& trial, const std::vector<Move>& punishment, WinKi
 
 MoveCheck examine_move(const Position& position, Point move, const Budget& budget,
                        const Budget& for_defenses) {
-  Game played(position.rules);
-  played.set_up(position.board, position.turn);
+  Game played = Game::from(position);
   played.play({position.turn, move});
   if (played.outcome().is_over()) return {};
 

@@ -20,10 +20,10 @@ bool wins_at(const Position& position, Point point, Side side) {
 class Walk {
  public:
   explicit Walk(const Proof& proof)
-      : attacks_(proof.attacks()), attacker_(proof.position().turn), attack_(&attacks_.back()) {
-    game_ = Game(proof.position().rules);
-    game_.set_up(proof.position().board, attacker_);
-  }
+      : attacks_(proof.attacks()),
+        attacker_(proof.position().turn),
+        attack_(&attacks_.back()),
+        game_(Game::from(proof.position())) {}
 
   bool is_over() const { return game_.outcome().is_over(); }
   const std::vector<Move>& moves() const { return game_.moves(); }

@@ -47,6 +47,15 @@ struct Placement {
   friend auto operator<=>(const Placement&, const Placement&) = default;
 };
 
+/// What turns one board into another of its size.
+inline std::vector<Placement> placements_between(const Board& before, const Board& after) {
+  std::vector<Placement> placements;
+  for (const Point point : after.size().points()) {
+    if (after[point] != before[point]) placements.push_back({point, after[point]});
+  }
+  return placements;
+}
+
 /// Stones put down or taken away by hand. A node has a move or a set-up, never both.
 struct Setup {
   std::vector<Placement> placements;  ///< At most one for a point, in no particular order.

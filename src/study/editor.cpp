@@ -154,11 +154,7 @@ NodeId Editor::set_up(const Board& board, Side turn) {
     node = add_child(node, std::nullopt);
   const Board before = node == NodeId::Root ? Board(board.size())
                                             : game_at(study_, tree.parent(node)).position().board;
-  Setup setup{.turn = turn};
-  for (const Point point : board.size().points()) {
-    if (board[point] != before[point]) setup.placements.push_back({point, board[point]});
-  }
-  apply(change::OfSetup{node, std::move(setup)});
+  apply(change::OfSetup{node, {placements_between(before, board), turn}});
   return node;
 }
 

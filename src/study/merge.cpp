@@ -127,11 +127,7 @@ NodeId Merger::start_for(const Study& game, const Content& content) {
     return NodeId::Root;
   const Position start = game_at(game, NodeId::Root).position();
   if (start == start_) return NodeId::Root;
-  Setup setup{.turn = start.turn};
-  for (const Point point : start.rules.size.points()) {
-    if (start.board[point] != start_.board[point])
-      setup.placements.push_back({point, start.board[point]});
-  }
+  const Setup setup{placements_between(start_.board, start.board), start.turn};
   return child_for(NodeId::Root, std::nullopt, setup, content);
 }
 

@@ -109,11 +109,7 @@ Result<Study> position_of(const Puzzle& puzzle, RuleClues clues, bool keeps_move
   if (moves) moves = place(puzzle.stones, std::nullopt, board);
   if (!moves) return fail(moves.error());
 
-  Setup setup;
-  const Board& start = keeps_moves ? before_moves : board;
-  for (const Point point : rules->size.points()) {
-    if (!start.is_empty(point)) setup.placements.push_back({point, start[point]});
-  }
+  Setup setup{placements_between(Board(rules->size), keeps_moves ? before_moves : board)};
   input.count_items(setup.placements.size() + moves->size());
   TreeBuilder builder(rules->size);
   builder.set_up(std::move(setup));
