@@ -1,5 +1,6 @@
 #include "ai/built_in.hpp"
 #include "ai/deciding.hpp"
+#include "ai/highest_total.hpp"
 #include "ai/mcts_search.hpp"
 #include "ai/recipe.hpp"
 #include "ai/searchers.hpp"
@@ -98,11 +99,7 @@ Decision decide_by_sampling(MctsSettings settings, const Position& position, con
   choose(decision, best.point);
   decision.steps.emplace_back(step::RoundsPlayed{result});
   decision.steps.insert(decision.steps.end(), standings.begin(), standings.end());
-  for (const Role role : {Role::Attack, Role::Defense}) {
-    const auto most = std::ranges::max_element(
-        decision.cells, {}, [&](const CellScore& cell) { return cell.sum(role); });
-    decision.steps.emplace_back(step::CellsScored{role, most->point()});
-  }
+  note_scores(decision);
   decision.steps.emplace_back(step::VisitsCompared{result.rounds, result.moves});
   name_branch(decision, kSearchingBranches, [&](Branch branch) {
     return step::WinRateTried{branch, applies(branch, position, best)};

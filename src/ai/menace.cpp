@@ -24,9 +24,8 @@ std::vector<CellScore> cells_with_beads(const Position& position, const Box& box
 
 /// The games played so far shake the box, or it would give the same bead in game after game.
 Point draw_bead(const Box& box, const Board& board, std::uint64_t seed, int games) {
-  std::uint64_t state = std::mt19937_64(seed)() + static_cast<std::uint64_t>(games);
-  for (const Point cell : board.size().points())
-    state = (state * 3) + static_cast<std::uint64_t>(board[cell]);
+  const std::uint64_t state =
+      seed_for(board, std::mt19937_64(seed)() + static_cast<std::uint64_t>(games));
   auto bead = static_cast<int>(std::mt19937_64(state)() % static_cast<unsigned>(beads_in(box)));
   return std::ranges::find_if(box, [&](const Beads& each) { return (bead -= each.count) < 0; })
       ->move;

@@ -31,21 +31,19 @@ std::optional<BranchVerdict> verdict_of(const Step& step) {
   if (std::holds_alternative<step::NoRungApplied>(step) ||
       std::holds_alternative<step::ChanceTaken>(step))
     return BranchVerdict{Branch::Other, true};
-  if (const auto* test = std::get_if<step::ValueTried>(&step))
-    return BranchVerdict{test->branch, test->fired};
-  if (const auto* test = std::get_if<step::BranchTried>(&step))
-    return BranchVerdict{test->branch, test->fired};
-  if (const auto* test = std::get_if<step::WorthTried>(&step))
-    return BranchVerdict{test->branch, test->fired};
-  if (const auto* test = std::get_if<step::PurposeTried>(&step))
-    return BranchVerdict{test->branch, test->fired};
-  if (const auto* test = std::get_if<step::WinRateTried>(&step))
-    return BranchVerdict{test->branch, test->fired};
   if (const auto* drawn = std::get_if<step::BeadDrawn>(&step))
     return BranchVerdict{drawn->branch, true};
   if (const auto* said = std::get_if<step::Reported>(&step); said != nullptr && said->branch)
     return BranchVerdict{*said->branch, true};
-  return std::nullopt;
+  return std::visit(
+      [](const auto& test) -> std::optional<BranchVerdict> {
+        if constexpr (requires { BranchVerdict{test.branch, test.fired}; }) {
+          return BranchVerdict{test.branch, test.fired};
+        } else {
+          return std::nullopt;
+        }
+      },
+      step);
 }
 
 }  // namespace stonelens::ai
