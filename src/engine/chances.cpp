@@ -17,15 +17,11 @@ Chances Calibration::operator()(int score, double filled) const {
   return {win, 1 - win - wins(-score)};
 }
 
-Chances chances_of(int score, const Board& board) {
-  const double area = board.size().area();
-  return kCalibration(score, 1 - (board.count(Cell::Empty) / area));
-}
-
 std::optional<double> draw_rate_of(int score, const Board& board) {
   constexpr int kFittedSide = 15;
   if (std::min(board.size().width, board.size().height) < kFittedSide) return std::nullopt;
-  return chances_of(score, board).draw;
+  const double area = board.size().area();
+  return kCalibration(score, 1 - (board.count(Cell::Empty) / area)).draw;
 }
 
 }  // namespace stonelens::engine

@@ -32,7 +32,6 @@ struct Calibration {
 /// For the scores of the engine at full strength.
 extern const Calibration kCalibration;
 
-Chances chances_of(int score, const Board& board);
 /// Empty on a board smaller than those it was fitted on, where far more games are drawn.
 std::optional<double> draw_rate_of(int score, const Board& board);
 

@@ -25,7 +25,6 @@ class GuidedSearch {
   GuidedSearch(const Position& position, WinKind kind, Book& book, SharedBudget& budget);
 
   Prover& prover() { return prover_; }
-  void set_kind(WinKind kind) { kind_ = kind; }
   void place(Spot spot, Side side);
   void take_back();
 
