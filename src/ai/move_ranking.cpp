@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 #include "base/yield.hpp"
 #include "rules/equal_moves.hpp"
@@ -17,19 +18,14 @@ using engine::Line;
 void judge_by_search(const Position& position, Line& line, std::size_t length, std::uint64_t nodes,
                      SearchBudget& budget) {
   line.moves.resize(length);
-  Game game(position.rules);
-  game.set_up(position.board, position.turn);
+  Game game = Game::from(position);
   for (const Point point : line.moves) game.play({game.position().turn, point});
   // Without a reply, the last move has won or filled the board.
   Line reply{.score = -Line::kWin, .win_rate = 0};
   if (game.outcome().status == Status::Draw) reply = {};
   if (auto found = budget.search(game.position(), nodes); !found.empty()) reply = found.front();
-  if (reply.plies_to_end()) reply.score -= (reply.score > 0 ? 1 : -1) * static_cast<int>(length);
-  const bool is_ours = length % 2 == 0;
-  line.score = is_ours ? reply.score : -reply.score;
-  line.win_rate = is_ours ? reply.win_rate : 1 - reply.win_rate;
-  line.is_scored = reply.is_scored;
-  line.moves.insert(line.moves.end(), reply.moves.begin(), reply.moves.end());
+  for (const Point move : std::views::reverse(line.moves)) reply = reply.led_by(move);
+  line = std::move(reply);
 }
 
 }  // namespace
@@ -114,18 +110,13 @@ std::vector<Line> rank_moves(const Position& position,
 
 std::vector<Point> moves_near_stones(const Position& position) {
   constexpr int kFarthest = 4;
-  const Board& board = position.board;
-  std::vector<Point> stones = board.size().points();
-  std::erase_if(stones, [&](Point point) { return board.is_empty(point); });
-  std::vector<Point> points = board.find(Cell::Empty);
+  const std::vector<Point> stones = position.board.stones();
+  std::vector<Point> points = legal_points(position);
   std::erase_if(points, [&](Point point) {
-    const auto is_near = [&](Point stone) {
-      return std::max(std::abs(stone.x - point.x), std::abs(stone.y - point.y)) <= kFarthest;
-    };
-    return (!stones.empty() && std::ranges::none_of(stones, is_near)) ||
-           foul_at(position, point, position.turn);
+    const auto is_near = [&](Point stone) { return steps_between(stone, point) <= kFarthest; };
+    return !stones.empty() && std::ranges::none_of(stones, is_near);
   });
-  return distinct_moves(board, points);
+  return distinct_moves(position.board, points);
 }
 
 std::vector<Line> balancing_moves(const Position& position, int target, std::size_t finalists,
@@ -142,8 +133,7 @@ std::vector<Point> balancing_pair(const Position& position, int target, SearchBu
   // After a strong move, the replies span the widest range of scores.
   for (const Line& first :
        budget.search(position, budget.share(kPartsForFirstMoves), {.lines = kFirstMoves})) {
-    Position next = position.with(first.moves.front(), position.turn);
-    next.turn = opponent(position.turn);
+    const Position next = position.after(first.moves.front());
     if (outcome_of(next).is_over()) continue;
     for (const Point reply : moves_near_stones(next)) pairs.push_back({first.moves.front(), reply});
   }

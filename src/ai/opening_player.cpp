@@ -83,8 +83,7 @@ class OpeningPlayer {
     if (most > 1 && stones + 1 == kStonesBeforeOffers) {
       nodes /= kFourthMoves + 1;
       for (const Line& fourth : budget_.search(position, nodes, {.lines = kFourthMoves})) {
-        Position next = position.with(fourth.moves.front(), Side::White);
-        next.turn = Side::Black;
+        const Position next = position.after(fourth.moves.front());
         std::ranges::transform(scores, black_scores(next, stones + 1, most, nodes), scores.begin(),
                                std::ranges::min);
       }
@@ -134,8 +133,7 @@ class OpeningPlayer {
       if (game.moves().empty())
         return !size.contains(point.x - kMargin, point.y - kMargin) ||
                !size.contains(point.x + kMargin, point.y + kMargin);
-      const Point first = *game.moves().front().point;
-      return std::max(std::abs(point.x - first.x), std::abs(point.y - first.y)) > kMargin;
+      return steps_between(point, *game.moves().front().point) > kMargin;
     });
     return points[random_() % points.size()];
   }

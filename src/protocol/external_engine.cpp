@@ -36,12 +36,7 @@ Result<os::Process> launch(const Program& program) {
 
 /// The report on the replies to a move, as a report on that move.
 engine::Report seen_from_before(Point move, engine::Report report) {
-  report.lines.resize(1);
-  Line& line = report.lines.front();
-  const int longer_by_a_ply = line.score > 0 ? 1 : -1;
-  line.score = -line.score + (line.plies_to_end() ? longer_by_a_ply : 0);
-  line.win_rate = 1 - line.win_rate;
-  line.moves.insert(line.moves.begin(), move);
+  report.lines = {report.lines.front().led_by(move)};
   return report;
 }
 
@@ -145,9 +140,7 @@ OrFault<engine::Report> ExternalEngine::ask(const Position& position, std::span<
                                             const engine::Limits& limits,
                                             const std::stop_token& stop,
                                             const engine::Listener& listener) {
-  if (std::ranges::none_of(position.rules.size.points(),
-                           [&](Point point) { return is_legal(position, point); }))
-    return engine::Report{};
+  if (legal_points(position).empty()) return engine::Report{};
   if (const auto there = go_to(position, stop); !there) return tl::unexpected(there.error());
   const auto list = board_list(position, history, session_->dialect() == Dialect::Rapfi);
   if (!list) return tl::unexpected(list.error());
@@ -166,8 +159,7 @@ OrFault<engine::Report> ExternalEngine::ask_about(Point move, const Position& po
                                                   const std::stop_token& stop,
                                                   const engine::Listener& listener) {
   if (!is_legal(position, move)) return engine::Report{};
-  Game game(position.rules);
-  game.set_up(position.board, position.turn);
+  Game game = Game::from(position);
   game.play({position.turn, move});
   if (game.outcome().status == Status::Draw) return engine::Report{.lines = {{.moves = {move}}}};
   engine::Report won = {.lines = {{{move}, Line::kWin - 1, 1.0}}};

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/translation.hpp"
+#include "rules/fouls.hpp"
 #include "rules/game.hpp"
-#include "store/moves.hpp"
 
 namespace stonelens::store {
 namespace {
@@ -26,7 +26,7 @@ Result<Known> search(const Expansion& expansion, const Position& position,
 }
 
 Result<Known> known_after(const Expansion& expansion, const Position& position, const Line& line) {
-  return expansion.store.evaluation(after(position, line.moves.front()), expansion.engine_name);
+  return expansion.store.evaluation(position.after(line.moves.front()), expansion.engine_name);
 }
 
 /// The upper confidence bound: a line's rate, and a bonus that shrinks with the work below it.
@@ -37,7 +37,7 @@ Result<std::optional<Point>> move_to_follow(const Expansion& expansion, const Po
   std::optional<Point> chosen;
   double highest = 0;
   for (const Line& line : evaluation.report.lines) {
-    if (line.plies_to_end() || outcome_of(after(position, line.moves.front())).is_over()) continue;
+    if (line.plies_to_end() || outcome_of(position.after(line.moves.front())).is_over()) continue;
     const auto child = known_after(expansion, position, line);
     if (!child) return fail(child.error());
     const double work = *child ? 2 + static_cast<double>((*child)->positions_below) : 1;
@@ -48,12 +48,6 @@ Result<std::optional<Point>> move_to_follow(const Expansion& expansion, const Po
     chosen = line.moves.front();
   }
   return chosen;
-}
-
-Line led_by(Point move, Line rest) {
-  rest.moves.insert(rest.moves.begin(), move);
-  if (rest.plies_to_end()) rest.score += rest.score > 0 ? -1 : 1;
-  return {std::move(rest.moves), -rest.score, 1 - rest.win_rate};
 }
 
 void sort_lines(std::vector<Line>& lines) {
@@ -88,7 +82,7 @@ Result<bool> back_up(const Expansion& expansion, const Position& position, Evalu
     // A quick search below does not replace this line's share of a long one here.
     if ((*child)->claims_an_end() || (*child)->report.depth + 1 >= evaluation.report.depth ||
         (*child)->all_nodes() >= evaluation.report.nodes / lines.size())
-      line = led_by(line.moves.front(), (*child)->report.lines.front());
+      line = (*child)->report.lines.front().led_by(line.moves.front());
   }
   sort_lines(lines);
   if (lines.front().plies_to_end().value_or(0) < 0) {
@@ -112,7 +106,7 @@ Result<bool> Expansion::grow(const Position& root) const {
     if (!move) return fail(move.error());
     if (!*move) break;
     path.emplace_back(position, **known);
-    position = after(position, **move);
+    position = position.after(**move);
     known = store.evaluation(position, engine_name);
   }
   if (!known) return fail(known.error());
