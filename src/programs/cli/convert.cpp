@@ -40,14 +40,14 @@ Result<const Format*> format_for(const Request& request) {
 Result<void> check_may_replace(const Request& request, const PositionInput& input,
                                const Format& format, bool drops_something) {
   const formats::Reading& reading = input.reading;
-  if (check_is_no_input(request)) return check_is_no_newer_save(request.out);
+  if (!is_input(request, request.out)) return check_is_no_newer_save(request.out);
   const bool keeps_all = &format == &formats::save_format() && reading.format == &format &&
                          !reading.was_compressed && !reading.is_newer_save &&
                          reading.warnings.empty() && !drops_something &&
                          (!request.position.game || reading.games.size() == 1);
   if (!keeps_all)
     return fail(tr("it is the input, and the result could hold less; choose another name"));
-  if (os::file_stamp(request.out) != input.stamp)
+  if (request.position.file != kPiped && os::file_stamp(request.out) != input.stamp)
     return fail(tr("it has changed since it was read"));
   return {};
 }

@@ -58,10 +58,8 @@ Result<void> check_tree_out(const Request& request) {
   if (!path) return {};
   if (!print::tree_format_of(extension_of(*path)))
     return fail(tr("--tree-out: give a name that ends in .svg or .dot"));
-  for (const auto& input : {request.position.file, request.ai}) {
-    if (std::error_code missing; input && std::filesystem::equivalent(*input, *path, missing))
-      return fail(tr("--tree-out: {file} is an input; choose another name", "file"_a = *path));
-  }
+  if (is_input(request, *path))
+    return fail(tr("--tree-out: {file} is an input; choose another name", "file"_a = *path));
   return {};
 }
 

@@ -86,14 +86,27 @@ std::string extension_of(const std::string& path) {
   return lowercase(std::filesystem::path(path).extension().string());
 }
 
-Result<void> check_is_no_input(const Request& request) {
-  std::vector<std::string> files = request.files;
-  if (request.position.file) files.push_back(*request.position.file);
-  for (const std::string& file : files) {
-    if (std::error_code missing; std::filesystem::equivalent(file, request.out, missing))
-      return fail(tr("--out: {file} is an input; choose another name", "file"_a = request.out));
-  }
-  return {};
+bool is_input(const Request& request, const std::string& path) {
+  const auto is_it = [&](const std::optional<std::string>& file) {
+    // Standard input may be redirected from it, which only a system with that device can tell.
+    std::error_code missing;
+    return file &&
+           std::filesystem::equivalent(*file == kPiped ? "/dev/stdin" : *file, path, missing);
+  };
+  const MatchRequest& match = request.match;
+  return std::ranges::any_of(request.files, is_it) || std::ranges::any_of(match.players, is_it) ||
+         is_it(match.first) || is_it(match.second) || is_it(request.position.file) ||
+         is_it(request.ai) || is_it(request.explain.versus);
+}
+
+Problem out_is_input(const std::string& path) {
+  return {tr("--out: {file} is an input; choose another name", "file"_a = path)};
+}
+
+Problem for_flag(std::string_view flag, Problem problem) {
+  constexpr std::string_view kOut = "--out";
+  if (problem.message.starts_with(kOut)) problem.message.replace(0, kOut.size(), flag);
+  return problem;
 }
 
 Result<void> check_is_no_newer_save(const std::string& path) {
@@ -115,7 +128,8 @@ Result<void> check_out_for_games(const Request& request) {
     return fail(tr("--out: there is no folder {folder}", "folder"_a = folder.string()));
   if (const auto older = check_is_no_newer_save(out); !older)
     return fail(not_written(out, older.error()));
-  return check_is_no_input(request);
+  if (is_input(request, out)) return fail(out_is_input(out));
+  return {};
 }
 
 Problem not_written(std::string_view out, const Problem& cause) {

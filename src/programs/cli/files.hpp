@@ -43,7 +43,12 @@ Result<std::optional<Point>> point_in(std::string_view flag, const std::optional
 /// ".sgf", in lower case.
 std::string extension_of(const std::string& path);
 
-Result<void> check_is_no_input(const Request& request);
+/// Whether the request reads that file, as games or as a player.
+bool is_input(const Request& request, const std::string& path);
+Problem out_is_input(const std::string& path);
+/// A problem with `--out`, for a flag that takes its place.
+Problem for_flag(std::string_view flag, Problem problem);
+
 /// The message gives the cause alone.
 Result<void> check_is_no_newer_save(const std::string& path);
 /// Before hours of work are lost to it, refuses an `--out` that `save_games` should not or cannot

@@ -34,11 +34,14 @@ Result<store::ExportedDb> export_file(store::Store& store, const std::string& fi
 Result<std::string> memory(const Request& request) {
   if (!request.out.empty() && extension_of(request.out) != ".db")
     return fail(tr("--out: the name must end in .db"));
-  if (const auto checked = check_is_no_input(request); !checked) return fail(checked.error());
   const std::filesystem::path path = request.memory_file ? os::full_path(*request.memory_file)
                                                          : os::state_dir() / store::kFileName;
-  if (std::error_code missing; std::filesystem::equivalent(path, request.out, missing))
-    return fail(tr("--out: {file} is an input; choose another name", "file"_a = request.out));
+  // A memory that is new does not exist yet, so only its name can tell.
+  std::error_code missing;
+  const bool is_the_memory =
+      path == os::full_path(request.out) || std::filesystem::equivalent(path, request.out, missing);
+  if (!request.out.empty() && (is_the_memory || is_input(request, request.out)))
+    return fail(out_is_input(request.out));
   store::Store store(path);
   const auto count = [&] {
     return store.contents().map_error([&](const Problem& cause) {

@@ -22,7 +22,7 @@ using print::Figure;
 Result<std::string> chosen_extension(const Request& request,
                                      const std::vector<std::string>& extensions) {
   if (request.out == kPiped) return extensions.front();
-  if (const auto other = check_is_no_input(request); !other) return fail(other.error());
+  if (is_input(request, request.out)) return fail(out_is_input(request.out));
   std::string extension = extension_of(request.out);
   if (std::ranges::count(extensions, extension) > 0) return extension;
   return fail(tr("--out: the name \"{file}\" must end in {extensions}", "file"_a = request.out,

@@ -54,7 +54,7 @@ std::string class_text(const ClassProgress& table) {
   return text;
 }
 
-/// A student's file may be in a folder that was given, where `check_is_no_input` does not look.
+/// A student's file may be in a folder that was given, where `is_input` does not look.
 Result<void> save_class_csv(const std::string& out, const ClassProgress& table) {
   std::error_code missing;
   if (std::filesystem::is_regular_file(out, missing) &&

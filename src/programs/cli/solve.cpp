@@ -184,11 +184,8 @@ Result<void> check_flags(const Request& request) {
     if (!request.out.empty() && file == os::full_path(request.out))
       return fail(tr("--resume: --proof would write over it; choose another name"));
   }
-  return check_out_for_games(request).map_error([](Problem problem) {
-    if (problem.message.starts_with("--out"))
-      problem.message.replace(0, std::string_view("--out").size(), "--proof");
-    return problem;
-  });
+  return check_out_for_games(request).map_error(
+      [](const Problem& problem) { return for_flag("--proof", problem); });
 }
 
 }  // namespace

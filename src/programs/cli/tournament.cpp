@@ -63,6 +63,7 @@ Result<void> check_table_file(const Request& request) {
   if (std::filesystem::exists(csv, unknown) && extension_of(csv) != ".csv")
     return fail(
         tr("--csv: {file} exists and is no table; give a name that ends in .csv", "file"_a = csv));
+  if (is_input(request, csv)) return fail(for_flag("--csv", out_is_input(csv)));
   return {};
 }
 
