@@ -72,6 +72,7 @@ Result<std::string> progress(const Request& request) {
     warn(tr("skipped {file}: {cause}", "file"_a = file, "cause"_a = cause));
   if (table.rows().empty())
     return fail(tr("no student's progress was found; students export it under Learn > Course"));
+  if (request.out == kPiped) return print::class_csv(table);
   if (!request.out.empty()) {
     if (const auto saved = save_class_csv(request.out, table); !saved)
       return fail(not_written(request.out, saved.error()));

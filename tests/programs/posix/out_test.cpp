@@ -42,5 +42,12 @@ TEST(OutFlag, IsNotAMemoryThatIsNew) {
   EXPECT_THAT(file_bytes(folder / "err"), testing::HasSubstr("a.db is an input"));
 }
 
+TEST(OutFlag, OfProgressMayBeStandardOutput) {
+  const TempFolder folder;
+  std::ofstream(folder / "ann") << R"({"stonelens_progress": 1, "name": "Ann", "lessons": []})";
+  EXPECT_EQ(run_in_shell(folder.path(), "'" STONELENS_CLI "' progress ann --csv - >out"), 0);
+  EXPECT_THAT(file_bytes(folder / "out"), testing::StartsWith("name,file,"));
+}
+
 }  // namespace
 }  // namespace stonelens::test
