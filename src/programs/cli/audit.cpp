@@ -2,6 +2,7 @@
 
 #include "base/translation.hpp"
 #include "explain/wording.hpp"
+#include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
@@ -28,8 +29,7 @@ Json side_json(const coach::SideAudit& side, Size size) {
           {"lost", side.lost},
           {"losses", losses},
           {"groups", groups},
-          {"worst_chance_to_lose",
-           side.worst_chance_to_lose ? Json(*side.worst_chance_to_lose) : Json()}};
+          {"worst_chance_to_lose", or_null(side.worst_chance_to_lose)}};
 }
 
 std::string game_text(const coach::LostGame& game, const explain::Voice& say) {
@@ -79,7 +79,9 @@ Result<std::string> audit(const Request& request) {
   const auto found = load_player_or_bot(name, input->study().header);
   if (!found) return fail(found.error());
   const ai::Player& player = **found;
-  const coach::Audit result = coach::audit(player, rules, request.proof.budget());
+  const os::Interruption interruption;
+  const coach::Audit result =
+      coach::audit(player, rules, request.proof.budget(interruption.token()));
   const std::string verdict = coach::verdict_in_words(result, player);
   if (!result.failure.empty()) return fail(sentences({verdict, result.failure}));
   if (request.json) {

@@ -34,9 +34,11 @@ struct ProofRequest {
   int threads = 1;
   std::optional<std::string> resume;
 
-  solver::Budget budget() const {
+  /// A stop ends a search as the end of its time would.
+  solver::Budget budget(const std::stop_token& stop) const {
     return {.time = std::chrono::milliseconds(time_ms),
             .memory = static_cast<std::size_t>(memory_mb) << 20U,
+            .stop = stop,
             .threads = threads};
   }
 };

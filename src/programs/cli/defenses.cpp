@@ -3,6 +3,7 @@
 #include "base/translation.hpp"
 #include "explain/search/proof_words.hpp"
 #include "explain/voice.hpp"
+#include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/output.hpp"
 #include "programs/cli/verdicts.hpp"
@@ -17,12 +18,11 @@ using solver::Verdict;
 using solver::WinKind;
 
 /// Without a mode, the threat is the opponent's VCF if there is one, and else a VCT.
-Defenses search_defenses(const Request& request, const Game& game) {
-  const std::optional<std::string>& mode = request.proof.mode;
+Defenses search_defenses(const Game& game, const std::optional<std::string>& mode,
+                         solver::Budget budget) {
   if (game.outcome().is_over())
     return {.kind = mode == "vcf" ? WinKind::Vcf : WinKind::Vct,
             .threat = {.verdict = Verdict::None}};
-  solver::Budget budget = request.proof.budget();
   Defenses first =
       find_holding_moves(game.position(), mode == "vct" ? WinKind::Vct : WinKind::Vcf, budget);
   if (mode || first.threat.verdict != Verdict::None) return first;
@@ -61,7 +61,7 @@ Json as_json(const Game& game, const Defenses& found) {
   return answer;
 }
 
-std::string verdict_text(const Game& game, const Defenses& found) {
+std::string verdict_text(const Game& game, const Defenses& found, const solver::Budget& budget) {
   if (game.outcome().is_over()) return tr("The game is over, so there is nothing to defend.");
   const Position& position = game.position();
   const explain::Voice say(position.rules);
@@ -71,7 +71,7 @@ std::string verdict_text(const Game& game, const Defenses& found) {
     return tr("{side} threatens no {win}.", "side"_a = side, "win"_a = win);
   if (!found.threat.proof)
     return tr("It is unknown whether {side} threatens a {win}. {advice}", "side"_a = side,
-              "win"_a = win, "advice"_a = advice(found.threat.is_out_of_memory));
+              "win"_a = win, "advice"_a = advice(budget, found.threat.is_out_of_memory));
   const std::vector<Move> threat = found.threat.main_line();
   std::string text = tr("{side} threatens a {win}:\n  {line}", "side"_a = side, "win"_a = win,
                         "line"_a = explain::line_in_words(threat, say));
@@ -85,7 +85,8 @@ std::string verdict_text(const Game& game, const Defenses& found) {
   if (threat.size() == 1 && foul_at(position, *threat.front().point, position.turn))
     text += "\n" + tr("The block is forbidden.");
   const bool is_lost = found.losing.size() == found.defenses.size() + found.unknown.size();
-  return text + "\n" + (is_lost ? tr("Every move loses.") : tr("Every other move loses."));
+  text += "\n" + (is_lost ? tr("Every move loses.") : tr("Every other move loses."));
+  return budget.stop.stop_requested() ? text + "\n" + tr("The search was stopped.") : text;
 }
 
 }  // namespace
@@ -94,14 +95,17 @@ Result<std::string> defenses(const Request& request, const PositionInput& input)
   const Game game = game_at(input.study(), input.node);
   if (const auto can = solver::can_search_wins(game.position().rules); !can)
     return fail(can.error());
-  const Defenses found = search_defenses(request, game);
+  const os::Interruption interruption;
+  const solver::Budget budget = request.proof.budget(interruption.token());
+  const Defenses found = search_defenses(game, request.proof.mode, budget);
   if (request.json) return to_text(as_json(game, found));
   std::map<Point, char> signs;
   for (const Point point : found.defenses) signs[point] = '+';
   for (const Point point : found.delays) signs[point] = '4';
   for (const Point point : open_among(found.unknown, found)) signs[point] = '?';
   for (const Point point : losing_among(found.defenses, found)) signs[point] = '-';
-  return board_text(game, signs) + verdict_text(game, found) + "\n" + effort_text(found.effort);
+  return board_text(game, signs) + verdict_text(game, found, budget) + "\n" +
+         effort_text(found.effort);
 }
 
 }  // namespace stonelens::programs

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "coach/review_notes.hpp"
+#include "os/interruption.hpp"
 #include "programs/cli/commands.hpp"
 #include "programs/cli/files.hpp"
 #include "programs/cli/output.hpp"
@@ -73,11 +74,13 @@ coach::ReviewOptions options_of(const Request& request) {
 Result<std::string> review(const Request& request) {
   auto games = check_out_for_games(request).and_then([&] { return load_games(request); });
   if (!games) return fail(games.error());
-  const coach::ReviewOptions options = options_of(request);
+  coach::ReviewOptions options = options_of(request);
   if (request.review_flags.engine) {
     if (const auto name = protocol::make_engine(options.program)->name(); !name)
       return fail(name.error());
   }
+  const os::Interruption interruption;
+  options.stop = interruption.token();
   Json list = Json::array();
   std::vector<std::string> texts;
   std::vector<Study> annotated;
@@ -95,6 +98,10 @@ Result<std::string> review(const Request& request) {
     Editor(study, history)
         .annotate(coach::annotations_of(found, explain::Voice(study.header.rules)));
     annotated.push_back(std::move(study));
+    if (found.stopped) {
+      warn(tr("The search was stopped."));
+      break;
+    }
   }
   return save_games(request, annotated,
                     request.json ? to_text({{"games", list}}) : joined(texts, "\n"));

@@ -35,7 +35,7 @@ char sign_of(const std::optional<Worth>& worth) {
   return worth->value == solver::Value::Win ? '+' : '-';
 }
 
-std::string play_text(const Game& game, const PerfectPlay& play) {
+std::string play_text(const Game& game, const PerfectPlay& play, const solver::Budget& budget) {
   if (game.outcome().is_over()) return board_text(game);
   const Position& position = game.position();
   const explain::Voice say(position.rules);
@@ -53,11 +53,12 @@ std::string play_text(const Game& game, const PerfectPlay& play) {
   text += "\n";
   for (const auto& [worth, points] : alike)
     text += fmt::format("  {} {:<20}{}\n", sign_of(worth), explain::in_words(worth), say(points));
-  if (play.out_of_budget) text += "\n" + advice(false);
+  if (play.out_of_budget) text += "\n" + advice(budget, false);
   return text + "\n" + effort_text(play.effort);
 }
 
-Result<std::string> solve_perfect(const Request& request, const Game& game) {
+Result<std::string> solve_perfect(const Request& request, const Game& game,
+                                  const solver::Budget& budget) {
   const Position& position = game.position();
   PerfectPlay play;
   if (game.outcome().is_over()) {
@@ -65,9 +66,9 @@ Result<std::string> solve_perfect(const Request& request, const Game& game) {
     play.worth = solver::worth_of_ending(game.outcome().status, position.turn);
   } else {
     if (const auto can = solver::can_solve_perfectly(position); !can) return fail(can.error());
-    play = solver::solve_perfectly(position, request.proof.budget());
+    play = solver::solve_perfectly(position, budget);
   }
-  if (!request.json) return play_text(game, play);
+  if (!request.json) return play_text(game, play, budget);
   Json answer = position_fields(game, {{"mode", "perfect"}});
   answer.update(worth_fields(play.worth));
   answer["line"] = to_json(play.line, position.rules.size);
@@ -78,11 +79,8 @@ Result<std::string> solve_perfect(const Request& request, const Game& game) {
   return to_text(answer);
 }
 
-struct Searched : solver::WinSearch {
-  bool was_stopped = false;
-};
-
-std::string verdict_text(const Game& game, WinKind kind, const Searched& search) {
+std::string verdict_text(const Game& game, WinKind kind, const solver::WinSearch& search,
+                         const solver::Budget& budget) {
   if (game.outcome().is_over()) return tr("The game is over, so there is no win to find.");
   const Position& position = game.position();
   const explain::Voice say(position.rules);
@@ -97,9 +95,7 @@ std::string verdict_text(const Game& game, WinKind kind, const Searched& search)
     return tr("{side} has no {win}.", "side"_a = side, "win"_a = in_words(kind));
   if (!search.proof)
     return tr("It is unknown whether {side} has a {win}. {advice}", "side"_a = side,
-              "win"_a = in_words(kind),
-              "advice"_a = search.was_stopped ? tr("The search was stopped.")
-                                              : advice(search.is_out_of_memory));
+              "win"_a = in_words(kind), "advice"_a = advice(budget, search.is_out_of_memory));
   const std::vector<Move> line = search.main_line();
   std::string text =
       tr("{side} has a {win}:\n  {line}", "side"_a = side, "win"_a = in_words(search.kind),
@@ -134,11 +130,11 @@ std::jthread report_progress(const solver::Progress& progress, const solver::Pro
   });
 }
 
-/// Ctrl-C ends it as the end of its time would.
-Result<Searched> search_win(const ProofRequest& asked, const Game& game, WinKind kind) {
+Result<solver::WinSearch> search_win(const ProofRequest& asked, const Game& game, WinKind kind,
+                                     solver::Budget budget) {
+  if (game.outcome().is_over()) return solver::WinSearch{.verdict = Verdict::None};
   const Position& position = game.position();
-  solver::Budget budget = asked.budget();
-  if (kind == WinKind::Vcf) return Searched{find_win(position, kind, budget)};
+  if (kind == WinKind::Vcf) return find_win(position, kind, budget);
   const std::size_t for_table = solver::table_memory(kind, budget.memory);
   solver::ProofTable table(position.rules, for_table);
   const bool resumes = asked.resume && os::file_stamp(*asked.resume);
@@ -151,11 +147,9 @@ Result<Searched> search_win(const ProofRequest& asked, const Game& game, WinKind
              "going on from {file}, which has {n} proven positions", table.positions(),
              "file"_a = *asked.resume));
   }
-  const os::Interruption interruption(os::Interruption::By::AnyRequestToEnd);
   solver::Progress progress;
   const std::jthread reporter = report_progress(progress, table);
   budget.memory -= for_table;
-  budget.stop = interruption.token();
   budget.progress = &progress;
   const auto last_move = game.moves().empty() ? std::nullopt : game.moves().back().point;
   solver::WinSearch search = find_win(position, kind, budget, table, last_move);
@@ -168,7 +162,7 @@ Result<Searched> search_win(const ProofRequest& asked, const Game& game, WinKind
       note(tr("the search is kept in {file}; the same command goes on from there",
               "file"_a = *asked.resume));
   }
-  return Searched{std::move(search), budget.stop.stop_requested()};
+  return search;
 }
 
 Result<void> check_flags(const Request& request) {
@@ -193,13 +187,14 @@ Result<void> check_flags(const Request& request) {
 Result<std::string> solve(const Request& request, const PositionInput& input) {
   const Game game = game_at(input.study(), input.node);
   if (const auto fit = check_flags(request); !fit) return fail(fit.error());
-  if (request.proof.mode == "perfect") return solve_perfect(request, game);
+  const os::Interruption interruption(os::Interruption::By::AnyRequestToEnd);
+  const solver::Budget budget = request.proof.budget(interruption.token());
+  if (request.proof.mode == "perfect") return solve_perfect(request, game, budget);
   const auto kind =
       static_cast<WinKind>(std::ranges::find(kWinModes, *request.proof.mode) - kWinModes.begin());
   const Position& position = game.position();
   if (const auto can = solver::can_search_wins(position.rules); !can) return fail(can.error());
-  const auto search = game.outcome().is_over() ? Searched{{.verdict = Verdict::None}}
-                                               : search_win(request.proof, game, kind);
+  const auto search = search_win(request.proof, game, kind, budget);
   if (!search) return fail(search.error());
 
   const auto& proof = either_proof(*search);
@@ -210,8 +205,8 @@ Result<std::string> solve(const Request& request, const PositionInput& input) {
   fields["proof"] = proof && !request.out.empty() ? Json(request.out) : Json();
   fields.update(effort_fields(search->effort));
   std::string answer = request.json ? to_text(fields)
-                                    : board_text(game) + verdict_text(game, kind, *search) + "\n" +
-                                          effort_text(search->effort);
+                                    : board_text(game) + verdict_text(game, kind, *search, budget) +
+                                          "\n" + effort_text(search->effort);
   if (request.out.empty()) return answer;
   if (proof)
     return save_games(request, std::array{coach::study_of_proof(*proof)}, std::move(answer));

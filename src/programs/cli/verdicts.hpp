@@ -23,8 +23,9 @@ inline Json verdict_fields(solver::WinKind kind, solver::Verdict verdict) {
           {"result", kResults[static_cast<std::size_t>(verdict)]}};
 }
 
-/// Which flag to raise after a search that did not finish.
-inline std::string advice(bool is_out_of_memory) {
+/// Why a search did not finish, and which flag to raise.
+inline std::string advice(const solver::Budget& budget, bool is_out_of_memory) {
+  if (budget.stop.stop_requested()) return tr("The search was stopped.");
   return is_out_of_memory ? tr("Memory ran out; raise --memory-mb.")
                           : tr("Time ran out; raise --time-ms.");
 }
