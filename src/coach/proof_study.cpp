@@ -20,6 +20,13 @@ using solver::Proof;
 constexpr std::string_view kLabel = "PI";
 constexpr std::string_view kReference = "PR";
 
+std::string written_moves(std::span<const Move> moves, Size size) {
+  std::vector<std::string> names;
+  names.reserve(moves.size());
+  for (const Move& move : moves) names.push_back(to_string(move, size));
+  return joined(names, " ");
+}
+
 class ProofWriter {
  public:
   ProofWriter(const Proof& proof, Tree& tree)
@@ -121,11 +128,8 @@ class ProofReader {
   }
 
   tl::unexpected<Problem> refuse(NodeId node, const std::string& cause) const {
-    std::vector<std::string> moves;
-    for (const Move& move : moves_to(study_.tree, node))
-      moves.push_back(to_string(move, study_.header.rules.size));
-    return fail(tr("at the end of \"{moves}\", {cause}", "moves"_a = joined(moves, " "),
-                   "cause"_a = cause));
+    const std::string moves = written_moves(moves_to(study_.tree, node), study_.header.rules.size);
+    return fail(tr("at the end of \"{moves}\", {cause}", "moves"_a = moves, "cause"_a = cause));
   }
 
   const Study& study_;
@@ -169,11 +173,8 @@ std::string describe(const solver::Gap& gap, const RuleSet& rules) {
                                  msg("After {moves} the proof has no answer."),
                                  msg("The last move of {moves} is taken or forbidden."),
                                  msg("The defender wins by {moves}.")};
-  std::vector<std::string> moves;
-  moves.reserve(gap.moves.size());
-  for (const Move& move : gap.moves) moves.push_back(to_string(move, rules.size));
   return explain::filled(kTexts[static_cast<std::size_t>(gap.kind)],
-                         "moves"_a = joined(moves, " "));
+                         "moves"_a = written_moves(gap.moves, rules.size));
 }
 
 }  // namespace stonelens::coach

@@ -7,6 +7,7 @@
 #include "base/yield.hpp"
 #include "coach/parallel_for.hpp"
 #include "coach/review_evidence.hpp"
+#include "coach/tasks/best_reply.hpp"
 #include "explain/search/line_words.hpp"
 #include "rules/run.hpp"
 #include "study/opening_record.hpp"
@@ -53,11 +54,6 @@ std::vector<Move> as_moves(const engine::Line& line, Side side) {
   std::vector<Move> moves = explain::moves_of(line, side);
   moves.resize(std::min(moves.size(), kLongestEstimate));
   return moves;
-}
-
-std::vector<Move> led_by(const Move& first, std::vector<Move> rest) {
-  rest.insert(rest.begin(), first);
-  return rest;
 }
 
 Grade grade_of(solver::Fault fault) {
@@ -272,7 +268,7 @@ class Reviewer {
         step.after->kind == solver::WinKind::Vcf ? kLeastAgainstFours : kLeastToHold;
     result.grade = Grade::Lost;
     result.kind = step.after->kind;
-    result.refutation = led_by(result.move, step.after->win);
+    result.refutation = starting_with(result.move, step.after->win);
     const auto better = better_move(step, least);
     if (!better) return;
     result.grade = Grade::AllowedWin;
@@ -304,7 +300,7 @@ class Reviewer {
     result.grade = result.loss < kBlunderLoss ? Grade::Mistake : Grade::Blunder;
     result.better = {better->moves.front()};
     result.better_line = as_moves(*better, side);
-    result.refutation = led_by(result.move, as_moves(*step.after->best, opponent(side)));
+    result.refutation = starting_with(result.move, as_moves(*step.after->best, opponent(side)));
   }
 
   /// `later` is the next move, if that starts from the position after this one.

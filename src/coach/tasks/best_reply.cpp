@@ -36,9 +36,7 @@ BestReply most_stubborn(const Defenses& found, const std::vector<Point>& stop_fo
     return std::tuple(std::ranges::binary_search(stop_fours, each.point),
                       each.proof->attacks().size(), threat.end() - in_the_way);
   });
-  std::vector<Move> line = reply->proof->main_line();
-  line.insert(line.begin(), {side, reply->point});
-  return {Kind::Loses, std::move(line)};
+  return {Kind::Loses, starting_with({side, reply->point}, reply->proof->main_line())};
 }
 
 /// A four counts only from a finished search, since an unfinished one cannot tell it from a delay.

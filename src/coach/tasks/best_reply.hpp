@@ -7,6 +7,11 @@
 
 namespace stonelens::coach {
 
+inline std::vector<Move> starting_with(const Move& move, std::vector<Move> line) {
+  line.insert(line.begin(), move);
+  return line;
+}
+
 /// The best that the side to move can do against an attack. On a small board that is perfect play.
 /// On a large one, to hold is to leave the opponent no win by threats.
 struct BestReply {

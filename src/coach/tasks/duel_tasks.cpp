@@ -23,11 +23,6 @@ Result<void> is_solvable(const Attempt& attempt) {
   return solver::can_search_wins(attempt.position.rules);
 }
 
-std::vector<Move> starting_with(const Move& move, std::vector<Move> line) {
-  line.insert(line.begin(), move);
-  return line;
-}
-
 /// Where the move lets its side complete a line next.
 std::vector<Point> completions(const Position& position, Point move) {
   std::vector<Point> points;

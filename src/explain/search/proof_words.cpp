@@ -13,11 +13,6 @@ namespace {
 using solver::Verdict;
 using solver::WinKind;
 
-std::string win_by(WinKind kind) {
-  if (kind == WinKind::Any) return tr("forced win");
-  return kind == WinKind::Vcf ? tr("win by fours (VCF)") : tr("win by threats (VCT)");
-}
-
 std::string cut_short(bool stopped, bool out_of_memory = false) {
   if (stopped) return tr("Stopped.");
   return out_of_memory ? tr("Out of memory.") : tr("Out of time.");
@@ -62,10 +57,15 @@ Phrase fault_phrase(const solver::Flag& flag) {
 
 }  // namespace
 
+std::string in_words(WinKind kind) {
+  if (kind == WinKind::Any) return tr("forced win");
+  return kind == WinKind::Vcf ? tr("win by fours (VCF)") : tr("win by threats (VCT)");
+}
+
 Statement describe_win(const solver::WinSearch& search, WinKind kind, Side attacker, bool stopped,
                        const Voice& say) {
   const std::string side = say(attacker);
-  const std::string win = win_by(kind);
+  const std::string win = in_words(kind);
   if (search.verdict == Verdict::None)
     return {tr("{side} has no {win}. Every try was refuted.", "side"_a = side, "win"_a = win)};
   const std::vector<Move> line = search.main_line();
@@ -94,7 +94,7 @@ std::string ending_in_words(std::span<const Move> line, Side attacker, const Voi
 Statement describe_defenses(const solver::Defenses& defenses, Side defender, bool stopped,
                             const Voice& say) {
   const auto about = [&](Message message) {
-    return filled(message, "side"_a = say(opponent(defender)), "win"_a = win_by(defenses.kind));
+    return filled(message, "side"_a = say(opponent(defender)), "win"_a = in_words(defenses.kind));
   };
   if (defenses.threat.verdict == Verdict::None) return {about(msg("{side} threatens no {win}."))};
   if (defenses.threat.verdict == Verdict::OutOfBudget) {

@@ -13,6 +13,9 @@
 /// What there is to say about the solvers' findings. Lengths count the moves of both sides.
 namespace stonelens::explain {
 
+/// "win by fours (VCF)"
+std::string in_words(solver::WinKind kind);
+
 /// Proven, none of this kind, or unknown. `stopped` tells a stop from running out of time.
 Statement describe_win(const solver::WinSearch& search, solver::WinKind kind, Side attacker,
                        bool stopped, const Voice& say);

@@ -66,7 +66,7 @@ std::string verdict_text(const Game& game, const Defenses& found, const solver::
   const Position& position = game.position();
   const explain::Voice say(position.rules);
   const std::string side = say(opponent(position.turn));
-  const std::string win = in_words(found.kind);
+  const std::string win = explain::in_words(found.kind);
   if (found.threat.verdict == Verdict::None)
     return tr("{side} threatens no {win}.", "side"_a = side, "win"_a = win);
   if (!found.threat.proof)

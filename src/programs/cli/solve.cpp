@@ -88,17 +88,18 @@ std::string verdict_text(const Game& game, WinKind kind, const solver::WinSearch
   if (search.loss) {
     const std::vector<Move> line = search.loss->main_line();
     return tr("{side} has no {win}, and every move loses. The most stubborn is:\n  {line}",
-              "side"_a = side, "win"_a = in_words(kind),
+              "side"_a = side, "win"_a = explain::in_words(kind),
               "line"_a = explain::line_in_words(std::span(line).subspan(1), say));
   }
   if (search.verdict == Verdict::None)
-    return tr("{side} has no {win}.", "side"_a = side, "win"_a = in_words(kind));
+    return tr("{side} has no {win}.", "side"_a = side, "win"_a = explain::in_words(kind));
   if (!search.proof)
     return tr("It is unknown whether {side} has a {win}. {advice}", "side"_a = side,
-              "win"_a = in_words(kind), "advice"_a = advice(budget, search.is_out_of_memory));
+              "win"_a = explain::in_words(kind),
+              "advice"_a = advice(budget, search.is_out_of_memory));
   const std::vector<Move> line = search.main_line();
   std::string text =
-      tr("{side} has a {win}:\n  {line}", "side"_a = side, "win"_a = in_words(search.kind),
+      tr("{side} has a {win}:\n  {line}", "side"_a = side, "win"_a = explain::in_words(search.kind),
          "line"_a = explain::line_in_words(line, say));
   if (line.back().side != position.turn)
     text += "\n" + tr("The last move, the only block, is forbidden.");

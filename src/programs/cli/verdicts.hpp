@@ -11,12 +11,6 @@ namespace stonelens::programs {
 
 inline constexpr std::array kWinModes = {"vcf", "vct", "win"};
 
-inline std::string in_words(solver::WinKind kind) {
-  constexpr std::array kNames = {msg("win by fours (VCF)"), msg("win by threats (VCT)"),
-                                 msg("forced win")};
-  return tr(kNames[static_cast<std::size_t>(kind)]);
-}
-
 inline Json verdict_fields(solver::WinKind kind, solver::Verdict verdict) {
   constexpr std::array kResults = {"win", "none", "unknown"};
   return {{"mode", kWinModes[static_cast<std::size_t>(kind)]},
