@@ -70,16 +70,17 @@ bool is_letter(char letter) {
   return letter >= 'a' && letter <= 'z';
 }
 
-constexpr std::size_t kIdeographBytes = 3;
+constexpr std::size_t kHanBytes = 3;
 
-bool is_ideograph(std::string_view text, std::size_t at) {
+/// Not kana, which may follow a term without being part of its word.
+bool is_han_at(std::string_view text, std::size_t at) {
   return at < text.size() && text[at] >= '\xE4' && text[at] <= '\xE9';
 }
 
 bool stands_alone(std::string_view text, std::size_t begin, std::size_t end) {
   // Without spaces only a single character can be told to be part of a word, as 連 is of 連珠.
-  if (is_ideograph(text, begin) && end - begin == kIdeographBytes)
-    return !is_ideograph(text, end) && !is_ideograph(text, begin - kIdeographBytes);
+  if (is_han_at(text, begin) && end - begin == kHanBytes)
+    return !is_han_at(text, end) && !is_han_at(text, begin - kHanBytes);
   if (end < text.size() && text[end] == 's') ++end;
   return (begin == 0 || !is_letter(text[begin - 1])) &&
          (end == text.size() || !is_letter(text[end]));

@@ -19,7 +19,8 @@ struct FontFile {
 
 /// With kana, and the punctuation that is as wide.
 constexpr bool is_ideograph(char32_t code) {
-  return (code >= 0x3000 && code <= 0x9FFF) || (code >= 0xFF00 && code <= 0xFFEF);
+  return (code >= 0x2E80 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
+         (code >= 0xFF00 && code <= 0xFFEF) || (code >= 0x20000 && code <= 0x3FFFF);
 }
 
 /// Finds fonts for the window and for pictures by the characters that they have. Of those that

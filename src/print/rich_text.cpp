@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "print/font_finder.hpp"
 #include "rules/notation.hpp"
 
 namespace stonelens::print {
@@ -226,11 +227,6 @@ Block fenced_block(std::string_view info, std::span<const std::string_view> line
   return block;
 }
 
-bool is_ideographic(char32_t code) {
-  return (code >= 0x2E80 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
-         (code >= 0xFF00 && code <= 0xFFEF) || (code >= 0x20000 && code <= 0x3FFFF);
-}
-
 }  // namespace
 
 std::vector<Block> parse_rich_text(std::string_view text, const explain::Voice& say) {
@@ -273,7 +269,7 @@ bool may_break_between(char32_t before, char32_t after) {
       U" ,.;:!?)]、。，．：；！？）］｝」』】〉》〕”’…・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ";
   constexpr std::u32string_view kNeverLast = U"([（［｛「『【〈《〔“‘";
   if (before == ' ') return after != ' ';
-  return (is_ideographic(before) || is_ideographic(after)) && kNeverFirst.find(after) == kNowhere &&
+  return (is_ideograph(before) || is_ideograph(after)) && kNeverFirst.find(after) == kNowhere &&
          kNeverLast.find(before) == kNowhere;
 }
 
