@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "ai/player.hpp"
+#include "base/catalog.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "base/version.hpp"
@@ -224,6 +225,8 @@ CLI::Option* FlagAdder::ai(std::optional<std::string>& name) const {
 
 void FlagAdder::language() const {
   const auto check = [](const std::string& code) -> std::string {
+    // `take_language` has read its catalog.
+    if (code == language_code()) return "";
     const Result<void> used = os::use_language(code);
     return used ? "" : used.error().message;
   };
