@@ -34,7 +34,7 @@ std::vector<Sample::Points> points_of(const SearchBoard& board) {
 
 std::vector<Sample::Candidate> candidates_of(SearchBoard& board, Spot best) {
   std::vector<Sample::Candidate> candidates;
-  const auto add = [&](Spot spot) {
+  for (const Spot spot : candidate_moves(board, best)) {
     Sample::Candidate& candidate = candidates.emplace_back();
     for (const Owner owner : engine::kOwners) {
       const Point last = board.last_move(owner).point();
@@ -43,15 +43,6 @@ std::vector<Sample::Candidate> candidates_of(SearchBoard& board, Spot best) {
       candidate.offsets[index] = static_cast<std::uint8_t>(
           engine::layout::offset(spot.point().x - last.x, spot.point().y - last.y));
     }
-  };
-  const auto add_other = [&](Spot spot) {
-    if (spot != best) add(spot);
-  };
-  add(best);
-  if (const auto forced = engine::defenses(board)) {
-    for (const Spot spot : forced->moves) add_other(spot);
-  } else {
-    engine::for_each_spot(board.rows_near_stones(), board.size(), add_other);
   }
   candidates.shrink_to_fit();
   return candidates;
@@ -74,6 +65,19 @@ std::vector<double> win_rates(const Record& record, double foresight) {
 bool is_tactical(SearchBoard& board) {
   return board.has(opponent(board.turn()), engine::Force::Five) || engine::quick_win(board) ||
          engine::FourChain(board).find();
+}
+
+std::vector<Spot> candidate_moves(SearchBoard& board, Spot best) {
+  std::vector<Spot> moves = {best};
+  const auto add = [&](Spot spot) {
+    if (spot != best) moves.push_back(spot);
+  };
+  if (const auto forced = engine::defenses(board)) {
+    for (const Spot spot : forced->moves) add(spot);
+  } else {
+    engine::for_each_spot(board.rows_near_stones(), board.size(), add);
+  }
+  return moves;
 }
 
 void add_samples(const Record& record, double foresight, std::vector<Sample>& samples) {

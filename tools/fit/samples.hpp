@@ -36,6 +36,9 @@ std::vector<double> win_rates(const Record& record, double foresight);
 /// Whether the search would do without the evaluation here.
 bool is_tactical(engine::SearchBoard& board);
 
+/// The moves that the search would try, with the best first.
+std::vector<engine::Spot> candidate_moves(engine::SearchBoard& board, engine::Spot best);
+
 void add_samples(const Record& record, double foresight, std::vector<Sample>& samples);
 
 }  // namespace stonelens::fit

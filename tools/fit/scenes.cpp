@@ -40,15 +40,7 @@ Scene::Candidate candidate_at(const SearchBoard& board, Spot spot, int priority)
 
 void add_candidates(Scene& scene, SearchBoard& board, Spot best) {
   const engine::Priorities priority_of(board);
-  std::vector<Spot> moves = {best};
-  const auto add = [&](Spot spot) {
-    if (spot != best) moves.push_back(spot);
-  };
-  if (const auto forced = engine::defenses(board)) {
-    for (const Spot spot : forced->moves) add(spot);
-  } else {
-    engine::for_each_spot(board.rows_near_stones(), board.size(), add);
-  }
+  const std::vector<Spot> moves = candidate_moves(board, best);
   const int highest = priority_of(std::ranges::max(moves, {}, priority_of));
   if (moves.size() == 1 || priority_of(best) < highest - engine::kJudgedGap) return;
   for (const Spot spot : moves) {
