@@ -54,7 +54,7 @@ std::string class_text(const ClassProgress& table) {
   return text;
 }
 
-/// A student's file may be in a folder that was given, where `check_is_no_input` does not look.
+/// A student's file may be in a folder that was given, where `is_input` does not look.
 Result<void> save_class_csv(const std::string& out, const ClassProgress& table) {
   std::error_code missing;
   if (std::filesystem::is_regular_file(out, missing) &&
@@ -72,6 +72,7 @@ Result<std::string> progress(const Request& request) {
     warn(tr("skipped {file}: {cause}", "file"_a = file, "cause"_a = cause));
   if (table.rows().empty())
     return fail(tr("no student's progress was found; students export it under Learn > Course"));
+  if (request.out == kPiped) return print::class_csv(table);
   if (!request.out.empty()) {
     if (const auto saved = save_class_csv(request.out, table); !saved)
       return fail(not_written(request.out, saved.error()));
