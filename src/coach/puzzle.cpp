@@ -26,10 +26,10 @@ int rate_line(const Win& win) {
 
 int rate_defense(const Position& position, const std::vector<Point>& answers,
                  SolverBudget& budget) {
-  const Win threat = win_in(after(position, std::nullopt), budget);
+  const Win threat = win_in(position.after(std::nullopt), budget);
   const bool obvious_point_fails =
       !threat.starts.empty() && std::ranges::count(answers, threat.starts.front()) == 0 &&
-      win_in(after(position, threat.starts.front()), budget).verdict == solver::Verdict::Proven;
+      win_in(position.after(threat.starts.front()), budget).verdict == solver::Verdict::Proven;
   return rate_line(threat) + (answers.size() == 1 ? 2 : 1) + (obvious_point_fails ? 2 : 0);
 }
 
@@ -171,7 +171,7 @@ class Finder {
     // Whoever has a win is asked for that, and not for a defense.
     if (wants(TaskKind::Win) && shows_win(position)) {
       add(node, TaskKind::Win);
-    } else if (wants(TaskKind::Defense) && shows_win(after(position, std::nullopt)) &&
+    } else if (wants(TaskKind::Defense) && shows_win(position.after(std::nullopt)) &&
                !shows_win(position)) {
       add(node, TaskKind::Defense);
     }

@@ -20,16 +20,14 @@ using Judged = Feedback::Outcome;
 bool is_under_threat(const Position& position) {
   constexpr std::uint64_t kShare = 50;
   SolverBudget budget({.nodes = kPuzzleNodes / kShare});
-  return win_in(after(position, std::nullopt), budget).line.size() > 1;
+  return win_in(position.after(std::nullopt), budget).line.size() > 1;
 }
 
 bool has_few_right_moves(const Puzzle& puzzle, const solver::Budget& budget) {
   std::vector<Point> points = puzzle.exercise.position.board.find(Cell::Empty);
   // Rival answers and hard cases lie near the answer, so a bad puzzle fails early.
   const Point answer = puzzle.answers.front();
-  std::ranges::stable_sort(points, {}, [&](Point point) {
-    return std::max(std::abs(point.x - answer.x), std::abs(point.y - answer.y));
-  });
+  std::ranges::stable_sort(points, {}, [&](Point point) { return steps_between(point, answer); });
   int right = 0;
   int may_be_undecided = puzzle.kind() == TaskKind::Win ? kMostUndecidedMoves : 0;
   return std::ranges::all_of(points, [&](Point point) {

@@ -17,8 +17,7 @@ Game random_opening(const RuleSet& rules, int stones, std::uint64_t seed) {
     const Side side = game.position().turn;
     std::vector<Game> choices;
     for (const Point point : game.position().board.find(Cell::Empty)) {
-      if (std::max(std::abs(point.x - center.x), std::abs(point.y - center.y)) > kReach[side])
-        continue;
+      if (steps_between(point, center) > kReach[side]) continue;
       choices.emplace_back(game).play({side, point});
       if (choices.back().outcome().is_over()) choices.pop_back();
     }

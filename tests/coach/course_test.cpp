@@ -74,7 +74,7 @@ struct LessonPage {
   }
   bool loses(std::string_view name) const {
     coach::SolverBudget budget(kCourseBudget);
-    return !coach::win_in(coach::after(position(), point(name)), budget).line.empty();
+    return !coach::win_in(position().after(point(name)), budget).line.empty();
   }
 
   /// The empty points for which the measure is highest.
@@ -199,7 +199,7 @@ class Odds {
     Node mean{.games = 0};
     Node best{.can_lose = true};
     for (const Point move : moves) {
-      const Node next = at(coach::after(position, move));
+      const Node next = at(position.after(move));
       mean = {mean.wins + (next.wins / static_cast<double>(moves.size())),
               mean.can_lose || next.can_lose, mean.games + next.games};
       if (style_ == Style::Greedy || !next.can_lose) best = {std::max(best.wins, next.wins)};
@@ -221,13 +221,12 @@ std::string in_parts(double chance, int parts) {
 TEST(Course, RandomPlay) {
   Odds odds(Side::Black, Odds::Style::Random);
   const auto after = [&](const LessonPage& lesson, const char* cell) {
-    return odds.at(coach::after(lesson.position(), lesson.point(cell))).wins;
+    return odds.at(lesson.position().after(lesson.point(cell))).wins;
   };
   const LessonPage chance = page("random", "chance");
   const std::vector<Point> choices = chance.by(ai::kRandom).choices;
-  const auto winning = std::ranges::count_if(choices, [&](Point point) {
-    return outcome_of(coach::after(chance.position(), point)).is_over();
-  });
+  const auto winning = std::ranges::count_if(
+      choices, [&](Point point) { return outcome_of(chance.position().after(point)).is_over(); });
   EXPECT_TRUE(chance.accepts(format("{}/{}", winning, choices.size())));
   EXPECT_TRUE(chance.says(format("of the {} empty", choices.size())));
 
@@ -588,7 +587,7 @@ TEST(Course, BoxesAndRewards) {
     for (const Position& position : level) {
       if (!classes.insert(least_image(position)).second) continue;
       for (const Point move : position.board.find(Cell::Empty))
-        next.push_back(coach::after(position, move));
+        next.push_back(position.after(move));
     }
     std::erase_if(next, [](const Position& each) { return outcome_of(each).is_over(); });
     level = std::move(next);

@@ -200,7 +200,7 @@ TEST(SlowCutoffTask, AgreesWithTheLabOnEveryPosition) {
       continue;
     expect_the_labs_first_cut_off(position);
     for (const Point point : position.board.find(Cell::Empty))
-      open.push_back(coach::after(position, point));
+      open.push_back(position.after(point));
   }
   EXPECT_EQ(seen.size(), 4520U);
   expect_the_labs_first_cut_off(race());

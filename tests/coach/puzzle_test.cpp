@@ -148,7 +148,7 @@ TEST(SlowShippedPuzzles, HaveProofsThatThePlainCheckerAccepts) {
   }
   for (const ShippedPage& puzzle : shipped(TaskKind::Defense)) {
     SCOPED_TRACE(puzzle.page.title);
-    expect_proven_win(coach::after(puzzle.exercise.position, std::nullopt));
+    expect_proven_win(puzzle.exercise.position.after(std::nullopt));
   }
 }
 

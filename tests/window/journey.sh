@@ -56,6 +56,7 @@ eventually shows "Saved my study.sgf."
 xdotool key ctrl+q
 eventually is_gone
 wait "$window"
+"${stonelens[@]}" --screenshot "my study.sgf" 2>/dev/null && fail "a screenshot replaced the study"
 saved=$("${cli[@]}" show "my study.sgf" --json)
 [[ $saved == *'"turn":"white"'*'"black":["h8"],"white":["a1","g9"]'* ]] || fail "the file holds $saved"
 

@@ -82,8 +82,7 @@ CheckedClaims Proofs::check(const Claims& claims, const Work<CheckedClaims>& wor
   CheckedClaims checked;
   for (const engine::Line& line : claims.lines) {
     const bool wins = line.plies_to_end() > 0;
-    Position start = wins ? position : position.with(line.moves.front(), position.turn);
-    if (!wins) start.turn = opponent(position.turn);
+    const Position start = wins ? position : position.after(line.moves.front());
     table.suggest(start, std::span(line.moves).subspan(wins ? 0 : 1));
     const auto known = known_win(claims.problem, start, work.stop);
     solver::WinSearch search =

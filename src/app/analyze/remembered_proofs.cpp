@@ -43,9 +43,7 @@ solver::Defenses recall_defenses(Keeper& keeper, const Position& position, solve
       found.refuted.push_back({point, std::make_shared<const solver::Proof>(*win->proof)});
   }
   if (found.refuted.size() < points.size()) return found;
-  Position passed = position;
-  passed.turn = opponent(position.turn);
-  found.threat = recall_win(keeper, passed, asked, stop).value_or(solver::WinSearch());
+  found.threat = recall_win(keeper, position.after({}), asked, stop).value_or(solver::WinSearch());
   return found;
 }
 

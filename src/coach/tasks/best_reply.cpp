@@ -98,10 +98,4 @@ Win win_in(const Position& position, SolverBudget& budget) {
   return {solver::Verdict::Proven, play.line, starts};
 }
 
-Position after(const Position& position, std::optional<Point> point) {
-  Position next = point ? position.with(*point, position.turn) : position;
-  next.turn = opponent(position.turn);
-  return next;
-}
-
 }  // namespace stonelens::coach

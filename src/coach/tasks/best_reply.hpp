@@ -35,7 +35,4 @@ struct Win {
 
 Win win_in(const Position& position, SolverBudget& budget);
 
-/// With a stone of the side to move on the point, or after a pass.
-Position after(const Position& position, std::optional<Point> point);
-
 }  // namespace stonelens::coach

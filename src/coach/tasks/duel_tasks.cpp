@@ -58,7 +58,7 @@ Feedback judge_win(Attempt& attempt, const Guess& guess) {
   const explain::Voice& say = attempt.say();
   if (auto won = won_at_once(attempt, move)) return *std::move(won);
 
-  const Position next = after(attempt.position, point);
+  const Position next = attempt.position.after(point);
   const BestReply reply = best_reply(next, attempt.budget());
   const std::vector<Move> line = starting_with(move, reply.line);
   switch (reply.kind) {
@@ -79,7 +79,7 @@ Feedback judge_win(Attempt& attempt, const Guess& guess) {
 Result<AnswerKey> solve_defense(Attempt& attempt) {
   const Position& position = attempt.position;
   const std::string attacker = attempt.say()(opponent(position.turn));
-  const Win threat = win_in(after(position, std::nullopt), attempt.budget());
+  const Win threat = win_in(position.after(std::nullopt), attempt.budget());
   if (threat.verdict == Verdict::None)
     return fail(tr("{side} threatens no forced win here", "side"_a = attacker));
   if (threat.verdict == Verdict::OutOfBudget)
@@ -110,8 +110,8 @@ Result<AnswerKey> solve_defense(Attempt& attempt) {
 /// A four takes the turn, so what counts is the position after its block.
 Feedback judge_counter(Attempt& attempt, const Move& four, const Move& block) {
   const explain::Voice& say = attempt.say();
-  const Position blocked = after(after(attempt.position, four.point), block.point);
-  const Verdict threat = win_in(after(blocked, std::nullopt), attempt.budget()).verdict;
+  const Position blocked = attempt.position.after(four.point).after(block.point);
+  const Verdict threat = win_in(blocked.after(std::nullopt), attempt.budget()).verdict;
   if (threat == Verdict::None) return {Judged::Solved, explain::describe_held(four, say), {four}};
   const BestReply rest = best_reply(blocked, attempt.budget());
   if (rest.kind == Kind::Wins) return {Judged::Solved, explain::describe_held(four, say), {four}};
@@ -128,7 +128,7 @@ Feedback judge_defense(Attempt& attempt, const Guess& guess) {
   const explain::Voice& say = attempt.say();
   if (auto won = won_at_once(attempt, move)) return *std::move(won);
 
-  const Position next = after(attempt.position, point);
+  const Position next = attempt.position.after(point);
   const Win attack = win_in(next, attempt.budget());
   if (attack.verdict == Verdict::Proven)
     return verdict(false, explain::describe_losing_move(starting_with(move, attack.line), say));
@@ -164,7 +164,7 @@ Feedback judge_best_move(Attempt& attempt, const Guess& guess) {
   if (!play) return no_verdict(play.error());
   const auto worth = play->worth_of(point);
   if (!worth) return {.statement = explain::unproven(point, attempt.say())};
-  const auto rest = attempt.budget().solve_perfectly(after(attempt.position, point)).line;
+  const auto rest = attempt.budget().solve_perfectly(attempt.position.after(point)).line;
   const std::vector<Move> line = starting_with({attempt.position.turn, point}, rest);
   return verdict(worth->value == play->worth->value,
                  explain::describe_tried_move(*play, line, attempt.say()));

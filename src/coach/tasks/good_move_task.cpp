@@ -52,7 +52,7 @@ Feedback judge_good_move(Attempt& attempt, const Guess& guess) {
   const auto kind = asked->plies_to_end() ? solver::WinKind::Any : solver::WinKind::Vct;
   std::vector<Move> line =
       attempt.budget()
-          .find_win(after(position, point), kind,
+          .find_win(position.after(point), kind,
                     kind == solver::WinKind::Any ? kNodesToProve : kNodesToRate)
           .main_line();
   if (line.empty())

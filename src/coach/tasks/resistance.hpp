@@ -6,4 +6,7 @@
 namespace stonelens::coach {
 using Resistance = BestReply;
 inline constexpr auto& resist = best_reply;  // NOLINT(readability-identifier-naming)
+inline Position after(const Position& position, std::optional<Point> point) {
+  return position.after(point);
+}
 }  // namespace stonelens::coach

@@ -71,9 +71,11 @@ std::optional<std::string> unreachable_in_words(const Game& game, const Voice& s
 }
 
 std::string in_words(const Opening& opening) {
-  return tr("{code} {name} {kanji} ({meaning})", "code"_a = opening.code,
-            "name"_a = Message{opening.name}.text(), "kanji"_a = opening.kanji,
-            "meaning"_a = Message{opening.english}.text());
+  const std::string name = Message{opening.name}.text();
+  const Message words = name == opening.kanji ? msg("{code} {name} ({meaning})")
+                                              : msg("{code} {name} {kanji} ({meaning})");
+  return filled(words, "code"_a = opening.code, "name"_a = name, "kanji"_a = opening.kanji,
+                "meaning"_a = Message{opening.english}.text());
 }
 
 Statement describe(const Threat& threat, const Position& position, const Voice& say) {

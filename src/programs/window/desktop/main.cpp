@@ -98,9 +98,19 @@ bool is_large_plain_file(const Flags& flags) {
          os::file_stamp(*position.file).value_or(os::FileStamp{}).size > kLargeBytes;
 }
 
-Result<void> open_window(const Flags& flags) {
-  Launch launch{.window = {.scale = flags.scale, .visible = !flags.screenshot},
+/// `--screenshot game.sgf` is easily typed for a picture of that game.
+bool holds_no_picture(const std::string& file) {
+  const bool has_bytes = os::file_stamp(file).value_or(os::FileStamp{}).size > 0;
+  return has_bytes && !lowercase(file).ends_with(".png") &&
+         !os::read_file(file).value_or("").starts_with("\x89PNG");
+}
 
+Result<void> open_window(const Flags& flags) {
+  if (flags.screenshot && holds_no_picture(*flags.screenshot)) {
+    return fail(tr("--screenshot: {file} exists and is no picture; give a name that ends in .png",
+                   "file"_a = *flags.screenshot));
+  }
+  Launch launch{.window = {.scale = flags.scale, .visible = !flags.screenshot},
                 .screenshot = flags.screenshot,
                 .widget_map = flags.widget_map};
   if (names_a_bot(flags)) launch.bot = *flags.ai;
