@@ -66,14 +66,8 @@ Enum next_of(Enum value, std::initializer_list<Enum> cycle) {
 }
 
 void choose_file_to_merge(Context& ui, const Session&) {
-  const FileUse merge = [](const std::filesystem::path& path) {
-    return app::Command(&app::Merging::start, path);
-  };
-  if (ui.is_browser()) {
-    ui.pick_file(merge);
-  } else {
-    ui.view.dialog = games_file_dialog(ui, msg("Merge into this study"), msg("Merge"), merge);
-  }
+  ui.view.dialog = games_file_dialog(ui, msg("Merge into this study"), msg("Merge"),
+                                     with_file(&app::Merging::start));
 }
 
 bool has_tabs(const Session& session) {

@@ -59,6 +59,12 @@ class Context;
 
 using FileUse = std::function<app::Command(const std::filesystem::path&)>;
 
+/// For a command that takes only the file.
+template <class Call>
+FileUse with_file(Call call) {
+  return [call](const std::filesystem::path& path) { return app::Command(call, path); };
+}
+
 /// The content of the one modal window.
 class Dialog {
  public:

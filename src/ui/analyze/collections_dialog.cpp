@@ -59,14 +59,9 @@ class CollectionsDialog : public Dialog {
       ui.send(&app::Collections::resume);
     const Reply reply =
         draw_replies(ui, {.accept = msg("Close"), .other = msg("Add a file"), .cancel = {}});
-    const FileUse add = [](const std::filesystem::path& path) {
-      return app::Command(&app::Collections::add, path);
-    };
-    if (reply == Reply::Other && ui.is_browser()) {
-      ui.pick_file(add);
-    } else if (reply == Reply::Other) {
-      chooser_ = games_file_dialog(ui, msg("Add a collection"), msg("Add"), add);
-    }
+    if (reply == Reply::Other)
+      chooser_ = games_file_dialog(ui, msg("Add a collection"), msg("Add"),
+                                   with_file(&app::Collections::add));
     return reply == Reply::None || reply == Reply::Other;
   }
 

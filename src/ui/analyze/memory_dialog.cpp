@@ -70,26 +70,14 @@ class MemoryDialog : public Dialog {
     const bool is_free = !memory.is_busy();
     if (button(ui, msg("Import a .db"),
                {.enabled = is_free, .tip = tr("Of Yixin or Rapfi. Its verdicts show as claims")}))
-      choose_import(ui);
+      chooser_ = any_file_dialog(ui, msg("Import a Yixin or Rapfi database"), msg("Import"), "",
+                                 with_file(&app::Memory::import_db));
     ImGui::SameLine();
     if (button(ui, msg("Export a .db"), {.enabled = is_free, .tip = tr("For Yixin or Rapfi")})) {
-      chooser_ = any_file_dialog(
-          ui, msg("Export a Yixin or Rapfi database"), msg("Export"), "stonelens.db",
-          [](const std::filesystem::path& path) { return app::Command(app::export_memory, path); });
+      chooser_ = any_file_dialog(ui, msg("Export a Yixin or Rapfi database"), msg("Export"),
+                                 "stonelens.db", with_file(app::export_memory));
     }
     if (right_button(ui, msg("Clear the memory"), {.enabled = is_free})) asks_to_clear_ = true;
-  }
-
-  void choose_import(Context& ui) {
-    const auto use = [](const std::filesystem::path& path) {
-      return app::Command(&app::Memory::import_db, path);
-    };
-    if (ui.is_browser()) {
-      ui.pick_file(use);
-    } else {
-      chooser_ =
-          any_file_dialog(ui, msg("Import a Yixin or Rapfi database"), msg("Import"), "", use);
-    }
   }
 
   app::Query<Revision, Result<store::Contents>> counting_;

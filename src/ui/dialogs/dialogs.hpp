@@ -14,11 +14,10 @@ std::unique_ptr<Dialog> rules_dialog(const app::Session& session);
 /// With the system's dialog if it has one.
 void choose_study(Context& ui);
 void choose_ai_file(Context& ui);
-/// For a file of games to read. A browser has `Context::pick_file` in its place.
-std::unique_ptr<Dialog> games_file_dialog(const Context& ui, Message title, Message verb,
-                                          FileUse use);
-/// For a file of any kind: one to write if a name is suggested, and else one to read.
-std::unique_ptr<Dialog> any_file_dialog(const Context& ui, Message title, Message verb,
+/// For a file of games to read. Null in a browser, which opens its own picker.
+std::unique_ptr<Dialog> games_file_dialog(Context& ui, Message title, Message verb, FileUse use);
+/// For a file of any kind: one to write if a name is suggested, and else one to read, as above.
+std::unique_ptr<Dialog> any_file_dialog(Context& ui, Message title, Message verb,
                                         const std::string& suggested, FileUse use);
 
 /// For a folder, or one file in it. A browser has none.

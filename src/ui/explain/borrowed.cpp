@@ -57,9 +57,8 @@ std::optional<std::string> choose_ai(Context& ui, std::string_view name, const a
   const auto picked = dropdown(ui, name, choices, shown, width);
   if (!picked) return std::nullopt;
   if (*picked == players.size()) {
-    ui.view.dialog = any_file_dialog(
-        ui, msg("Add a bot"), msg("Add"), "",
-        [](const std::filesystem::path& file) { return app::Command(&app::Bots::add, file); });
+    ui.view.dialog =
+        any_file_dialog(ui, msg("Add a bot"), msg("Add"), "", with_file(&app::Bots::add));
     return std::nullopt;
   }
   if (*picked == offered) return std::nullopt;

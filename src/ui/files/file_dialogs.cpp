@@ -131,14 +131,21 @@ class PathDialog : public BrowserDialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> games_file_dialog(const Context& ui, Message title, Message verb,
-                                          FileUse use) {
+std::unique_ptr<Dialog> games_file_dialog(Context& ui, Message title, Message verb, FileUse use) {
+  if (ui.is_browser()) {
+    ui.pick_file(std::move(use));
+    return nullptr;
+  }
   return std::make_unique<PathDialog>(title, verb, Shows::Games, last_folder(ui.services), "",
                                       std::move(use));
 }
 
-std::unique_ptr<Dialog> any_file_dialog(const Context& ui, Message title, Message verb,
+std::unique_ptr<Dialog> any_file_dialog(Context& ui, Message title, Message verb,
                                         const std::string& suggested, FileUse use) {
+  if (ui.is_browser() && suggested.empty()) {
+    ui.pick_file(std::move(use));
+    return nullptr;
+  }
   return std::make_unique<PathDialog>(title, verb, Shows::Names, ui.services.environment.start_dir,
                                       suggested, std::move(use));
 }
@@ -160,7 +167,7 @@ void choose_study(Context& ui) {
 
 void choose_ai_file(Context& ui) {
   if (ui.is_browser()) {
-    ui.pick_file([](const fs::path& path) { return app::Command(&app::Recipes::load, path); });
+    ui.pick_file(with_file(&app::Recipes::load));
   } else {
     ui.show_dialog([](const app::Session& session) -> std::unique_ptr<Dialog> {
       return std::make_unique<AiFileDialog>(session, false);

@@ -19,9 +19,7 @@ void draw_adders(Context& ui, const app::Tournament& tournament) {
                {.primary = tournament.field().entries.empty(),
                 .tip = tr("Bots and custom AIs' files, also in a folder for each student")}))
       ui.view.dialog = folder_dialog(ui, msg("Add a folder of bots"), msg("Add"),
-                                     [](const std::filesystem::path& place) {
-                                       return app::Command(&app::Tournament::add_place, place);
-                                     });
+                                     with_file(&app::Tournament::add_place));
     ImGui::SameLine();
   }
   std::vector<Choice> choices = ai_choices(ui.open.roster());
@@ -183,9 +181,7 @@ void TournamentPanel::draw_start(Context& ui, const app::Tournament& tournament)
   same_line_if_room(button_width(ui, tr("Save CSV")));
   if (button(ui, msg("Save CSV")))
     ui.view.dialog = any_file_dialog(ui, msg("Save the table"), msg("Save"), "tournament.csv",
-                                     [](const std::filesystem::path& path) {
-                                       return app::Command(app::export_tournament, path);
-                                     });
+                                     with_file(app::export_tournament));
 }
 
 void TournamentPanel::draw_results(Context& ui, const app::Tournament& tournament) {

@@ -16,9 +16,7 @@ constexpr float kLessonWidth = 104;
 
 void draw_class_buttons(Context& ui, const app::Learn& learn) {
   const ClassProgress& table = learn.class_progress();
-  const auto add = [](const std::filesystem::path& path) {
-    return app::Command(&app::Learn::add_to_class, path);
-  };
+  const auto add = with_file(&app::Learn::add_to_class);
   if (learn.is_reading_class()) {
     if (button(ui, msg("Stop"))) ui.send(&app::Learn::stop_reading_class);
   } else if (ui.is_browser()) {
@@ -28,9 +26,8 @@ void draw_class_buttons(Context& ui, const app::Learn& learn) {
   }
   ImGui::SameLine();
   if (button(ui, msg("Export CSV"), {.enabled = !table.rows().empty()})) {
-    ui.view.dialog = any_file_dialog(
-        ui, msg("Export the class's results"), msg("Export"), "class.csv",
-        [](const std::filesystem::path& path) { return app::Command(app::export_class, path); });
+    ui.view.dialog = any_file_dialog(ui, msg("Export the class's results"), msg("Export"),
+                                     "class.csv", with_file(app::export_class));
   }
   ImGui::SameLine();
   if (button(ui, msg("Clear"), {.enabled = !table.rows().empty() || !table.skipped().empty()}))

@@ -161,23 +161,15 @@ void draw_hand_in(Context& ui) {
       name,
       [](char sign) { return std::string_view(R"(/\:*?"<>|.)").find(sign) != std::string::npos; },
       '-');
-  ui.view.dialog = any_file_dialog(
-      ui, msg("Export my progress"), msg("Export"), name + ".progress.json",
-      [](const std::filesystem::path& path) { return app::Command(app::export_progress, path); });
+  ui.view.dialog = any_file_dialog(ui, msg("Export my progress"), msg("Export"),
+                                   name + ".progress.json", with_file(app::export_progress));
 }
 
 void draw_teachers_buttons(Context& ui) {
   same_line_if_room(button_width(ui, tr("Add a lesson")));
-  if (button(ui, msg("Add a lesson"), {.tip = tr("List a file of your own, or your teacher's")})) {
-    const auto use = [](const std::filesystem::path& path) {
-      return app::Command(&app::Learn::add_own_lesson, path);
-    };
-    if (ui.is_browser()) {
-      ui.pick_file(use);
-    } else {
-      ui.view.dialog = games_file_dialog(ui, msg("Add a lesson to the course"), msg("Add"), use);
-    }
-  }
+  if (button(ui, msg("Add a lesson"), {.tip = tr("List a file of your own, or your teacher's")}))
+    ui.view.dialog = games_file_dialog(ui, msg("Add a lesson to the course"), msg("Add"),
+                                       with_file(&app::Learn::add_own_lesson));
   same_line_if_room(button_width(ui, tr("Class results")));
   if (button(ui, msg("Class results"), {.tip = tr("One table of what your students exported")}))
     ui.send({&app::Learn::show_class, true});
