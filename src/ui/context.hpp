@@ -75,6 +75,9 @@ class Dialog {
   virtual float width() const = 0;
   /// Returns false to close.
   virtual bool draw(Context& ui) = 0;
+
+  /// The text field that takes the keyboard as the dialog opens. Empty once it has.
+  std::string first_field;
 };
 
 /// What the interface remembers by itself. None of it is worth saving.

@@ -21,7 +21,9 @@ class ExploredGames : public Dialog {
         search_(ui.executor, app::Priority::Quick, [](const Search& search, const auto& /*work*/) {
           const auto& [selections, position, move] = search;
           return games_at(*selections, position, move);
-        }) {}
+        }) {
+    first_field = "Player";
+  }
 
   std::string title() const override {
     return next_ ? tr("Games that go on with {move}", "move"_a = move_name_)
@@ -51,7 +53,6 @@ class ExploredGames : public Dialog {
 
   void draw_filters(Context& ui) {
     const float width = std::max(ui.px(90), ImGui::GetContentRegionAvail().x * 0.17F);
-    if (std::exchange(is_new_, false)) ui.view.field_to_focus = "Player";
     text_field(ui, "Player", filter_.player, {.width = width, .hint = tr("Player").c_str()});
     ImGui::SameLine();
     text_field(ui, "Year", years_, {.width = width, .hint = tr("Year, or 2015-2019").c_str()});
@@ -78,7 +79,6 @@ class ExploredGames : public Dialog {
   app::Query<Search, std::vector<GameHit>> search_;
   // At the hit they all look alike.
   GameTable table_{GameTable::Picture::OfEnd};
-  bool is_new_ = true;
 };
 
 }  // namespace

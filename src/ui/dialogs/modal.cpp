@@ -49,6 +49,8 @@ void Modal::draw(Context& ui, const app::Session& session) {
     // Or a field would keep the caret that its namesake had in the last dialog.
     const IdScope id(opened_);
     paragraph(ui, dialog->title(), {Font::Heading});
+    if (!dialog->first_field.empty())
+      ui.view.field_to_focus = std::exchange(dialog->first_field, {});
     if (!dialog->draw(ui)) dialog.reset();
     ImGui::PopStyleVar();
     // ImGui 1.86 asserts if a window appears outside a modal that has just opened.

@@ -50,14 +50,15 @@ std::string choices_of(const app::OpenStudy& open) {
 class InformationDialog : public Dialog {
  public:
   explicit InformationDialog(const app::Session& session)
-      : info_(session.open.study().header.info), choices_(choices_of(session.open)) {}
+      : info_(session.open.study().header.info), choices_(choices_of(session.open)) {
+    first_field = Label(kFields.front().name).name;
+  }
 
   std::string title() const override { return tr("Game information"); }
   float width() const override { return 660; }
 
   bool draw(Context& ui) override {
     const float half = ImGui::GetContentRegionAvail().x / 2;
-    if (std::exchange(is_new_, false)) ui.view.field_to_focus = Label(kFields.front().name).name;
     for (std::size_t i = 0; i < kFields.size(); ++i) {
       if (i % 2 == 1) ImGui::SameLine(0, ui.px(16));
       const auto& [field, name, example] = kFields[i];
@@ -100,13 +101,13 @@ class InformationDialog : public Dialog {
   GameInfo info_;
   std::string choices_;
   TextArea about_;
-  bool is_new_ = true;
 };
 
 class LabelDialog : public Dialog {
  public:
   LabelDialog(const app::Session& session, Point point)
       : point_(point), name_(session.open.voice()(point)) {
+    first_field = "Label";
     for (const Mark& mark : session.open.tree().notes(session.open.cursor()).marks) {
       if (mark.kind == MarkKind::Label && mark.at == point) text_ = before_ = mark.text;
     }
@@ -116,7 +117,6 @@ class LabelDialog : public Dialog {
   float width() const override { return 300; }
 
   bool draw(Context& ui) override {
-    if (std::exchange(is_new_, false)) ui.view.field_to_focus = "Label";
     text_field(ui, "Label", text_, {.hint = tr("Empty to remove it").c_str()});
     const Reply reply = draw_replies(ui, {.accept = msg("Apply")});
     if (reply == Reply::Accept && text_ != before_)
@@ -129,7 +129,6 @@ class LabelDialog : public Dialog {
   std::string name_;
   std::string text_;
   std::string before_;
-  bool is_new_ = true;
 };
 
 }  // namespace

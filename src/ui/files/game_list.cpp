@@ -15,7 +15,9 @@ class GameList : public Dialog {
         search_(session.services.executor, app::Priority::Quick,
                 [](const auto& input, const auto& work) {
                   return search_games(*input.first, input.second, work.stop);
-                }) {}
+                }) {
+    first_field = "Player";
+  }
 
   std::string title() const override { return tr("Games in this file"); }
   float width() const override { return 980; }
@@ -42,7 +44,6 @@ class GameList : public Dialog {
  private:
   void draw_filters(Context& ui) {
     const float width = std::max(ui.px(90), ImGui::GetContentRegionAvail().x * 0.17F);
-    if (std::exchange(is_new_, false)) ui.view.field_to_focus = "Player";
 
     text_field(ui, "Player", filter_.player, {.width = width, .hint = tr("Player").c_str()});
     ImGui::SameLine();
@@ -69,7 +70,6 @@ class GameList : public Dialog {
   app::Query<std::pair<std::shared_ptr<const app::Snapshot>, GameFilter>, std::vector<GameHit>>
       search_;
   GameTable table_;
-  bool is_new_ = true;
 };
 
 }  // namespace
