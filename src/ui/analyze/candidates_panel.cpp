@@ -108,8 +108,7 @@ void draw_verdict(Context& ui, const app::Analyze& analyze, const app::Assessmen
   statement_row(ui, "Verdict", verdict_of(ui, analyze, all),
                 {.indent = indent, .text = {Font::Strong}});
   draw_text(ui, corner + ImVec2(ui.px(4), ui.px(4)), standing, {Font::Heading});
-  if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
-    warn(ui, sentences({tr("No game reaches this position."), *why}));
+  draw_unreachable(ui);
   ImGui::Dummy({1, ui.px(1)});
 }
 

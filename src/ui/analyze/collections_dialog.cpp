@@ -80,8 +80,7 @@ bool draw_reading(Context& ui, const app::Collections& collections) {
       file == nullptr ? tr("Not all collections have been read.")
                       : tr("Reading {file}: {percent:.0f}%", "file"_a = file->filename().string(),
                            "percent"_a = 100 * collections.progress());
-  wide_label(ui, text, button_width(ui, label.text, Font::Small) + ui.px(8), quiet(ui));
-  if (right_button(ui, label, {.font = Font::Small}))
+  if (status_line(ui, text, label, Font::Small))
     ui.send(file == nullptr ? &app::Collections::resume : &app::Collections::stop);
   return true;
 }

@@ -60,11 +60,11 @@ class MemoryDialog : public Dialog {
 
   void draw_tasks(Context& ui, const app::Memory& memory) {
     if (const std::filesystem::path* file = memory.importing()) {
-      wide_label(ui,
-                 tr("Reading {file}: {percent:.0f}%", "file"_a = file->filename().string(),
-                    "percent"_a = 100 * memory.progress()),
-                 button_width(ui, tr("Stop reading")) + ui.px(8), quiet(ui));
-      if (right_button(ui, msg("Stop reading"), {})) ui.send(&app::Memory::stop_import);
+      const std::string text =
+          tr("Reading {file}: {percent:.0f}%", "file"_a = file->filename().string(),
+             "percent"_a = 100 * memory.progress());
+      if (status_line(ui, text, msg("Stop reading"), Font::Body))
+        ui.send(&app::Memory::stop_import);
       return;
     }
     const bool is_free = !memory.is_busy();

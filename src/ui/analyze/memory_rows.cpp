@@ -72,13 +72,11 @@ bool has_memory_line(const app::Analyze& analyze) {
 
 void draw_memory_line(Context& ui, const app::Analyze& analyze) {
   if (const app::Expander& expander = analyze.expander; expander.is_running()) {
-    const Label stop = msg("Stop expanding");
-    wide_label(ui,
-               trn("Expanding: {n} position, {seconds} s left",
-                   "Expanding: {n} positions, {seconds} s left", expander.positions(),
-                   "seconds"_a = expander.time_left().count()),
-               button_width(ui, stop.text, Font::Small) + ui.px(8), quiet(ui));
-    if (right_button(ui, stop, {.font = Font::Small})) ui.send(&app::Analyze::stop_expansion);
+    const std::string text = trn("Expanding: {n} position, {seconds} s left",
+                                 "Expanding: {n} positions, {seconds} s left", expander.positions(),
+                                 "seconds"_a = expander.time_left().count());
+    if (status_line(ui, text, msg("Stop expanding"), Font::Small))
+      ui.send(&app::Analyze::stop_expansion);
   } else if (const store::Evaluation* remembered = analyze.recollection.remembered()) {
     std::string text = tr("Remembered from {engine}, depth {depth}",
                           "engine"_a = remembered->engine, "depth"_a = remembered->report.depth);

@@ -31,9 +31,8 @@ void draw_defenses_to_try(Context& ui, const app::Proofs& proofs, const solver::
   defenses.resize(std::min(defenses.size(), kMostTries));
   if (!defenses.empty()) label(ui, tr("Main tries"), {Font::Caption, ui.theme.dim});
   for (const Point defense : defenses) {
-    same_line_if_room(button_width(ui, say(defense), Font::Small));
-    if (button(ui, {"Try " + say(defense), say(defense)},
-               {.font = Font::Small, .color = ui.theme.tones.defense}))
+    if (next_button(ui, {"Try " + say(defense), say(defense)},
+                    {.font = Font::Small, .color = ui.theme.tones.defense}))
       ui.send({&app::Proofs::try_defense, defense});
     if (!ImGui::IsItemHovered()) continue;
     if (const auto line = proofs.line_if_defended(defense))

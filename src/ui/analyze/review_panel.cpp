@@ -41,8 +41,7 @@ void draw_invitation(Context& ui) {
   action_button(ui, ActionId::Paste, msg("Paste a game"), {.primary = true});
   same_line_if_room(button_width(ui, tr("Open a file")));
   action_button(ui, ActionId::Open, msg("Open a file"));
-  same_line_if_room(button_width(ui, tr("Try a sample")));
-  if (button(ui, msg("Try a sample"))) ui.send({app::open_sample, app::Sample::WholeGame});
+  if (next_button(ui, msg("Try a sample"))) ui.send({app::open_sample, app::Sample::WholeGame});
   hint(ui, tr("Moves such as h8 i9 j10 will do, and so will SGF and other programs' files. Or play "
               "the moves on the board."));
 }

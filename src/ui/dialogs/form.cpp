@@ -1,7 +1,7 @@
 #include "ui/dialogs/form.hpp"
 
 #include "ui/widgets/controls.hpp"
-#include "ui/widgets/rows.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace stonelens::ui {
 
@@ -59,12 +59,6 @@ bool move_selection(Context& ui, std::optional<std::size_t>& selected, std::size
     return true;
   }
   return false;
-}
-
-void scroll_to_row(std::size_t index, float row_height) {
-  scroll_into_view(
-      Rect::at(ImGui::GetCursorScreenPos() + ImVec2(0, static_cast<float>(index) * row_height),
-               {1, row_height}));
 }
 
 }  // namespace stonelens::ui

@@ -30,7 +30,5 @@ float list_height(const Context& ui, float wanted, float around);
 
 /// Moves a list's selection by the arrow and page keys. Returns whether it moved.
 bool move_selection(Context& ui, std::optional<std::size_t>& selected, std::size_t count);
-/// Within a list of equal rows, scrolls one into view.
-void scroll_to_row(std::size_t index, float row_height);
 
 }  // namespace stonelens::ui

@@ -1,6 +1,8 @@
 #include "app/edit/editing.hpp"
 #include "app/explain/bots.hpp"
+#include "base/text.hpp"
 #include "coach/tournament_words.hpp"
+#include "explain/game/game_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/explain/panels.hpp"
@@ -82,6 +84,11 @@ void hint_no_decision(Context& ui) {
   } else {
     hint(ui, tr("The game ended at move {number}. Go back before it.", "number"_a = last));
   }
+}
+
+void draw_unreachable(Context& ui) {
+  if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
+    warn(ui, sentences({tr("No game reaches this position."), *why}));
 }
 
 bool offer_rule(Context& ui, Rule rule) {

@@ -170,11 +170,6 @@ void draw_coin(Context& ui, const app::Thought& thought) {
     ui.send({&app::Explain::turn_coin, choices[*side]});
 }
 
-void draw_unreachable(Context& ui) {
-  if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
-    warn(ui, sentences({tr("No game reaches this position."), *why}));
-}
-
 void draw_remarks(Context& ui, const app::Explain& explain, const app::Play& play,
                   const app::Thought& thought) {
   if (const explain::Statement* flag = explain.flag()) {

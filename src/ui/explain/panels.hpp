@@ -92,6 +92,8 @@ std::optional<std::string> choose_ai(Context& ui, std::string_view name, const a
 
 /// Says that the answer is on its way, or how far to go back from the end of the game.
 void hint_no_decision(Context& ui);
+/// A warning, if no game can reach the position.
+void draw_unreachable(Context& ui);
 /// A button that puts the present stones under the rule. Returns false, with no button, if the rule
 /// does not suit the board.
 bool offer_rule(Context& ui, Rule rule);

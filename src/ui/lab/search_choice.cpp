@@ -54,25 +54,20 @@ void draw_variants(Context& ui, const app::SearchWatch& watch) {
                 .tip = help}))
       ui.send({&app::SearchWatch::set_search, variant});
   }
-  same_line_if_room(button_width(ui, tr("mcts"), Font::Small));
-  if (button(ui, {"Search: mcts", tr("mcts")},
-             {.on = watch.is_mcts(),
-              .font = Font::Small,
-              .tip = tr("Monte Carlo tree search: simulate games, and follow what does well")}))
+  if (next_button(
+          ui, {"Search: mcts", tr("mcts")},
+          {.on = watch.is_mcts(),
+           .font = Font::Small,
+           .tip = tr("Monte Carlo tree search: simulate games, and follow what does well")}))
     ui.send(&app::SearchWatch::set_mcts);
-}
-
-bool small_button_in_flow(Context& ui, const Label& label, ButtonStyle style) {
-  style.font = Font::Small;
-  same_line_if_room(button_width(ui, label.text, style.font));
-  return button(ui, label, style);
 }
 
 void draw_export_button(Context& ui, Message name, const std::string& extension, bool is_ready,
                         const TreeCanvas& canvas) {
-  if (!small_button_in_flow(
+  if (!next_button(
           ui, name,
           {.enabled = is_ready,
+           .font = Font::Small,
            .tip =
                tr("Export the tree as of this step. Open or fold nodes to choose what it shows")}))
     return;
@@ -107,8 +102,9 @@ void draw_subject(Context& ui, const app::SearchWatch& watch) {
                                        : ai::search_settings_of(shown).has_value());
   std::string text = watch.is_mcts() ? tr("Change c or the rollout") : tr("Change the weights");
   if (is_own) text = tr("Change {ai}", "ai"_a = shown.name);
-  if (small_button_in_flow(ui, {"Change the search", text},
-                           {.tip = tr("The search follows the custom AI that is shown")}))
+  if (next_button(
+          ui, {"Change the search", text},
+          {.font = Font::Small, .tip = tr("The search follows the custom AI that is shown")}))
     ui.send(app::tune_watched_search);
 }
 

@@ -178,8 +178,7 @@ void TournamentPanel::draw_start(Context& ui, const app::Tournament& tournament)
                           }),
            pace_);
   if (rounds.output() == nullptr || rounds.output()->played == 0) return;
-  same_line_if_room(button_width(ui, tr("Save CSV")));
-  if (button(ui, msg("Save CSV")))
+  if (next_button(ui, msg("Save CSV")))
     ui.view.dialog = any_file_dialog(ui, msg("Save the table"), msg("Save"), "tournament.csv",
                                      with_file(app::export_tournament));
 }

@@ -136,9 +136,8 @@ class NewStudentDialog : public Dialog {
 };
 
 void draw_new_student(Context& ui) {
-  same_line_if_room(button_width(ui, tr("New student")));
-  if (button(ui, msg("New student"),
-             {.tip = tr("Start afresh on a shared computer. It asks first")}))
+  if (next_button(ui, msg("New student"),
+                  {.tip = tr("Start afresh on a shared computer. It asks first")}))
     ui.view.dialog = std::make_unique<NewStudentDialog>();
 }
 
@@ -147,9 +146,8 @@ void draw_hand_in(Context& ui) {
   if (text_field(ui, "Your name", name, {.width = ui.px(150), .hint = tr("Your name").c_str()}))
     ui.set(&app::Settings::student_name, name);
   name = trimmed(name);
-  same_line_if_room(button_width(ui, tr("Export my progress")));
-  if (!button(ui, msg("Export my progress"),
-              {.tip = tr("One file with your name, for your teacher")}))
+  if (!next_button(ui, msg("Export my progress"),
+                   {.tip = tr("One file with your name, for your teacher")}))
     return;
   if (name.empty()) {
     ui.tell(tr("Type your name first, so that your teacher knows whose progress it is."));
@@ -166,12 +164,12 @@ void draw_hand_in(Context& ui) {
 }
 
 void draw_teachers_buttons(Context& ui) {
-  same_line_if_room(button_width(ui, tr("Add a lesson")));
-  if (button(ui, msg("Add a lesson"), {.tip = tr("List a file of your own, or your teacher's")}))
+  if (next_button(ui, msg("Add a lesson"),
+                  {.tip = tr("List a file of your own, or your teacher's")}))
     ui.view.dialog = games_file_dialog(ui, msg("Add a lesson to the course"), msg("Add"),
                                        with_file(&app::Learn::add_own_lesson));
-  same_line_if_room(button_width(ui, tr("Class results")));
-  if (button(ui, msg("Class results"), {.tip = tr("One table of what your students exported")}))
+  if (next_button(ui, msg("Class results"),
+                  {.tip = tr("One table of what your students exported")}))
     ui.send({&app::Learn::show_class, true});
 }
 

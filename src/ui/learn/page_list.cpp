@@ -55,11 +55,8 @@ void draw_page_list(Context& ui, const app::Learn& learn, const Rect& area) {
   const Region list("rows", ImVec2(0, 0));
   int& scrolled_to = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("scrolled to"), -1);
   if (std::cmp_not_equal(std::exchange(scrolled_to, static_cast<int>(number)), number) &&
-      number < count) {
-    scroll_into_view(
-        Rect::at(ImGui::GetCursorScreenPos() + ImVec2(0, ui.px(20) * static_cast<float>(number)),
-                 {1, ui.px(20)}));
-  }
+      number < count)
+    scroll_to_row(number, ui.px(20));
   for_visible_rows(count,
                    [&](std::size_t each) { draw_page_row(ui, learn, each, each == number); });
 }

@@ -92,12 +92,6 @@ std::string ending_of(const Context& ui, const Contest& contest) {
                              "ai"_a = next->name)});
 }
 
-/// Buttons that flow on the line.
-bool next_button(Context& ui, const Label& label, const ButtonStyle& style = {}) {
-  same_line_if_room(button_width(ui, label.text));
-  return button(ui, label, style);
-}
-
 void draw_choices_in_game(Context& ui, const Contest& contest) {
   const bool has_friend = contest.terms()->opponent.is_person();
   if (button(ui, msg("Resign"))) ui.send(&Contest::resign);

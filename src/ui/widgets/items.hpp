@@ -39,10 +39,22 @@ inline void wide_label(Context& ui, std::string_view text, float room, TextStyle
   draw_fitted(ui, Rect::of_last_item(), text, style);
 }
 
+/// On the last line if it fits there, and else on a new one.
+inline bool next_button(Context& ui, const Label& label, const ButtonStyle& style = {}) {
+  same_line_if_room(button_width(ui, label.text, style.font));
+  return button(ui, label, style);
+}
+
 /// At the right end of the last line.
 inline bool right_button(Context& ui, const Label& label, const ButtonStyle& style) {
   same_line_at_right(button_width(ui, label.text, style.font));
   return button(ui, label, style);
+}
+
+/// A line on work under way, with the button that stops it. Returns whether that was clicked.
+inline bool status_line(Context& ui, std::string_view text, const Label& label, Font font) {
+  wide_label(ui, text, button_width(ui, label.text, font) + ui.px(8), quiet(ui));
+  return right_button(ui, label, {.font = font});
 }
 
 }  // namespace stonelens::ui

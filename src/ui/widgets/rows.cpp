@@ -51,4 +51,10 @@ void scroll_into_view(const Rect& rect) {
   if (shift != 0) ImGui::SetScrollY(ImGui::GetScrollY() + shift);
 }
 
+void scroll_to_row(std::size_t index, float row_height) {
+  scroll_into_view(
+      Rect::at(ImGui::GetCursorScreenPos() + ImVec2(0, static_cast<float>(index) * row_height),
+               {1, row_height}));
+}
+
 }  // namespace stonelens::ui

@@ -48,4 +48,7 @@ void for_visible_rows(std::size_t count, Draw draw) {
 /// Scrolls just far enough to show the rectangle.
 void scroll_into_view(const Rect& rect);
 
+/// Within a list of equal rows, scrolls one into view.
+void scroll_to_row(std::size_t index, float row_height);
+
 }  // namespace stonelens::ui
