@@ -46,44 +46,30 @@ class OverwritePrompt : public Dialog {
   app::prompt::Overwrite asked_;
 };
 
-class LoadProgress : public Dialog {
+class ProgressPrompt : public Dialog {
  public:
-  explicit LoadProgress(const app::Files& files) : files_(files) {}
+  ProgressPrompt(Message title, std::string file, std::function<float()> share, app::Command cancel)
+      : title_(title),
+        file_(std::move(file)),
+        share_(std::move(share)),
+        cancel_(std::move(cancel)) {}
 
-  std::string title() const override { return tr(msg("a file", "Opening")); }
-  float width() const override { return 420; }
-
-  bool draw(Context& ui) override {
-    paragraph(ui, files_.loading().input()->file.path.filename().string());
-    ImGui::ProgressBar(files_.loading().progress().share, {-1, ui.px(8)}, "");
-    const Reply reply = draw_replies(ui, {});
-    if (reply == Reply::Cancel) ui.send(&app::Files::cancel_loading);
-    return reply == Reply::None;
-  }
-
- private:
-  const app::Files& files_;
-};
-
-class MergeProgress : public Dialog {
- public:
-  explicit MergeProgress(const app::Merging& merging)
-      : merging_(merging), file_(merging.file_name()) {}
-
-  std::string title() const override { return tr("Merging"); }
+  std::string title() const override { return tr(title_); }
   float width() const override { return 420; }
 
   bool draw(Context& ui) override {
     paragraph(ui, file_);
-    ImGui::ProgressBar(merging_.progress(), {-1, ui.px(8)}, "");
+    ImGui::ProgressBar(share_(), {-1, ui.px(8)}, "");
     const Reply reply = draw_replies(ui, {});
-    if (reply == Reply::Cancel) ui.send(&app::Merging::cancel);
+    if (reply == Reply::Cancel) ui.send(cancel_);
     return reply == Reply::None;
   }
 
  private:
-  const app::Merging& merging_;
+  Message title_;
   std::string file_;
+  std::function<float()> share_;
+  app::Command cancel_;
 };
 
 }  // namespace
@@ -95,8 +81,14 @@ std::unique_ptr<Dialog> prompt_dialog(const app::Session& session) {
     return std::make_unique<OverwritePrompt>(*asked);
   if (std::holds_alternative<app::prompt::SavePath>(session.files.prompt()))
     return save_dialog(session);
-  if (session.merging.is_slow()) return std::make_unique<MergeProgress>(session.merging);
-  if (session.files.is_loading_slowly()) return std::make_unique<LoadProgress>(session.files);
+  if (const app::Merging& merging = session.merging; merging.is_slow())
+    return std::make_unique<ProgressPrompt>(
+        msg("Merging"), merging.file_name(), [&merging] { return merging.progress(); },
+        &app::Merging::cancel);
+  if (const auto& loading = session.files.loading(); session.files.is_loading_slowly())
+    return std::make_unique<ProgressPrompt>(
+        msg("a file", "Opening"), loading.input()->file.path.filename().string(),
+        [&loading] { return loading.progress().share.load(); }, &app::Files::cancel_loading);
   return nullptr;
 }
 
