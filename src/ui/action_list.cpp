@@ -368,8 +368,8 @@ void toggle_prediction(Context& ui, const Session& session) {
   ui.send({&app::Learn::set_prediction, wanted});
 }
 
-Action workspace(Id id, Message text, char digit, app::Workspace which) {
-  return option(id, text, ctrl(digit), sends({&app::OpenStudy::set_workspace, which}),
+Action workspace(Id id, Message text, Chord chord, app::Workspace which) {
+  return option(id, text, chord, sends({&app::OpenStudy::set_workspace, which}),
                 [which](const Session& session) { return session.open.workspace() == which; });
 }
 
@@ -377,15 +377,13 @@ std::vector<Action> view_actions() {
   using enum explain::Heat;
   using enum StudyTab;
   return {
-      option(
-          Id::Home, msg("workspace", "Home"), ctrl(Key::Home),
-          sends({&app::OpenStudy::set_workspace, app::Workspace::Home}),
-          [](const Session& session) { return session.open.workspace() == app::Workspace::Home; }),
-      workspace(Id::Play, msg("Play: a game with no hints"), '1', app::Workspace::Play),
-      workspace(Id::Explain, msg("Explain: how an AI decides"), '2', app::Workspace::Explain),
-      workspace(Id::Analyze, msg("Analyze: engine, proofs, review"), '3', app::Workspace::Analyze),
-      workspace(Id::Lab, msg("Lab: change an AI, watch a search"), '4', app::Workspace::Lab),
-      workspace(Id::Learn, msg("Learn: lessons and puzzles"), '5', app::Workspace::Learn),
+      workspace(Id::Home, msg("workspace", "Home"), ctrl(Key::Home), app::Workspace::Home),
+      workspace(Id::Play, msg("Play: a game with no hints"), ctrl('1'), app::Workspace::Play),
+      workspace(Id::Explain, msg("Explain: how an AI decides"), ctrl('2'), app::Workspace::Explain),
+      workspace(Id::Analyze, msg("Analyze: engine, proofs, review"), ctrl('3'),
+                app::Workspace::Analyze),
+      workspace(Id::Lab, msg("Lab: change an AI, watch a search"), ctrl('4'), app::Workspace::Lab),
+      workspace(Id::Learn, msg("Learn: lessons and puzzles"), ctrl('5'), app::Workspace::Learn),
       option(Id::Predict, msg("Predict, then reveal"), ctrl('B'), toggle_prediction, is_predicting),
       option(Id::Present, msg("Present: for a projector"), ctrl_shift('P'),
              sends(&app::Learn::toggle_presentation),
@@ -442,36 +440,6 @@ std::span<const ActionGroup> action_groups() {
                                                    {msg("File"), file_actions()},
                                                    {msg("Edit"), edit_actions()}};
   return kGroups;
-}
-
-bool is_holding_back(const app::Session& session) {
-  return session.stepper().step() &&
-         (session.learn.is_presenting() ||
-          (session.lab.watch.is_active() && session.learn.prediction() != TaskKind::None));
-}
-
-bool is_at_hand(ActionId id, const app::Session& session) {
-  using enum ActionId;
-  constexpr std::array kAnywhere = {
-      NewGame,   Open,    Examples,   Recover,       Save,     SaveAs,    Quit,        Paste,
-      Engines,   Dismiss, Home,       Play,          Explain,  Analyze,   Lab,         Learn,
-      FoulsLose, Animate, LightTheme, ZoomIn,        ZoomOut,  ZoomReset, ResetLayout, Help,
-      Menu,      NewTab,  CloseTab,   PreviousStudy, NextStudy};
-  constexpr std::array kInAGame = {Export,      Copy,      CopyLink,     CopyPicture, TakeBack,
-                                   Information, FirstMove, PreviousMove, NextMove,    LastMove,
-                                   Review,      Present,   ShowNumbers,  RotateView,  MirrorView};
-  if (std::ranges::count(kAnywhere, id) > 0) return true;
-  if (!action_list::is_playing(session)) return session.shows_board();
-  if (session.is_drilling()) return id == ShowNumbers || id == RotateView || id == MirrorView;
-  const app::Contest& contest = session.contest;
-  if (id == Rules) return !contest.is_running();
-  if (id == Pass)
-    return contest.takes_move() && !contest.awaits_opponent() && !contest.is_opening();
-  // A program that has failed is started again by it.
-  if (id == AiMove)
-    return contest.takes_move() && !session.play.programs()[contest.turn()].empty() &&
-           !session.play.is_ai_playing() && !contest.is_opening();
-  return contest.terms() && std::ranges::count(kInAGame, id) > 0;
 }
 
 }  // namespace stonelens::ui

@@ -54,6 +54,36 @@ const Action& action(ActionId id) {
   return *std::ranges::find(all_actions(), id, &Action::id);
 }
 
+bool is_holding_back(const app::Session& session) {
+  return session.stepper().step() &&
+         (session.learn.is_presenting() ||
+          (session.lab.watch.is_active() && session.learn.prediction() != TaskKind::None));
+}
+
+bool is_at_hand(ActionId id, const app::Session& session) {
+  using enum ActionId;
+  constexpr std::array kAnywhere = {
+      NewGame,   Open,    Examples,   Recover,       Save,     SaveAs,    Quit,        Paste,
+      Engines,   Dismiss, Home,       Play,          Explain,  Analyze,   Lab,         Learn,
+      FoulsLose, Animate, LightTheme, ZoomIn,        ZoomOut,  ZoomReset, ResetLayout, Help,
+      Menu,      NewTab,  CloseTab,   PreviousStudy, NextStudy};
+  constexpr std::array kInAGame = {Export,      Copy,      CopyLink,     CopyPicture, TakeBack,
+                                   Information, FirstMove, PreviousMove, NextMove,    LastMove,
+                                   Review,      Present,   ShowNumbers,  RotateView,  MirrorView};
+  if (std::ranges::count(kAnywhere, id) > 0) return true;
+  if (session.open.workspace() != app::Workspace::Play) return session.shows_board();
+  if (session.is_drilling()) return id == ShowNumbers || id == RotateView || id == MirrorView;
+  const app::Contest& contest = session.contest;
+  if (id == Rules) return !contest.is_running();
+  if (id == Pass)
+    return contest.takes_move() && !contest.awaits_opponent() && !contest.is_opening();
+  // A program that has failed is started again by it.
+  if (id == AiMove)
+    return contest.takes_move() && !session.play.programs()[contest.turn()].empty() &&
+           !session.play.is_ai_playing() && !contest.is_opening();
+  return contest.terms() && std::ranges::count(kInAGame, id) > 0;
+}
+
 Chord chord_of(const Action& action, bool is_browser) {
   using enum ActionId;
   constexpr std::array kWithAlt = {NewGame,   SwitchTurn, Rotate,      AiWaits,       GameList,
