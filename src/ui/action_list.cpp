@@ -162,7 +162,6 @@ std::vector<Action> edit_actions() {
        [](Context& ui, const Session&) {
          if (const auto text = ui.host.read_clipboard()) ui.send({app::paste, *text});
        }},
-      mode(Id::AskMode, msg("Ask about points"), kNoKey, app::Mode::Ask),
       mode(Id::EditMode, msg("Edit stones"), ctrl('E'), app::Mode::Edit),
       mode(Id::MarkMode, msg("Draw marks"), ctrl('D'), app::Mode::Mark),
       {Id::NextTool, msg("Next stone or mark tool"), ctrl(Key::Tab), next_tool},

@@ -33,7 +33,6 @@ enum class ActionId : std::uint8_t {
   CopyLink,
   CopyPicture,
   Paste,
-  AskMode,
   EditMode,
   MarkMode,
   NextTool,

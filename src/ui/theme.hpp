@@ -59,7 +59,6 @@ void apply_style(const Theme& theme, float scale);
 namespace wood {
 
 inline constexpr Color kSurface = rgb(print::palette::kSurface);
-inline constexpr Color kRim = rgb(print::palette::kRim);
 inline constexpr Color kGrid = rgb(print::palette::kGrid);
 inline constexpr Color kInk = rgb(print::palette::kInk);
 inline constexpr Color kPaper = rgb(print::palette::kPaper);
