@@ -92,7 +92,9 @@ void SearchWatch::follow(bool is_in_sight) {
   const bool has_new_trace =
       trace_.follow(is_in_sight && !is_mcts_ ? search_with(search_) : std::nullopt);
   if (mcts_.follow(is_in_sight && is_mcts_ ? sampling() : std::nullopt) || has_new_trace) {
-    ++serial_;
+    // The tabs share one panel, which tells searches apart by this.
+    static int last_serial = 0;
+    serial_ = ++last_serial;
     stepper.restart();
   }
   counts_.follow(is_in_sight ? search_with({.depth = search_.depth}) : std::nullopt);

@@ -63,7 +63,7 @@ class SearchWatch : Part {
   /// These show the step, and last until the next command. Empty until their trace is ready.
   std::unique_ptr<explain::SearchView> view() const;
   std::optional<explain::MctsView> mcts_view() const;
-  /// Differs for each search.
+  /// Differs for each search, in whichever tab.
   int serial() const { return serial_; }
 
   Stepper stepper;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/tabs.hpp"
 #include "os/files.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
@@ -62,6 +63,17 @@ TEST(WatchedMcts, FollowsTheParametersOfTheLab) {
   robot.click("Tab: Watch a search");
   EXPECT_THAT(robot.text(), AllOf(HasSubstr(fmt::format("{} of 300", visits)),
                                   HasSubstr("c = 0.5, and rollouts take wins")));
+}
+
+TEST(WatchedSearch, IsNotTakenForThatOfAnotherTab) {
+  Robot robot(document_of(kTicTacToe, "1 5 9 2"));
+  open_the_watch(robot);
+  const int first = robot.session().lab.watch.serial();
+  robot.run(&app::Tabs::open_new);
+  robot.run({&app::OpenStudy::set_workspace, app::Workspace::Lab});
+  robot.run({&app::Lab::set_tab, app::LabTab::Search});
+  ASSERT_TRUE(robot.session().lab.watch.is_active());
+  EXPECT_NE(robot.session().lab.watch.serial(), first);
 }
 
 TEST(WatchedSearch, EvaluatesByTheWeightsOfTheLab) {
