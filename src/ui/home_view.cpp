@@ -53,7 +53,7 @@ print::Scene with_moves(print::Scene scene, std::vector<print::RankedMove> moves
 }
 
 const std::vector<HomeCard>& home_cards() {
-  using Merit = print::RankedMove::Merit;
+  using enum print::RankedMove::Merit;
   const auto enter = [](app::Workspace workspace) {
     return app::Command(&app::OpenStudy::set_workspace, workspace);
   };
@@ -73,13 +73,11 @@ const std::vector<HomeCard>& home_cards() {
        scene_after(kSmallBoard, "d4 d5 e5 e4 c3 c4 f6 e3 b2"), Dialect::Stones,
        enter(app::Workspace::Play)},
       {msg("Review a game"), msg("Find the move that lost it, and the one that held."),
-       with_moves(
-           scene_after(kSmallBoard, "d4 c3 e4 d3 d5 e5 c4"),
-           {{{5, 3}, "!", Merit::Best}, {{1, 3}, "!?", Merit::Good}, {{4, 4}, "??", Merit::Bad}}),
+       with_moves(scene_after(kSmallBoard, "d4 c3 e4 d3 d5 e5 c4"),
+                  {{{5, 3}, "!", Best}, {{1, 3}, "!?", Good}, {{4, 4}, "??", Bad}}),
        Dialect::Stones, app::Command(app::bring_game)},
       {msg("Take the course"), msg("Lessons and puzzles, from the rules to forced wins."),
-       with_moves(scene_after(kSmallBoard, "c4 b5 d4 c6 e5 f2 e6 b3"),
-                  {{{4, 3}, "?", Merit::Unknown}}),
+       with_moves(scene_after(kSmallBoard, "c4 b5 d4 c6 e5 f2 e6 b3"), {{{4, 3}, "?", Unknown}}),
        Dialect::Stones, enter(app::Workspace::Learn)},
   };
   return kCards;
