@@ -59,6 +59,12 @@ class Context;
 
 using FileUse = std::function<app::Command(const std::filesystem::path&)>;
 
+/// For a command that takes only the file.
+template <class Call>
+FileUse with_file(Call call) {
+  return [call](const std::filesystem::path& path) { return app::Command(call, path); };
+}
+
 /// The content of the one modal window.
 class Dialog {
  public:
@@ -69,6 +75,9 @@ class Dialog {
   virtual float width() const = 0;
   /// Returns false to close.
   virtual bool draw(Context& ui) = 0;
+
+  /// The text field that takes the keyboard as the dialog opens. Empty once it has.
+  std::string first_field;
 };
 
 /// What the interface remembers by itself. None of it is worth saving.

@@ -59,14 +59,9 @@ class CollectionsDialog : public Dialog {
       ui.send(&app::Collections::resume);
     const Reply reply =
         draw_replies(ui, {.accept = msg("Close"), .other = msg("Add a file"), .cancel = {}});
-    const FileUse add = [](const std::filesystem::path& path) {
-      return app::Command(&app::Collections::add, path);
-    };
-    if (reply == Reply::Other && ui.is_browser()) {
-      ui.pick_file(add);
-    } else if (reply == Reply::Other) {
-      chooser_ = games_file_dialog(ui, msg("Add a collection"), msg("Add"), add);
-    }
+    if (reply == Reply::Other)
+      chooser_ = games_file_dialog(ui, msg("Add a collection"), msg("Add"),
+                                   with_file(&app::Collections::add));
     return reply == Reply::None || reply == Reply::Other;
   }
 
@@ -85,8 +80,7 @@ bool draw_reading(Context& ui, const app::Collections& collections) {
       file == nullptr ? tr("Not all collections have been read.")
                       : tr("Reading {file}: {percent:.0f}%", "file"_a = file->filename().string(),
                            "percent"_a = 100 * collections.progress());
-  wide_label(ui, text, button_width(ui, label.text, Font::Small) + ui.px(8), quiet(ui));
-  if (right_button(ui, label, {.font = Font::Small}))
+  if (status_line(ui, text, label, Font::Small))
     ui.send(file == nullptr ? &app::Collections::resume : &app::Collections::stop);
   return true;
 }

@@ -60,36 +60,24 @@ class MemoryDialog : public Dialog {
 
   void draw_tasks(Context& ui, const app::Memory& memory) {
     if (const std::filesystem::path* file = memory.importing()) {
-      wide_label(ui,
-                 tr("Reading {file}: {percent:.0f}%", "file"_a = file->filename().string(),
-                    "percent"_a = 100 * memory.progress()),
-                 button_width(ui, tr("Stop reading")) + ui.px(8), quiet(ui));
-      if (right_button(ui, msg("Stop reading"), {})) ui.send(&app::Memory::stop_import);
+      const std::string text =
+          tr("Reading {file}: {percent:.0f}%", "file"_a = file->filename().string(),
+             "percent"_a = 100 * memory.progress());
+      if (status_line(ui, text, msg("Stop reading"), Font::Body))
+        ui.send(&app::Memory::stop_import);
       return;
     }
     const bool is_free = !memory.is_busy();
     if (button(ui, msg("Import a .db"),
                {.enabled = is_free, .tip = tr("Of Yixin or Rapfi. Its verdicts show as claims")}))
-      choose_import(ui);
+      chooser_ = any_file_dialog(ui, msg("Import a Yixin or Rapfi database"), msg("Import"), "",
+                                 with_file(&app::Memory::import_db));
     ImGui::SameLine();
     if (button(ui, msg("Export a .db"), {.enabled = is_free, .tip = tr("For Yixin or Rapfi")})) {
-      chooser_ = any_file_dialog(
-          ui, msg("Export a Yixin or Rapfi database"), msg("Export"), "stonelens.db",
-          [](const std::filesystem::path& path) { return app::Command(app::export_memory, path); });
+      chooser_ = any_file_dialog(ui, msg("Export a Yixin or Rapfi database"), msg("Export"),
+                                 "stonelens.db", with_file(app::export_memory));
     }
     if (right_button(ui, msg("Clear the memory"), {.enabled = is_free})) asks_to_clear_ = true;
-  }
-
-  void choose_import(Context& ui) {
-    const auto use = [](const std::filesystem::path& path) {
-      return app::Command(&app::Memory::import_db, path);
-    };
-    if (ui.is_browser()) {
-      ui.pick_file(use);
-    } else {
-      chooser_ =
-          any_file_dialog(ui, msg("Import a Yixin or Rapfi database"), msg("Import"), "", use);
-    }
   }
 
   app::Query<Revision, Result<store::Contents>> counting_;

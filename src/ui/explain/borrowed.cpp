@@ -1,6 +1,8 @@
 #include "app/edit/editing.hpp"
 #include "app/explain/bots.hpp"
+#include "base/text.hpp"
 #include "coach/tournament_words.hpp"
+#include "explain/game/game_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/explain/panels.hpp"
@@ -57,9 +59,8 @@ std::optional<std::string> choose_ai(Context& ui, std::string_view name, const a
   const auto picked = dropdown(ui, name, choices, shown, width);
   if (!picked) return std::nullopt;
   if (*picked == players.size()) {
-    ui.view.dialog = any_file_dialog(
-        ui, msg("Add a bot"), msg("Add"), "",
-        [](const std::filesystem::path& file) { return app::Command(&app::Bots::add, file); });
+    ui.view.dialog =
+        any_file_dialog(ui, msg("Add a bot"), msg("Add"), "", with_file(&app::Bots::add));
     return std::nullopt;
   }
   if (*picked == offered) return std::nullopt;
@@ -83,6 +84,11 @@ void hint_no_decision(Context& ui) {
   } else {
     hint(ui, tr("The game ended at move {number}. Go back before it.", "number"_a = last));
   }
+}
+
+void draw_unreachable(Context& ui) {
+  if (const auto why = explain::unreachable_in_words(ui.open.game(), ui.open.voice()))
+    warn(ui, sentences({tr("No game reaches this position."), *why}));
 }
 
 bool offer_rule(Context& ui, Rule rule) {
