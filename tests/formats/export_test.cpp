@@ -83,6 +83,11 @@ TEST(Export, APlayersNameOrACommentDoesNotChangeTheFormat) {
   EXPECT_EQ(line_in("(;C[See\nPiskvorky 15x15, 0:0, 0\n1,1,0];B[hh])", "sgf"), "h8");
 }
 
+TEST(Export, LeavesOutANameThatAReaderWouldSkip) {
+  EXPECT_THAT(dropped("(;PB[Ann]PW[```Kask];B[hh])", "psq"),
+              testing::Contains("the game information (black player, white player)"));
+}
+
 TEST(Export, RefusesToWriteAnotherGame) {
   EXPECT_THAT(refusal_of("(;SZ[20];B[hh])", "lib"), HasSubstr("this board is 20x20"));
   EXPECT_THAT(refusal_of("(;AB[hh][ih][jh]AW[aa])", "moves"), HasSubstr("set-up stones"));

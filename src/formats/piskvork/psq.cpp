@@ -157,7 +157,7 @@ Result<void> read_psq(Input& input) {
 
 /// A name that would come back as something else is left out.
 bool can_hold_name(std::string_view name) {
-  return !name.empty() && bare_field(name) == name && first_line(name) == name &&
+  return !name.empty() && bare_field(name) == name && LineScanner(name).line() == name &&
          !starts_with_integers(name) && !is_header(name);
 }
 
