@@ -58,7 +58,7 @@ struct ReviewedMove {
 };
 
 struct Review {
-  /// Up to the end of the game. After a stop, only those that were finished.
+  /// Up to the end of the game. After a stop, only those that had their first look.
   std::vector<ReviewedMove> moves;
   bool stopped = false;
   /// Why estimates are missing: the engine failed, or gave no scores. The proofs are all there.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "explain/wording.hpp"
@@ -70,16 +71,7 @@ std::string turning_points_in(const Review& review) {
     return move.is_turning_point() && move.is_proven();
   });
   const std::string moves = trn("{n} move", "{n} moves", std::ssize(review.moves));
-  if (turns == 0) {
-    return review.stopped
-               ? tr("No turning point was found in the first {moves}.", "moves"_a = moves)
-               : tr("No turning point was found in {moves}.", "moves"_a = moves);
-  }
-  if (review.stopped) {
-    return trn("{n} turning point in the first {moves}, {proven} proven.",
-               "{n} turning points in the first {moves}, {proven} proven.", turns,
-               "moves"_a = moves, "proven"_a = proven);
-  }
+  if (turns == 0) return tr("No turning point was found in {moves}.", "moves"_a = moves);
   return trn("{n} turning point in {moves}, {proven} proven.",
              "{n} turning points in {moves}, {proven} proven.", turns, "moves"_a = moves,
              "proven"_a = proven);
@@ -131,7 +123,23 @@ std::string ending_of(const Review& review) {
         return !move.rate_is_proven || move.black_rate != moves.back().black_rate;
       });
   if (open - moves.rbegin() < 2) return "";
-  return " " + tr("The win is proven from move {number} on.", "number"_a = open.base()->number);
+  return tr("The win is proven from move {number} on.", "number"_a = open.base()->number);
+}
+
+/// For a game that the loser never had a hold of, since the opening's moves get no blame.
+std::string loss_in_the_opening(const Review& review, const explain::Voice& say) {
+  constexpr double kFarBehind = 0.15;
+  const auto last =
+      std::ranges::find(review.moves | std::views::reverse, Grade::Opening, &ReviewedMove::grade);
+  if (last == review.moves.rend() || !last->black_rate || review.decisive() != nullptr) return "";
+  const Side behind = last->black_rate < 0.5 ? Side::Black : Side::White;
+  const auto rate_after = [&](const ReviewedMove& move) {
+    return behind == Side::Black ? move.black_rate.value_or(1) : 1 - move.black_rate.value_or(0);
+  };
+  if (std::max(rate_after(*last), rate_after(review.moves.back())) > kFarBehind) return "";
+  return tr("The opening is not graded, but it left {side} at {percent:.0f}% after move {number}.",
+            "side"_a = say(behind), "percent"_a = 100 * rate_after(*last),
+            "number"_a = last->number);
 }
 
 }  // namespace
@@ -154,13 +162,16 @@ explain::Statement describe(const ReviewedMove& reviewed, const explain::Voice& 
 }
 
 std::string summary_of(const Review& review) {
-  return turning_points_in(review) + ending_of(review);
+  const std::string caveat =
+      review.stopped ? tr("The review was stopped, so it may have missed faults at any move.") : "";
+  return sentences({caveat, turning_points_in(review), ending_of(review)});
 }
 
 std::string headline_of(const Review& review, const explain::Voice& say) {
-  if (review.stopped || std::ranges::none_of(review.moves, &ReviewedMove::is_turning_point))
-    return summary_of(review);
-  std::string text;
+  if (review.stopped) return summary_of(review);
+  std::string text = loss_in_the_opening(review, say);
+  if (std::ranges::none_of(review.moves, &ReviewedMove::is_turning_point))
+    return sentences({text, summary_of(review)});
   if (const ReviewedMove* decisive = review.decisive())
     text = tr("Decided at move {number}, {side}'s {move}.", "number"_a = decisive->number,
               "side"_a = say(decisive->move.side), "move"_a = say(decisive->move));

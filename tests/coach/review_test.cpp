@@ -163,6 +163,22 @@ TEST(Review, KeepsNothingHalfDoneAfterAStop) {
       reviewed(study_of(usual(Rule::Renju), "h8 i9 j10"), {.stop = source.get_token()});
   EXPECT_TRUE(review.stopped);
   EXPECT_TRUE(review.moves.empty());
+  EXPECT_THAT(coach::headline_of(review, explain::Voice()), testing::HasSubstr("was stopped"));
+}
+
+TEST(Review, SaysThatAGameWasLostInTheUngradedOpening) {
+  using enum coach::Grade;
+  const auto headline = [](double after_opening, double at_end) {
+    return coach::headline_of(
+        {.moves = {{.number = 4, .grade = Opening, .black_rate = 0.9},
+                   {.number = 5, .grade = Opening, .black_rate = after_opening},
+                   {.number = 6, .black_rate = at_end}}},
+        explain::Voice());
+  };
+  EXPECT_THAT(headline(0.03, 0), testing::HasSubstr("left Black at 3% after move 5"));
+  EXPECT_THAT(headline(0.9, 1), testing::HasSubstr("left White at 10% after move 5"));
+  EXPECT_EQ(headline(0.03, 0.6), "No turning point was found in 3 moves.");
+  EXPECT_EQ(headline(0.4, 0), "No turning point was found in 3 moves.");
 }
 
 TEST(Review, AnnotatesOnceAndLeavesTheGameAsItWas) {
