@@ -1,7 +1,6 @@
 #include "app/analyze/assessment.hpp"
 
-#include <cmath>
-#include <ranges>
+#include <algorithm>
 
 #include "explain/search/line_words.hpp"
 
@@ -161,11 +160,11 @@ Assessment assess(const Analyze& analyze, const OpenStudy& open) {
   std::ranges::stable_sort(all.candidates, {}, order_of);
 
   add_standing(all, analyze, open);
-  if (analyze.analyst.aim() == Aim::Balance && !all.candidates.empty()) {
-    std::ranges::stable_sort(all.candidates | std::views::drop(1), {}, [](const Candidate& each) {
-      return std::abs(each.rate().value_or(0) - 0.5);
-    });
-  }
+  all.seeks_balance = analyze.analyst.aim() == Aim::Balance &&
+                      std::ranges::any_of(all.candidates, [](const Candidate& each) {
+                        return each.rate() && each.imbalance() < 0.5;
+                      });
+  if (all.seeks_balance) std::ranges::stable_sort(all.candidates, {}, &Candidate::imbalance);
   return all;
 }
 

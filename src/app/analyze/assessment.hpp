@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -24,12 +25,14 @@ struct Candidate {
 
   /// The mover's share of the point.
   std::optional<double> rate() const;
+  /// How far that is from one half.
+  double imbalance() const { return std::abs(rate().value_or(0) - 0.5); }
   bool is_proven(solver::Value value) const { return proven && proven->value == value; }
 };
 
 /// All that is known of the position shown.
 struct Assessment {
-  /// Best first.
+  /// Best first, or with `seeks_balance` the most even.
   std::vector<Candidate> candidates;
   /// The other moves, of which there may be hundreds.
   std::vector<Point> refuted;
@@ -37,6 +40,7 @@ struct Assessment {
   /// Black's share of the point.
   std::optional<double> black_rate;
   bool is_proven = false;
+  bool seeks_balance = false;
 };
 
 /// Empty outside Analyze.

@@ -128,6 +128,15 @@ void draw_continuation(Context& ui, const Rect& box, std::span<const Move> moves
   draw_fitted(ui, box, explain::line_in_words(moves, say), quiet(ui));
 }
 
+/// The study's label on the point, such as an offer's.
+void draw_own_label(Context& ui, Point point, Rect& row) {
+  for (const Mark& mark : ui.open.tree().notes(ui.open.cursor()).marks) {
+    if (mark.kind != MarkKind::Label || mark.at != point) continue;
+    draw_fitted(ui, row.cut_left(ui.px(30)), mark.text, {Font::Caption});
+    return;
+  }
+}
+
 void draw_candidate(Context& ui, const app::Analyze& analyze, const app::Assessment& all,
                     std::size_t index) {
   const app::Proofs& proofs = analyze.proofs;
@@ -153,6 +162,7 @@ void draw_candidate(Context& ui, const app::Analyze& analyze, const app::Assessm
   draw_fitted(ui, inside.cut_left(std::max(ui.px(140), measure(ui, verdict).x + ui.px(8))), verdict,
               {Font::Body, color});
   if (ImGui::IsRectVisible(line.rect.min, line.rect.max)) {
+    draw_own_label(ui, candidate.move, inside);
     if (!candidate.proven)
       draw_imported_note(ui, analyze.recollection.imported(), candidate.move, inside);
     draw_library_note(ui, analyze.explorer, move, inside, 0.6F);

@@ -29,15 +29,17 @@ std::string proof_in_words(const solver::Worth& worth) {
                          "moves"_a = *worth.plies);
 }
 
-Merit merit_of(const Candidate& candidate, const Candidate& best) {
+Merit merit_of(const Candidate& candidate, const app::Assessment& all) {
   constexpr double kAlike = 0.05;
   constexpr double kBlunder = 0.3;
+  const Candidate& best = all.candidates.front();
   if (candidate.is_proven(Value::Loss) || claim_of(candidate) < 0) return Merit::Bad;
   if (!candidate.rate() || !best.rate())
     return candidate.defense == Candidate::Defense::Holds ? Merit::Good : Merit::Unknown;
   if (&candidate == &best || (candidate.proven && candidate.proven == best.proven))
     return Merit::Best;
-  const double loss = *best.rate() - *candidate.rate();
+  const double loss = all.seeks_balance ? candidate.imbalance() - best.imbalance()
+                                        : *best.rate() - *candidate.rate();
   if (loss < kAlike) return Merit::Good;
   return loss < kBlunder || candidate.proven ? Merit::Doubtful : Merit::Bad;
 }
@@ -103,6 +105,11 @@ explain::Statement verdict_of(const Context& ui, const app::Analyze& analyze,
   const explain::Voice say = ui.open.voice();
   const app::Proofs& proofs = analyze.proofs;
   if (ui.open.is_over()) return explain::describe_outcome(ui.open.game(), say);
+  if (all.seeks_balance) {
+    const Candidate& even = all.candidates.front();
+    return {tr("{move} leaves the most even game.", "move"_a = say(even.move)),
+            explain::light_line(even.line)};
+  }
   if (const app::FoundWin* win = proofs.found_win())
     return explain::describe_win(win->search, win->kind, win->attacker, false, say);
   if (const solver::PerfectPlay* play = proofs.perfect().output())
@@ -148,7 +155,7 @@ std::string verdict_of(const Context& ui, const Candidate& candidate) {
 
 print::RankedMove ranked_move(const Context& ui, const app::Assessment& all, std::size_t index) {
   const Candidate& candidate = all.candidates[index];
-  return {candidate.move, mark_of(ui, candidate), merit_of(candidate, all.candidates.front()),
+  return {candidate.move, mark_of(ui, candidate), merit_of(candidate, all),
           candidate.estimate || index == 0 ? static_cast<int>(index) + 1 : 0};
 }
 

@@ -8,6 +8,7 @@
 #include "explain/game/game_words.hpp"
 #include "explain/search/line_words.hpp"
 #include "print/board/marks.hpp"
+#include "study/opening_record.hpp"
 #include "ui/analyze/panels.hpp"
 #include "ui/play/panels.hpp"
 
@@ -94,6 +95,11 @@ void show_findings(const Context& ui, const app::Session& session, print::Scene&
     }
   }
   scene.findings.moves = ranked_moves(ui, all);
+  // An offer's label would hide its rate, and the candidate's row has it too.
+  if (!holds_only_offers({.marks = scene.marks})) return;
+  std::erase_if(scene.marks, [&](const Mark& mark) {
+    return std::ranges::count(scene.findings.moves, mark.at, &print::RankedMove::point) > 0;
+  });
 }
 
 /// Where the study goes on from a fork, each point once.

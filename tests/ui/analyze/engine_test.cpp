@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include "app/analyze/assessment.hpp"
 #include "app/edit/clipboard.hpp"
 #include "app/home.hpp"
 #include "coach/review_notes.hpp"
+#include "study/opening_record.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
 
@@ -62,6 +64,32 @@ TEST(SlowEnginePanel, RanksEveryDistinctFifthMoveAndFindsEvenOnes) {
   EXPECT_EQ(robot.session().analyze.analyst.aim(), app::Aim::Best);
   const auto lines = lines_for("Aim: Balance");
   EXPECT_LT(std::abs(lines.at(1).score), lines.front().score);
+  const app::Assessment all = app::assess(robot.session().analyze, robot.session().open);
+  EXPECT_TRUE(std::ranges::is_sorted(all.candidates, {}, &app::Candidate::imbalance));
+  EXPECT_THAT(robot.text(), HasSubstr(robot.session().open.voice()(all.candidates.front().move) +
+                                      " leaves the most even game."));
+}
+
+TEST(EnginePanel, ShowsAnOfferInItsRowAndItsRateOnTheBoard) {
+  Study study = study_of(usual(Rule::Renju), "h8 h9 j10 g7");
+  study.tree.edit_notes(study.cursor()).marks = {offer_label(at("k9"), 0),
+                                                 offer_label(at("a1"), 1)};
+  Robot robot{app::Document(std::move(study))};
+  robot.click("Workspace: Analyze");
+  robot.click("VCF");
+  robot.click("Aim");
+  robot.click("Aim: Fifth moves");
+  robot.finish_searches();
+  ASSERT_TRUE(robot.has("Candidate k9"));
+  const auto is_on_board = [&](std::string_view label) {
+    return std::ranges::any_of(robot.probe().board.elements, [&](const auto& shape) {
+      const auto* text = std::get_if<print::Text>(&shape);
+      return text != nullptr && text->text == label;
+    });
+  };
+  EXPECT_FALSE(is_on_board("5a"));
+  EXPECT_TRUE(is_on_board("5b"));
+  EXPECT_THAT(robot.text(), HasSubstr("5a"));
 }
 
 TEST(EnginePanel, RestsAfterTheSearchTimeUnlessToldToGoOn) {
