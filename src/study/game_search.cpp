@@ -100,6 +100,22 @@ bool is_within(std::string_view date, Years years) {
   return false;
 }
 
+const Opening* named_opening(const Study& game) {
+  const auto third = node_at_ply(game.tree, 3);
+  const bool from_empty =
+      third && game.header.rules.connect == kFive && game.tree.setup(NodeId::Root).empty();
+  return from_empty ? find_opening(moves_to(game.tree, *third), game.header.rules.size) : nullptr;
+}
+
+/// All that a player may call it.
+std::string opening_names(const Study& game) {
+  const std::string_view recorded = game.header.info[InfoField::Opening];
+  const Opening* opening = named_opening(game);
+  if (opening == nullptr) return std::string(recorded);
+  return fmt::format("{} {} {} {} {}", opening->code, opening->name, opening->kanji,
+                     Message{opening->name}.text(), recorded);
+}
+
 }  // namespace
 
 Result<Years> parse_years(std::string_view text) {
@@ -144,13 +160,9 @@ Status result_of(const Study& game) {
 }
 
 std::string opening_of(const Study& game) {
-  const auto third = node_at_ply(game.tree, 3);
-  const bool from_empty =
-      third && game.header.rules.connect == kFive && game.tree.setup(NodeId::Root).empty();
-  const Opening* opening =
-      from_empty ? find_opening(moves_to(game.tree, *third), game.header.rules.size) : nullptr;
+  const Opening* opening = named_opening(game);
   return opening == nullptr ? std::string(game.header.info[InfoField::Opening])
-                            : fmt::format("{} {}", opening->code, opening->name);
+                            : fmt::format("{} {}", opening->code, Message{opening->name}.text());
 }
 
 std::vector<GameHit> search_games(std::span<const std::shared_ptr<const Study>> games,
@@ -170,9 +182,8 @@ std::vector<GameHit> search_games(std::span<const std::shared_ptr<const Study>> 
     }) && event.are_in([&] {
       return fmt::format("{} {} {}", info[InfoField::Event], info[InfoField::Name],
                          info[InfoField::Date]);
-    }) && opening.are_in([&] {
-      return fmt::format("{} {}", opening_of(game), info[InfoField::Opening]);
-    }) && (!filter.years || is_within(info[InfoField::Date], *filter.years)) &&
+    }) && opening.are_in([&] { return opening_names(game); }) &&
+                      (!filter.years || is_within(info[InfoField::Date], *filter.years)) &&
                       (!filter.result || result_of(game) == filter.result);
     if (!fits) continue;
     const auto node = finder ? finder->find_in(game, stop) : std::nullopt;

@@ -72,6 +72,8 @@ TEST(Explorer, FiltersByPlayerYearAndOpening) {
   };
   EXPECT_EQ(count({.player = "ando"}), 2);
   EXPECT_EQ(count({.player = "oll", .opening = "D4"}), 1);
+  for (const char* name : {"kagetsu", "花月"})
+    EXPECT_EQ(count({.player = "oll", .opening = name}), 1);
   EXPECT_EQ(count({.years = parse_years("2015").value()}), 1);
   EXPECT_EQ(count({.years = parse_years("2016-").value()}), 1);
   EXPECT_EQ(count({.years = parse_years(" -2019").value()}), 2);

@@ -71,7 +71,7 @@ std::optional<std::string> unreachable_in_words(const Game& game, const Voice& s
 }
 
 std::string in_words(const Opening& opening) {
-  const std::string name = Message{opening.name}.text();
+  const std::string_view name = Message{opening.name}.text();
   const Message words = name == opening.kanji ? msg("{code} {name} ({meaning})")
                                               : msg("{code} {name} {kanji} ({meaning})");
   return filled(words, "code"_a = opening.code, "name"_a = name, "kanji"_a = opening.kanji,

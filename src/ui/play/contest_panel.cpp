@@ -179,6 +179,7 @@ void draw_contest_panel(Context& ui, const Contest& contest, const Rect& area) {
     const std::string choices =
         choices_in_words(*opening, ui.open.voice(),
                          {name_of(ui, contest, Side::Black), name_of(ui, contest, Side::White)});
+    if (const Opening* named = find_opening(opening->game())) hint(ui, explain::in_words(*named));
     hint(ui, fmt::format("{}: {}", opening->procedure().name,
                          choices.empty() ? tr(Message{opening->procedure().summary}) : choices));
   }

@@ -49,7 +49,7 @@ bool draw_procedure(Context& ui) {
   }
   if (procedures.size() == 1) return false;
   const std::size_t chosen = index_in(procedures, ui.settings.procedure) % procedures.size();
-  form_label(ui, tr("Opening"));
+  form_label(ui, tr(msg("procedure", "Opening")));
   if (const auto picked =
           dropdown(ui, "Opening", choices, chosen, ImGui::GetContentRegionAvail().x))
     ui.set(&app::Settings::procedure, procedures[*picked]);
