@@ -9,9 +9,9 @@
 namespace stonelens::ai {
 namespace {
 
-constexpr std::u32string_view kOpeners = U"[({\uFF08\uFF3B";
-constexpr std::u32string_view kClosers = U"])}\uFF09\uFF3D";
-constexpr std::u32string_view kCommas = U",;\uFF0C\u3001";
+constexpr std::u32string_view kOpeners = U"[({\uFF08\uFF3B\uFF5B\u3010\u300C";
+constexpr std::u32string_view kClosers = U"])}\uFF09\uFF3D\uFF5D\u3011\u300D";
+constexpr std::u32string_view kCommas = U",;\uFF0C\uFF1B\u3001";
 constexpr std::u32string_view kBlanks = U" \t\r\n\u00A0\u3000\uFEFF";
 
 bool is_among(std::u32string_view signs, char32_t code) {

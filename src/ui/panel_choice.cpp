@@ -1,5 +1,6 @@
 #include "ui/panel_choice.hpp"
 
+#include "explain/decision/why_not.hpp"
 #include "explain/game/game_words.hpp"
 #include "ui/actions.hpp"
 #include "ui/play/panels.hpp"
@@ -153,6 +154,10 @@ void draw_learn_tabs(Context& ui, const app::Learn& learn, Rect& area) {
     ui.send({&app::Learn::set_tab, tabs[*picked].first});
 }
 
+bool is_asking_why(const app::Session& session) {
+  return session.open.chosen_point() && session.explain.known().move;
+}
+
 /// What the class is to read now. Empty where the panel has its own.
 explain::Statement sentence_of(const Context& ui, const app::Session& session) {
   const app::Workspace workspace = ui.open.workspace();
@@ -164,6 +169,8 @@ explain::Statement sentence_of(const Context& ui, const app::Session& session) {
   if (ui.open.is_over()) return explain::describe_outcome(ui.open.game(), ui.open.voice());
   const app::Thought* thought = session.explain.thought();
   if (thought == nullptr) return {tr("Thinking")};
+  if (is_asking_why(session))
+    return explain::why_not(thought->subject(), *ui.open.chosen_point()).verdict;
   return session.explain.known().move ? thought->summary
                                       : thought->steps[*session.explain.stepper.step()];
 }
@@ -179,8 +186,11 @@ Slot presented_slot(Context& ui, Panels& panels, const app::Session& session) {
   const auto choices = mapped<Choice>(names, [](const Label& name) { return Choice{name}; });
   PresentedPanel& shown = ui.view.presented;
   if (const auto picked = dropdown(ui, "Presented", choices, static_cast<std::size_t>(shown),
-                                   dropdown_width(ui, choices)))
+                                   dropdown_width(ui, choices))) {
     shown = static_cast<PresentedPanel>(*picked);
+    ui.send({&app::OpenStudy::choose_point, {}});
+  }
+  if (is_asking_why(session)) return study_slot(panels, session);
   switch (shown) {
     case PresentedPanel::Scores: return {drawing(draw_scores_panel, session.explain)};
     case PresentedPanel::WinLines: return {drawing(draw_win_lines_panel, session.explain)};

@@ -81,13 +81,31 @@ void Workspace::draw_board(Context& ui, const app::Session& session, Rect area) 
   if (around.bottom > 0) draw_toolbars(ui, session, top, bottom);
 }
 
+/// The tree is what the class is to see, so the board shares a third with the pseudocode.
+void Workspace::draw_beside_search(Context& ui, const app::Session& session, Rect& area) {
+  const app::SearchWatch& watch = session.lab.watch;
+  const bool is_upright = area.height() > area.width();
+  Rect third = is_upright ? area.cut_top(std::floor(area.height() / 3))
+                          : area.cut_left(std::floor(area.width() * 0.36F));
+  is_upright ? area.cut_top(ui.px(5)) : area.cut_left(ui.px(5));
+  if (!watch.is_typed()) {
+    draw_board(ui, session,
+               is_upright ? third.cut_left(std::floor(third.width() / 2))
+                          : third.cut_top(std::floor(third.height() / 2)));
+    is_upright ? third.cut_left(ui.px(5)) : third.cut_top(ui.px(5));
+  }
+  panels_.search.draw_code_apart(ui, watch, third);
+}
+
 void Workspace::draw(Context& ui, const app::Session& session, Rect area) {
   ui.view.is_moving = false;
   const bool is_upright = area.height() > area.width();
   const float columns_width = 2 * ui.px(kNarrowestColumn + 6);
   const bool is_wide = area.width() >= columns_width + (is_upright ? 0 : ui.px(kNarrowestBoard));
   const auto is_high = [&] { return area.height() >= ui.px(kLowestForTwoColumns); };
-  if (session.shows_board()) {
+  if (ui.is_presenting() && session.lab.watch.is_active() && !session.learn.quiz.is_open()) {
+    draw_beside_search(ui, session, area);
+  } else if (session.shows_board()) {
     const Surround around(ui, session);
     draw_board(ui, session,
                is_upright ? cut_board_at_top(ui, area, around)

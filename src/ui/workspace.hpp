@@ -12,6 +12,7 @@ class Workspace {
   BoardView& board() { return board_; }
 
  private:
+  void draw_beside_search(Context& ui, const app::Session& session, Rect& area);
   void draw_board(Context& ui, const app::Session& session, Rect area);
 
   app::Workspace shown_ = app::Workspace::Explain;

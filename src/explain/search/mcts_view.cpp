@@ -186,9 +186,13 @@ UctTable MctsView::table() const {
   if (event_.phase == MctsPhase::Finish && !trace_.rounds.empty()) marked = landmarks().choice;
   const ai::NodeIndex parent = marked == ai::kRootNode ? marked : trace_.nodes[marked].parent;
   const ai::Uct uct = uct_below(parent);
-  UctTable table{tr("UCT = wins/visits + {c} × √(ln {total} / visits)",
-                    "c"_a = trace_.result.settings.exploration,
-                    "total"_a = tallies_[parent].visits)};
+  const double c = trace_.result.settings.exploration;
+  // Before the first round there is no count to take the logarithm of.
+  const std::string total =
+      tallies_[parent].visits > 0 ? std::to_string(tallies_[parent].visits) : "N";
+  UctTable table{
+      tr("UCT = wins/visits + {c} × √(ln {total} / visits)", "c"_a = c, "total"_a = total),
+      fmt::format("UCT = w/n + {} × √(ln {} / n)", c, total)};
   for (const ai::NodeIndex child : trace_.nodes[parent].children()) {
     const ai::Tally& tally = tallies_[child];
     UctTable::Row row{

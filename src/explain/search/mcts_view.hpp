@@ -17,6 +17,7 @@ struct UctTable {
   };
 
   std::string formula;  ///< With the parent's visits put in.
+  std::string short_formula;
   std::vector<Row> rows;
 };
 

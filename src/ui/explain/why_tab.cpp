@@ -16,7 +16,8 @@ void draw_why_not(Context& ui, const app::Explain& explain, Point point) {
   }
   caption(ui, " " + tr("As {ai} sees it", "ai"_a = thought->question.player->name));
   const explain::WhyNot answer = explain::why_not(thought->subject(), point);
-  statement_row(ui, "Why not", answer.verdict, {.text = {Font::Body}});
+  // Present has the sentence above, in large letters.
+  if (!ui.is_presenting()) statement_row(ui, "Why not", answer.verdict, {.text = {Font::Body}});
   if (answer.terms.empty() || !thought->decision.move) return;
   const auto columns = summand_columns(ui, take_strip(ui.px(18)));
   draw_fitted(ui, columns[0].narrowed(ui.px(3)), thought->say(point), {Font::Caption},

@@ -66,11 +66,13 @@ void draw_uct_table(Context& ui, const explain::MctsView& view, bool has_moved);
 class SearchPanel {
  public:
   void draw(Context& ui, const app::SearchWatch& watch, const Rect& area);
+  /// Present has the pseudocode apart, so that the tree gets the whole height.
+  void draw_code_apart(Context& ui, const app::SearchWatch& watch, const Rect& area);
 
  private:
   void draw_caption(Context& ui, const app::SearchWatch& watch, const explain::SearchView& view);
-  void draw_tree_and_code(Context& ui, const app::SearchWatch& watch,
-                          const explain::SearchView& view, Rect area);
+  void draw_code(Context& ui, const app::SearchWatch& watch, const explain::SearchView& view,
+                 Rect area);
   void draw_zoom(Context& ui);
   void draw_jumps(Context& ui, const app::Stepper& stepper, const ai::SearchTrace& trace,
                   ai::EventIndex event);

@@ -63,6 +63,25 @@ void draw_rounds(Context& ui, const app::SearchWatch& watch) {
   }
 }
 
+explain::Pseudocode code_of(const app::SearchWatch& watch, EventIndex event) {
+  if (const auto sampled = watch.mcts_view()) return explain::mcts_code(sampled->event().phase);
+  return explain::minimax_code(watch.trace()->result.settings, watch.trace()->events[event].kind);
+}
+
+/// Whether the UCT table goes below the pseudocode, and not beside it.
+bool stacks_table(const Context& ui, const Rect& area) {
+  return area.width() < ui.px(500);
+}
+
+float code_height(const Context& ui, const app::SearchWatch& watch, const explain::SearchView& view,
+                  const Rect& area) {
+  // A formula and nine moves.
+  constexpr std::size_t kTableLines = 10;
+  std::size_t lines = code_of(watch, view.landmarks().event).size();
+  if (watch.is_mcts()) lines = kTableLines + (stacks_table(ui, area) ? lines : 0);
+  return (static_cast<float>(lines) * ui.px(kCodeLineHeight)) + ui.px(2);
+}
+
 }  // namespace
 
 void SearchPanel::draw_caption(Context& ui, const app::SearchWatch& watch,
@@ -128,34 +147,25 @@ void SearchPanel::draw_zoom(Context& ui) {
   if (button(ui, {"Zoom in", "+"}, {.tip = tr("Zoom in")})) canvas_.zoom_by(1 / 0.75F);
 }
 
-void SearchPanel::draw_tree_and_code(Context& ui, const app::SearchWatch& watch,
-                                     const explain::SearchView& view, Rect area) {
+void SearchPanel::draw_code(Context& ui, const app::SearchWatch& watch,
+                            const explain::SearchView& view, Rect area) {
   const EventIndex event = view.landmarks().event;
   const bool has_moved = std::exchange(shown_, event) != event;
-  const std::optional<explain::MctsView> sampled = watch.mcts_view();
-  const explain::Pseudocode code = sampled
-                                       ? explain::mcts_code(sampled->event().phase)
-                                       : explain::minimax_code(watch.trace()->result.settings,
-                                                               watch.trace()->events[event].kind);
-  // A formula and nine moves.
-  const std::size_t lines = sampled ? 10 : code.size();
-  const bool stacks = sampled && area.width() < ui.px(500);
-  const float height =
-      (static_cast<float>(stacks ? lines + code.size() : lines) * ui.px(kCodeLineHeight)) +
-      ui.px(2);
-  Rect band = area.cut_bottom(std::min(height, std::floor(area.height() / 2)));
-  area.cut_bottom(ui.px(4));
-  canvas_.draw(ui, view, area);
-  if (sampled) {
+  if (const std::optional<explain::MctsView> sampled = watch.mcts_view()) {
     const Region table("uct",
-                       stacks ? band.cut_bottom(std::floor(band.height() / 2))
-                              : band.cut_right(std::floor(band.width() * 0.54F)),
+                       stacks_table(ui, area) ? area.cut_bottom(std::floor(area.height() / 2))
+                                              : area.cut_right(std::floor(area.width() * 0.54F)),
                        kNoScrolling);
     draw_uct_table(ui, *sampled, has_moved);
-    band.cut_right(ui.px(4));
+    area.cut_right(ui.px(4));
   }
-  const Region listing("code", band);
-  draw_pseudocode(ui, code);
+  const Region listing("code", area);
+  draw_pseudocode(ui, code_of(watch, event));
+}
+
+void SearchPanel::draw_code_apart(Context& ui, const app::SearchWatch& watch, const Rect& area) {
+  const Rect inside = draw_card(ui, area);
+  if (const auto view = watch.view()) draw_code(ui, watch, *view, inside);
 }
 
 void SearchPanel::draw(Context& ui, const app::SearchWatch& watch, const Rect& area) {
@@ -170,10 +180,14 @@ void SearchPanel::draw(Context& ui, const app::SearchWatch& watch, const Rect& a
   serial_ = watch.serial();
   draw_caption(ui, watch, *view);
   hint(ui, view->legend());
-  const Rect middle = take_strip(
+  Rect middle = take_strip(
       std::max(4.0F, ImGui::GetContentRegionAvail().y - (2 * ImGui::GetFrameHeightWithSpacing())));
   const ImVec2 below = ImGui::GetCursorScreenPos();
-  draw_tree_and_code(ui, watch, *view, middle);
+  const float code = ui.is_presenting() ? 0 : code_height(ui, watch, *view, middle);
+  const Rect band = middle.cut_bottom(std::min(code, std::floor(middle.height() / 2)));
+  middle.cut_bottom(ui.px(4));
+  canvas_.draw(ui, *view, middle);
+  if (!ui.is_presenting()) draw_code(ui, watch, *view, band);
   ImGui::SetCursorScreenPos(below);
   if (watch.is_mcts()) {
     draw_rounds(ui, watch);

@@ -37,8 +37,9 @@ void draw_uct_row(Context& ui, const explain::MctsView& view, const explain::Uct
 void draw_uct_table(Context& ui, const explain::MctsView& view, bool has_moved) {
   const explain::UctTable table = view.table();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-  draw_fitted(ui, take_strip(ui.px(kCodeLineHeight)).narrowed(ui.px(4)), table.formula,
-              {Font::Caption, ui.theme.dim});
+  const Rect head = take_strip(ui.px(kCodeLineHeight)).narrowed(ui.px(4));
+  const bool fits = measure(ui, table.formula, Font::Caption).x <= head.width();
+  draw_fitted(ui, head, fits ? table.formula : table.short_formula, {Font::Caption, ui.theme.dim});
   {
     const Region rows("children", ImVec2(0, 0));
     for (const explain::UctTable::Row& child : table.rows) {

@@ -104,7 +104,7 @@ TEST(WatchedSearch, TakesATypedTreeAndExportsIt) {
   robot.run({&app::SearchWatch::type_tree, "(-1 (7 9"});
   robot.look();
   EXPECT_THAT(robot.text(), HasSubstr("Column 5: this bracket is never closed"));
-  robot.run({&app::SearchWatch::type_tree, "(-1 (7 9))"});
+  robot.run({&app::SearchWatch::type_tree, "【-1，【7，9】】"});
   robot.look();
   EXPECT_THAT(robot.text(), HasSubstr("max plays C, and the value is 7"));
   robot.run({app::export_search_tree, robot.folder() / "tree", ".dot", {}});
@@ -113,6 +113,20 @@ TEST(WatchedSearch, TakesATypedTreeAndExportsIt) {
   robot.finish_searches();
   EXPECT_THAT(os::read_file(robot.folder() / "tree.dot").value(), HasSubstr("n2 -> n4"));
   EXPECT_THAT(os::read_file(robot.folder() / "tree.svg").value(), HasSubstr(">−1</text>"));
+}
+
+TEST(WatchedSearch, GivesTheTreeMoreRoomInPresent) {
+  Robot robot(document_of(kTicTacToe, "1 4 2 5 3"));
+  open_the_watch(robot);
+  robot.click("Tree: A typed tree");
+  robot.click("Next cut-off");
+  const float usual = robot.place("Node E").height();
+  robot.run(&app::Learn::toggle_presentation);
+  robot.look();
+  robot.click("Next cut-off");
+  EXPECT_GE(robot.place("Node E").height(), usual);
+  EXPECT_LT(robot.place("Code 8: lit").max.x, robot.place("Next cut-off").min.x);
+  EXPECT_FALSE(robot.has("Move scrubber"));
 }
 
 TEST(LadderCode, FollowsTheStep) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/files/exports.hpp"
+#include "explain/decision/why_not.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
 
@@ -83,6 +84,20 @@ TEST(Predict, HidesEveryAnswerUntilItIsGuessedOrRevealed) {
   EXPECT_THAT(robot.text(), Not(HasSubstr("DECISION")));
   robot.press({Key::Space});
   EXPECT_EQ(robot.session().learn.quiz.phase(), Phase::Revealed);
+}
+
+TEST(Present, AnswersWhyNotInItsSentence) {
+  Robot robot(document_of(kTicTacToe, "1 5 9"));
+  robot.run(&app::Learn::toggle_presentation);
+  robot.look();
+  robot.click("c3", ui::MouseButton::Right);
+  const auto answer =
+      explain::why_not(robot.session().explain.thought()->subject(), at("3", kTicTacToe.size));
+  EXPECT_THAT(robot.text(), HasSubstr(answer.verdict.text));
+  EXPECT_THAT(robot.text(), HasSubstr("Why not 3?"));
+  robot.click("Presented");
+  robot.click("Presented: Scores");
+  EXPECT_THAT(robot.text(), testing::Not(HasSubstr("Why not 3?")));
 }
 
 TEST(Export, WritesPicturesAndScores) {
