@@ -72,7 +72,7 @@ void edit_menu(Context& ui) {
 }
 
 void game_menu(Context& ui) {
-  items(ui, {{Id::NewGame, Id::Rules, Id::Information, Id::GameList},
+  items(ui, {{Id::Rules, Id::Information, Id::GameList},
              {Id::AiMove, Id::TakeBack, Id::Pass},
              {Id::DrillBlack, Id::DrillWhite},
              {Id::Review, Id::Expand, Id::Engines, Id::Memory, Id::Collections},
@@ -81,8 +81,7 @@ void game_menu(Context& ui) {
 
 void view_menu(Context& ui) {
   items(ui,
-        {{Id::Home, Id::Play, Id::Explain, Id::Analyze, Id::Lab, Id::Learn},
-         {Id::Predict, Id::Present, Id::RotateView, Id::MirrorView},
+        {{Id::Predict, Id::Present, Id::RotateView, Id::MirrorView},
          {Id::ShowScores, Id::ShowLines, Id::ShowFouls, Id::ShowThreats, Id::ShowNumbers},
          {Id::LightTheme, Id::Animate, Id::ZoomIn, Id::ZoomOut, Id::ZoomReset, Id::ResetLayout}});
   // Translators: keep "Language" beside your word, for those who cannot read it.
@@ -108,19 +107,19 @@ constexpr auto kMenus =
                          {msg("View"), view_menu},
                          {msg("Help"), [](Context& ui) { action_item(ui, Id::Help); }}});
 
-/// As buttons if that leaves `spare` for what follows, and else as a list.
+/// As buttons if that leaves `spare` for what follows, and else as a list if that leaves `least`.
 std::optional<std::size_t> choose_in_bar(Context& ui, std::string_view name,
                                          const std::vector<Label>& options, std::size_t selected,
-                                         float spare) {
+                                         float spare, float least) {
   float width = 0;
   for (const Label& option : options) width += button_width(ui, option.text) + ui.px(1);
-  const float room = ImGui::GetContentRegionAvail().x - spare;
-  if (room >= width + ui.px(14)) {
+  const float room = ImGui::GetContentRegionAvail().x;
+  if (room - spare >= width + ui.px(14)) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(14));
     return segmented(ui, name, options, selected);
   }
   const auto choices = mapped<Choice>(options, [](const Label& option) { return Choice{option}; });
-  if (room < dropdown_width(ui, choices) ||
+  if (room - least < dropdown_width(ui, choices) ||
       (selected >= options.size() && ui.open.workspace() == app::Workspace::Home))
     return std::nullopt;
   return dropdown(ui, name, choices, selected, dropdown_width(ui, choices));
@@ -133,15 +132,17 @@ void draw_switches(Context& ui) {
                                          msg("Analyze"),
                                          msg("Lab"),
                                          msg("Learn")};
-  if (const auto picked = choose_in_bar(ui, "Workspace", workspaces,
-                                        static_cast<std::size_t>(ui.open.workspace()), ui.px(250)))
+  if (const auto picked =
+          choose_in_bar(ui, "Workspace", workspaces, static_cast<std::size_t>(ui.open.workspace()),
+                        ui.px(250), 0))
     ui.send({&app::OpenStudy::set_workspace, static_cast<app::Workspace>(*picked)});
   const std::vector<Label> games = {msg("Tic-tac-toe"), msg("Gomoku"), msg("Renju")};
   const auto kind = ui.open.workspace() == app::Workspace::Home
                         ? std::nullopt
                         : app::kind_of(ui.open.position().rules);
-  if (const auto picked = choose_in_bar(
-          ui, "Switch", games, kind ? static_cast<std::size_t>(*kind) : games.size(), ui.px(130)))
+  if (const auto picked =
+          choose_in_bar(ui, "Switch", games, kind ? static_cast<std::size_t>(*kind) : games.size(),
+                        ui.px(130), ui.px(130)))
     ui.send({app::switch_game, static_cast<app::GameKind>(*picked)});
 }
 

@@ -26,7 +26,7 @@ TEST(Keyboard, WalksThroughAllTheMenus) {
   }
   EXPECT_TRUE(robot.has("Save as"));
   press_all(robot, {Key::Left, Key::Left, Key::Down, Key::Enter});
-  EXPECT_EQ(robot.session().open.workspace(), app::Workspace::Play);
+  EXPECT_TRUE(robot.session().learn.is_presenting());
   EXPECT_EQ(robot.session().open.game().moves().size(), 12U);
 }
 

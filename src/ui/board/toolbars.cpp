@@ -49,7 +49,7 @@ void move_scrubber(Context& ui, float width) {
 void play_tools(Context& ui, const app::Session& session, Font font) {
   const bool over = ui.open.is_over();
   Message advance = session.play.is_ai_playing() ? msg("Pause") : msg("AI move");
-  if (session.learn.quiz.is_open() || is_holding_back(session)) advance = msg("Reveal");
+  if (is_holding_back(session)) advance = msg("Reveal");
   if (over) advance = msg("New game");
   std::vector<Tool> tools = {{Id::TakeBack, msg("Take back")}, {Id::Redo, msg("Redo")}};
   if (!ui.open.position().rules.is_tic_tac_toe()) tools.push_back({Id::Pass, msg("Pass")});
@@ -71,6 +71,8 @@ void play_tools(Context& ui, const app::Session& session, Font font) {
   step_button(Id::NextMove, Icon::Next, 3);
   step_button(Id::LastMove, Icon::Last, 12);
   tool_buttons(ui, tools, {.font = font});
+  // The question has its own button for the answer.
+  if (session.learn.quiz.is_open()) return;
   same_line_at_right(button_width(ui, advance.text(), font));
   const bool awaited =
       over || is_holding_back(session) ||

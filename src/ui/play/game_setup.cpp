@@ -22,8 +22,7 @@ class GameSetup : public Dialog {
         header_(session.open.study().header),
         programs_(session.play.programs()),
         rule_(header_.rules.rule),
-        seed_(std::to_string(header_.seed)),
-        waits_(session.services.settings.ai_waits) {
+        seed_(std::to_string(header_.seed)) {
     const RuleSet board = header_.rules.is_tic_tac_toe()
                               ? RuleSet{.rule = session.services.settings.usual_rule}
                               : header_.rules;
@@ -133,8 +132,6 @@ class GameSetup : public Dialog {
     const bool x_first = !header_.rules.is_tic_tac_toe() || header_.starter == Symbol::X;
     draw_player(ui, x_first ? Side::Black : Side::White);
     draw_player(ui, x_first ? Side::White : Side::Black);
-    form_label(ui, "");
-    checkbox(ui, msg("The AI waits before it plays"), waits_);
     form_label(ui, tr("Seed"));
     text_field(ui, "Seed", seed_, {.width = ui.px(76)});
     tip(ui, tr("Decides how an AI's coin falls. The same seed gives the same game."));
@@ -150,7 +147,6 @@ class GameSetup : public Dialog {
     for (const Side side : kSides) {
       if (!app::can_take_a_side(programs_[side], header_.rules)) programs_[side].clear();
     }
-    ui.set(&app::Settings::ai_waits, waits_);
     if (purpose_ == Purpose::NewGame) {
       ui.send({app::new_game, header_, programs_});
     } else {
@@ -167,7 +163,6 @@ class GameSetup : public Dialog {
   std::string size_;
   std::string connect_;
   std::string seed_;
-  bool waits_;
 };
 
 }  // namespace
