@@ -17,10 +17,7 @@ Study study_with(Header header, std::string_view moves, std::string note) {
 
 void show_in(Session& session, Workspace workspace, const Study& study) {
   session.files.unless_annotated([&session, workspace, study] {
-    const bool leaves_game =
-        !session.open.kept(Keepsake::Contest).empty() && session.open.document().is_modified();
     session.files.show({.document = Document(study), .workspace = workspace});
-    if (leaves_game) session.services.tell(tr("Your last game is under File > Recover."));
   });
 }
 

@@ -99,7 +99,12 @@ std::string_view extension_of(Printout printout) {
 }
 
 void export_printout(Session& session, Printout printout, const std::filesystem::path& path) {
-  session.files.export_to(path, extension_of(printout), exporter_for(session, printout));
+  // The name that is offered is the study's, which is an SGF file too.
+  const std::filesystem::path& study = session.open.document().origin().path;
+  std::filesystem::path target = path;
+  if (printout == Printout::Proof && path.stem() == study.stem())
+    target.replace_filename(path.stem().string() + "-proof");
+  session.files.export_to(target, extension_of(printout), exporter_for(session, printout));
 }
 
 void copy_picture(Session& session) {

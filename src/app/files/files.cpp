@@ -165,16 +165,18 @@ void Files::replace(Loaded loaded, std::shared_ptr<Claim> claim) {
   shipped_ = is_shipped ? open().document().snapshot() : Snapshot();
 }
 
-void Files::mention_left_ai() {
+void Files::mention_left_work() {
   const Document& document = open().document();
   if (shipped_.size() == document.game_count() && !has_unsaved_work() &&
       shipped_[document.game_index()]->header.recipes != document.study().header.recipes)
     tell(tr("The AI that you changed is under File > Recover."));
+  if (!open().kept(Keepsake::Contest).empty() && document.is_modified())
+    tell(tr("Your last game is under File > Recover."), Severity::Warning);
 }
 
 void Files::show(Loaded loaded) {
   services().notices.clear();
-  mention_left_ai();
+  mention_left_work();
   replace(std::move(loaded), nullptr);
 }
 
@@ -234,7 +236,7 @@ void Files::finish_loading(const Load& load, Result<Loaded> loaded) {
         held->document.study().tree.first_child(NodeId::Root) != NodeId::None)
       held->workspace = Workspace::Analyze;
     if (load.is_at_start && first_workspace_) held->workspace = first_workspace_;
-    mention_left_ai();
+    mention_left_work();
     replace(std::move(*held), load.claim);
     if (load.leftover && has_unsaved_work())
       tell(tr("Recovered the unsaved work on {file}.", "file"_a = open().document().title()));

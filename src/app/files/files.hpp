@@ -138,7 +138,7 @@ class Files : Part {
   void finish_loading(const Load& load, Result<Loaded> loaded);
   bool recover_older(const Leftover& failed);
   void mention_leftovers();
-  void mention_left_ai();
+  void mention_left_work();
 
   static Result<Exported> write_export(const Export& request, const Work<Result<Exported>>& work);
   void finish_export(const Result<Exported>& exported);

@@ -274,6 +274,8 @@ void start_contest(Session& session, const Opponent& opponent, std::optional<Poi
   session.files.unless_annotated([&session, header, opponent, other, first] {
     session.files.show(
         {.document = Document(Study{.header = header}), .workspace = Workspace::Play});
+    // One who starts the next game need not hear where the last has gone.
+    session.services.notices.clear();
     session.contest.begin(
         {opponent, stonelens::opponent(other), session.services.settings.allows_take_back});
     if (!first || session.contest.awaits_opponent()) return;

@@ -169,6 +169,16 @@ TEST_F(Contesting, GoesOnAfterARestartWithTheTimeThatWasLeft) {
   EXPECT_EQ(move_count(), 4U);
 }
 
+TEST_F(Contesting, OpeningAFileSaysWhereTheGameHasGoneButARematchDoesNot) {
+  begin(usual(Rule::Freestyle), "");
+  move("h8");
+  app.run(app::rematch);
+  EXPECT_EQ(app.notices(), "");
+  move("h8");
+  app.run({&app::Files::load, {app.environment().examples_dir / "foul-overline.sgf"}});
+  EXPECT_THAT(app.notices(), testing::HasSubstr("Your last game is under File > Recover."));
+}
+
 TEST(Opponents, RiseInSmallStepsAndTheNearestIsSuggested) {
   constexpr int kWidestStep = 275;
   const RuleSet rules = usual(Rule::Renju);

@@ -74,9 +74,11 @@ TEST(SlowAnalyze, HandsTheEnginesClaimToTheProverAndExportsThatProof) {
   proofs.follow(std::vector<engine::Line>{{.moves = {at("j7")}, .score = engine::Line::kWin - 29}});
   robot.finish_searches();
   EXPECT_THAT(robot.text(), HasSubstr("White wins by force, starting with "));
-  robot.run({app::export_printout, app::Printout::Proof, robot.folder() / "proof.sgf"});
+  robot.run({&app::Files::save_to, robot.folder() / "game"});
+  robot.run({app::export_printout, app::Printout::Proof, robot.folder() / "game"});
   robot.finish_searches();
-  const Study saved = formats::read(file_bytes(robot.folder() / "proof.sgf")).value().games.at(0);
+  const Study saved =
+      formats::read(file_bytes(robot.folder() / "game-proof.sgf")).value().games.at(0);
   EXPECT_FALSE(verify(coach::proof_in(saved).value()));
 }
 
