@@ -15,7 +15,8 @@ namespace {
 
 using LinkFields = std::map<std::string, std::string>;
 
-constexpr std::size_t kLongestLink = 20'000;
+/// It has room for `menace` with every matchbox.
+constexpr std::size_t kLongestLink = 100'000;
 
 std::string percent_encoded(std::string_view text) {
   std::string encoded;

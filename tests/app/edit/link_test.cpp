@@ -36,6 +36,21 @@ TEST(Link, ShowsThePositionTheAiAndTheWorkspaceWhenPasted) {
   EXPECT_FALSE(open.document().is_modified());
 }
 
+TEST(Link, HoldsMenaceWithItsMatchboxes) {
+  TestApp teacher(document_of(kTicTacToe, ""));
+  teacher.run({&app::Editing::set_ai, "menace"});
+  teacher.run({&app::OpenStudy::set_workspace, app::Workspace::Lab});
+  teacher.run({&app::Training::start, "random", 10'000});
+  teacher.app().finish_searches();
+  TestApp student;
+  student.run({app::paste, copied_link(teacher)});
+  const ai::Recipe* recipe = student.session().open.shown_ai()->decide.recipe();
+  ASSERT_NE(recipe, nullptr) << student.notices();
+  EXPECT_EQ(recipe->boxes.total().games(), 10'000);
+  // Training the other side too doubles it.
+  EXPECT_LT(teacher.clipboard().size(), 50'000U);
+}
+
 TEST(Link, HoldsAnyPositionThatEditsCanMake) {
   std::mt19937 random(7);
   for (const RuleSet& rules : {kTicTacToe, RuleSet{Rule::Freestyle, {9, 7}, 4}}) {
