@@ -53,6 +53,7 @@ Fonts::Fonts(const Host& host)
 void Fonts::start_afresh() {
   language_ = language_code();
   stale_ = true;
+  lacks_bold_ = false;
   seen_.clear();
   coverage_ = {};
   for (std::size_t i = 0; i < kCount; ++i) {
@@ -78,6 +79,8 @@ void Fonts::add_character(char32_t code, Font font) {
     auto& ranges = coverage_[index][*file];
     ranges.insert(ranges.end(), 2, static_cast<ImWchar>(code));
     stale_ = true;
+    if (kSpecs[index].weight == Weight::Bold && print::is_ideograph(code))
+      lacks_bold_ |= file == host_.find_font(code, Weight::Regular);
   }
 }
 

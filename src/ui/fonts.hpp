@@ -29,6 +29,8 @@ class Fonts {
   /// Between frames: bakes again if the scale or the characters changed.
   void update(float scale);
 
+  /// Whether the ideographs shown so far have no bold form.
+  bool lacks_bold() const { return lacks_bold_; }
   ImFont* face(Font font) const { return faces_[static_cast<std::size_t>(font)]; }
   float size(Font font) const;
   /// The largest bold font that is no taller than this, or else the smallest.
@@ -51,6 +53,7 @@ class Fonts {
   std::string language_;  ///< Each has its own forms of the ideographs.
   float scale_ = 0;
   bool stale_ = true;
+  bool lacks_bold_ = false;
   int bakes_ = 0;
   /// Each character of each font, and the frame in which it was last asked for.
   std::map<std::pair<Font, char32_t>, std::uint64_t> seen_;

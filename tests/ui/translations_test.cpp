@@ -6,6 +6,7 @@
 #include "app/home.hpp"
 #include "app/settings/language.hpp"
 #include "base/catalog.hpp"
+#include "explain/game/game_words.hpp"
 #include "explain/glossary.hpp"
 #include "os/folders.hpp"
 #include "os/language.hpp"
@@ -66,6 +67,24 @@ TEST(Language, RewordsAnOpenLessonOnItsPageButNoFileOfTheUsers) {
   robot.run({&app::Files::load, {robot.folder() / "mine.sgf"}});
   robot.run({&app::Learn::go_to_page, 2});
   EXPECT_EQ(robot.session().open.page()->title, "The overline");
+}
+
+TEST(Language, RewordsTheAnswerToAGuess) {
+  const InLanguage english("en");
+  Robot robot(document_of(kTicTacToe, "1 5 2"));
+  robot.run({&app::Learn::set_prediction, TaskKind::AiMove});
+  robot.run({&app::Quiz::guess, at("9", kTicTacToe.size)});
+  const app::Quiz& quiz = robot.session().learn.quiz;
+  ASSERT_THAT(english_words(quiz.message().text), Not(IsEmpty()));
+  robot.run({app::choose_language, "zh"});
+  EXPECT_EQ(quiz.phase(), app::Quiz::Phase::Wrong);
+  EXPECT_THAT(english_words(quiz.message().text), testing::IsSubsetOf({"ladder"}));
+}
+
+TEST(Language, SaysAnOpeningsNameOnce) {
+  const InLanguage chinese("zh");
+  EXPECT_EQ(explain::in_words(*find_opening(play(usual(Rule::Renju), "h8 h9 i9"))),
+            "D4 花月（Kagetsu）");
 }
 
 TEST(Language, KeepsWhatWasAddedToAnExample) {

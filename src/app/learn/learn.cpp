@@ -221,6 +221,11 @@ void Learn::add_to_class(const std::filesystem::path& path) {
   class_.ask({class_progress(), path}, class_progress());
 }
 
+void Learn::forget_words() {
+  ++list_visits_;
+  quiz.reword();
+}
+
 void Learn::set_tab(LearnTab tab) {
   if (is_writing() || tab == LearnTab::Write) quiz.restart();
   tab_ = tab;

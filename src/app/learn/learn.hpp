@@ -26,7 +26,7 @@ class Learn : Part {
   void follow(bool is_watching_search);
 
   /// After a change of language.
-  void forget_words() { ++list_visits_; }
+  void forget_words();
   void set_tab(LearnTab tab);
   void go_to_page(std::size_t number);
   /// What the learner guesses on each position before the panels show it, or `None`.

@@ -49,6 +49,10 @@ void Quiz::take(Step step) {
   if (is_open()) attempt_.ask({std::move(step), *exercise_, attempt()}, attempt());
 }
 
+void Quiz::reword() {
+  if (attempt_.input()) attempt_.ask(*attempt_.input(), attempt());
+}
+
 void Quiz::guess(const coach::Guess& guess) {
   take([guess](const Exercise& exercise, const Budget& budget, Attempt& attempt) {
     using enum coach::Feedback::Outcome;

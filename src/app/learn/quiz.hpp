@@ -25,6 +25,8 @@ class Quiz {
   void hint();
   void reveal();
   void restart() { attempt_.clear(); }
+  /// Takes the last step again, for its message in another language.
+  void reword();
 
   const std::optional<coach::Exercise>& exercise() const { return exercise_; }
   /// While it is, nothing on the screen may give the answer away.

@@ -39,7 +39,8 @@ class ExploredGames : public Dialog {
 
     const bool is_searching = !selections || search_.is_running();
     const std::string count = trn("{n} game", "{n} games", std::ssize(table_));
-    const bool opened = table_.draw(ui, is_searching ? tr("Searching") : count, is_searching);
+    const bool opened =
+        table_.draw(ui, is_searching ? tr(msg("for games", "Searching")) : count, is_searching);
     const GameHit* hit = table_.selected();
     const Reply reply = draw_replies(
         ui, {.accept = msg("Open"), .can_accept = hit != nullptr, .cancel = msg("Close")});

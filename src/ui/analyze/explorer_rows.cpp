@@ -55,7 +55,7 @@ void draw_games_row(Context& ui, const app::Analyze& analyze) {
       ui.run(action(ActionId::Collections));
     return;
   }
-  std::string text = tr("Searching");
+  std::string text = tr(msg("for games", "Searching"));
   if (found != nullptr)
     text = found->tally.games == 0 ? tr("None of the games has this position.")
                                    : tally_in_words(ui, found->tally);

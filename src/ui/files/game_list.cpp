@@ -31,8 +31,8 @@ class GameList : public Dialog {
 
     const std::string count = trn("{found} of {n} game", "{found} of {n} games",
                                   std::ssize(*games_), "found"_a = table_.size());
-    const bool opened =
-        table_.draw(ui, search_.is_running() ? tr("Searching") : count, search_.is_running());
+    const bool opened = table_.draw(
+        ui, search_.is_running() ? tr(msg("for games", "Searching")) : count, search_.is_running());
     const GameHit* hit = table_.selected();
     const Reply reply = draw_replies(
         ui, {.accept = msg("Show"), .can_accept = hit != nullptr, .cancel = msg("Close")});

@@ -4,6 +4,7 @@
 
 #include "app/learn/commands.hpp"
 #include "base/utf8.hpp"
+#include "print/font_finder.hpp"
 #include "ui/board/render.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -173,6 +174,13 @@ class RichTextView::Typesetter {
 
 namespace {
 
+bool has_ideograph(std::string_view text) {
+  bool found = false;
+  utf8::for_each(
+      text, [&](char32_t code, std::string_view /*bytes*/) { found |= print::is_ideograph(code); });
+  return found;
+}
+
 /// Points that were named together in one line light as that line.
 explain::Highlight highlight_of_span(const Span& span) {
   explain::Highlight lit = explain::light_points(span.points, explain::Tone::Chosen);
@@ -215,6 +223,11 @@ void RichTextView::draw_run(Context& ui, const Run& run, const Rect& rect) {
   }
   const int first = draw.VtxBuffer.Size;
   draw_prose(ui, rect.min, span.text, run.style, FLT_MAX);
+  if (span.is_bold && ui.fonts.lacks_bold() && has_ideograph(span.text)) {
+    // Struck twice, as on a typewriter.
+    for (int i = first; i < draw.VtxBuffer.Size; ++i) draw.VtxBuffer[i].pos.x += 0.7F * ui.scale;
+    draw_text(ui, draw, rect.min, span.text, run.style, FLT_MAX);
+  }
   // No italic font is loaded, so the letters are slanted.
   for (int i = first; span.is_italic && i < draw.VtxBuffer.Size; ++i)
     draw.VtxBuffer[i].pos.x += (rect.center().y - draw.VtxBuffer[i].pos.y) * kSlant;
