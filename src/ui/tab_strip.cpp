@@ -8,13 +8,15 @@
 namespace stonelens::ui {
 namespace {
 
-/// A study with no file is known by its players, or else by its first moves.
+/// A study with no file is known by its players, its title, or else its first moves.
 std::string tab_title(const app::Session& session) {
   const app::Document& document = session.open.document();
   const GameInfo& info = document.study().header.info;
   if (!document.origin().path.empty()) return document.title();
   if (!info[InfoField::BlackPlayer].empty())
     return fmt::format("{} – {}", info[InfoField::BlackPlayer], info[InfoField::WhitePlayer]);
+  if (const auto name = document.game(0).header.info[InfoField::Name]; !name.empty())
+    return std::string(name);
   constexpr std::size_t kFirstMoves = 4;
   const Tree& tree = document.study().tree;
   std::vector<std::string> moves;

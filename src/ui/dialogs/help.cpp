@@ -30,7 +30,9 @@ constexpr auto kGuide = std::to_array<Topic>({
          "with the decision behind each move. The Game menu can make the AI wait before it "
          "plays.")},
     {msg("Analyze"), msg("One list has the best moves, with a proof where there is one. A win rate "
-                         "is always the first player's. Review finds where a game turned.")},
+                         "is always the first player's. On the board, green discs are good moves, "
+                         "yellow ones doubtful and red squares bad; a question mark is a claim "
+                         "with no proof yet. Review finds where a game turned.")},
     {msg("Lab"),
      msg("Change an AI's weights or rungs, then audit it or let it play a match. Or watch minimax "
          "and alpha-beta search, one step at a time.")},

@@ -64,10 +64,17 @@ std::string trend_in_words(const ai::Matchboxes& boxes) {
   ai::Results last;
   for (const ai::Results& each : curve.first(curve.size() / kParts)) first += each;
   for (const ai::Results& each : curve.last(curve.size() / kParts)) last += each;
-  return trn("In {n} game it lost {early} of the first {first}, and {late} of the last {last}.",
-             "In {n} games it lost {early} of the first {first}, and {late} of the last {last}.",
-             total.games(), "early"_a = first.lost, "first"_a = first.games(), "late"_a = last.lost,
-             "last"_a = last.games());
+  // The last part of the curve may be short.
+  const auto percent_lost = [](const ai::Results& part) {
+    return std::lround(100.0 * part.lost / std::max(1, part.games()));
+  };
+  return trn(
+      "In {n} game it lost {early} of the first {first} ({before}%), and {late} of the last "
+      "{last} ({now}%).",
+      "In {n} games it lost {early} of the first {first} ({before}%), and {late} of the last "
+      "{last} ({now}%).",
+      total.games(), "early"_a = first.lost, "first"_a = first.games(), "late"_a = last.lost,
+      "last"_a = last.games(), "before"_a = percent_lost(first), "now"_a = percent_lost(last));
 }
 
 }  // namespace

@@ -53,6 +53,11 @@ void draw_side(Context& ui, const coach::Audit& audit, const explain::Voice& say
   ImGui::Spacing();
 }
 
+std::string_view base_of(const ai::Player& player) {
+  const ai::Recipe* recipe = player.decide.recipe();
+  return recipe == nullptr ? std::string_view(player.name) : std::string_view(recipe->base);
+}
+
 /// Whether an AI can be beaten, and the games that beat it.
 void draw_audit_tab(Context& ui, const app::Trials& trials) {
   const ai::Player& player = *ui.open.shown_ai();
@@ -80,7 +85,7 @@ void draw_audit_tab(Context& ui, const app::Trials& trials) {
     } else {
       warn(ui, found->failure);
     }
-  } else if (fits) {
+  } else if (fits && base_of(*plan->player) == base_of(player)) {
     const std::string chances = coach::chances_in_words(*found, *plan->player, plan->say);
     hint(ui, tr("Before: {verdict}",
                 "verdict"_a =

@@ -44,6 +44,13 @@ void draw_option_fields(Context& ui, std::vector<TaskOption>& options) {
     options.emplace_back();
 }
 
+void draw_labeled_field(Context& ui, Message name, std::string& text, Message if_empty) {
+  label(ui, name.text(), {Font::Caption, ui.theme.dim});
+  ImGui::SameLine(std::max(ui.px(64), ImGui::GetItemRectSize().x + ui.px(6)));
+  text_field(ui, Label(name).name.c_str(), text, {.hint = tr(if_empty).c_str()});
+  if (!ImGui::IsItemActive()) tip(ui, text);
+}
+
 void draw_task(Context& ui, const app::Learn& learn, Task& task) {
   // In the order of `TaskKind`.
   const std::vector<Choice> kinds = {
@@ -65,6 +72,7 @@ void draw_task(Context& ui, const app::Learn& learn, Task& task) {
     if (task.kind == TaskKind::Choice && task.options.empty()) task.options.resize(2);
   }
   if (task.kind == TaskKind::None) return;
+  draw_labeled_field(ui, msg("Question"), task.question, msg("The usual one"));
   if (task.kind == TaskKind::Number) {
     text_field(ui, "Right number", task.number,
                {.hint = tr("Such as 8, 2/3 or 58.5% +- 0.5").c_str()});
@@ -75,15 +83,8 @@ void draw_task(Context& ui, const app::Learn& learn, Task& task) {
     hint(ui, task.answers.empty() ? tr("Under Move, click the right points on the board.")
                                   : tr("Right: {points}. To play on, add a page.",
                                        "points"_a = ui.open.voice()(task.answers)));
-  for (const auto& [name, text, empty] :
-       {std::tuple(msg("Question"), &task.question, msg("The usual one")),
-        std::tuple(msg("If right"), &task.if_right, msg("What to say")),
-        std::tuple(msg("If wrong"), &task.if_wrong, msg("What to say"))}) {
-    label(ui, name.text(), {Font::Caption, ui.theme.dim});
-    ImGui::SameLine(std::max(ui.px(64), ImGui::GetItemRectSize().x + ui.px(6)));
-    text_field(ui, Label(name).name.c_str(), *text, {.hint = tr(empty).c_str()});
-    if (!ImGui::IsItemActive()) tip(ui, *text);
-  }
+  draw_labeled_field(ui, msg("If right"), task.if_right, msg("What to say"));
+  draw_labeled_field(ui, msg("If wrong"), task.if_wrong, msg("What to say"));
 }
 
 void add_page(Context& ui) {

@@ -26,6 +26,16 @@ TEST(Lab, AuditsTheLadderAndOpensALossWhereItWentWrong) {
   EXPECT_EQ(robot.session().open.game().outcome().status, Status::BlackWins);
 }
 
+TEST(Lab, ComparesAnAuditOnlyWithOneOfTheSameAi) {
+  Robot robot(document_of(kTicTacToe, "1 2"));
+  robot.click("Workspace: Lab");
+  robot.finish_searches();
+  ASSERT_THAT(robot.text(), HasSubstr("ladder can be beaten"));
+  robot.click("Tuned AI");
+  robot.click("Tuned AI: menace");
+  EXPECT_THAT(robot.text(), Not(HasSubstr("ladder can be beaten")));
+}
+
 TEST(Lab, ShowsTheLossThatTheSpecialRungPrevents) {
   Robot robot(document_of(kTicTacToe, "1 5 9"), {1920, 1080});
   robot.click("Workspace: Lab");
