@@ -190,7 +190,9 @@ Slot presented_slot(Context& ui, Panels& panels, const app::Session& session) {
     shown = static_cast<PresentedPanel>(*picked);
     ui.send({&app::OpenStudy::choose_point, {}});
   }
-  if (is_asking_why(session)) return study_slot(panels, session);
+  // In tic-tac-toe the sentence is the whole answer.
+  if (is_asking_why(session) && !ui.open.position().rules.is_tic_tac_toe())
+    return study_slot(panels, session);
   switch (shown) {
     case PresentedPanel::Scores: return {drawing(draw_scores_panel, session.explain)};
     case PresentedPanel::WinLines: return {drawing(draw_win_lines_panel, session.explain)};

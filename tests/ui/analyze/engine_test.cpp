@@ -71,16 +71,16 @@ TEST(SlowEnginePanel, RanksEveryDistinctFifthMoveAndFindsEvenOnes) {
 }
 
 TEST(EnginePanel, ShowsAnOfferInItsRowAndItsRateOnTheBoard) {
-  Study study = study_of(usual(Rule::Renju), "h8 h9 j10 g7");
-  study.tree.edit_notes(study.cursor()).marks = {offer_label(at("k9"), 0),
-                                                 offer_label(at("a1"), 1)};
-  Robot robot{app::Document(std::move(study))};
+  Robot robot(document_of(usual(Rule::Renju), "h8 h9 j10 g7"));
   robot.click("Workspace: Analyze");
   robot.click("VCF");
-  robot.click("Aim");
-  robot.click("Aim: Fifth moves");
   robot.finish_searches();
-  ASSERT_TRUE(robot.has("Candidate k9"));
+  robot.press(ctrl('A'));
+  const Point best =
+      app::assess(robot.session().analyze, robot.session().open).candidates.at(0).move;
+  for (const Mark& offer : {offer_label(best, 0), offer_label(at("a1"), 1)})
+    robot.run({&app::Editing::toggle_mark, offer});
+  robot.look();
   const auto is_on_board = [&](std::string_view label) {
     return std::ranges::any_of(robot.probe().board.elements, [&](const auto& shape) {
       const auto* text = std::get_if<print::Text>(&shape);

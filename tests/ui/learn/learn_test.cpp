@@ -87,17 +87,16 @@ TEST(Predict, HidesEveryAnswerUntilItIsGuessedOrRevealed) {
 }
 
 TEST(Present, AnswersWhyNotInItsSentence) {
-  Robot robot(document_of(kTicTacToe, "1 5 9"));
+  Robot robot(document_of(usual(Rule::Freestyle), "h8 i9 j8"));
   robot.run(&app::Learn::toggle_presentation);
   robot.look();
   robot.click("c3", ui::MouseButton::Right);
-  const auto answer =
-      explain::why_not(robot.session().explain.thought()->subject(), at("3", kTicTacToe.size));
+  const auto answer = explain::why_not(robot.session().explain.thought()->subject(), at("c3"));
   EXPECT_THAT(robot.text(), HasSubstr(answer.verdict.text));
-  EXPECT_THAT(robot.text(), HasSubstr("Why not 3?"));
+  EXPECT_THAT(robot.text(), HasSubstr("Why not c3?"));
   robot.click("Presented");
   robot.click("Presented: Scores");
-  EXPECT_THAT(robot.text(), testing::Not(HasSubstr("Why not 3?")));
+  EXPECT_THAT(robot.text(), testing::Not(HasSubstr("Why not c3?")));
 }
 
 TEST(Export, WritesPicturesAndScores) {
