@@ -30,6 +30,7 @@ void Session::follow() {
   open.update();
   bots.follow();
   contest.follow(files.is_asking());
+  files.set_game_running(contest.is_running() && contest.last() != NodeId::Root);
   drill.follow();
   if (contest.is_running()) {
     Programs programs;

@@ -91,7 +91,7 @@ void Tabs::show_next(int step) {
 void Tabs::close(std::size_t index) {
   if (sessions_.size() == 1 || index >= sessions_.size()) return;
   Files& files = sessions_[index]->files;
-  if (files.has_unsaved_work()) show(index);
+  if (files.has_work_at_stake()) show(index);
   files.unless_unsaved([&files] { files.close(Files::Return::Never); });
 }
 
@@ -102,7 +102,12 @@ void Tabs::quit_from(std::size_t index) {
     return;
   }
   Files& files = sessions_[index]->files;
-  if (files.has_unsaved_work()) show(index);
+  // A game that is being played goes on at the next start.
+  if (!files.has_unsaved_work()) {
+    quit_from(index + 1);
+    return;
+  }
+  show(index);
   files.unless_unsaved([this, index] { quit_from(index + 1); });
 }
 

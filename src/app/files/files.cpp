@@ -123,12 +123,12 @@ bool Files::has_unsaved_work() const {
 }
 
 void Files::unless_annotated(Then then) {
-  is_only_moves(open().document()) ? then() : unless_unsaved(std::move(then));
+  is_only_moves(open().document()) && !is_game_running_ ? then() : unless_unsaved(std::move(then));
 }
 
 void Files::unless_unsaved(Then then) {
-  if (has_unsaved_work()) {
-    prompt_ = prompt::Unsaved{std::move(then)};
+  if (has_work_at_stake()) {
+    prompt_ = prompt::Unsaved{std::move(then), !has_unsaved_work()};
   } else {
     then();
   }

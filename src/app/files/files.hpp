@@ -20,6 +20,7 @@ namespace prompt {
 
 struct Unsaved {
   Then then;
+  bool ends_game = false;
 };
 
 struct SavePath {
@@ -84,10 +85,13 @@ class Files : Part {
   void resume(const Leftover& leftover, std::shared_ptr<Claim> claim,
               std::optional<Workspace> workspace);
   void follow();
+  void set_game_running(bool is_running) { is_game_running_ = is_running; }
+  /// Whether something would be lost with the study: unsaved work, or a game that is being played.
+  bool has_work_at_stake() const { return has_unsaved_work() || is_game_running_; }
 
-  /// Does it now, or after asking what to do with unsaved changes.
+  /// Does it now, or after asking what to do with the work at stake.
   void unless_unsaved(Then then);
-  /// The same, but a game that is only its moves goes to File > Recover unasked.
+  /// The same, but a finished game that is only its moves goes to File > Recover unasked.
   void unless_annotated(Then then);
   void answer(Answer answer);
   void show(Loaded loaded);
@@ -148,6 +152,7 @@ class Files : Part {
   void unless_it_exists(const std::filesystem::path& path, Then write);
 
   Prompt prompt_;
+  bool is_game_running_ = false;
   bool is_closed_ = false;
   bool is_discarded_ = false;
   std::optional<Workspace> first_workspace_;

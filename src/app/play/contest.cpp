@@ -1,5 +1,8 @@
 #include "app/play/contest.hpp"
 
+#include <ctime>
+
+#include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
 #include "app/files/way.hpp"
@@ -31,6 +34,11 @@ bool accepts_draw(const std::pair<Position, Side>& offer, const Work<bool>& work
   const auto lines = engine::Engine().search(position, {.nodes = kNodes}, work.stop).lines;
   return lines.empty() ||
          (position.turn == side ? lines.front().win_rate : 1 - lines.front().win_rate) < kAhead;
+}
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  return fmt::format("{:%Y-%m-%d}", *std::localtime(&now));
 }
 
 /// As SGF spells it.
@@ -263,6 +271,7 @@ void start_contest(Session& session, const Opponent& opponent, std::optional<Poi
                 .ai = opponent.ai,
                 .seed = (present.seed + 1 + ticks) % kSeeds};
   header.players[other] = opponent.ai;
+  header.info.set(InfoField::Date, today());
   if (const ai::Recipe* recipe = session.open.find_ai(opponent.ai)->decide.recipe())
     ai::store_recipe(header.recipes, *recipe);
   if (!opponent.ai.empty()) {

@@ -9,12 +9,15 @@ using app::Answer;
 
 class UnsavedPrompt : public Dialog {
  public:
+  explicit UnsavedPrompt(bool ends_game) : ends_game_(ends_game) {}
+
   std::string title() const override { return tr("Save the changes?"); }
   float width() const override { return 420; }
 
   bool draw(Context& ui) override {
-    paragraph(ui,
-              tr("{file} has changes that are not saved.", "file"_a = ui.open.document().title()));
+    paragraph(ui, ends_game_ ? tr("This would end your game, which is not saved.")
+                             : tr("{file} has changes that are not saved.",
+                                  "file"_a = ui.open.document().title()));
     hint(ui, tr("If you do not save, File > Recover can still bring them back."));
     const Reply reply = draw_replies(ui, {.accept = msg("Save"), .other = msg("Don't save")});
     if (reply == Reply::Accept) ui.send({&app::Files::answer, Answer::Yes});
@@ -22,6 +25,9 @@ class UnsavedPrompt : public Dialog {
     if (reply == Reply::Cancel) ui.send({&app::Files::answer, Answer::Cancel});
     return reply == Reply::None;
   }
+
+ private:
+  bool ends_game_;
 };
 
 class OverwritePrompt : public Dialog {
@@ -75,8 +81,8 @@ class ProgressPrompt : public Dialog {
 }  // namespace
 
 std::unique_ptr<Dialog> prompt_dialog(const app::Session& session) {
-  if (std::holds_alternative<app::prompt::Unsaved>(session.files.prompt()))
-    return std::make_unique<UnsavedPrompt>();
+  if (const auto* asked = std::get_if<app::prompt::Unsaved>(&session.files.prompt()))
+    return std::make_unique<UnsavedPrompt>(asked->ends_game);
   if (const auto* asked = std::get_if<app::prompt::Overwrite>(&session.files.prompt()))
     return std::make_unique<OverwritePrompt>(*asked);
   if (std::holds_alternative<app::prompt::SavePath>(session.files.prompt()))

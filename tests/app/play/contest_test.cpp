@@ -6,6 +6,7 @@
 #include "app/home.hpp"
 #include "app/play/opponents.hpp"
 #include "coach/audit.hpp"
+#include "formats/dates.hpp"
 #include "support/positions.hpp"
 #include "support/test_app.hpp"
 
@@ -169,14 +170,33 @@ TEST_F(Contesting, GoesOnAfterARestartWithTheTimeThatWasLeft) {
   EXPECT_EQ(move_count(), 4U);
 }
 
-TEST_F(Contesting, OpeningAFileSaysWhereTheGameHasGoneButARematchDoesNot) {
+TEST_F(Contesting, RecordsTheDate) {
+  begin(usual(Rule::Freestyle), "");
+  const std::string date(app.session().open.study().header.info[InfoField::Date]);
+  EXPECT_EQ(date.size(), 10U);
+  EXPECT_EQ(formats::iso_date(date), date);
+}
+
+TEST_F(Contesting, OpeningAFileAsksBeforeItEndsAGameAndSaysWhereThatHasGone) {
   begin(usual(Rule::Freestyle), "");
   move("h8");
+  app.run(&Contest::resign);
   app.run(app::rematch);
   EXPECT_EQ(app.notices(), "");
   move("h8");
-  app.run({&app::Files::load, {app.environment().examples_dir / "foul-overline.sgf"}});
+  for (const app::Answer answer : {app::Answer::Cancel, app::Answer::No}) {
+    app.run({&app::Files::load, {app.environment().examples_dir / "foul-overline.sgf"}});
+    ASSERT_TRUE(contest().is_running());
+    app.run({&app::Files::answer, answer});
+  }
   EXPECT_THAT(app.notices(), testing::HasSubstr("Your last game is under File > Recover."));
+}
+
+TEST_F(Contesting, QuittingAsksNothing) {
+  begin(usual(Rule::Freestyle), "");
+  move("h8");
+  app.run(&app::Tabs::quit);
+  EXPECT_TRUE(app.app().tabs().is_closed());
 }
 
 TEST(Opponents, RiseInSmallStepsAndTheNearestIsSuggested) {
