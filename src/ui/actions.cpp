@@ -70,7 +70,8 @@ bool is_at_hand(ActionId id, const app::Session& session) {
   constexpr std::array kInAGame = {Export,      Copy,      CopyLink,     CopyPicture, TakeBack,
                                    Information, FirstMove, PreviousMove, NextMove,    LastMove,
                                    Review,      Present,   ShowNumbers,  RotateView,  MirrorView};
-  if (std::ranges::count(kAnywhere, id) > 0) return true;
+  if (std::ranges::count(kAnywhere, id) > 0 || (id == Present && session.learn.is_presenting()))
+    return true;
   if (session.open.workspace() != app::Workspace::Play) return session.shows_board();
   if (session.is_drilling()) return id == ShowNumbers || id == RotateView || id == MirrorView;
   const app::Contest& contest = session.contest;

@@ -154,6 +154,19 @@ void draw_learn_tabs(Context& ui, const app::Learn& learn, Rect& area) {
     ui.send({&app::Learn::set_tab, tabs[*picked].first});
 }
 
+void draw_lab_tabs(Context& ui, const app::Lab& lab) {
+  if (const auto picked =
+          segmented(ui, "Tab", {msg("Change an AI"), msg("Watch a search"), msg("Tournament")},
+                    static_cast<std::size_t>(lab.tab())))
+    ui.send({&app::Lab::set_tab, static_cast<app::LabTab>(*picked)});
+}
+
+/// Such a tab of the Lab is one panel, with its own sentence.
+bool is_in_search_or_tournament(const app::Session& session) {
+  return session.open.workspace() == app::Workspace::Lab &&
+         (session.lab.tab() == app::LabTab::Search || session.lab.tab() == app::LabTab::Tournament);
+}
+
 bool is_asking_why(const app::Session& session) {
   return session.open.chosen_point() && session.explain.known().move;
 }
@@ -164,7 +177,7 @@ explain::Statement sentence_of(const Context& ui, const app::Session& session) {
   if (workspace == app::Workspace::Analyze)
     return verdict_of(ui, session.analyze, app::assess(session.analyze, ui.open));
   if (workspace == app::Workspace::Play || workspace == app::Workspace::Learn ||
-      session.lab.watch.is_active() || session.learn.quiz.is_open())
+      is_in_search_or_tournament(session) || session.learn.quiz.is_open())
     return {};
   if (ui.open.is_over()) return explain::describe_outcome(ui.open.game(), ui.open.voice());
   const app::Thought* thought = session.explain.thought();
@@ -180,7 +193,9 @@ Slot presented_slot(Context& ui, Panels& panels, const app::Session& session) {
   if (ui.open.workspace() == app::Workspace::Learn) return {drawing(panels.page, session.learn)};
   if (session.learn.quiz.is_open()) return {drawing(draw_prediction_panel, session.learn)};
   if (ui.open.workspace() == app::Workspace::Analyze) return candidates_slot(panels, session);
-  if (session.lab.watch.is_active()) return {drawing(panels.search, session.lab.watch)};
+  if (ui.open.workspace() == app::Workspace::Lab) draw_lab_tabs(ui, session.lab);
+  if (is_in_search_or_tournament(session)) return lab_panels(panels, session).left.front();
+  if (ui.open.workspace() == app::Workspace::Lab) ImGui::SameLine();
   const std::vector<Label> names = {msg("Decision"), msg("Scores"), msg("Win lines"),
                                     msg("Forbidden")};
   const auto choices = mapped<Choice>(names, [](const Label& name) { return Choice{name}; });
@@ -239,10 +254,7 @@ Columns arrange(Context& ui, Panels& panels, const app::Session& session, Rect& 
   }
   if (ui.open.workspace() == app::Workspace::Lab) {
     const Region bar("tabs", cut_bar(ui, area, ImGui::GetFrameHeight()), kNoScrolling);
-    if (const auto picked =
-            segmented(ui, "Tab", {msg("Change an AI"), msg("Watch a search"), msg("Tournament")},
-                      static_cast<std::size_t>(session.lab.tab())))
-      ui.send({&app::Lab::set_tab, static_cast<app::LabTab>(*picked)});
+    draw_lab_tabs(ui, session.lab);
     return lab_panels(panels, session);
   }
   if (ui.open.workspace() == app::Workspace::Explain) return explain_panels(panels, session);

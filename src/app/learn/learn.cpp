@@ -226,6 +226,12 @@ void Learn::forget_words() {
   quiz.reword();
 }
 
+void Learn::toggle_presentation() {
+  is_presenting_ = !is_presenting_;
+  // It has no switch to leave another mode by.
+  if (is_presenting_) open().set_mode(Mode::Play);
+}
+
 void Learn::set_tab(LearnTab tab) {
   if (is_writing() || tab == LearnTab::Write) quiz.restart();
   tab_ = tab;

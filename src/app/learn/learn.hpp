@@ -32,7 +32,7 @@ class Learn : Part {
   /// What the learner guesses on each position before the panels show it, or `None`.
   void set_prediction(TaskKind kind);
   /// The layout for a projector, in which each decision starts at its first step.
-  void toggle_presentation() { is_presenting_ = !is_presenting_; }
+  void toggle_presentation();
 
   /// At the cursor. Empty makes it a plain position again.
   void set_page(std::optional<Page> page);

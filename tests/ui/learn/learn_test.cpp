@@ -99,6 +99,20 @@ TEST(Present, AnswersWhyNotInItsSentence) {
   EXPECT_THAT(robot.text(), testing::Not(HasSubstr("Why not c3?")));
 }
 
+TEST(Present, LeavesEditReachesEachTabOfTheLabAndCanAlwaysBeLeft) {
+  Robot robot;
+  robot.click("Mode: Edit");
+  robot.press({ui::key_for('P'), true, true});
+  EXPECT_EQ(robot.session().open.mode(), app::Mode::Play);
+  robot.click("Workspace: Lab");
+  EXPECT_THAT(robot.clipped(), testing::IsEmpty());
+  robot.click("Tab: Tournament");
+  EXPECT_TRUE(robot.has("Add an AI"));
+  robot.click("Workspace: Play");
+  robot.click("Leave Present");
+  EXPECT_FALSE(robot.session().learn.is_presenting());
+}
+
 TEST(Export, WritesPicturesAndScores) {
   Robot robot(document_of(usual(Rule::Renju), "h8 i9"));
   for (const auto printout : {app::Printout::Svg, app::Printout::Csv})
