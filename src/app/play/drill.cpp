@@ -75,6 +75,10 @@ void Drill::arrive(NodeId node) {
   constexpr std::chrono::milliseconds kPause(500);
   node_ = node;
   has_missed_move_ = false;
+  if (is_at_end_of_line() && !has_missed_line_) {
+    note_result(false);
+    if (lines_.size() == 1) lines_.clear();
+  }
   moves_at_ = is_at_end_of_line() || takes_guess() ? Deadline() : services().now + kPause;
 }
 
@@ -105,7 +109,6 @@ void Drill::guess(Point point) {
   services().notices.drop_news();
   if (key_after(point) == key_after(*open().tree().move(next)->point)) {
     arrive(next);
-    if (is_at_end_of_line() && !has_missed_line_) note_result(false);
   } else if (open().tree().child_with(node_, {*user_, point}) != NodeId::None) {
     tell(tr("That is a side variation of your study. Find its first choice."));
   } else if (!std::exchange(has_missed_move_, true)) {

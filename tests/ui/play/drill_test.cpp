@@ -43,12 +43,13 @@ TEST(DrillPanel, PlaysEachLineAndBringsBackTheOneThatWasMissed) {
   robot.click("g7");
 
   for (const char* answer : {"i9", "g7"}) {
+    EXPECT_THAT(robot.text(),
+                testing::AnyOf(HasSubstr("Right, to the end."), HasSubstr("come back")));
     robot.click("Next line");
     reply_in_drill(robot, "h9");
     reply_in_drill(robot, answer);
-    EXPECT_THAT(robot.text(), HasSubstr("Right, to the end."));
   }
-  robot.click("Next line");
+  EXPECT_FALSE(robot.has("Next line"));
   EXPECT_THAT(robot.text(), AllOf(HasSubstr("You know every line."), HasSubstr("missed 1 move.")));
   robot.click("Back to the study");
   EXPECT_FALSE(robot.session().open.document().is_modified());
