@@ -162,8 +162,9 @@ explain::Statement describe(const ReviewedMove& reviewed, const explain::Voice& 
 }
 
 std::string summary_of(const Review& review) {
-  const std::string caveat =
+  std::string caveat =
       review.stopped ? tr("The review was stopped, so it may have missed faults at any move.") : "";
+  if (review.stopped && review.moves.empty()) return caveat;
   return sentences({caveat, turning_points_in(review), ending_of(review)});
 }
 
@@ -216,6 +217,8 @@ std::optional<Page> page_before(const ReviewedMove& reviewed, const explain::Voi
     if (task.answers.empty()) return std::nullopt;
   }
   if (task.kind == TaskKind::None) return std::nullopt;
+  // The task's own solver may come upon a much longer win.
+  if (task.kind == TaskKind::Win) task.if_right = task_on_better_move(reviewed, say).if_right;
   return Page{.title = tr("Before move {number}", "number"_a = reviewed.number), .task = task};
 }
 

@@ -206,6 +206,10 @@ TEST(Review, OnlyATurningPointGivesAPage) {
                   .task.answers,
               ElementsAre(at("h8")));
   EXPECT_FALSE(coach::page_before({.grade = coach::Grade::Lost}));
+  const std::vector<Move> win = play(usual(Rule::Freestyle), "h8 i9 j10").moves();
+  EXPECT_EQ(
+      coach::page_before({.grade = coach::Grade::MissedWin, .better_line = win})->task.if_right,
+      "The review's line: h8 i9 j10.");
 }
 
 }  // namespace

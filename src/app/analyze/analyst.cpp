@@ -26,6 +26,9 @@ std::optional<EngineRequest> Analyst::wanted() const {
       std::min(settings().engine_threads, executor().has_threads() ? kMostEngineThreads : 1);
   request.limits.lines = settings().engine_lines;
   request.aim = aim();
+  // Renju opens on the center, though the board lets a study begin anywhere.
+  if (position.rules.rule == Rule::Renju && position.board.is_blank() && request.aim == Aim::Best)
+    request.limits.only = {position.rules.size.center()};
   if (const auto point = open().chosen_point();
       point && position.board.is_empty(*point) && !foul_at(position, *point, position.turn))
     request.asked = point;

@@ -107,7 +107,8 @@ explain::Statement verdict_of(const Context& ui, const app::Analyze& analyze,
   if (ui.open.is_over()) return explain::describe_outcome(ui.open.game(), say);
   if (all.seeks_balance) {
     const Candidate& even = all.candidates.front();
-    return {tr("{move} leaves the most even game.", "move"_a = say(even.move)),
+    return {tr("{move} would leave the most even game: {verdict}.", "move"_a = say(even.move),
+               "verdict"_a = verdict_of(ui, even)),
             explain::light_line(even.line)};
   }
   if (const app::FoundWin* win = proofs.found_win())

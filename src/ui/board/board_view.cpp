@@ -70,6 +70,7 @@ void add_arrow_end(Context& ui, Point point) {
     ui.view.arrow_start = point;
     ui.tell(tr("Now the point where the arrow ends. A drag draws one too."));
   } else if (*start != point) {
+    ui.send(&app::Notices::drop_news);
     ui.send({&app::Editing::toggle_mark, {MarkKind::Arrow, *start, point}});
   }
 }

@@ -32,14 +32,14 @@ void draw_cells(Context& ui, Rect line, float width, const Cells& cells, TextSty
 
 Cells cells_of(const Study& game, std::size_t index) {
   const GameInfo& info = game.header.info;
-  const std::array<std::string, 4> results = {"", "1-0", "0-1", tr("draw")};
+  constexpr std::array kResults = {"", "1-0", "0-1", "½-½"};
   return {std::to_string(index + 1),
           std::string(info[InfoField::BlackPlayer]),
           std::string(info[InfoField::WhitePlayer]),
           std::string(info[info[InfoField::Event].empty() ? InfoField::Name : InfoField::Event]),
           std::string(info[InfoField::Date]),
           opening_of(game),
-          results[static_cast<std::size_t>(result_of(game))],
+          kResults[static_cast<std::size_t>(result_of(game))],
           std::to_string(main_line(game.tree).size())};
 }
 

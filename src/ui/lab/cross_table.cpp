@@ -98,7 +98,8 @@ class CrossTable {
     if (is_mouse_in(line) ||
         (chosen_ && (chosen_->row == placing.entrant || chosen_->column == placing.entrant)))
       ImGui::GetWindowDrawList()->AddRectFilled(line.min, line.max, ui_.theme.control);
-    draw_fitted(ui_, line.cut_left(ui_.px(kRankWidth)), std::to_string(placing.rank),
+    // Not the rank, which may be shared: the columns go by this number.
+    draw_fitted(ui_, line.cut_left(ui_.px(kRankWidth)), std::to_string(row + 1),
                 {Font::Tiny, ui_.theme.dim});
     draw_name(line.cut_left(name_width_), placing);
     Rect figures = line.cut_left(ui_.px(kPointsWidth + kEloWidth + kIntervalWidth));
@@ -117,12 +118,7 @@ class CrossTable {
                 {Font::Tiny, ui_.theme.dim});
     for (std::size_t column = 0; column < ranking_.size(); ++column) {
       const Rect box = line.cut_left(cell_width_);
-      if (column == row) {
-        // Ranks may be shared, so the diagonal tells whose column this is.
-        if (cell_width_ >= ui_.px(16))
-          draw_centered(ui_, box.center(), std::to_string(row + 1), {Font::Tiny, ui_.theme.faint});
-        continue;
-      }
+      if (column == row) continue;
       draw_square(box, placing.against[ranking_[column].entrant]);
       answer_mouse(box, row, column);
     }

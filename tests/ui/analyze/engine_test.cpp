@@ -67,7 +67,16 @@ TEST(SlowEnginePanel, RanksEveryDistinctFifthMoveAndFindsEvenOnes) {
   const app::Assessment all = app::assess(robot.session().analyze, robot.session().open);
   EXPECT_TRUE(std::ranges::is_sorted(all.candidates, {}, &app::Candidate::imbalance));
   EXPECT_THAT(robot.text(), HasSubstr(robot.session().open.voice()(all.candidates.front().move) +
-                                      " leaves the most even game."));
+                                      " would leave the most even game: Black"));
+}
+
+TEST(EnginePanel, OpensRenjuOnlyOnTheCenter) {
+  Robot robot(document_of(usual(Rule::Renju), ""));
+  robot.click("Workspace: Analyze");
+  robot.finish_searches();
+  const auto all = app::assess(robot.session().analyze, robot.session().open).candidates;
+  ASSERT_EQ(all.size(), 1U);
+  EXPECT_EQ(all.front().move, at("h8"));
 }
 
 TEST(EnginePanel, ShowsAnOfferInItsRowAndItsRateOnTheBoard) {
