@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "os/folders.hpp"
+#include "platform/desktop/habits.hpp"
 #include "programs/flags.hpp"
 #include "programs/input.hpp"
 #include "programs/window/desktop/run.hpp"
@@ -146,6 +147,7 @@ Result<void> open_window(const Flags& flags) {
 }
 
 int run(int argc, char** argv) {
+  if (platform::kHabits.tune_allocator != nullptr) platform::kHabits.tune_allocator();
   app::use_usual_language(os::config_dir());
   take_language(argc, argv);
   Usage app("stonelens", tr("Shows how an AI plays tic-tac-toe, gomoku and renju."));
