@@ -106,7 +106,7 @@ Result<bool> Expansion::grow(const Position& root) const {
     if (!move) return fail(move.error());
     if (!*move) break;
     path.emplace_back(position, **known);
-    position = position.after(**move);
+    position = position.after(*move);
     known = store.evaluation(position, engine_name);
   }
   if (!known) return fail(known.error());
