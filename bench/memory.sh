@@ -12,7 +12,7 @@ trap 'kill $window; rm -rf "$work"' EXIT
 # With no window manager, the keys go where the mouse is.
 xdotool search --sync --name Stonelens mousemove --window %1 700 10
 
-for minute in $(seq "${2:-20}"); do
+for minute in $(seq "${2:-60}"); do
   for _ in $(seq 20); do
     sleep 3
     if ((minute % 2 == 1)); then xdotool key Left; else xdotool key Right; fi
